@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/Rules.h"
+#include "solver/Progress.h"
+#include "solver/Solution.h"
+
+namespace wythoff {
+
+/// Solves a side × side box by counting each square's cold options, for rules with nothing faster.
+/// The turns must be plain, or blocking with every move blockable.
+SolutionPtr solveByTable(const Rules& rules, int side, Progress& progress);
+
+} // namespace wythoff
