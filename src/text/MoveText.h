@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/Rules.h"
+#include "solver/Solution.h"
+
+#include <QString>
+
+namespace wythoff {
+
+/// Why the move is illegal, in a sentence.
+QString objectionText(Objection objection, const Rules& rules, const Position& position, const Move& move);
+
+/// "(13, 9) → (10, 6)", or where the pawns go.
+QString moveText(const Position& position, const Move& move);
+
+/// The queens' squares.
+QString queensText(const Position& position);
+
+/// Where the moves lead; with several queens, also where they come from.
+QString movesText(const Position& position, const std::vector<Move>& moves);
+
+/// One word.
+QString heatText(Heat heat);
+
+} // namespace wythoff
