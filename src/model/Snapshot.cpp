@@ -1,0 +1,24 @@
+#include "model/Snapshot.h"
+
+#include "model/Discovery.h"
+
+namespace wythoff {
+
+Snapshot Snapshot::of(const Variant& variant, const SolutionPtr& solution, const Position& position,
+                      const Display& display, const std::vector<Move>& winningMoves, int activeQueen)
+{
+    const Rules& rules = variant.rules();
+    Snapshot snapshot{variant, solution, position, display, activeQueen};
+    snapshot.targets = position.pawnsDue ? rules.blocking->blockable.options(position.queen())
+                                         : rules.options(position, activeQueen);
+    if (!rules.mayImitate(position))
+        snapshot.forbidden = rules.imitatingMoves(position);
+    for (const Move& move : winningMoves) {
+        if (move.queen == activeQueen)
+            snapshot.wins.push_back(move.to);
+    }
+    snapshot.sieved = sievedSquares(*solution, display.sieveSteps);
+    return snapshot;
+}
+
+} // namespace wythoff

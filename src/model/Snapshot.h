@@ -1,0 +1,38 @@
+#pragma once
+
+#include "io/Scene.h"
+
+namespace wythoff {
+
+/// Everything that board and chart draw, as a value: the same for the screen, an export and a worksheet.
+struct Snapshot {
+    /// Fills in the options, the winning moves and the sieve's squares.
+    static Snapshot of(const Variant& variant, const SolutionPtr& solution, const Position& position,
+                       const Display& display, const std::vector<Move>& winningMoves = {},
+                       int activeQueen = 0);
+
+    bool draws(Layer layer) const { return display.layers.testFlag(layer); }
+    bool tells(Layer layer) const { return !display.hideAnswers || draws(layer); }
+
+    Variant variant;
+    SolutionPtr solution;
+    Position position;
+    Display display;
+    int activeQueen = 0;
+    /// Where a click would act: the active queen's options, or the places for pawns.
+    Rays targets = {};
+    std::optional<Ray> forbidden = {};
+    std::vector<Square> wins = {};
+    std::vector<Square> sieved = {};
+
+    SolutionPtr compared = nullptr;
+    GrundyPtr grundy = nullptr;
+    /// The squares with the lit Grundy value.
+    std::shared_ptr<const std::vector<Cell>> lit = nullptr;
+    std::optional<Drawing> lastMove = {};
+    /// The program's own arrows: a hint, a missed win, the proof that a mark is wrong.
+    std::vector<Drawing> pointers = {};
+    std::vector<Square> wrongMarks = {};
+};
+
+} // namespace wythoff

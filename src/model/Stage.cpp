@@ -1,0 +1,68 @@
+#include "model/Stage.h"
+
+namespace wythoff {
+
+void Stage::setDisplay(const Display& display)
+{
+    if (display == m_display)
+        return;
+    const bool selected = display.selection != m_display.selection;
+    m_display = display;
+    if (!display.hideAnswers)
+        m_shownLayers = display.layers;
+    emit changed();
+    if (selected)
+        emit selectionChanged();
+}
+
+void Stage::setLayer(Layer layer, bool drawn)
+{
+    edit([&](Display& display) { display.layers.setFlag(layer, drawn); });
+}
+
+void Stage::setAnswersHidden(bool hidden)
+{
+    if (hidden == m_display.hideAnswers)
+        return;
+    edit([&](Display& display) {
+        display.hideAnswers = hidden;
+        display.layers = (display.layers & plainLayers) | (hidden ? Layers() : m_shownLayers & ~plainLayers);
+    });
+}
+
+bool Stage::revealNext()
+{
+    const std::array order{Layer::ColdSquares, Layer::Verdicts, Layer::Beams};
+    const auto* next =
+        std::find_if(order.begin(), order.end(), [this](Layer layer) { return !draws(layer); });
+    if (next != order.end())
+        setLayer(*next, true);
+    return next != order.end();
+}
+
+void Stage::select(const std::optional<Square>& square)
+{
+    edit([&](Display& display) { display.selection = square; });
+}
+
+void Stage::goTo(const Square& square)
+{
+    select(square);
+    emit squareSought(square);
+}
+
+void Stage::setView(const Region& view)
+{
+    m_framedView = view;
+    if (std::exchange(m_view, view) != view)
+        emit viewChanged();
+}
+
+void Stage::frame(const std::optional<Region>& view, const std::optional<BigInt>& chartSide)
+{
+    m_framedView = view;
+    m_chartSide = chartSide;
+    emit framed();
+}
+
+} // namespace wythoff

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QColor>
+
+namespace wythoff {
+
+/// Every colour of the program. None carries a meaning alone: shapes and dashes repeat it.
+struct Theme {
+    static Theme light();
+    static Theme dark();
+    static Theme highContrast();
+    /// Black on white, for worksheets.
+    static Theme print();
+
+    QColor window;
+    QColor surface;
+    QColor border;
+    QColor text;
+    QColor mutedText;
+    QColor accent;
+    QColor onAccent;
+    QColor lightSquare;
+    QColor darkSquare;
+    /// The squares of the last move.
+    QColor trail;
+    QColor cold;
+    QColor upperBeam;
+    QColor lowerBeam;
+    /// A second rule, a lit Grundy value, and the class's own lines.
+    QColor second;
+    QColor warning;
+    QColor counter;
+
+    bool operator==(const Theme& other) const = default;
+};
+
+QColor withAlpha(QColor colour, double alpha);
+QColor blend(const QColor& from, const QColor& to, double share);
+
+/// A perceptually uniform scale from dark violet (0) to yellow (1): its lightness rises evenly in Oklab.
+QRgb heatColour(double share);
+
+} // namespace wythoff
