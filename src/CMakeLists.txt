@@ -1,0 +1,26 @@
+# Each folder is a library that may use only those before it; tests/LayeringTest.cpp checks the includes.
+function(wythoff_library folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(wythoff_${folder} STATIC ${sources})
+    target_include_directories(wythoff_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(wythoff_${folder} PUBLIC ${ARGN})
+endfunction()
+
+wythoff_library(math PkgConfig::GMP)
+wythoff_library(game wythoff_math)
+wythoff_library(solver wythoff_game Threads::Threads)
+wythoff_library(text wythoff_solver Qt6::Core wythoff_resources)
+wythoff_library(families wythoff_text)
+wythoff_library(io wythoff_families)
+wythoff_library(model wythoff_io)
+wythoff_library(render wythoff_model Qt6::Gui Qt6::Svg Qt6::Charts)
+wythoff_library(cli wythoff_render)
+wythoff_library(ui wythoff_render Qt6::Widgets Qt6::PrintSupport)
+
+set_target_properties(wythoff_model wythoff_ui PROPERTIES AUTOMOC ON)
+set_target_properties(wythoff_ui PROPERTIES AUTOUIC ON)
+
+add_executable(wythoff main.cpp)
+target_link_libraries(wythoff PRIVATE wythoff_cli wythoff_ui)
+target_compile_definitions(wythoff PRIVATE WYTHOFF_VERSION="${PROJECT_VERSION}")
+set_target_properties(wythoff PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,121 @@
+#include "cli/Commands.h"
+#include "text/InputError.h"
+#include "text/NumberParser.h"
+#include "ui/Desktop.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace {
+
+using namespace wythoff;
+
+const QStringList windowOptions{"--rule=",   "--misere", "--at=",  "--hide-answers",
+                                "--present", "--lang=",  "--help", "--version"};
+
+/// The index of the first word that is neither an option nor an option's value.
+qsizetype firstOperand(const QStringList& words)
+{
+    qsizetype index = 0;
+    while (index < words.size() && words[index].startsWith(u'-'))
+        index += windowOptions.contains(words[index] + u'=') || words[index] == u"--format" ? 2 : 1;
+    return index;
+}
+
+/// Before anything else is read, so that refusals are in it too.
+QString namedLanguage(const QStringList& words)
+{
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (words[index].startsWith(u"--lang="))
+            return languageCode(words[index].section(u'=', 1));
+        if (words[index] == u"--lang" && index + 1 < words.size())
+            return languageCode(words[index + 1]);
+    }
+    return {};
+}
+
+Launch launchOf(const CommandLine& line)
+{
+    Launch launch{.file = line.operands().value(0),
+                  .hideAnswers = line.has("--hide-answers"),
+                  .present = line.has("--present")};
+    if (!line.operands().isEmpty() && !QFileInfo(launch.file).isFile())
+        throw InputError(CommandLine::tr("%1 is neither a file nor a command. The commands are: %2.")
+                             .arg(quoted(launch.file), commandNames().join(", ")));
+    if (line.operands().size() > 1)
+        throw InputError(CommandLine::tr("The window opens one file at a time."));
+    if (line.has("--rule") || line.has("--misere") || line.has("--at"))
+        launch.variant = line.variant();
+    if (line.has("--at")) {
+        launch.at = NumberParser(windowLimits.formulaDigits).position(line.value("--at"));
+        launch.variant->requireOnBoard(*launch.at);
+    }
+    return launch;
+}
+
+void requireDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN) // Qt would abort.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        throw OutputError(CommandLine::tr(
+            "There is no display for the window. The commands need none: see wythoff --help."));
+#endif
+}
+
+int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& application, Console& console)
+{
+    static int argc = 1; // Qt must not take our options for its own.
+    const auto startWidgets = [&] {
+        application.reset();
+        application = std::make_unique<QApplication>(argc, argv);
+    };
+    // A command's output does not depend on the locale, so only --lang translates it.
+    const QString language = namedLanguage(words);
+    const QString spoken = language.isEmpty() ? languages().front().code : language;
+    std::optional<Translation> translation(std::in_place);
+    translation->use(spoken);
+    if (words.contains("--help") || words.contains("-h") || words.value(0) == u"help") {
+        console.write(helpText().toStdString());
+        return Answered;
+    }
+    if (words.contains("--version")) {
+        console.write("wythoff " WYTHOFF_VERSION "\n");
+        return Answered;
+    }
+
+    const qsizetype at = firstOperand(words);
+    if (const Command* command = findCommand(words.value(at))) {
+        words.removeAt(at);
+        const CommandLine line(words, command->options);
+        if (command->draws) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qputenv("QT_LOGGING_RULES", "default.warning=false"); // Such as that XDG_RUNTIME_DIR is not set.
+            startWidgets();
+            translation->use(spoken);
+        }
+        return command->run(line, console);
+    }
+    Launch launch = launchOf(CommandLine(words, windowOptions));
+    launch.language = language;
+    requireDisplay();
+    translation.reset();
+    startWidgets();
+    return runDesktop(launch);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName(QStringLiteral("wythoff"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(WYTHOFF_VERSION));
+    // Qt would warn on standard error in a locale that is not UTF-8.
+    const QtMessageHandler usualHandler =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    qInstallMessageHandler(usualHandler);
+    Console console;
+    return reportingErrors(
+        console, [&] { return run(argv, QCoreApplication::arguments().mid(1), application, console); });
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/ClassActions.h"
+#include "ui/GameActions.h"
+#include "ui/ViewActions.h"
+
+namespace wythoff {
+
+/// The strip below the board: a lesson's caption, or, while presenting, how the game stands.
+class CaptionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    CaptionBar(Workspace& workspace, const Preferences& preferences, const GameActions& game,
+               const ViewActions& view, const ClassActions& classroom, QAction* closeLesson);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void fitCaption();
+    QString gameText() const;
+
+    Workspace& m_workspace;
+    const Preferences& m_preferences;
+    QLabel* m_title;
+    QLabel* m_caption;
+    QScrollArea* m_scrolled;
+    QLabel* m_feedback;
+    QPushButton* m_check;
+    QPushButton* m_confirmPawns;
+    QPushButton* m_playAgain;
+    QList<QWidget*> m_presentingTools;
+    QToolButton* m_close;
+};
+
+} // namespace wythoff

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+namespace wythoff {
+
+struct FileKind {
+    QString name;
+    QString ending;
+};
+
+struct SaveChoice {
+    /// Empty if the user cancelled.
+    QString path;
+    qsizetype kind = 0;
+};
+
+/// A typed ending that belongs to one of the kinds decides; otherwise the chosen kind's is added.
+SaveChoice askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QList<FileKind>& kinds);
+
+} // namespace wythoff
