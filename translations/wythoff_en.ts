@@ -5,9 +5,9 @@
     <name>List</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
 </context>
@@ -15,9 +15,9 @@
     <name>MoveWords</name>
     <message numerus="yes">
         <source>Only %n pawn(s) may be set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Only %n pawn may be set.</numerusform>
+            <numerusform>Only %n pawns may be set.</numerusform>
         </translation>
     </message>
 </context>
@@ -25,9 +25,9 @@
     <name>Narration</name>
     <message numerus="yes">
         <source>Click up to %n dotted square(s) to block.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Click up to %n dotted square to block.</numerusform>
+            <numerusform>Click up to %n dotted squares to block.</numerusform>
         </translation>
     </message>
 </context>
@@ -35,9 +35,9 @@
     <name>NumberParser</name>
     <message numerus="yes">
         <source>%1 has %n number(s), but a position is two numbers, such as 3 5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 has %n number, but a position is two numbers, such as 3 5.</numerusform>
+            <numerusform>%1 has %n numbers, but a position is two numbers, such as 3 5.</numerusform>
         </translation>
     </message>
 </context>
@@ -45,23 +45,23 @@
     <name>wythoff::Discovery</name>
     <message numerus="yes">
         <source>%n mark(s) wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mark wrong.</numerusform>
+            <numerusform>%n marks wrong.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) checked, and none is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mark checked, and it is right.</numerusform>
+            <numerusform>%n marks checked, and none is wrong.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n could not be checked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n could not be checked.</numerusform>
+            <numerusform>%n could not be checked.</numerusform>
         </translation>
     </message>
 </context>
@@ -69,9 +69,9 @@
     <name>wythoff::LessonModel</name>
     <message numerus="yes">
         <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Right so far, with %n cold square still to find.</numerusform>
+            <numerusform>Right so far, with %n cold squares still to find.</numerusform>
         </translation>
     </message>
 </context>
