@@ -5,1258 +5,1258 @@
     <name>BeamWords</name>
     <message>
         <source>slope 1/φ</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率 1/φ</translation>
     </message>
     <message>
         <source>slope φ</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率 φ</translation>
     </message>
     <message>
         <source>%1 proved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已证明）</translation>
     </message>
     <message>
         <source>%1 estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（估计）</translation>
     </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>Grundy value</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundy 值</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Give one of --count N [--from K], --max-x X and --box N.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --count N [--from K]、--max-x X 和 --box N 中的一个。</translation>
     </message>
     <message>
         <source>Unknown option %1. Accepted here: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知选项 %1。此处可用：%2。</translation>
     </message>
     <message>
         <source>%1 is given twice: give it once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指定了两次：请只指定一次。</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要一个值。</translation>
     </message>
     <message>
         <source>%1 is out of range: %2 takes a number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围：%2 接受 %3 到 %4 之间的数。</translation>
     </message>
     <message>
         <source>%1 is unknown: %2 takes one of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别 %1：%2 接受 %3 中的一个。</translation>
     </message>
     <message>
         <source>A position is missing: give two numbers, such as 3 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少局面：请给出两个数，如 3 5。</translation>
     </message>
     <message>
         <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>给出了奇数个数：每个皇后需要两个数，如 3 4 2 2。</translation>
     </message>
     <message>
         <source>%1 was not expected: this command takes only options.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是多余的：此命令只接受选项。</translation>
     </message>
     <message>
         <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wythoff：威佐夫博弈及其变体的对弈、探索与教学。</translation>
     </message>
     <message>
         <source>The window:</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口：</translation>
     </message>
     <message>
         <source>Commands, which print and exit:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令（输出结果后退出）：</translation>
     </message>
     <message>
         <source>a winning move, or all, or &quot;cold&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>一种或全部必胜走法，或 &quot;cold&quot;</translation>
     </message>
     <message>
         <source>the same for each line; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，逐行处理；- 表示标准输入</translation>
     </message>
     <message>
         <source>n x y for N cold pairs from number K</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 K 对起 N 个冷数对的 n x y</translation>
     </message>
     <message>
         <source>n x y for the cold pairs with x up to X</source>
-        <translation type="unfinished"></translation>
+        <translation>x 不超过 X 的冷数对的 n x y</translation>
     </message>
     <message>
         <source>x y for the cold squares with x, y below N</source>
-        <translation type="unfinished"></translation>
+        <translation>x、y 均小于 N 的冷格的 x y</translation>
     </message>
     <message>
         <source>the Grundy value; for several queens, the XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundy 值；有多个皇后时为各值的异或</translation>
     </message>
     <message>
         <source>N rows of Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>N 行 Grundy 值</translation>
     </message>
     <message>
         <source>slope and share of each upper beam</source>
-        <translation type="unfinished"></translation>
+        <translation>上方各条射线的斜率和占比</translation>
     </message>
     <message>
         <source>compares the four descriptions of the cold squares</source>
-        <translation type="unfinished"></translation>
+        <translation>比较冷格的四种刻画</translation>
     </message>
     <message>
         <source>the move graph in Graphviz DOT</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz DOT 格式的走法图</translation>
     </message>
     <message>
         <source>writes PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 PNG、SVG 或 PDF</translation>
     </message>
     <message>
         <source>the rule names with their parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>规则名称及其参数</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>选项：</translation>
     </message>
     <message>
         <source>the rule, such as gdwn:1,2</source>
-        <translation type="unfinished"></translation>
+        <translation>规则，如 gdwn:1,2</translation>
     </message>
     <message>
         <source>the player who cannot move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>无步可走者获胜</translation>
     </message>
     <message>
         <source>for tables; cold also takes bfile-x and bfile-y</source>
-        <translation type="unfinished"></translation>
+        <translation>用于表格；cold 还接受 bfile-x 和 bfile-y</translation>
     </message>
     <message>
         <source>the language of the window and of messages</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口和消息的语言</translation>
     </message>
     <message>
         <source>this text; the version</source>
-        <translation type="unfinished"></translation>
+        <translation>本说明；版本</translation>
     </message>
     <message>
         <source>A number may be a power, such as 10^100. The exit status is 0 for an answer, 2 for refused input and 1 for any other failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>数可以写成幂，如 10^100。退出状态：得到答案为 0，输入被拒绝为 2，其他失败为 1。</translation>
     </message>
     <message>
         <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出上限：Grundy 值需要列表计算，因此每堆至多为 %2。</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Give either a position or --input, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出局面或 --input，不要同时给出。</translation>
     </message>
     <message>
         <source>The file names its own rule: leave out --rule and --misere.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已指定规则：请去掉 --rule 和 --misere。</translation>
     </message>
     <message>
         <source>The lesson has no steps to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>该课程没有可绘制的步骤。</translation>
     </message>
     <message>
         <source>--box must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--box 至少为 1。</translation>
     </message>
     <message>
         <source>The move graph gives the answers away, so it cannot be drawn with answers hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法图会泄露答案，因此隐藏答案时无法绘制。</translation>
     </message>
     <message>
         <source>Say what to render: board, chart, graph or worksheet, and at most one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要绘制的内容：board、chart、graph 或 worksheet，以及至多一个文件。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1。</translation>
     </message>
     <message>
         <source>No beam stands out in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此范围内没有明显的射线。</translation>
     </message>
     <message>
         <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
-        <translation type="unfinished"></translation>
+        <translation>这四种刻画针对正常玩法下的威佐夫博弈：请去掉 --rule 和 --misere。</translation>
     </message>
     <message>
         <source>The descriptions first differ at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各种刻画首次在 %1 处不一致。</translation>
     </message>
     <message>
         <source>The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 出发的走法图太大：上限为 %2 个走法。请从更靠近角落的位置开始。</translation>
     </message>
     <message>
         <source>%1 is neither a file nor a command. The commands are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是文件，也不是命令。可用命令：%2。</translation>
     </message>
     <message>
         <source>The window opens one file at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口一次只能打开一个文件。</translation>
     </message>
     <message>
         <source>There is no display for the window. The commands need none: see wythoff --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供窗口使用的显示环境。各命令无需显示环境：请参阅 wythoff --help。</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>The output could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入输出：%1</translation>
     </message>
     <message>
         <source>The file %1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件 %1：%2</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件</translation>
     </message>
     <message>
         <source>This needs about %1 MB of memory, which is more than is available. Ask for a smaller range.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要约 %1 MB 内存，超出了可用内存。请缩小范围。</translation>
     </message>
     <message>
         <source>Memory ran out. Ask for a smaller range.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存已耗尽。请缩小范围。</translation>
     </message>
     <message>
         <source>Internal error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内部错误：%1</translation>
     </message>
     <message>
         <source>Unknown language %1. The languages are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知语言 %1。可用语言：%2。</translation>
     </message>
 </context>
 <context>
     <name>Family</name>
     <message>
         <source>Blocking Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>封锁威佐夫博弈</translation>
     </message>
     <message>
         <source>Move as a queen, but first your opponent may block any k − 1 of your moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>按皇后的走法走，但对手可以先封锁你的任意 k − 1 种走法。</translation>
     </message>
     <message>
         <source>Counting cold options</source>
-        <translation type="unfinished"></translation>
+        <translation>数一数冷后继格</translation>
     </message>
     <message>
         <source>A square is cold when it has fewer than k = %1 cold options, for then all can be blocked. This one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>若一个格子的冷后继格少于 k = %1 个，它们就能全被封锁，该格便是冷格。此格有 %2 个。</translation>
     </message>
     <message>
         <source>The slides parallel to %1/%2 repeat too slowly: the least common multiple of their lengths may be at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1/%2 平行的滑行周期太长：其步长的最小公倍数至多为 %3。</translation>
     </message>
     <message>
         <source>Your own rule</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义规则</translation>
     </message>
     <message>
         <source>Move as a rook, or by any multiple of a slide, or once by a leap; each may be mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>按车的走法走，或走某个滑行的任意倍，或跳跃一次；每种走法均可取镜像。</translation>
     </message>
     <message>
         <source>So %1 is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以 %1 是冷格。</translation>
     </message>
     <message>
         <source>So %1 is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以 %1 是热格。</translation>
     </message>
     <message>
         <source>The cold pairs are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>冷数对为 %1。</translation>
     </message>
     <message>
         <source>These piles differ by %1, which is no multiple of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两堆相差 %1，不是 %2 的倍数。</translation>
     </message>
     <message>
         <source>These piles differ by %1, as only the pair with n = %2 does. That pair is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两堆相差 %1，只有 n = %2 的数对才有这个差。该数对是 %3。</translation>
     </message>
     <message>
         <source>The formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>The greedy rule</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心法则</translation>
     </message>
     <message>
         <source>Pair n starts with the least number not yet used, and adds %1 for its partner. Every number is used once: %2 in pair %3, which is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 n 对以尚未用过的最小数开头，加上 %1 即得它的配对数。每个数都用到一次：%2 在第 %3 对，即 %4。</translation>
     </message>
     <message>
         <source>The sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>筛法</translation>
     </message>
     <message>
         <source>Each row and each column has one cold square: the first from which no earlier cold square can be reached. The pile %1 is paired with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行每列各有一个冷格：即第一个走不到任何已有冷格的格子。%1 与 %2 配对。</translation>
     </message>
     <message>
         <source>Diagonal blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>对角封锁</translation>
     </message>
     <message>
         <source>Move as in m-Wythoff, but first your opponent may block p − 1 of the moves that take equally from both piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 m-威佐夫博弈的走法走，但对手可以先封锁 p − 1 种从两堆等量取子的走法。</translation>
     </message>
     <message>
         <source>Generalized diagonal (GDWN)</source>
-        <translation type="unfinished"></translation>
+        <translation>广义对角（GDWN）</translation>
     </message>
     <message>
         <source>Move as a queen, or take any multiple of p from one pile with the same multiple of q from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>按皇后的走法走，或从一堆取 p 的任意倍，同时从另一堆取 q 的相同倍数。</translation>
     </message>
     <message>
         <source>p must be less than q, as in gdwn:1,2.</source>
-        <translation type="unfinished"></translation>
+        <translation>p 必须小于 q，如 gdwn:1,2。</translation>
     </message>
     <message>
         <source>Imitation Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>模仿尼姆</translation>
     </message>
     <message>
         <source>Take from one pile. After t is taken from the smaller pile, taking t to t + m − 1 from the larger imitates, which is allowed only p − 1 times running.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取子。一方从较小堆取 t 个后，另一方从较大堆取 t 到 t + m − 1 个即为模仿；至多可连续模仿 p − 1 次。</translation>
     </message>
     <message>
         <source>Zero stands apart: it pairs only with zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>零是特例：它只与零配对。</translation>
     </message>
     <message>
         <source>The smaller pile ends in an odd number of zeros, so its partner is its digits moved up one place: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>较小堆末尾有奇数个零，所以把它的各位数字左移一位即得配对数：%1。</translation>
     </message>
     <message>
         <source>The smaller pile uses the 2 but not the 4, so its partner is its digits moved up one place, plus 5: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>较小堆的表示用到 2 而没有用到 4，所以把它的各位数字左移一位再加 5 即得配对数：%1。</translation>
     </message>
     <message>
         <source>By its digits the smaller pile starts no pair: it is the partner of a smaller number.</source>
-        <translation type="unfinished"></translation>
+        <translation>从各位数字看，较小堆不是任何数对的第一个数：它是某个更小的数的配对数。</translation>
     </message>
     <message>
         <source>Lucas digits (observed, not proved)</source>
-        <translation type="unfinished"></translation>
+        <translation>卢卡斯表示（观察所得，未证明）</translation>
     </message>
     <message>
         <source>Lucas game</source>
-        <translation type="unfinished"></translation>
+        <translation>卢卡斯博弈</translation>
     </message>
     <message>
         <source>Move as a queen, or take 1 from the smaller pile with 2 from the larger, or take everything when the piles differ by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>按皇后的走法走，或从较小堆取 1 个并从较大堆取 2 个，或在两堆相差一个时全部取走。</translation>
     </message>
     <message>
         <source>Maharaja Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>大君尼姆（Maharaja）</translation>
     </message>
     <message>
         <source>Move toward the corner as a queen, or leap as a knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>按皇后的走法或马的跳法朝角落走。</translation>
     </message>
     <message>
         <source>Modulo Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>模威佐夫博弈</translation>
     </message>
     <message>
         <source>Take from both piles in amounts that differ by less than m, or from one pile an amount whose remainder modulo m·p is less than m.</source>
-        <translation type="unfinished"></translation>
+        <translation>从两堆取子，所取数量之差小于 m；或从一堆取子，所取数量除以 m·p 的余数小于 m。</translation>
     </message>
     <message>
         <source>m-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>m-威佐夫博弈</translation>
     </message>
     <message>
         <source>Take from one pile, or from both in amounts that differ by less than m.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆取子；或从两堆取子，所取数量之差小于 m。</translation>
     </message>
     <message>
         <source>Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>尼姆博弈</translation>
     </message>
     <message>
         <source>Take any number from one pile: the queen moves like a rook, left or down.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取任意多个：皇后像车一样向左或向下走。</translation>
     </message>
     <message>
         <source>Equal piles</source>
-        <translation type="unfinished"></translation>
+        <translation>两堆相等</translation>
     </message>
     <message>
         <source>A square is cold when its piles are equal: whatever is taken from one, the reply takes from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>两堆相等的格子是冷格：一方从一堆取多少，另一方就从另一堆取多少。</translation>
     </message>
     <message>
         <source>The rule of wide gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>大间隔法则</translation>
     </message>
     <message>
         <source>Go up through the numbers used so far until the next is missing or more than %1 away, and add %1: that starts pair n. Its partner is %2·n larger. The last pair to start at or below %3 is pair %4, which is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>从小到大查看已用过的数，直到没有下一个数或与下一个数相差超过 %1，再加上 %1，即得第 n 对的第一个数。它的配对数比它大 %2·n。第一个数不超过 %3 的最后一对是第 %4 对，即 %5。</translation>
     </message>
     <message>
         <source>NIM(a, b)</source>
-        <translation type="unfinished"></translation>
+        <translation>NIM(a, b)</translation>
     </message>
     <message>
         <source>Take two amounts that differ by less than a, or of which one is less than b.</source>
-        <translation type="unfinished"></translation>
+        <translation>从两堆所取的数量之差小于 a，或其中一个数量小于 b。</translation>
     </message>
     <message>
         <source>Rook blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>车步封锁</translation>
     </message>
     <message>
         <source>Move as in m-Wythoff, but first your opponent may block p − 1 of the moves that take at least m from one pile alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 m-威佐夫博弈的走法走，但对手可以先封锁 p − 1 种只从一堆取至少 m 个的走法。</translation>
     </message>
     <message>
         <source>l must be less than p, as in shifted:1,2,1.</source>
-        <translation type="unfinished"></translation>
+        <translation>l 必须小于 p，如 shifted:1,2,1。</translation>
     </message>
     <message>
         <source>The shift</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Of those pairs and their mirror images, only the ones with %1 count on this board. Here %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些数对及其镜像中，只有满足 %1 的才在此棋盘上算数。这里 %2。</translation>
     </message>
     <message>
         <source>Shifted board</source>
-        <translation type="unfinished"></translation>
+        <translation>平移棋盘</translation>
     </message>
     <message>
         <source>Take from one pile, or from both in amounts that differ by less than m·p, on a board that lacks a corner m·l wide and m·(p − l) high.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆取子；或从两堆取子，所取数量之差小于 m·p。棋盘缺去宽 m·l、高 m·(p − l) 的一角。</translation>
     </message>
     <message>
         <source>Fibonacci digits</source>
-        <translation type="unfinished"></translation>
+        <translation>斐波那契表示</translation>
     </message>
     <message>
         <source>A pair is cold when the smaller pile ends in an even number of zeros, and the larger is the same digits with one more zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>若较小堆末尾有偶数个零，且在它末尾再添一个零恰好得到较大堆，则这一对是冷数对。</translation>
     </message>
     <message>
         <source>Here the number of zeros is %1, which is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里末尾有 %1 个零，是奇数个。</translation>
     </message>
     <message>
         <source>Here the number of zeros is %1, and one more zero makes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里末尾有 %1 个零，再添一个零得到 %2。</translation>
     </message>
     <message>
         <source>Wythoff’s game</source>
-        <translation type="unfinished"></translation>
+        <translation>威佐夫博弈</translation>
     </message>
     <message>
         <source>The queen moves any distance left, down, or diagonally toward the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后可以向左、向下或沿对角线朝角落走任意多格。</translation>
     </message>
 </context>
 <context>
     <name>FigureWords</name>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>走法图</translation>
     </message>
     <message>
         <source>The printer could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开打印机。</translation>
     </message>
     <message>
         <source>%1 has an unknown ending: use .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的扩展名无法识别：请使用 .png、.svg 或 .pdf。</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>转到</translation>
     </message>
     <message>
         <source>&amp;Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>转到(&amp;G)</translation>
     </message>
     <message>
         <source>A square (x, y)</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 (x, y)</translation>
     </message>
     <message>
         <source>Cold pair number n</source>
-        <translation type="unfinished"></translation>
+        <translation>第 n 个冷数对</translation>
     </message>
     <message>
         <source>&amp;Where</source>
-        <translation type="unfinished"></translation>
+        <translation>位置(&amp;W)</translation>
     </message>
 </context>
 <context>
     <name>GraphPicture</name>
     <message>
         <source>%1 more hot</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个热格</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>… %1 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>… 还剩 %1 步</translation>
     </message>
     <message>
         <source>… and so on</source>
-        <translation type="unfinished"></translation>
+        <translation>… 依此类推</translation>
     </message>
     <message>
         <source>Moves left under best play: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最优走法下的剩余步数：%1。</translation>
     </message>
     <message>
         <source>Real decisions, where some move wins and some loses: %1 of the graph’s %2 turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>真正的抉择（有的走法胜、有的走法负）：图中 %2 个回合里有 %1 个。</translation>
     </message>
     <message>
         <source>The graph is too large to count its real decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法图太大，无法统计真正的抉择。</translation>
     </message>
     <message>
         <source>The graph is too large to count the moves left or its real decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法图太大，无法统计剩余步数和真正的抉择。</translation>
     </message>
 </context>
 <context>
     <name>JsonValue</name>
     <message>
         <source>The file is JSON, but no saved game or lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件是 JSON，但不是保存的对局或课程。</translation>
     </message>
     <message>
         <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件来自更新的 Wythoff：其格式版本为 %1，而本程序最高只能读取版本 %2。</translation>
     </message>
     <message>
         <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件超过了对局或课程 16 MB 的大小上限。</translation>
     </message>
     <message>
         <source>The file is damaged, or is not JSON: %1 in line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏或不是 JSON：第 %2 行，%1。</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 处：%2</translation>
     </message>
     <message>
         <source>this must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项必须是%1。</translation>
     </message>
     <message>
         <source>this is missing, and must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少此项，它必须是%1。</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>介于 %1 和 %2 之间的数</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>格子，如 [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
     <message>
         <source>a list no longer than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不超过 %1 项的列表</translation>
     </message>
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记冷格时，视图的宽度至多为 %1 格。</translation>
     </message>
     <message>
         <source>move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步不合规则。%2</translation>
     </message>
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;to&quot; 必须位于 &quot;from&quot; 的右上方。</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>The rules and the piles</source>
-        <translation type="unfinished"></translation>
+        <translation>规则与两堆石子</translation>
     </message>
     <message>
         <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流移动同一个皇后：可以向左、向下或沿对角线朝角落走任意多格。</translation>
     </message>
     <message>
         <source>Whoever moves the queen onto the star in the corner wins. It is your move: win now.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁把皇后走到角落的星星上，谁就获胜。轮到你了：一步取胜吧。</translation>
     </message>
     <message>
         <source>Her square is also two piles of counters: here 7 and 4. Moving left takes from the first pile, and moving down takes from the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后所在的格子也表示两堆石子：这里是 7 个和 4 个。向左走就是从第一堆取，向下走就是从第二堆取。</translation>
     </message>
     <message>
         <source>A diagonal move takes the same number from both piles. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿对角线走，就是从两堆中取走同样多的石子。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
         <source>Play a game between two halves of the class. Which squares would you hate to move from?</source>
-        <translation type="unfinished"></translation>
+        <translation>全班分成两队下一局。轮到你走时，你最不希望皇后在哪些格子上？</translation>
     </message>
     <message>
         <source>Now play the computer. From this square the first player can win, but one slip is enough to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在和电脑下一局。从这一格开始，先手可以获胜，但走错一步就会输。</translation>
     </message>
     <message>
         <source>Working back from the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>从角落倒推</translation>
     </message>
     <message>
         <source>Call a square cold if the player to move there loses. The corner is cold: if the queen is there on your turn, you have already lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果皇后在某一格时，轮到谁走谁就输，就称它为冷格。角落是冷格：轮到你时皇后若在那里，你就已经输了。</translation>
     </message>
     <message>
         <source>From the corner’s row, column and diagonal you can win in one move. Call these squares hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>从角落所在的行、列和对角线出发，一步就能获胜。这些格子称为热格。</translation>
     </message>
     <message>
         <source>From (1, 2) every move lands on a hot square, which hands your opponent the win. So (1, 2) is cold, and so is (2, 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>从 (1, 2) 出发，无论怎么走都会落在热格上，把胜利让给对手。所以 (1, 2) 是冷格，(2, 1) 也是。</translation>
     </message>
     <message>
         <source>Any square that can reach a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>能一步走到冷格的格子都是热格。找出 x 和 y 都不超过 7 的其余冷格：逐个点击，再按“检查”。</translation>
     </message>
     <message>
         <source>This is a sieve: strike out all that can reach a cold square, and the next free square is cold. Press N for each further step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是筛法：划去所有能一步走到冷格的格子，下一个空格就是冷格。每按一次 N，就再筛一步。</translation>
     </message>
     <message>
         <source>Look at the table. What does y − x do? Which numbers turn up as x or y, and how often?</source>
-        <translation type="unfinished"></translation>
+        <translation>观察表格。y − x 有什么规律？哪些数会作为 x 或 y 出现？各出现几次？</translation>
     </message>
     <message>
         <source>To win, always move to a cold square. Use your table: make a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>要想获胜，每次都要走到冷格。利用你的表格，走出必胜的一步。</translation>
     </message>
     <message>
         <source>Guess the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>猜斜率</translation>
     </message>
     <message>
         <source>Here are the first cold squares. Do you see a shape?</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最初的几个冷格。你能看出什么形状吗？</translation>
     </message>
     <message>
         <source>From farther away they seem to lie on two straight lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>从远处看，它们好像排在两条直线上。</translation>
     </message>
     <message>
         <source>Drag the line on the chart until it runs along the upper points, then Check. What is its slope?</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动图表中的直线，让它贴合上方的点，再按“检查”。它的斜率是多少？</translation>
     </message>
     <message>
         <source>The slope is y/x. Read down the last column: where is it heading?</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率就是 y/x。从上往下看最后一列：它在趋近于多少？</translation>
     </message>
     <message>
         <source>The ratios settle on one number, a little above 1.6. Have you met it before?</source>
-        <translation type="unfinished"></translation>
+        <translation>这些比值趋近于一个略大于 1.6 的数。你以前见过它吗？</translation>
     </message>
     <message>
         <source>It is the golden ratio, φ = (1 + √5)/2 = 1.618… The two beams have the slopes φ and 1/φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>它就是黄金比 φ = (1 + √5)/2 = 1.618…，两条射线的斜率分别是 φ 和 1/φ。</translation>
     </message>
     <message>
         <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么是 φ？设 x 约为 αn，则 y = x + n 约为 (α + 1)n。两者合起来恰好把每个正整数用到一次，所以 1/α + 1/(α + 1) = 1，解得 α = φ。</translation>
     </message>
     <message>
         <source>Pair n starts at nφ, rounded down, and its y is n larger. These piles differ by 5: work out pair 5, and move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 n 对的 x 是 nφ 向下取整，y 比 x 大 n。这两堆相差 5：算出第 5 对，然后走到那里。</translation>
     </message>
     <message>
         <source>Fibonacci digits</source>
-        <translation type="unfinished"></translation>
+        <translation>斐波那契表示</translation>
     </message>
     <message>
         <source>Some cold pairs are old friends: (1, 2), (3, 5), (8, 13). These are the Fibonacci numbers, each the sum of the two before.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些冷数对是老朋友了：(1, 2)、(3, 5)、(8, 13)。这些是斐波那契数，每个数都是前两个数之和。</translation>
     </message>
     <message>
         <source>Use them as place values: 1, 2, 3, 5, 8, 13. Always take the largest that fits: 4 = 3 + 1 is written 101, and 7 = 5 + 2 is 1010.</source>
-        <translation type="unfinished"></translation>
+        <translation>把它们当作各数位的位值：1、2、3、5、8、13。每次都取不超过剩余数的最大者：4 = 3 + 1 写作 101，7 = 5 + 2 写作 1010。</translation>
     </message>
     <message>
         <source>In every cold pair, y is x with one more zero: 6 is 1001, and 10 is 10010. Click other cold squares to test this.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个冷数对中，x 末尾添一个零就是 y：6 写作 1001，10 写作 10010。点击其他冷格来验证。</translation>
     </message>
     <message>
         <source>One more zero is not enough: x must also end in an even number of zeros. 2 is 10 and 3 is 100, yet (2, 3) is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>只是多一个零还不够：x 的末尾还必须有偶数个零。2 写作 10，3 写作 100，但 (2, 3) 是热格。</translation>
     </message>
     <message>
         <source>12 = 8 + 3 + 1 is written 10101. Add a zero to find its partner, and make a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>12 = 8 + 3 + 1 写作 10101。在末尾添一个零，求出它的配对数，再走出必胜的一步。</translation>
     </message>
     <message>
         <source>18 = 13 + 5 is written 101000, with an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>18 = 13 + 5 写作 101000，末尾有奇数个零，所以它是数对中较大的数：去掉末尾的一个零，然后取胜。</translation>
     </message>
     <message>
         <source>Grundy values and two queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundy 值与两个皇后</translation>
     </message>
     <message>
         <source>Give the corner the value 0. Give every other square the least value that none of its options has. This is its Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>把角落的值定为 0。其他每一格的值，是它的后继格（一步能走到的格子）中没有出现的最小非负整数。这就是它的 Grundy 值。</translation>
     </message>
     <message>
         <source>From (2, 1) the queen can reach the values 1 and 2, but not 0. So its value is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 (2, 1) 出发，皇后能走到值为 1 和 2 的格子，却走不到值为 0 的格子。所以这一格的值是 0。</translation>
     </message>
     <message>
         <source>The squares with the value 0 are exactly the cold ones. Every other value has a pattern of its own: the frames mark the 1s.</source>
-        <translation type="unfinished"></translation>
+        <translation>值为 0 的格子恰好就是冷格。其他每个值也各有自己的图案：方框标出的是值为 1 的格子。</translation>
     </message>
     <message>
         <source>Now there are two queens, and you move one on each turn. If their values are equal, you lose: whatever you do, your opponent makes them equal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在有两个皇后，每回合移动其中一个。如果轮到你时两个值相等，你就会输：无论你怎么走，对手都能让它们重新相等。</translation>
     </message>
     <message>
         <source>These queens have the values 2 and 1. Make them equal. Click a queen to pick her up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两个皇后的值是 2 和 1。让它们相等吧。点击一个皇后即可拿起它。</translation>
     </message>
     <message>
         <source>With more queens, write the values in binary and add them without carrying (XOR). Leave the sum 0, and you win. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后更多时，把各个值写成二进制，做不进位加法（异或）。走完后让和为 0，你就能获胜。试试看。</translation>
     </message>
     <message>
         <source>From afar the values make a landscape. No formula for it is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>从远处看，这些值构成了一幅地形图。至今还没有人找到它的公式。</translation>
     </message>
     <message>
         <source>When the beams split</source>
-        <translation type="unfinished"></translation>
+        <translation>当射线分裂时</translation>
     </message>
     <message>
         <source>Give the queen one more kind of move: she may also take twice as many from one pile as from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>给皇后增加一种走法：还可以同时从两堆取子，从一堆取的数量是另一堆的两倍。</translation>
     </message>
     <message>
         <source>Now (1, 2) can reach the corner, so it is hot. Mark the new cold squares with x and y up to 6, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在从 (1, 2) 能一步走到角落，所以它是热格。标出 x 和 y 都不超过 6 的新冷格，再按“检查”。</translation>
     </message>
     <message>
         <source>Near the corner the new cold squares look untidy. The diamonds are the old ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>在角落附近，新的冷格显得杂乱无章。菱形标出的是原来的冷格。</translation>
     </message>
     <message>
         <source>Zoom out: each beam has split in two. That they split is proved; their slopes are only estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小来看：每条射线都分裂成了两条。分裂已得到证明，但斜率只是估计值。</translation>
     </message>
     <message>
         <source>The ratios y/x gather at two values, about 1.478 and 2.248, with nothing between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>比值 y/x 聚集在两个值附近，约为 1.478 和 2.248，两者之间是一片空白。</translation>
     </message>
     <message>
         <source>Not every new move does this. With 3 from one pile for every 4 from the other, not one cold square changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>并非每种新走法都会这样。如果按 3 比 4 从两堆取子，冷格一个也不会变。</translation>
     </message>
     <message>
         <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens just for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 2 比 3 取子时，射线又分裂了。Larsson 猜想：当且仅当新走法是原来的冷数对，或是这些数对的两数各加 1 时，射线才会分裂。至今无人证明。</translation>
     </message>
 </context>
 <context>
     <name>List</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另外 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Stands between the items of a list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或 %2</translation>
     </message>
 </context>
 <context>
     <name>MoveWords</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局已结束。</translation>
     </message>
     <message>
         <source>There is no such queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个皇后。</translation>
     </message>
     <message>
         <source>Taking nothing is no move: the queen must leave her square.</source>
-        <translation type="unfinished"></translation>
+        <translation>不取子不算一步：皇后必须离开所在的格子。</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在棋盘之外。</translation>
     </message>
     <message>
         <source>The queen cannot move right or up: piles only shrink.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后不能向右或向上走：石子只能减少。</translation>
     </message>
     <message>
         <source>That takes %1 from x and %2 from y. Take from one pile, or equally from both.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步从 x 取 %1 个，从 y 取 %2 个。请只从一堆取，或从两堆取同样多。</translation>
     </message>
     <message>
         <source>That takes %1 from x and %2 from y, which this rule does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步从 x 取 %1 个，从 y 取 %2 个，此规则不允许这样走。</translation>
     </message>
     <message>
         <source>A pawn blocks %1: the queen may pass over it, but not land there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被兵封锁：皇后可以越过它，但不能停在那里。</translation>
     </message>
     <message>
         <source>That would imitate the last move once too often.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样走会超出允许连续模仿的次数。</translation>
     </message>
     <message>
         <source>The pawns must be set before the queen moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须先放好兵，皇后才能走。</translation>
     </message>
     <message>
         <source>No pawns may be set now.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在不能放兵。</translation>
     </message>
     <message numerus="yes">
         <source>Only %n pawn(s) may be set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多只能放 %n 个兵。</numerusform>
         </translation>
     </message>
     <message>
         <source>A pawn must stand on a move that this rule lets you block.</source>
-        <translation type="unfinished"></translation>
+        <translation>兵必须放在此规则允许封锁的落点上。</translation>
     </message>
     <message>
         <source>Two pawns cannot share a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个兵不能放在同一格。</translation>
     </message>
     <message>
         <source>no pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>不放兵</translation>
     </message>
     <message>
         <source>pawns on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 放兵</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>cold</source>
-        <translation type="unfinished"></translation>
+        <translation>冷</translation>
     </message>
     <message>
         <source>hot</source>
-        <translation type="unfinished"></translation>
+        <translation>热</translation>
     </message>
 </context>
 <context>
     <name>Narration</name>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Computer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑 %1</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 %1</translation>
     </message>
     <message>
         <source>beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>入门</translation>
     </message>
     <message>
         <source>casual</source>
-        <translation type="unfinished"></translation>
+        <translation>休闲</translation>
     </message>
     <message>
         <source>strong</source>
-        <translation type="unfinished"></translation>
+        <translation>高手</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 获胜</translation>
     </message>
     <message>
         <source>Set your pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>请放兵</translation>
     </message>
     <message>
         <source>%1 sets pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 放兵</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你走</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到%1</translation>
     </message>
     <message>
         <source>%1.</source>
         <extracomment>Ends a sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>No move is left, and in misère play the player who cannot move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>已无步可走；在反常玩法中，无步可走者获胜。</translation>
     </message>
     <message>
         <source>The queen has reached the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后已到达角落。</translation>
     </message>
     <message>
         <source>No move is left, and the player who cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>已无步可走，无步可走者输。</translation>
     </message>
     <message numerus="yes">
         <source>Click up to %n dotted square(s) to block.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>点击带圆点的格子进行封锁，最多 %n 个。</numerusform>
         </translation>
     </message>
     <message>
         <source>Who wins from here is still being solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>此局面的胜负仍在求解中。</translation>
     </message>
     <message>
         <source>Who wins from here is not known, so the computer can only guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>此局面的胜负未知，电脑只能猜着走。</translation>
     </message>
     <message>
         <source>Cold square: the pawns can block every winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格：兵可以封锁所有必胜走法。</translation>
     </message>
     <message>
         <source>Hot square: the pawns cannot block every winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>热格：兵无法封锁所有必胜走法。</translation>
     </message>
     <message>
         <source>you lose, unless the computer slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非电脑失误，否则你会输。</translation>
     </message>
     <message>
         <source>the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到走的一方必败。</translation>
     </message>
     <message>
         <source>whatever you do, the computer can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论你怎么走，电脑都能获胜。</translation>
     </message>
     <message>
         <source>Cold square: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格：%1</translation>
     </message>
     <message>
         <source>Cold position: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>冷局面：%1</translation>
     </message>
     <message>
         <source>you can win, by moving %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以获胜，走法是%1。</translation>
     </message>
     <message>
         <source>the player to move wins, by moving %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到走的一方必胜，走法是%1。</translation>
     </message>
     <message>
         <source>you can win, by moving to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以获胜，只需走到 %1。</translation>
     </message>
     <message>
         <source>the player to move wins, by moving to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到走的一方必胜，只需走到 %1。</translation>
     </message>
     <message>
         <source>Hot square: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>热格：%1</translation>
     </message>
     <message>
         <source>Hot position: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>热局面：%1</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步的人输。</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步的人获胜。</translation>
     </message>
     <message>
         <source>The computer is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑已暂停。</translation>
     </message>
     <message>
         <source>Imitations running, of %1 allowed: %2 %3, %4 %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>连续模仿（允许 %1 次）：%2 已用 %3 次，%4 已用 %5 次。</translation>
     </message>
     <message>
         <source>Taking %1 from the larger pile imitates.</source>
-        <translation type="unfinished"></translation>
+        <translation>从较大堆取 %1 个算作模仿。</translation>
     </message>
     <message>
         <source>Taking %1 from the larger pile is forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止从较大堆取 %1 个。</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>双人对弈</translation>
     </message>
     <message>
         <source>guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>猜着走</translation>
     </message>
     <message>
         <source>Computer against computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑对电脑（%1）</translation>
     </message>
     <message>
         <source>You against the computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>人机对弈（%1）</translation>
     </message>
     <message>
         <source>Last move, %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步（%1）：%2。</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在棋盘之外。</translation>
     </message>
     <message>
         <source>Square %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 %1。</translation>
     </message>
     <message>
         <source>%1 is cold: the player to move there loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是冷格：从这里走的一方必败。</translation>
     </message>
     <message>
         <source>%1 is hot: the player to move there wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是热格：从这里走的一方必胜。</translation>
     </message>
     <message>
         <source>Whether %1 is cold is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚不知道 %1 是否为冷格。</translation>
     </message>
     <message>
         <source>Pair %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 对。</translation>
     </message>
     <message>
         <source>Your mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的标记：%1。</translation>
     </message>
     <message>
         <source>It has no options, so its Grundy value is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有后继格，所以 Grundy 值为 0。</translation>
     </message>
     <message>
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>其后继格的值为 %1。第一个空缺的数 %2 就是它的 Grundy 值。</translation>
     </message>
 </context>
 <context>
     <name>NewGameDialog</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新对局</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation type="unfinished"></translation>
+        <translation>对弈双方(&amp;P)</translation>
     </message>
     <message>
         <source>You against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>人机对弈</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>双人对弈</translation>
     </message>
     <message>
         <source>Computer against computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑对电脑</translation>
     </message>
     <message>
         <source>&amp;Computer’s level</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑水平(&amp;C)</translation>
     </message>
     <message>
         <source>Beginner: often moves at random</source>
-        <translation type="unfinished"></translation>
+        <translation>入门：经常随意走</translation>
     </message>
     <message>
         <source>Casual: sometimes slips</source>
-        <translation type="unfinished"></translation>
+        <translation>休闲：有时失误</translation>
     </message>
     <message>
         <source>Strong: seldom slips</source>
-        <translation type="unfinished"></translation>
+        <translation>高手：很少失误</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>Who &amp;begins</source>
-        <translation type="unfinished"></translation>
+        <translation>先手(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后数(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点(&amp;S)</translation>
     </message>
     <message>
         <source>On a random square that the first player can win</source>
-        <translation type="unfinished"></translation>
+        <translation>随机选一个先手能赢的格子</translation>
     </message>
     <message>
         <source>On a square that I type</source>
-        <translation type="unfinished"></translation>
+        <translation>我输入的格子</translation>
     </message>
     <message>
         <source>On a square that I click</source>
-        <translation type="unfinished"></translation>
+        <translation>我点击的格子</translation>
     </message>
     <message>
         <source>Where the second player puts the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>由后手放置皇后</translation>
     </message>
     <message>
         <source>Sq&amp;uare</source>
-        <translation type="unfinished"></translation>
+        <translation>格子(&amp;U)</translation>
     </message>
 </context>
 <context>
     <name>NumberParser</name>
     <message>
         <source>%1 is too large: the most digits a number may have is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大：一个数最多可有 %2 位。</translation>
     </message>
     <message>
         <source>%1 is not a number: write digits, such as 13, or a power, such as 10^100.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是数：请写数字，如 13，或写成幂，如 10^100。</translation>
     </message>
     <message>
         <source>A number is missing: write digits, such as 13.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少一个数：请写数字，如 13。</translation>
     </message>
     <message>
         <source>%1 is in E notation, which drops digits: write every digit (in a spreadsheet, format the cell as text), or a power such as 10^11.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用了 E 记数法，会丢失数位：请写出每一位（在电子表格中可将单元格设为文本格式），或写成幂，如 10^11。</translation>
     </message>
     <message>
         <source>%1 seems to have thousands separators: write the digits without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 似乎带有千位分隔符：请去掉分隔符，只写数字。</translation>
     </message>
     <message>
         <source>%1 is a fraction: write a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是分数或小数：请写整数。</translation>
     </message>
     <message>
         <source>%1 is negative: write a whole number from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是负数：请写不小于 0 的整数。</translation>
     </message>
     <message>
         <source>%1 seems to be one number with thousands separators: write two numbers without them, such as 1000 2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 似乎是一个带千位分隔符的数：请写两个不带分隔符的数，如 1000 2000。</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n number(s), but a position is two numbers, such as 3 5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 含有 %n 个数，但局面应为两个数，如 3 5。</numerusform>
         </translation>
     </message>
 </context>
@@ -1264,2066 +1264,2066 @@
     <name>PlotWords</name>
     <message>
         <source>pair number n</source>
-        <translation type="unfinished"></translation>
+        <translation>数对序号 n</translation>
     </message>
     <message>
         <source>height above the nearest beam</source>
-        <translation type="unfinished"></translation>
+        <translation>高出最近射线的量</translation>
     </message>
     <message>
         <source>the beam</source>
-        <translation type="unfinished"></translation>
+        <translation>射线</translation>
     </message>
     <message>
         <source>y/x for x from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>y/x（x 从 %1 到 %2）</translation>
     </message>
     <message>
         <source>share of pairs, %</source>
-        <translation type="unfinished"></translation>
+        <translation>数对占比（%）</translation>
     </message>
     <message>
         <source>density of the x values</source>
-        <translation type="unfinished"></translation>
+        <translation>x 值的密度</translation>
     </message>
     <message>
         <source>x; the density is %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>x；在 %2 处密度为 %1</translation>
     </message>
     <message>
         <source>the bound 1/φ</source>
-        <translation type="unfinished"></translation>
+        <translation>界 1/φ</translation>
     </message>
     <message>
         <source>This view needs the cold squares and the beams, which are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>此视图需要冷格和射线，但它们已隐藏。</translation>
     </message>
     <message>
         <source>pile x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 堆</translation>
     </message>
     <message>
         <source>pile y</source>
-        <translation type="unfinished"></translation>
+        <translation>y 堆</translation>
     </message>
     <message>
         <source>guess: slope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测：斜率 %1</translation>
     </message>
     <message>
         <source>Answers are hidden. The squares that you mark or sieve appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏。你标记或筛出的格子会显示在这里。</translation>
     </message>
 </context>
 <context>
     <name>PositionFile</name>
     <message>
         <source>This is not a text file: save the positions as CSV or plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件：请将局面保存为 CSV 或纯文本。</translation>
     </message>
     <message>
         <source>A line is longer than 8 MB: write one position on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一行超过 8 MB：请每行写一个局面。</translation>
     </message>
     <message>
         <source>%1 was passed over as a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被视为标题，已跳过。</translation>
     </message>
     <message>
         <source>No position was found: every line has words. Write two numbers on each line, such as 3,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到局面：每一行都含有文字。请每行写两个数，如 3,5。</translation>
     </message>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 is a folder: name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹：请指定文件。</translation>
     </message>
     <message>
         <source>The file %1 cannot be read: check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件 %1：请检查其权限。</translation>
     </message>
 </context>
 <context>
     <name>Reasons</name>
     <message>
         <source>Take %1 from both piles, to reach %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从两堆各取 %1 个，走到 %2。</translation>
     </message>
     <message>
         <source>Take %1 from pile %2, to reach %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 堆取 %1 个，走到 %3。</translation>
     </message>
     <message>
         <source>Take %1 from x and %2 from y, to reach %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 x 取 %1 个，从 y 取 %2 个，走到 %3。</translation>
     </message>
     <message>
         <source>There is no move from here, so the player to move has lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里已无步可走，所以轮到走的一方已经输了。</translation>
     </message>
     <message>
         <source>The opponent’s pawns can block all its cold options: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手的兵可以封锁它的所有冷后继格：%1。</translation>
     </message>
     <message>
         <source>No move from here wins (there are %1): the opponent can answer each, if need be by imitating.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的走法（共 %1 种）都不能获胜：对手都能应对，必要时可以模仿。</translation>
     </message>
     <message>
         <source>None of its options is cold (there are %1), so every move hands the opponent a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的后继格（共 %1 个）都不是冷格，所以无论怎么走都会把胜利让给对手。</translation>
     </message>
     <message>
         <source>There is no move from here, so in misère play the player to move has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里已无步可走，所以在反常玩法中，轮到走的一方已经赢了。</translation>
     </message>
     <message>
         <source>The pawns cannot block all its cold options:</source>
-        <translation type="unfinished"></translation>
+        <translation>兵无法封锁它的所有冷后继格：</translation>
     </message>
     <message>
         <source>The player to move can leave the opponent in a cold position:</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到走的一方可以给对手留下冷局面：</translation>
     </message>
     <message>
         <source>There are %1 such moves in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样的走法共有 %1 种。</translation>
     </message>
     <message>
         <source>%1 is off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在棋盘之外</translation>
     </message>
     <message>
         <source>This rule’s board lacks its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则的棋盘缺了一角。</translation>
     </message>
     <message>
         <source>%1 is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的胜负未知</translation>
     </message>
     <message>
         <source>It lies beyond what has been solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超出了已求解的范围。</translation>
     </message>
     <message>
         <source>%1 is cold: the player to move loses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是冷格：轮到走的一方必败</translation>
     </message>
     <message>
         <source>%1 is hot: the player to move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是热格：轮到走的一方必胜</translation>
     </message>
     <message>
         <source>Its value lies beyond the table computed so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的值超出了目前已算出的表格范围。</translation>
     </message>
     <message>
         <source>The mex</source>
-        <translation type="unfinished"></translation>
+        <translation>mex 法则</translation>
     </message>
     <message>
         <source>A square’s Grundy value is the least that none of its options has, and cold means 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个格子的 Grundy 值是其后继格中没有出现的最小非负整数；值为 0 即冷格。</translation>
     </message>
 </context>
 <context>
     <name>Variant</name>
     <message>
         <source>%1 is out of range: the parameter %2 must be a whole number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围：参数 %2 必须是 %3 到 %4 之间的整数。</translation>
     </message>
     <message>
         <source>Wrong number of parameters: this rule is written %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数个数不对：此规则应写作 %1。</translation>
     </message>
     <message>
         <source>%1 is no slide or leap: write moves as in custom:slide=1/1,1/3:leap=2/3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是滑行或跳跃：请仿照 custom:slide=1/1,1/3:leap=2/3 书写走法。</translation>
     </message>
     <message>
         <source>Too many slides and leaps: a rule may have at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑行和跳跃太多：一条规则至多可有 %1 种。</translation>
     </message>
     <message>
         <source>Misère play is only for rules without pawns or imitation counts, and %1 has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>反常玩法只适用于没有兵和模仿计数的规则，%1 不符合这一条件。</translation>
     </message>
     <message>
         <source>Unknown rule %1. The rules are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知规则 %1。可用规则：%2。</translation>
     </message>
     <message>
         <source>%1, misère</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（反常玩法）</translation>
     </message>
     <message>
         <source>%1 is off the board: %2 needs x ≥ %3 or y ≥ %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在棋盘之外：%2 要求 x ≥ %3 或 y ≥ %4。</translation>
     </message>
     <message>
         <source>That is past the limit: %1 is solved for piles of up to %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出上限：%1 可求解的每堆数量至多为 %2 位数。</translation>
     </message>
     <message>
         <source>That is past the limit: %1 is solved while the smaller pile is at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出上限：%1 只在较小堆不超过 %2 时可求解。</translation>
     </message>
     <message>
         <source>That is past the limit: %1 needs a full table, so each pile may be at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出上限：%1 需要完整的表格，因此每堆至多为 %2。</translation>
     </message>
     <message>
         <source>Misère play has no Grundy values that add by XOR: they need normal play.</source>
-        <translation type="unfinished"></translation>
+        <translation>反常玩法没有可按异或相加的 Grundy 值：这需要正常玩法。</translation>
     </message>
     <message>
         <source>This rule has no Grundy values that add by XOR: with pawns or imitation counts, the square alone does not fix the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则没有可按异或相加的 Grundy 值：有兵或模仿计数时，仅凭格子无法确定走法。</translation>
     </message>
     <message>
         <source>That is past the limit: for %1 the pairs are known for x &lt; %2, and there are %3 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出上限：对于 %1，已知的是 x &lt; %2 的数对，共 %3 对。</translation>
     </message>
     <message>
         <source>A game needs from 1 to %1 queens.</source>
-        <translation type="unfinished"></translation>
+        <translation>一局需要 1 到 %1 个皇后。</translation>
     </message>
 </context>
 <context>
     <name>Widgets</name>
     <message>
         <source>Every digit</source>
-        <translation type="unfinished"></translation>
+        <translation>完整数字</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>练习单</translation>
     </message>
     <message>
         <source>&amp;Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面(&amp;P)</translation>
     </message>
     <message>
         <source>Exercises and blank boards</source>
-        <translation type="unfinished"></translation>
+        <translation>习题和空白棋盘</translation>
     </message>
     <message>
         <source>Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>习题</translation>
     </message>
     <message>
         <source>Blank boards</source>
-        <translation type="unfinished"></translation>
+        <translation>空白棋盘</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>All three, the key last</source>
-        <translation type="unfinished"></translation>
+        <translation>三者都要，答案在最后</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张(&amp;A)</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>美式信纸</translation>
     </message>
     <message>
         <source>&amp;Board size</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘大小(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Send to</source>
-        <translation type="unfinished"></translation>
+        <translation>输出到(&amp;S)</translation>
     </message>
     <message>
         <source>A PDF file</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文件</translation>
     </message>
     <message>
         <source>The printer</source>
-        <translation type="unfinished"></translation>
+        <translation>打印机</translation>
     </message>
 </context>
 <context>
     <name>WorksheetWriter</name>
     <message>
         <source>1. Work back from the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 从角落倒推</translation>
     </message>
     <message>
         <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares, then list those with x ≤ y in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>从某一格走的一方若必败，该格就是冷格；若能获胜，就是热格。给冷格涂色，再按顺序列出其中 x ≤ y 的冷格。</translation>
     </message>
     <message>
         <source>2. Find a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 找出必胜走法</translation>
     </message>
     <message>
         <source>From each square, write where you would move, or “none” if the square is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出从每个格子出发你会走到哪里；如果它是冷格，就写“无”。</translation>
     </message>
     <message>
         <source>Answer key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：%1</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步的人输。</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步的人获胜。</translation>
     </message>
     <message>
         <source>Name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名：%1</translation>
     </message>
     <message>
         <source>Boards to play on</source>
-        <translation type="unfinished"></translation>
+        <translation>对弈用棋盘</translation>
     </message>
     <message>
         <source>One player puts a coin on a square, and the other chooses who begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>一人把硬币放在某一格上，另一人决定谁先走。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>From %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 出发：%2</translation>
     </message>
 </context>
 <context>
     <name>wythoff::AnswersDialog</name>
     <message>
         <source>Answers for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的答案</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>%1. Answered: %2. Refused: %3. Headings passed over: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。已解答：%2。已拒绝：%3。跳过的标题：%4。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Save the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>保存答案</translation>
     </message>
     <message>
         <source>The answers were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案未保存。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::AnswersModel</name>
     <message>
         <source>The window takes lists of up to %1 positions. For longer ones use the command line.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口最多可处理含 %1 个局面的列表。更长的列表请使用命令行。</translation>
     </message>
     <message>
         <source>The file holds no positions, no game and no lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件中没有局面、对局或课程。</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>已隐藏</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行号</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Winning moves</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜走法</translation>
     </message>
 </context>
 <context>
     <name>wythoff::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Queen on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后在 %1。</translation>
     </message>
     <message>
         <source>Cursor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>光标：%1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::CaptionBar</name>
     <message>
         <source>Done with pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>放兵完毕</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>结束演示</translation>
     </message>
     <message>
         <source>%1 · step %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 第 %2 步，共 %3 步</translation>
     </message>
     <message>
         <source>This lesson has no steps yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此课程还没有步骤。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ChartPanel</name>
     <message>
         <source>Chart view</source>
-        <translation type="unfinished"></translation>
+        <translation>图表视图</translation>
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>位置分布</translation>
     </message>
     <message>
         <source>y/x against n</source>
-        <translation type="unfinished"></translation>
+        <translation>y/x 随 n 的变化</translation>
     </message>
     <message>
         <source>Distance from the line</source>
-        <translation type="unfinished"></translation>
+        <translation>与直线的距离</translation>
     </message>
     <message>
         <source>Histogram of y/x</source>
-        <translation type="unfinished"></translation>
+        <translation>y/x 的直方图</translation>
     </message>
     <message>
         <source>Density of x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 的密度</translation>
     </message>
     <message>
         <source>Guess the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>猜斜率</translation>
     </message>
     <message>
         <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示一条直线，可拖动它来贴合各点，也可用上、下方向键转动。</translation>
     </message>
     <message>
         <source>Zoom the chart in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大图表</translation>
     </message>
     <message>
         <source>Zoom the chart out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小图表</translation>
     </message>
     <message>
         <source>Reset the chart’s zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>重置图表缩放</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ChartView</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>The cold squares of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的冷格。</translation>
     </message>
     <message>
         <source>The squares that you have marked or sieved.</source>
-        <translation type="unfinished"></translation>
+        <translation>你标记或筛出的格子。</translation>
     </message>
     <message>
         <source>A beam: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>射线：%1。</translation>
     </message>
     <message>
         <source>Your guess: slope %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的猜测：斜率 %1。</translation>
     </message>
     <message>
         <source>Queen on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后在 %1。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ClassActions</name>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>演示(&amp;P)</translation>
     </message>
     <message>
         <source>Pre&amp;vious step</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Draw arrows and circles</source>
-        <translation type="unfinished"></translation>
+        <translation>画箭头和圆圈(&amp;D)</translation>
     </message>
     <message>
         <source>Present with the &amp;chart</source>
-        <translation type="unfinished"></translation>
+        <translation>演示时显示图表(&amp;C)</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>检查(&amp;K)</translation>
     </message>
     <message>
         <source>R&amp;un the sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>运行筛法(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Erase the drawings</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除所画内容(&amp;E)</translation>
     </message>
     <message>
         <source>Sieve: one step on</source>
-        <translation type="unfinished"></translation>
+        <translation>筛法：前进一步</translation>
     </message>
     <message>
         <source>Sieve: one step back</source>
-        <translation type="unfinished"></translation>
+        <translation>筛法：后退一步</translation>
     </message>
     <message>
         <source>Pr&amp;actise</source>
-        <translation type="unfinished"></translation>
+        <translation>练习(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Reset for the next class</source>
-        <translation type="unfinished"></translation>
+        <translation>为下一节课重置(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Desktop</name>
     <message>
         <source>The last state could not be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复上次的状态。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::DiagramView</name>
     <message>
         <source>Diagram of the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>走法示意图</translation>
     </message>
     <message>
         <source>Cursor on the move %1/%2. The rule is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>光标位于走法 %1/%2。规则为 %3。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::DiscoverCard</name>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Clear the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>清除标记</translation>
     </message>
     <message>
         <source>Clear the sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>清除筛法结果</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>筛法</translation>
     </message>
     <message>
         <source>No move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>无必胜走法</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>End practice</source>
-        <translation type="unfinished"></translation>
+        <translation>结束练习</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>Score: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>得分：%1 / %2</translation>
     </message>
     <message>
         <source>Sieve step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>筛法第 %1 步</translation>
     </message>
     <message>
         <source>Where does the player to move lose? Click a square once to mark it cold, and again for hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>在哪些格子上，轮到谁走谁就输？点击格子一次标为冷格，再点一次标为热格。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Discovery</name>
     <message>
         <source>Nothing is marked yet: click a square once for cold, twice for hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有标记：点击格子一次标为冷格，两次标为热格。</translation>
     </message>
     <message>
         <source>%1 is not hot: no move from there wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是热格：从那里怎么走都不能获胜。</translation>
     </message>
     <message>
         <source>%1 is not cold: the player to move there has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是冷格：在那里轮到走的一方已经赢了。</translation>
     </message>
     <message>
         <source>%1 is not cold: moving to %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是冷格：走到 %2 即可获胜。</translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个标记错误。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) checked, and none is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已检查 %n 个标记，没有错误。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n could not be checked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个无法检查。</numerusform>
         </translation>
     </message>
     <message>
         <source>Each step turns the next free square cold, and strikes out the squares that can move to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都把下一个空格定为冷格，并划去能一步走到它的格子。</translation>
     </message>
     <message>
         <source>The next free square is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个空格是 %1。</translation>
     </message>
     <message>
         <source>The next free squares are %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来的空格是 %1 和 %2。</translation>
     </message>
     <message>
         <source>Whatever can move there is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>能一步走到那里的格子都被划去。</translation>
     </message>
     <message>
         <source>Under this rule a square on a line can still turn cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此规则下，线上的格子仍可能成为冷格。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ExportActions</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为图片(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Print</source>
-        <translation type="unfinished"></translation>
+        <translation>打印(&amp;P)</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>走法图</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
         <source>Table of cold positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>冷局面表…</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>练习单(&amp;W)…</translation>
     </message>
     <message>
         <source>The picture would give the answers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张图片会泄露答案。</translation>
     </message>
     <message>
         <source>Exploring the move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在遍历走法图</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导出任何内容。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格为空。</translation>
     </message>
     <message>
         <source>How many rows, from n = %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>从 n = %1 起导出多少行？</translation>
     </message>
     <message>
         <source>OEIS b-file of x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 的 OEIS b-file</translation>
     </message>
     <message>
         <source>OEIS b-file of y</source>
-        <translation type="unfinished"></translation>
+        <translation>y 的 OEIS b-file</translation>
     </message>
     <message>
         <source>Writing the table</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入表格</translation>
     </message>
 </context>
 <context>
     <name>wythoff::FileActions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a game, a lesson or a list of positions</source>
-        <translation type="unfinished"></translation>
+        <translation>打开对局、课程或局面列表</translation>
     </message>
     <message>
         <source>Games, lessons and lists</source>
-        <translation type="unfinished"></translation>
+        <translation>对局、课程和列表</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save the &amp;lesson as…</source>
-        <translation type="unfinished"></translation>
+        <translation>课程另存为(&amp;L)…</translation>
     </message>
     <message>
         <source>Save the &amp;game as…</source>
-        <translation type="unfinished"></translation>
+        <translation>对局另存为(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>保存课程(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>保存对局(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭课程(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;New lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建课程(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Edit the lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑课程(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Add this view as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>将当前视图添加为步骤(&amp;A)</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1</translation>
     </message>
     <message>
         <source>%1 was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开 %1。</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存任何内容。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>保存对局</translation>
     </message>
     <message>
         <source>game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>保存课程</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程未保存</translation>
     </message>
     <message>
         <source>The lesson %1 has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程 %1 有尚未保存的更改。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GameActions</name>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>新对局(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Rule &amp;details</source>
-        <translation type="unfinished"></translation>
+        <translation>规则详情(&amp;D)</translation>
     </message>
     <message>
         <source>Pick the next &amp;queen</source>
-        <translation type="unfinished"></translation>
+        <translation>选择下一个皇后(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Map of GDWN pairs…</source>
-        <translation type="unfinished"></translation>
+        <translation>GDWN 数对总览(&amp;M)…</translation>
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局(&amp;A)</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>对弈</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>A click moves the queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击可移动皇后。</translation>
     </message>
     <message>
         <source>A click inspects a square, or puts the queen there.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击可查看格子，或把皇后放到那里。</translation>
     </message>
     <message>
         <source>A click marks a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击可标记猜测。</translation>
     </message>
     <message>
         <source>&amp;Pause the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停电脑(&amp;P)</translation>
     </message>
     <message>
         <source>Computer’s next move</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑走下一步</translation>
     </message>
     <message>
         <source>Computer’s pace</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑走棋速度</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>慢</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>快</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GameModel</name>
     <message>
         <source>It is the computer’s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在轮到电脑走。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GdwnMapDialog</name>
     <message>
         <source>Map of GDWN pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>GDWN 数对总览</translation>
     </message>
     <message>
         <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格显示计算到 x = 1,000,000 的结果，括号内是 Larsson 猜想的预测：冷格与威佐夫博弈相同、单条射线或分裂。点击单元格可打开相应的博弈。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Mapping GDWN pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算 GDWN 数对总览</translation>
     </message>
     <message>
         <source>Computed: %1 of %2. Unlike the prediction (marked ≠): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已计算：%1 / %2。与预测不符（标有 ≠）：%3。</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>same</source>
         <extracomment>Very short: these three fill the cells of a table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>单条</translation>
     </message>
     <message>
         <source>splits</source>
-        <translation type="unfinished"></translation>
+        <translation>分裂</translation>
     </message>
     <message>
         <source>same squares as Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格与威佐夫博弈相同</translation>
     </message>
     <message>
         <source>one beam</source>
-        <translation type="unfinished"></translation>
+        <translation>单条射线</translation>
     </message>
     <message>
         <source>p = %1, q = %2. Computed: %3. Predicted: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>p = %1，q = %2。计算结果：%3。预测：%4。</translation>
     </message>
     <message>
         <source>not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未计算</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GoToDialog</name>
     <message>
         <source>For example %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 %1</translation>
     </message>
     <message>
         <source>That pair is not known: this rule is solved for n below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该数对未知：此规则只求解到 n 小于 %1 的范围。</translation>
     </message>
     <message>
         <source>That pair lies past the board’s limit of %1 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>该数对超出了棋盘 %1 位数的上限。</translation>
     </message>
     <message>
         <source>Solving that far…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解到该处…</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GraphPanel</name>
     <message>
         <source>Tree of moves</source>
-        <translation type="unfinished"></translation>
+        <translation>走法树</translation>
     </message>
     <message>
         <source>Layout of the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图的布局</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Every move</source>
-        <translation type="unfinished"></translation>
+        <translation>所有走法</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>The moves from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 出发的走法。</translation>
     </message>
     <message>
         <source>Exploring the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在遍历走法图…</translation>
     </message>
     <message>
         <source>The picture would give the answers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张图片会泄露答案。</translation>
     </message>
     <message>
         <source>The best line: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳路线：%1。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GraphView</name>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>走法图</translation>
     </message>
     <message>
         <source>Round, filled nodes are cold; square ones are hot. Heavy arrows are winning moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>实心圆形节点是冷格，方形节点是热格。粗箭头是必胜走法。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GrundyPanel</name>
     <message>
         <source>Show on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>在棋盘上显示</translation>
     </message>
     <message>
         <source>Light up the value</source>
-        <translation type="unfinished"></translation>
+        <translation>高亮数值</translation>
     </message>
     <message>
         <source>Value to light up</source>
-        <translation type="unfinished"></translation>
+        <translation>要高亮的值</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Grundy values of a row</source>
-        <translation type="unfinished"></translation>
+        <translation>某一行的 Grundy 值</translation>
     </message>
     <message>
         <source>Answers are hidden. Reveal the Grundy values under Layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏。可在“图层”中显示 Grundy 值。</translation>
     </message>
     <message>
         <source>The values are being computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算各值。</translation>
     </message>
     <message>
         <source>A queen stands beyond the table, so her value is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个皇后在表格范围之外，因此它的值未知。</translation>
     </message>
     <message>
         <source>With several queens (see New game), the XOR of their values decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个皇后时（见“新对局”），胜负由各值的异或决定。</translation>
     </message>
     <message>
         <source>The XOR is 0, so the position is cold: the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>异或为 0，所以这是冷局面：轮到走的一方必败。</translation>
     </message>
     <message>
         <source>The XOR is not 0. These moves make it 0, and win: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>异或不为 0。以下走法可使它变为 0，从而获胜：%1。</translation>
     </message>
     <message>
         <source>Additive period %1 from x = %2: observed up to x = %3, not proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 x = %2 起有加性周期 %1：观察到 x = %3 为止，未经证明。</translation>
     </message>
     <message>
         <source>No additive period is observed up to x = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>到 x = %1 为止未观察到加性周期。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::HelpActions</name>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘和鼠标(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Wythoff(&amp;A)</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏规则</translation>
     </message>
     <message>
         <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner. Whoever moves her into the corner wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流移动同一个皇后：可以向左、向下或沿对角线朝角落走任意多格。谁把皇后走到角落，谁就获胜。</translation>
     </message>
     <message>
         <source>The same game with piles</source>
-        <translation type="unfinished"></translation>
+        <translation>用石子玩同一个游戏</translation>
     </message>
     <message>
         <source>The square (x, y) is two piles of counters. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 (x, y) 表示两堆石子。可以从一堆中取任意多个，或从两堆中取同样多个。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
         <source>Cold and hot</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格与热格</translation>
     </message>
     <message>
         <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果从某一格走的一方在对手不失误时必败，该格就是冷格；如果能获胜，就是热格。要想获胜，每次都要走到冷格。</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>在棋盘上</translation>
     </message>
     <message>
         <source>Small dots are your legal moves, blue discs are cold squares, and rings are winning moves. Click a dot to move. Hide answers takes the discs and rings away.</source>
-        <translation type="unfinished"></translation>
+        <translation>小圆点是你的合法走法，蓝色圆片是冷格，圆环是必胜走法。点击圆点即可走棋。“隐藏答案”会隐去圆片和圆环。</translation>
     </message>
     <message>
         <source>Three modes</source>
-        <translation type="unfinished"></translation>
+        <translation>三种模式</translation>
     </message>
     <message>
         <source>In Play a click moves the queen. In Explore it inspects a square. In Discover it marks your guess. The Lessons menu has six guided tours.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“对弈”中，点击可移动皇后；在“探索”中，点击可查看格子；在“发现”中，点击可标记你的猜测。“课程”菜单中有六节引导课程。</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Move the cursor; with Shift ten squares; with Ctrl the view</source>
-        <translation type="unfinished"></translation>
+        <translation>移动光标；按住 Shift 一次移十格；按住 Ctrl 移动视图</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter 或空格</translation>
     </message>
     <message>
         <source>Click at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>在光标处点击</translation>
     </message>
     <message>
         <source>Shift+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+Enter</translation>
     </message>
     <message>
         <source>Drop the queen at the cursor, even on another queen</source>
-        <translation type="unfinished"></translation>
+        <translation>把皇后放到光标处，即使那里已有另一个皇后</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动</translation>
     </message>
     <message>
         <source>Pan, or move the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>平移视图或移动皇后</translation>
     </message>
     <message>
         <source>Wheel or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮或双指捏合</translation>
     </message>
     <message>
         <source>Zoom; with Shift tenfold</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放；按住 Shift 按十倍缩放</translation>
     </message>
     <message>
         <source>Right button</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标右键</translation>
     </message>
     <message>
         <source>Drag for an arrow, click for a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动画箭头，点击画圆圈</translation>
     </message>
     <message>
         <source>On the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表上</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左、右方向键</translation>
     </message>
     <message>
         <source>Select the previous or the next pair</source>
-        <translation type="unfinished"></translation>
+        <translation>选择上一个或下一个数对</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <translation type="unfinished"></translation>
+        <translation>上、下方向键</translation>
     </message>
     <message>
         <source>Turn the guess line</source>
-        <translation type="unfinished"></translation>
+        <translation>转动猜测线</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>任意位置</translation>
     </message>
     <message>
         <source>Stop presenting, drawing or selecting</source>
-        <translation type="unfinished"></translation>
+        <translation>结束演示、绘图或选择</translation>
     </message>
     <message>
         <source>Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘和鼠标</translation>
     </message>
     <message>
         <source>About Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Wythoff</translation>
     </message>
     <message>
         <source>Play, explore and teach Wythoff’s game and its variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>威佐夫博弈及其变体的对弈、探索与教学。</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3, with no warranty. Built with Qt %1 and GMP %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>本程序是依据 GNU 通用公共许可证第 3 版发布的自由软件，不提供任何担保。使用 Qt %1 和 GMP %2 构建。</translation>
     </message>
     <message>
         <source>The Spanish, Chinese and Persian texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>西班牙语、中文和波斯语文本由模型翻译。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonEditor</name>
     <message>
         <source>Edit the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑课程</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Make a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>走出必胜的一步</translation>
     </message>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>赢得对局</translation>
     </message>
     <message>
         <source>Mark the cold squares in view</source>
-        <translation type="unfinished"></translation>
+        <translation>标出视图中的冷格</translation>
     </message>
     <message>
         <source>Guess the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>猜斜率</translation>
     </message>
     <message>
         <source>Add this view as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>将当前视图添加为步骤</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;T)</translation>
     </message>
     <message>
         <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
-        <translation type="unfinished"></translation>
+        <translation>先在窗口中设置好规则、皇后、视图、图层和面板，然后：</translation>
     </message>
     <message>
         <source>&amp;Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>说明文字(&amp;C)</translation>
     </message>
     <message>
         <source>Tas&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>任务(&amp;K)</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Use this view</source>
-        <translation type="unfinished"></translation>
+        <translation>使用当前视图</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Replaces the step’s scene with what the window shows now.</source>
-        <translation type="unfinished"></translation>
+        <translation>用窗口当前显示的内容替换此步骤的场景。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>下得好！</translation>
     </message>
     <message>
         <source>Not this time. Undo, or play again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次没成功。请撤销，或再来一局。</translation>
     </message>
     <message>
         <source>Whether that move wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚不知道这一步能否获胜。</translation>
     </message>
     <message>
         <source>Right: that move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：这一步必胜。</translation>
     </message>
     <message>
         <source>That move lets the opponent win. Undo, and try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步会让对手获胜。请撤销，换一步试试。</translation>
     </message>
     <message>
         <source>Right: you have found them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：你全都找到了。</translation>
     </message>
     <message numerus="yes">
         <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>目前都对，还有 %n 个冷格没找到。</numerusform>
         </translation>
     </message>
     <message>
         <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先打开图表的猜测线，再拖动它。</translation>
     </message>
     <message>
         <source>Right: your line runs along the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：你的直线与这些点吻合。</translation>
     </message>
     <message>
         <source>Your line is too steep.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的直线太陡了。</translation>
     </message>
     <message>
         <source>Your line is not steep enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的直线还不够陡。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Class</source>
-        <translation type="unfinished"></translation>
+        <translation>课堂(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Close the rule’s details</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭规则详情</translation>
     </message>
     <message>
         <source>The work could not be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能完成这项任务。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MoveGraphModel</name>
     <message>
         <source>Exploring the move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在遍历走法图</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>走到</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MoveListModel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开局</translation>
     </message>
     <message>
         <source>✗ Missed a win: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 错失胜机：%1</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>走法</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱</translation>
     </message>
     <message>
         <source>✗ marks a move that threw away a win. Click it to see on the board what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 表示错失胜机的一步。点击它，可在棋盘上看到本可获胜的走法。</translation>
     </message>
     <message>
         <source>Click a move to go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击某一步可回到该步。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::NewGameDialog</name>
     <message>
         <source>One queen only. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>只能有一个皇后。%1</translation>
     </message>
     <message>
         <source>Type a square in brackets for each queen, such as (3, 4) (2, 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>请为每个皇后输入一个带括号的格子，如 (3, 4) (2, 2)。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::PilesView</name>
     <message>
         <source>Piles</source>
-        <translation type="unfinished"></translation>
+        <translation>石子堆</translation>
     </message>
     <message>
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个石子，可取走它及其右侧的石子。按住 Shift 则从两堆取同样多。</translation>
     </message>
     <message>
         <source>That pile holds only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>那一堆只有 %1 个。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Practice</name>
     <message>
         <source>This rule is not solved far enough to practise on.</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则已求解的范围太小，无法练习。</translation>
     </message>
     <message>
         <source>Find the winning move from %1, or say there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出从 %1 出发的必胜走法，或指出没有必胜走法。</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>正确！</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次不对。</translation>
     </message>
     <message>
         <source>No move from %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 出发没有必胜走法。</translation>
     </message>
     <message>
         <source>Moving to %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到 %1 即可获胜。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::RuleCard</name>
     <message>
         <source>The rule’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>规则名称</translation>
     </message>
     <message>
         <source>Misère</source>
-        <translation type="unfinished"></translation>
+        <translation>反常玩法</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Pick a rule, or type its name with any parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一条规则，或输入规则名称及参数。</translation>
     </message>
     <message>
         <source>no other rule</source>
-        <translation type="unfinished"></translation>
+        <translation>不对比</translation>
     </message>
     <message>
         <source>Click a square once for a slide (arrow), again for a leap (ring).</source>
-        <translation type="unfinished"></translation>
+        <translation>点击格子一次设为滑行（箭头），再点一次设为跳跃（圆环）。</translation>
     </message>
     <message>
         <source>Source: %1. The rule’s wording is reconstructed.</source>
-        <translation type="unfinished"></translation>
+        <translation>出处：%1。规则的表述是重新推定的。</translation>
     </message>
     <message>
         <source>Source: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>出处：%1。</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步的人输。</translation>
     </message>
     <message>
         <source>Misère play is only for rules without pawns or imitation counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>反常玩法只适用于没有兵和模仿计数的规则。</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对比…</translation>
     </message>
     <message>
         <source>◇ marks %1. The cold squares are the same for x, y &lt; %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ 表示%1。x, y &lt; %2 时两者的冷格相同。</translation>
     </message>
     <message>
         <source>◇ marks %1. They first differ at %2: cold here, hot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ 表示%1。两者首次在 %2 处不同：当前规则下是冷格，对比规则下是热格。</translation>
     </message>
     <message>
         <source>◇ marks %1. They first differ at %2: hot here, cold there.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ 表示%1。两者首次在 %2 处不同：当前规则下是热格，对比规则下是冷格。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::SidePane</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>走法图</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>Grundy</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundy</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Solutions</name>
     <message>
         <source>Solving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解 %1</translation>
     </message>
     <message>
         <source>Computing Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算 Grundy 值</translation>
     </message>
 </context>
 <context>
     <name>wythoff::StateKeeper</name>
     <message>
         <source>The file holds something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件中是其他内容。</translation>
     </message>
     <message>
         <source>It is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将其保留为 %1。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::StatusCard</name>
     <message>
         <source>Show every digit</source>
-        <translation type="unfinished"></translation>
+        <translation>显示完整数字</translation>
     </message>
     <message>
         <source>Amount to take</source>
-        <translation type="unfinished"></translation>
+        <translation>要取的数量</translation>
     </message>
     <message>
         <source>Take</source>
         <extracomment>Followed by a field for the amount, and the buttons &quot;from x&quot;, &quot;from y&quot; and &quot;from both&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>取</translation>
     </message>
     <message>
         <source>from x</source>
-        <translation type="unfinished"></translation>
+        <translation>从 x 取</translation>
     </message>
     <message>
         <source>from y</source>
-        <translation type="unfinished"></translation>
+        <translation>从 y 取</translation>
     </message>
     <message>
         <source>from both</source>
-        <translation type="unfinished"></translation>
+        <translation>两堆同取</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Review the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>Done with pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>放兵完毕</translation>
     </message>
     <message>
         <source>Start from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始</translation>
     </message>
     <message>
         <source>Place the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>放置皇后</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>Queen %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后 %1 在 %2</translation>
     </message>
     <message>
         <source>Queen on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后在 %1</translation>
     </message>
     <message>
         <source>Click the square where the game is to start. To move first: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击对局开始的格子。先手：%1。</translation>
     </message>
     <message>
         <source>Click a square to inspect it, and once more to put the queen there.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击格子可查看它，再点一次可把皇后放到那里。</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Put the queen there</source>
-        <translation type="unfinished"></translation>
+        <translation>把皇后放到该格</translation>
     </message>
 </context>
 <context>
     <name>wythoff::StatusLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Resume solving</source>
-        <translation type="unfinished"></translation>
+        <translation>继续求解</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>%1 squares across</source>
-        <translation type="unfinished"></translation>
+        <translation>宽 %1 格</translation>
     </message>
     <message>
         <source>misère</source>
-        <translation type="unfinished"></translation>
+        <translation>反常玩法</translation>
     </message>
 </context>
 <context>
     <name>wythoff::TablePanel</name>
     <message>
         <source>Cold positions</source>
-        <translation type="unfinished"></translation>
+        <translation>冷局面</translation>
     </message>
     <message>
         <source>Start at n</source>
-        <translation type="unfinished"></translation>
+        <translation>起始 n</translation>
     </message>
     <message>
         <source>Double-click a number to see every digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击一个数可查看完整数字。</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Answers are hidden. The table grows with the sieve, in Discover.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏。在“发现”中，表格会随筛法逐步增长。</translation>
     </message>
     <message>
         <source>These pairs are still being solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数对仍在求解中。</translation>
     </message>
     <message>
         <source>These pairs are not known: they lie beyond what is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数对未知：它们超出了已求解的范围。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Toolbar</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ViewActions</name>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit the game</source>
-        <translation type="unfinished"></translation>
+        <translation>适合对局(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Go to square…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到格子(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Hide answers</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏答案(&amp;H)</translation>
     </message>
     <message>
         <source>Go to cold &amp;pair…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到冷数对(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Reveal the next layer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示下一图层(&amp;R)</translation>
     </message>
     <message>
         <source>Pa&amp;nel</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层(&amp;L)</translation>
     </message>
     <message>
         <source>Chessboard</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘格</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标</translation>
     </message>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后</translation>
     </message>
     <message>
         <source>Legal moves</source>
-        <translation type="unfinished"></translation>
+        <translation>合法走法</translation>
     </message>
     <message>
         <source>Cold squares</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格</translation>
     </message>
     <message>
         <source>Winning moves and verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜走法与判定</translation>
     </message>
     <message>
         <source>Beams</source>
-        <translation type="unfinished"></translation>
+        <translation>射线</translation>
     </message>
     <message>
         <source>Wythoff’s beams, for reference</source>
-        <translation type="unfinished"></translation>
+        <translation>威佐夫射线（供参照）</translation>
     </message>
     <message>
         <source>Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundy 值</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小(&amp;S)</translation>
     </message>
     <message>
         <source>Lang&amp;uage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Animate moves</source>
-        <translation type="unfinished"></translation>
+        <translation>走棋动画(&amp;A)</translation>
     </message>
     <message>
         <source>Reset settings and layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置设置和布局</translation>
     </message>
 </context>
 <context>
     <name>wythoff::WhyPanel</name>
     <message>
         <source>Explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Side of the board to check</source>
-        <translation type="unfinished"></translation>
+        <translation>要检查的棋盘边长</translation>
     </message>
     <message>
         <source>Compare all four on a board of side</source>
-        <translation type="unfinished"></translation>
+        <translation>比较四种刻画，棋盘边长</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Checking the four descriptions</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查四种刻画</translation>
     </message>
     <message>
         <source>Cold squares: %1 by the formula, %2 by the greedy rule, %3 by Fibonacci digits, %4 by the mex.</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格数：公式得 %1 个，贪心法则得 %2 个，斐波那契表示得 %3 个，mex 法则得 %4 个。</translation>
     </message>
     <message>
         <source>The four sets are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>四个集合完全相同。</translation>
     </message>
     <message>
         <source>They first differ at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们首次在 %1 处不同。</translation>
     </message>
     <message>
         <source>Answers are hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏</translation>
     </message>
     <message>
         <source>This panel explains why a square is cold or hot, once they are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案后，此面板会解释某一格为什么是冷格或热格。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Workspace</name>
     <message>
         <source>There is no hint: this position is not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有提示：此局面尚未求解。</translation>
     </message>
     <message>
         <source>Hint: nothing wins against best play. Take little, and hope for a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：只要对手不失误，怎么走都赢不了。少取一些，等对手失误吧。</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1。</translation>
     </message>
     <message>
         <source>Hint: move to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：走到 %1。</translation>
     </message>
 </context>
 </TS>
