@@ -5,1262 +5,1262 @@
     <name>BeamWords</name>
     <message>
         <source>slope 1/φ</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente 1/φ</translation>
     </message>
     <message>
         <source>slope φ</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente φ</translation>
     </message>
     <message>
         <source>%1 proved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demostrada</translation>
     </message>
     <message>
         <source>%1 estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 estimada</translation>
     </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>Grundy value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor de Grundy</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>no se sabe</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Give one of --count N [--from K], --max-x X and --box N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica solo una de estas opciones: --count N [--from K], --max-x X o --box N.</translation>
     </message>
     <message>
         <source>Unknown option %1. Accepted here: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción desconocida: %1. Aquí se admiten: %2.</translation>
     </message>
     <message>
         <source>%1 is given twice: give it once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aparece dos veces: indícalo solo una vez.</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita un valor.</translation>
     </message>
     <message>
         <source>%1 is out of range: %2 takes a number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de rango: %2 admite un número de %3 a %4.</translation>
     </message>
     <message>
         <source>%1 is unknown: %2 takes one of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se reconoce %1: %2 admite uno de estos valores: %3.</translation>
     </message>
     <message>
         <source>A position is missing: give two numbers, such as 3 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta una posición: indica dos números, como 3 5.</translation>
     </message>
     <message>
         <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una cantidad impar de números: indica dos por cada dama, como 3 4 2 2.</translation>
     </message>
     <message>
         <source>%1 was not expected: this command takes only options.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se esperaba %1: este comando solo admite opciones.</translation>
     </message>
     <message>
         <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wythoff: juega, explora y enseña el juego de Wythoff y sus variantes.</translation>
     </message>
     <message>
         <source>The window:</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventana:</translation>
     </message>
     <message>
         <source>Commands, which print and exit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos, que muestran el resultado y terminan:</translation>
     </message>
     <message>
         <source>a winning move, or all, or &quot;cold&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>una jugada ganadora, o todas, o &quot;cold&quot;</translation>
     </message>
     <message>
         <source>the same for each line; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>lo mismo por línea; - es la entrada estándar</translation>
     </message>
     <message>
         <source>n x y for N cold pairs from number K</source>
-        <translation type="unfinished"></translation>
+        <translation>n x y de N pares fríos desde el número K</translation>
     </message>
     <message>
         <source>n x y for the cold pairs with x up to X</source>
-        <translation type="unfinished"></translation>
+        <translation>n x y de los pares fríos con x hasta X</translation>
     </message>
     <message>
         <source>x y for the cold squares with x, y below N</source>
-        <translation type="unfinished"></translation>
+        <translation>x y de las casillas frías con x, y menores que N</translation>
     </message>
     <message>
         <source>the Grundy value; for several queens, the XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>el valor de Grundy; con varias damas, el XOR</translation>
     </message>
     <message>
         <source>N rows of Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>N filas de valores de Grundy</translation>
     </message>
     <message>
         <source>slope and share of each upper beam</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente y proporción de cada haz superior</translation>
     </message>
     <message>
         <source>compares the four descriptions of the cold squares</source>
-        <translation type="unfinished"></translation>
+        <translation>compara las cuatro descripciones de las casillas frías</translation>
     </message>
     <message>
         <source>the move graph in Graphviz DOT</source>
-        <translation type="unfinished"></translation>
+        <translation>el grafo de jugadas en DOT de Graphviz</translation>
     </message>
     <message>
         <source>writes PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>escribe PNG, SVG o PDF</translation>
     </message>
     <message>
         <source>the rule names with their parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>los nombres de las reglas con sus parámetros</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones:</translation>
     </message>
     <message>
         <source>the rule, such as gdwn:1,2</source>
-        <translation type="unfinished"></translation>
+        <translation>la regla, como gdwn:1,2</translation>
     </message>
     <message>
         <source>the player who cannot move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>gana quien no puede mover</translation>
     </message>
     <message>
         <source>for tables; cold also takes bfile-x and bfile-y</source>
-        <translation type="unfinished"></translation>
+        <translation>para tablas; cold admite también bfile-x y bfile-y</translation>
     </message>
     <message>
         <source>the language of the window and of messages</source>
-        <translation type="unfinished"></translation>
+        <translation>el idioma de la ventana y de los mensajes</translation>
     </message>
     <message>
         <source>this text; the version</source>
-        <translation type="unfinished"></translation>
+        <translation>este texto; la versión</translation>
     </message>
     <message>
         <source>A number may be a power, such as 10^100. The exit status is 0 for an answer, 2 for refused input and 1 for any other failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número puede ser una potencia, como 10^100. El código de salida es 0 si hay respuesta, 2 si se rechaza la entrada y 1 ante cualquier otro fallo.</translation>
     </message>
     <message>
         <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite: los valores de Grundy necesitan una tabla, así que cada montón puede tener como máximo %2.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1: %2</translation>
     </message>
     <message>
         <source>Give either a position or --input, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una posición o --input, pero no ambas cosas.</translation>
     </message>
     <message>
         <source>The file names its own rule: leave out --rule and --misere.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ya indica su regla: omite --rule y --misere.</translation>
     </message>
     <message>
         <source>The lesson has no steps to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lección no tiene pasos que dibujar.</translation>
     </message>
     <message>
         <source>--box must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--box debe ser al menos 1.</translation>
     </message>
     <message>
         <source>The move graph gives the answers away, so it cannot be drawn with answers hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo de jugadas revela las respuestas, así que no se puede dibujar con las respuestas ocultas.</translation>
     </message>
     <message>
         <source>Say what to render: board, chart, graph or worksheet, and at most one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica qué dibujar: board, chart, graph o worksheet, y como máximo un archivo.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta %1.</translation>
     </message>
     <message>
         <source>No beam stands out in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este rango no destaca ningún haz.</translation>
     </message>
     <message>
         <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro descripciones son las del juego de Wythoff en modo normal: omite --rule y --misere.</translation>
     </message>
     <message>
         <source>The descriptions first differ at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las descripciones difieren por primera vez en %1.</translation>
     </message>
     <message>
         <source>The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo desde %1 es demasiado grande: el límite es de %2 jugadas. Empieza más cerca de la esquina.</translation>
     </message>
     <message>
         <source>%1 is neither a file nor a command. The commands are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo ni un comando. Los comandos son: %2.</translation>
     </message>
     <message>
         <source>The window opens one file at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventana abre los archivos de uno en uno.</translation>
     </message>
     <message>
         <source>There is no display for the window. The commands need none: see wythoff --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pantalla para la ventana. Los comandos no la necesitan: consulta wythoff --help.</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>The output could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir la salida: %1</translation>
     </message>
     <message>
         <source>The file %1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir el archivo %1: %2</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo normal</translation>
     </message>
     <message>
         <source>This needs about %1 MB of memory, which is more than is available. Ask for a smaller range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto necesita unos %1 MB de memoria, más de la disponible. Pide un rango menor.</translation>
     </message>
     <message>
         <source>Memory ran out. Ask for a smaller range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se agotó la memoria. Pide un rango menor.</translation>
     </message>
     <message>
         <source>Internal error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Error interno: %1</translation>
     </message>
     <message>
         <source>Unknown language %1. The languages are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma desconocido: %1. Los idiomas son: %2.</translation>
     </message>
 </context>
 <context>
     <name>Family</name>
     <message>
         <source>Blocking Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Wythoff con bloqueo</translation>
     </message>
     <message>
         <source>Move as a queen, but first your opponent may block any k − 1 of your moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una dama, pero antes tu rival puede bloquear k − 1 jugadas tuyas cualesquiera.</translation>
     </message>
     <message>
         <source>Counting cold options</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar las opciones frías</translation>
     </message>
     <message>
         <source>A square is cold when it has fewer than k = %1 cold options, for then all can be blocked. This one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla es fría cuando tiene menos de k = %1 opciones frías, pues entonces se pueden bloquear todas. Esta tiene %2.</translation>
     </message>
     <message>
         <source>The slides parallel to %1/%2 repeat too slowly: the least common multiple of their lengths may be at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los deslizamientos paralelos a %1/%2 tardan demasiado en repetirse: el mínimo común múltiplo de sus longitudes puede ser como máximo %3.</translation>
     </message>
     <message>
         <source>Your own rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia regla</translation>
     </message>
     <message>
         <source>Move as a rook, or by any multiple of a slide, or once by a leap; each may be mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una torre, o cualquier múltiplo de un deslizamiento, o un solo salto; también valen sus simétricos.</translation>
     </message>
     <message>
         <source>So %1 is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por tanto, %1 es fría.</translation>
     </message>
     <message>
         <source>So %1 is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por tanto, %1 es caliente.</translation>
     </message>
     <message>
         <source>The cold pairs are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pares fríos son %1.</translation>
     </message>
     <message>
         <source>These piles differ by %1, which is no multiple of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos montones difieren en %1, que no es múltiplo de %2.</translation>
     </message>
     <message>
         <source>These piles differ by %1, as only the pair with n = %2 does. That pair is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos montones difieren en %1, como solo ocurre en el par con n = %2. Ese par es %3.</translation>
     </message>
     <message>
         <source>The formula</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula</translation>
     </message>
     <message>
         <source>The greedy rule</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla voraz</translation>
     </message>
     <message>
         <source>Pair n starts with the least number not yet used, and adds %1 for its partner. Every number is used once: %2 in pair %3, which is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El par n empieza por el menor número aún sin usar, y su compañero se obtiene sumándole %1. Cada número se usa una vez: el %2, en el par %3, que es %4.</translation>
     </message>
     <message>
         <source>The sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>La criba</translation>
     </message>
     <message>
         <source>Each row and each column has one cold square: the first from which no earlier cold square can be reached. The pile %1 is paired with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila y cada columna tiene una casilla fría: la primera desde la que no se alcanza ninguna casilla fría anterior. El montón %1 se empareja con %2.</translation>
     </message>
     <message>
         <source>Diagonal blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueo diagonal</translation>
     </message>
     <message>
         <source>Move as in m-Wythoff, but first your opponent may block p − 1 of the moves that take equally from both piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como en m-Wythoff, pero antes tu rival puede bloquear p − 1 de las jugadas que quitan lo mismo de ambos montones.</translation>
     </message>
     <message>
         <source>Generalized diagonal (GDWN)</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagonal generalizada (GDWN)</translation>
     </message>
     <message>
         <source>Move as a queen, or take any multiple of p from one pile with the same multiple of q from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una dama, o quita cualquier múltiplo de p de un montón y el mismo múltiplo de q del otro.</translation>
     </message>
     <message>
         <source>p must be less than q, as in gdwn:1,2.</source>
-        <translation type="unfinished"></translation>
+        <translation>p debe ser menor que q, como en gdwn:1,2.</translation>
     </message>
     <message>
         <source>Imitation Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim de imitación</translation>
     </message>
     <message>
         <source>Take from one pile. After t is taken from the smaller pile, taking t to t + m − 1 from the larger imitates, which is allowed only p − 1 times running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de un montón. Después de que se quite t del montón menor, quitar entre t y t + m − 1 del mayor es imitar, y solo se permite p − 1 veces seguidas.</translation>
     </message>
     <message>
         <source>Zero stands apart: it pairs only with zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cero es un caso aparte: solo se empareja con el cero.</translation>
     </message>
     <message>
         <source>The smaller pile ends in an odd number of zeros, so its partner is its digits moved up one place: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El montón menor termina en un número impar de ceros, así que su compañero se obtiene desplazando sus cifras un lugar a la izquierda: %1.</translation>
     </message>
     <message>
         <source>The smaller pile uses the 2 but not the 4, so its partner is its digits moved up one place, plus 5: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El montón menor usa el 2 pero no el 4, así que su compañero se obtiene desplazando sus cifras un lugar a la izquierda y sumando 5: %1.</translation>
     </message>
     <message>
         <source>By its digits the smaller pile starts no pair: it is the partner of a smaller number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según sus cifras, el montón menor no inicia ningún par: es el compañero de un número más pequeño.</translation>
     </message>
     <message>
         <source>Lucas digits (observed, not proved)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras de Lucas (observado, no demostrado)</translation>
     </message>
     <message>
         <source>Lucas game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de Lucas</translation>
     </message>
     <message>
         <source>Move as a queen, or take 1 from the smaller pile with 2 from the larger, or take everything when the piles differ by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una dama, o quita 1 del montón menor y 2 del mayor, o quítalo todo cuando los montones difieran en uno.</translation>
     </message>
     <message>
         <source>Maharaja Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim del maharajá</translation>
     </message>
     <message>
         <source>Move toward the corner as a queen, or leap as a knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve hacia la esquina como una dama, o salta como un caballo.</translation>
     </message>
     <message>
         <source>Modulo Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Wythoff modular</translation>
     </message>
     <message>
         <source>Take from both piles in amounts that differ by less than m, or from one pile an amount whose remainder modulo m·p is less than m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de ambos montones cantidades que difieran en menos de m, o de un solo montón una cantidad cuyo resto módulo m·p sea menor que m.</translation>
     </message>
     <message>
         <source>m-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>m-Wythoff</translation>
     </message>
     <message>
         <source>Take from one pile, or from both in amounts that differ by less than m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de un montón, o de ambos cantidades que difieran en menos de m.</translation>
     </message>
     <message>
         <source>Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim</translation>
     </message>
     <message>
         <source>Take any number from one pile: the queen moves like a rook, left or down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita cualquier cantidad de un montón: la dama se mueve como una torre, a la izquierda o hacia abajo.</translation>
     </message>
     <message>
         <source>Equal piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Montones iguales</translation>
     </message>
     <message>
         <source>A square is cold when its piles are equal: whatever is taken from one, the reply takes from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla es fría cuando sus montones son iguales: lo que se quite de uno, el rival lo quita del otro.</translation>
     </message>
     <message>
         <source>The rule of wide gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla de los huecos anchos</translation>
     </message>
     <message>
         <source>Go up through the numbers used so far until the next is missing or more than %1 away, and add %1: that starts pair n. Its partner is %2·n larger. The last pair to start at or below %3 is pair %4, which is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorre en orden creciente los números ya usados hasta que no haya siguiente o este diste más de %1, y suma %1: así empieza el par n. Su compañero lo supera en %2·n. El último par que empieza en %3 o antes es el par %4, que es %5.</translation>
     </message>
     <message>
         <source>NIM(a, b)</source>
-        <translation type="unfinished"></translation>
+        <translation>NIM(a, b)</translation>
     </message>
     <message>
         <source>Take two amounts that differ by less than a, or of which one is less than b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita dos cantidades que difieran en menos de a, o de las cuales una sea menor que b.</translation>
     </message>
     <message>
         <source>Rook blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueo de torre</translation>
     </message>
     <message>
         <source>Move as in m-Wythoff, but first your opponent may block p − 1 of the moves that take at least m from one pile alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como en m-Wythoff, pero antes tu rival puede bloquear p − 1 de las jugadas que quitan al menos m de un solo montón.</translation>
     </message>
     <message>
         <source>l must be less than p, as in shifted:1,2,1.</source>
-        <translation type="unfinished"></translation>
+        <translation>l debe ser menor que p, como en shifted:1,2,1.</translation>
     </message>
     <message>
         <source>The shift</source>
-        <translation type="unfinished"></translation>
+        <translation>El desplazamiento</translation>
     </message>
     <message>
         <source>Of those pairs and their mirror images, only the ones with %1 count on this board. Here %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>De esos pares y sus simétricos, en este tablero solo cuentan los que cumplen %1. Aquí, %2.</translation>
     </message>
     <message>
         <source>Shifted board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero desplazado</translation>
     </message>
     <message>
         <source>Take from one pile, or from both in amounts that differ by less than m·p, on a board that lacks a corner m·l wide and m·(p − l) high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de un montón, o de ambos cantidades que difieran en menos de m·p, en un tablero al que le falta una esquina de m·l de ancho y m·(p − l) de alto.</translation>
     </message>
     <message>
         <source>Fibonacci digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras de Fibonacci</translation>
     </message>
     <message>
         <source>A pair is cold when the smaller pile ends in an even number of zeros, and the larger is the same digits with one more zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un par es frío cuando el montón menor termina en un número par de ceros y el mayor tiene las mismas cifras con un cero más.</translation>
     </message>
     <message>
         <source>Here the number of zeros is %1, which is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el número de ceros es %1, que es impar.</translation>
     </message>
     <message>
         <source>Here the number of zeros is %1, and one more zero makes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el número de ceros es %1, y con un cero más se obtiene %2.</translation>
     </message>
     <message>
         <source>Wythoff’s game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de Wythoff</translation>
     </message>
     <message>
         <source>The queen moves any distance left, down, or diagonally toward the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dama se mueve cualquier distancia a la izquierda, hacia abajo o en diagonal hacia la esquina.</translation>
     </message>
 </context>
 <context>
     <name>FigureWords</name>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo de jugadas</translation>
     </message>
     <message>
         <source>The printer could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo acceder a la impresora.</translation>
     </message>
     <message>
         <source>%1 has an unknown ending: use .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene una extensión desconocida: usa .png, .svg o .pdf.</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a</translation>
     </message>
     <message>
         <source>&amp;Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir a</translation>
     </message>
     <message>
         <source>A square (x, y)</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla (x, y)</translation>
     </message>
     <message>
         <source>Cold pair number n</source>
-        <translation type="unfinished"></translation>
+        <translation>El par frío número n</translation>
     </message>
     <message>
         <source>&amp;Where</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dónde</translation>
     </message>
 </context>
 <context>
     <name>GraphPicture</name>
     <message>
         <source>%1 more hot</source>
-        <translation type="unfinished"></translation>
+        <translation>calientes: %1 más</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 más</translation>
     </message>
     <message>
         <source>… %1 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>… y %1 más</translation>
     </message>
     <message>
         <source>… and so on</source>
-        <translation type="unfinished"></translation>
+        <translation>… etcétera</translation>
     </message>
     <message>
         <source>Moves left under best play: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas restantes con juego óptimo: %1.</translation>
     </message>
     <message>
         <source>Real decisions, where some move wins and some loses: %1 of the graph’s %2 turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisiones reales, en las que alguna jugada gana y alguna pierde: %1 de los %2 turnos del grafo.</translation>
     </message>
     <message>
         <source>The graph is too large to count its real decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo es demasiado grande para contar sus decisiones reales.</translation>
     </message>
     <message>
         <source>The graph is too large to count the moves left or its real decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo es demasiado grande para contar las jugadas restantes o sus decisiones reales.</translation>
     </message>
 </context>
 <context>
     <name>JsonValue</name>
     <message>
         <source>The file is JSON, but no saved game or lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es JSON, pero no es una partida ni una lección guardada.</translation>
     </message>
     <message>
         <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo procede de un Wythoff más reciente: su formato es de la versión %1, y este programa lee hasta la versión %2.</translation>
     </message>
     <message>
         <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera los 16 MB, el límite para una partida o una lección.</translation>
     </message>
     <message>
         <source>The file is damaged, or is not JSON: %1 in line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado o no es JSON: %1 en la línea %2.</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1: %2</translation>
     </message>
     <message>
         <source>this must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>esto debe ser %1.</translation>
     </message>
     <message>
         <source>this is missing, and must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>falta este dato, que debe ser %1.</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un número de %1 a %2</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero</translation>
     </message>
     <message>
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>una casilla, como [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
     <message>
         <source>a list no longer than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de longitud máxima %1</translation>
     </message>
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para marcar casillas frías, la vista debe tener como máximo %1 casillas de ancho.</translation>
     </message>
     <message>
         <source>move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la jugada %1 no es válida. %2</translation>
     </message>
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;to&quot; debe estar por encima y a la derecha de &quot;from&quot;.</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>The rules and the piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas y los montones</translation>
     </message>
     <message>
         <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores mueven por turnos una misma dama: cualquier distancia a la izquierda, hacia abajo o en diagonal hacia la esquina.</translation>
     </message>
     <message>
         <source>Whoever moves the queen onto the star in the corner wins. It is your move: win now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien lleve la dama a la estrella de la esquina. Te toca: gana ahora.</translation>
     </message>
     <message>
         <source>Her square is also two piles of counters: here 7 and 4. Moving left takes from the first pile, and moving down takes from the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su casilla representa también dos montones de fichas: aquí, 7 y 4. Mover a la izquierda quita fichas del primero, y mover hacia abajo, del segundo.</translation>
     </message>
     <message>
         <source>A diagonal move takes the same number from both piles. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada en diagonal quita la misma cantidad de ambos montones. Gana quien quite la última ficha.</translation>
     </message>
     <message>
         <source>Play a game between two halves of the class. Which squares would you hate to move from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una partida: media clase contra la otra media. ¿Desde qué casillas no querrías tener que mover?</translation>
     </message>
     <message>
         <source>Now play the computer. From this square the first player can win, but one slip is enough to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora juega contra la máquina. Desde esta casilla puede ganar quien empieza, pero basta un error para perder.</translation>
     </message>
     <message>
         <source>Working back from the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Razonar desde la esquina</translation>
     </message>
     <message>
         <source>Call a square cold if the player to move there loses. The corner is cold: if the queen is there on your turn, you have already lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamamos fría a una casilla si quien tiene el turno en ella pierde. La esquina es fría: si la dama está ahí cuando te toca, ya has perdido.</translation>
     </message>
     <message>
         <source>From the corner’s row, column and diagonal you can win in one move. Call these squares hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la fila, la columna y la diagonal de la esquina puedes ganar en una jugada. A estas casillas las llamamos calientes.</translation>
     </message>
     <message>
         <source>From (1, 2) every move lands on a hot square, which hands your opponent the win. So (1, 2) is cold, and so is (2, 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde (1, 2), toda jugada acaba en una casilla caliente y le regala la victoria a tu rival. Así que (1, 2) es fría, y (2, 1) también.</translation>
     </message>
     <message>
         <source>Any square that can reach a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda casilla desde la que se alcanza una fría es caliente. Busca las demás casillas frías con x e y hasta 7: haz clic en cada una y pulsa Comprobar.</translation>
     </message>
     <message>
         <source>This is a sieve: strike out all that can reach a cold square, and the next free square is cold. Press N for each further step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una criba: tacha las casillas desde las que se alcanza una fría, y la siguiente casilla libre es fría. Pulsa N para dar cada paso.</translation>
     </message>
     <message>
         <source>Look at the table. What does y − x do? Which numbers turn up as x or y, and how often?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la tabla. ¿Cómo cambia y − x? ¿Qué números aparecen como x o como y, y cuántas veces?</translation>
     </message>
     <message>
         <source>To win, always move to a cold square. Use your table: make a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar, mueve siempre a una casilla fría. Usa tu tabla: haz una jugada ganadora.</translation>
     </message>
     <message>
         <source>Guess the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Estima la pendiente</translation>
     </message>
     <message>
         <source>Here are the first cold squares. Do you see a shape?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son las primeras casillas frías. ¿Ves alguna forma?</translation>
     </message>
     <message>
         <source>From farther away they seem to lie on two straight lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde más lejos parecen estar sobre dos rectas.</translation>
     </message>
     <message>
         <source>Drag the line on the chart until it runs along the upper points, then Check. What is its slope?</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra la recta del gráfico hasta que siga los puntos de arriba y pulsa Comprobar. ¿Cuál es su pendiente?</translation>
     </message>
     <message>
         <source>The slope is y/x. Read down the last column: where is it heading?</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente es y/x. Lee la última columna de arriba abajo: ¿a qué valor se acerca?</translation>
     </message>
     <message>
         <source>The ratios settle on one number, a little above 1.6. Have you met it before?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cocientes se acercan a un número algo mayor que 1.6. ¿Lo has visto antes?</translation>
     </message>
     <message>
         <source>It is the golden ratio, φ = (1 + √5)/2 = 1.618… The two beams have the slopes φ and 1/φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el número áureo, φ = (1 + √5)/2 = 1.618… Los dos haces tienen pendientes φ y 1/φ.</translation>
     </message>
     <message>
         <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué φ? Supón que x es aproximadamente αn. Entonces y = x + n es aproximadamente (α + 1)n. Entre ambas usan cada número una vez, así que 1/α + 1/(α + 1) = 1, y α = φ.</translation>
     </message>
     <message>
         <source>Pair n starts at nφ, rounded down, and its y is n larger. These piles differ by 5: work out pair 5, and move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El par n empieza en nφ, redondeado hacia abajo, y su y vale n más. Estos montones difieren en 5: calcula el par 5 y mueve allí.</translation>
     </message>
     <message>
         <source>Fibonacci digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras de Fibonacci</translation>
     </message>
     <message>
         <source>Some cold pairs are old friends: (1, 2), (3, 5), (8, 13). These are the Fibonacci numbers, each the sum of the two before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos pares fríos son viejos conocidos: (1, 2), (3, 5), (8, 13). Son los números de Fibonacci: cada uno es la suma de los dos anteriores.</translation>
     </message>
     <message>
         <source>Use them as place values: 1, 2, 3, 5, 8, 13. Always take the largest that fits: 4 = 3 + 1 is written 101, and 7 = 5 + 2 is 1010.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úsalos como valores posicionales: 1, 2, 3, 5, 8, 13. Elige siempre el mayor que quepa: 4 = 3 + 1 se escribe 101, y 7 = 5 + 2 es 1010.</translation>
     </message>
     <message>
         <source>In every cold pair, y is x with one more zero: 6 is 1001, and 10 is 10010. Click other cold squares to test this.</source>
-        <translation type="unfinished"></translation>
+        <translation>En todo par frío, y es x con un cero más: 6 es 1001, y 10 es 10010. Haz clic en otras casillas frías para comprobarlo.</translation>
     </message>
     <message>
         <source>One more zero is not enough: x must also end in an even number of zeros. 2 is 10 and 3 is 100, yet (2, 3) is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>No basta con un cero más: además, x debe terminar en un número par de ceros. 2 es 10 y 3 es 100, pero (2, 3) es caliente.</translation>
     </message>
     <message>
         <source>12 = 8 + 3 + 1 is written 10101. Add a zero to find its partner, and make a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>12 = 8 + 3 + 1 se escribe 10101. Añade un cero para hallar su compañero y haz una jugada ganadora.</translation>
     </message>
     <message>
         <source>18 = 13 + 5 is written 101000, with an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>18 = 13 + 5 se escribe 101000, que termina en un número impar de ceros. Por tanto, es el mayor de su par: quita un cero y gana.</translation>
     </message>
     <message>
         <source>Grundy values and two queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores de Grundy y dos damas</translation>
     </message>
     <message>
         <source>Give the corner the value 0. Give every other square the least value that none of its options has. This is its Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Asigna a la esquina el valor 0, y a cada una de las demás casillas, el menor valor que no tenga ninguna de sus opciones. Ese es su valor de Grundy.</translation>
     </message>
     <message>
         <source>From (2, 1) the queen can reach the values 1 and 2, but not 0. So its value is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde (2, 1), la dama puede alcanzar los valores 1 y 2, pero no el 0. Por tanto, su valor es 0.</translation>
     </message>
     <message>
         <source>The squares with the value 0 are exactly the cold ones. Every other value has a pattern of its own: the frames mark the 1s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas de valor 0 son exactamente las frías. Cada uno de los demás valores tiene su propio patrón: los recuadros marcan los unos.</translation>
     </message>
     <message>
         <source>Now there are two queens, and you move one on each turn. If their values are equal, you lose: whatever you do, your opponent makes them equal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora hay dos damas, y en cada turno mueves una. Si sus valores son iguales, pierdes: hagas lo que hagas, tu rival vuelve a igualarlos.</translation>
     </message>
     <message>
         <source>These queens have the values 2 and 1. Make them equal. Click a queen to pick her up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas damas tienen los valores 2 y 1. Iguálalos. Haz clic en una dama para elegirla.</translation>
     </message>
     <message>
         <source>With more queens, write the values in binary and add them without carrying (XOR). Leave the sum 0, and you win. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con más damas, escribe los valores en binario y súmalos sin llevar (XOR). Deja la suma en 0 y ganarás. Pruébalo.</translation>
     </message>
     <message>
         <source>From afar the values make a landscape. No formula for it is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde lejos, los valores forman un paisaje. No se conoce ninguna fórmula que lo describa.</translation>
     </message>
     <message>
         <source>When the beams split</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando los haces se dividen</translation>
     </message>
     <message>
         <source>Give the queen one more kind of move: she may also take twice as many from one pile as from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale a la dama otro tipo de jugada: también puede quitar de un montón el doble que del otro.</translation>
     </message>
     <message>
         <source>Now (1, 2) can reach the corner, so it is hot. Mark the new cold squares with x and y up to 6, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora desde (1, 2) se alcanza la esquina, así que es caliente. Marca las nuevas casillas frías con x e y hasta 6 y pulsa Comprobar.</translation>
     </message>
     <message>
         <source>Near the corner the new cold squares look untidy. The diamonds are the old ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca de la esquina, las nuevas casillas frías parecen desordenadas. Los rombos son las de antes.</translation>
     </message>
     <message>
         <source>Zoom out: each beam has split in two. That they split is proved; their slopes are only estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aleja la vista: cada haz se ha dividido en dos. Está demostrado que se dividen; sus pendientes son solo estimaciones.</translation>
     </message>
     <message>
         <source>The ratios y/x gather at two values, about 1.478 and 2.248, with nothing between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cocientes y/x se agrupan en torno a dos valores, aproximadamente 1.478 y 2.248, sin nada entre ellos.</translation>
     </message>
     <message>
         <source>Not every new move does this. With 3 from one pile for every 4 from the other, not one cold square changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No toda jugada nueva tiene este efecto. Quitando 3 de un montón por cada 4 del otro, no cambia ni una casilla fría.</translation>
     </message>
     <message>
         <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens just for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 2 por cada 3, los haces vuelven a dividirse. Larsson conjetura que esto ocurre exactamente con los pares fríos originales y con los que resultan de sumar 1 a sus dos montones. Nadie lo ha demostrado.</translation>
     </message>
 </context>
 <context>
     <name>List</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
         </translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Stands between the items of a list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2</translation>
     </message>
 </context>
 <context>
     <name>MoveWords</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>There is no such queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa dama no existe.</translation>
     </message>
     <message>
         <source>Taking nothing is no move: the queen must leave her square.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quitar nada no es una jugada: la dama debe salir de su casilla.</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera del tablero.</translation>
     </message>
     <message>
         <source>The queen cannot move right or up: piles only shrink.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dama no puede ir a la derecha ni hacia arriba: los montones solo disminuyen.</translation>
     </message>
     <message>
         <source>That takes %1 from x and %2 from y. Take from one pile, or equally from both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso quita %1 de x y %2 de y. Quita de un solo montón, o lo mismo de ambos.</translation>
     </message>
     <message>
         <source>That takes %1 from x and %2 from y, which this rule does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso quita %1 de x y %2 de y, algo que esta regla no permite.</translation>
     </message>
     <message>
         <source>A pawn blocks %1: the queen may pass over it, but not land there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peón bloquea %1: la dama puede pasar por encima, pero no detenerse ahí.</translation>
     </message>
     <message>
         <source>That would imitate the last move once too often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso imitaría la última jugada una vez más de lo permitido.</translation>
     </message>
     <message>
         <source>The pawns must be set before the queen moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que poner los peones antes de mover la dama.</translation>
     </message>
     <message>
         <source>No pawns may be set now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se pueden poner peones.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n pawn(s) may be set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo se puede poner %n peón.</numerusform>
+            <numerusform>Solo se pueden poner %n peones.</numerusform>
         </translation>
     </message>
     <message>
         <source>A pawn must stand on a move that this rule lets you block.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peón debe ponerse en una jugada que esta regla permita bloquear.</translation>
     </message>
     <message>
         <source>Two pawns cannot share a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos peones no pueden compartir casilla.</translation>
     </message>
     <message>
         <source>no pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>sin peones</translation>
     </message>
     <message>
         <source>pawns on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>peones en %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 a %2</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>no se sabe</translation>
     </message>
     <message>
         <source>cold</source>
-        <translation type="unfinished"></translation>
+        <translation>fría</translation>
     </message>
     <message>
         <source>hot</source>
-        <translation type="unfinished"></translation>
+        <translation>caliente</translation>
     </message>
 </context>
 <context>
     <name>Narration</name>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Computer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina %1</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>principiante</translation>
     </message>
     <message>
         <source>casual</source>
-        <translation type="unfinished"></translation>
+        <translation>aficionada</translation>
     </message>
     <message>
         <source>strong</source>
-        <translation type="unfinished"></translation>
+        <translation>fuerte</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>perfecta</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste!</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana: %1</translation>
     </message>
     <message>
         <source>Set your pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon tus peones</translation>
     </message>
     <message>
         <source>%1 sets pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone peones: %1</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno: %1</translation>
     </message>
     <message>
         <source>%1.</source>
         <extracomment>Ends a sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>No move is left, and in misère play the player who cannot move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan jugadas, y en modo misère gana quien no puede mover.</translation>
     </message>
     <message>
         <source>The queen has reached the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dama ha llegado a la esquina.</translation>
     </message>
     <message>
         <source>No move is left, and the player who cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan jugadas, y pierde quien no puede mover.</translation>
     </message>
     <message numerus="yes">
         <source>Click up to %n dotted square(s) to block.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Haz clic en %n casilla con punto, como máximo, para bloquearla.</numerusform>
+            <numerusform>Haz clic en %n casillas con punto, como máximo, para bloquearlas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Who wins from here is still being solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se está calculando quién gana desde aquí.</translation>
     </message>
     <message>
         <source>Who wins from here is not known, so the computer can only guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe quién gana desde aquí, así que la máquina solo puede jugar a tientas.</translation>
     </message>
     <message>
         <source>Cold square: the pawns can block every winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla fría: los peones pueden bloquear todas las jugadas ganadoras.</translation>
     </message>
     <message>
         <source>Hot square: the pawns cannot block every winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla caliente: los peones no pueden bloquear todas las jugadas ganadoras.</translation>
     </message>
     <message>
         <source>you lose, unless the computer slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>pierdes, salvo que la máquina se equivoque.</translation>
     </message>
     <message>
         <source>the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>quien tiene el turno pierde.</translation>
     </message>
     <message>
         <source>whatever you do, the computer can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>hagas lo que hagas, la máquina puede ganar.</translation>
     </message>
     <message>
         <source>Cold square: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla fría: %1</translation>
     </message>
     <message>
         <source>Cold position: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición fría: %1</translation>
     </message>
     <message>
         <source>you can win, by moving %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>puedes ganar moviendo %1.</translation>
     </message>
     <message>
         <source>the player to move wins, by moving %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>quien tiene el turno gana moviendo %1.</translation>
     </message>
     <message>
         <source>you can win, by moving to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>puedes ganar moviendo a %1.</translation>
     </message>
     <message>
         <source>the player to move wins, by moving to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>quien tiene el turno gana moviendo a %1.</translation>
     </message>
     <message>
         <source>Hot square: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla caliente: %1</translation>
     </message>
     <message>
         <source>Hot position: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición caliente: %1</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien hace la última jugada.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien hace la última jugada.</translation>
     </message>
     <message>
         <source>The computer is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina está en pausa.</translation>
     </message>
     <message>
         <source>Imitations running, of %1 allowed: %2 %3, %4 %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imitaciones seguidas (máximo %1). %2: %3; %4: %5.</translation>
     </message>
     <message>
         <source>Taking %1 from the larger pile imitates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1 del montón mayor es imitar.</translation>
     </message>
     <message>
         <source>Taking %1 from the larger pile is forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está prohibido quitar %1 del montón mayor.</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>a tientas</translation>
     </message>
     <message>
         <source>Computer against computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina contra máquina (%1)</translation>
     </message>
     <message>
         <source>You against the computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú contra la máquina (%1)</translation>
     </message>
     <message>
         <source>Last move, %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Última jugada (%1): %2.</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera del tablero.</translation>
     </message>
     <message>
         <source>Square %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla %1.</translation>
     </message>
     <message>
         <source>%1 is cold: the player to move there loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es fría: quien tiene el turno ahí pierde.</translation>
     </message>
     <message>
         <source>%1 is hot: the player to move there wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es caliente: quien tiene el turno ahí gana.</translation>
     </message>
     <message>
         <source>Whether %1 is cold is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe si %1 es fría.</translation>
     </message>
     <message>
         <source>Pair %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %1.</translation>
     </message>
     <message>
         <source>Your mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu marca: %1.</translation>
     </message>
     <message>
         <source>It has no options, so its Grundy value is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene opciones, así que su valor de Grundy es 0.</translation>
     </message>
     <message>
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus opciones tienen los valores %1. El primero que falta, %2, es su valor de Grundy.</translation>
     </message>
 </context>
 <context>
     <name>NewGameDialog</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugadores</translation>
     </message>
     <message>
         <source>You against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú contra la máquina</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>Computer against computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina contra máquina</translation>
     </message>
     <message>
         <source>&amp;Computer’s level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel de la máquina</translation>
     </message>
     <message>
         <source>Beginner: often moves at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Principiante: suele mover al azar</translation>
     </message>
     <message>
         <source>Casual: sometimes slips</source>
-        <translation type="unfinished"></translation>
+        <translation>Aficionada: a veces falla</translation>
     </message>
     <message>
         <source>Strong: seldom slips</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte: rara vez falla</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecta</translation>
     </message>
     <message>
         <source>Who &amp;begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién &amp;empieza</translation>
     </message>
     <message>
         <source>&amp;Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Damas</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>On a random square that the first player can win</source>
-        <translation type="unfinished"></translation>
+        <translation>En una casilla al azar, ganadora para quien empieza</translation>
     </message>
     <message>
         <source>On a square that I type</source>
-        <translation type="unfinished"></translation>
+        <translation>En la casilla que yo escriba</translation>
     </message>
     <message>
         <source>On a square that I click</source>
-        <translation type="unfinished"></translation>
+        <translation>En la casilla en la que haga clic</translation>
     </message>
     <message>
         <source>Where the second player puts the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde el segundo jugador ponga la dama</translation>
     </message>
     <message>
         <source>Sq&amp;uare</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;silla</translation>
     </message>
 </context>
 <context>
     <name>NumberParser</name>
     <message>
         <source>%1 is too large: the most digits a number may have is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande: un número puede tener como máximo %2 cifras.</translation>
     </message>
     <message>
         <source>%1 is not a number: write digits, such as 13, or a power, such as 10^100.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número: escribe cifras, como 13, o una potencia, como 10^100.</translation>
     </message>
     <message>
         <source>A number is missing: write digits, such as 13.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta un número: escribe cifras, como 13.</translation>
     </message>
     <message>
         <source>%1 is in E notation, which drops digits: write every digit (in a spreadsheet, format the cell as text), or a power such as 10^11.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en notación E, que pierde cifras: escríbelas todas (en una hoja de cálculo, da formato de texto a la celda) o usa una potencia como 10^11.</translation>
     </message>
     <message>
         <source>%1 seems to have thousands separators: write the digits without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parece llevar separadores de miles: escribe las cifras sin ellos.</translation>
     </message>
     <message>
         <source>%1 is a fraction: write a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es fraccionario: escribe un número entero.</translation>
     </message>
     <message>
         <source>%1 is negative: write a whole number from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es negativo: escribe un número entero de 0 en adelante.</translation>
     </message>
     <message>
         <source>%1 seems to be one number with thousands separators: write two numbers without them, such as 1000 2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parece un solo número con separadores de miles: escribe dos números sin ellos, como 1000 2000.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n number(s), but a position is two numbers, such as 3 5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tiene %n número, pero una posición consta de dos, como 3 5.</numerusform>
+            <numerusform>%1 tiene %n números, pero una posición consta de dos, como 3 5.</numerusform>
         </translation>
     </message>
 </context>
@@ -1268,2070 +1268,2070 @@
     <name>PlotWords</name>
     <message>
         <source>pair number n</source>
-        <translation type="unfinished"></translation>
+        <translation>número de par n</translation>
     </message>
     <message>
         <source>height above the nearest beam</source>
-        <translation type="unfinished"></translation>
+        <translation>altura sobre el haz más cercano</translation>
     </message>
     <message>
         <source>the beam</source>
-        <translation type="unfinished"></translation>
+        <translation>el haz</translation>
     </message>
     <message>
         <source>y/x for x from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>y/x para x de %1 a %2</translation>
     </message>
     <message>
         <source>share of pairs, %</source>
-        <translation type="unfinished"></translation>
+        <translation>proporción de pares, %</translation>
     </message>
     <message>
         <source>density of the x values</source>
-        <translation type="unfinished"></translation>
+        <translation>densidad de los valores de x</translation>
     </message>
     <message>
         <source>x; the density is %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>x; la densidad es %1 en %2</translation>
     </message>
     <message>
         <source>the bound 1/φ</source>
-        <translation type="unfinished"></translation>
+        <translation>la cota 1/φ</translation>
     </message>
     <message>
         <source>This view needs the cold squares and the beams, which are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vista necesita las casillas frías y los haces, que están ocultos.</translation>
     </message>
     <message>
         <source>pile x</source>
-        <translation type="unfinished"></translation>
+        <translation>montón x</translation>
     </message>
     <message>
         <source>pile y</source>
-        <translation type="unfinished"></translation>
+        <translation>montón y</translation>
     </message>
     <message>
         <source>guess: slope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tu pendiente: %1</translation>
     </message>
     <message>
         <source>Answers are hidden. The squares that you mark or sieve appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las respuestas están ocultas. Aquí aparecen las casillas que marques o cribes.</translation>
     </message>
 </context>
 <context>
     <name>PositionFile</name>
     <message>
         <source>This is not a text file: save the positions as CSV or plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo de texto: guarda las posiciones como CSV o texto sin formato.</translation>
     </message>
     <message>
         <source>A line is longer than 8 MB: write one position on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea supera los 8 MB: escribe una posición en cada línea.</translation>
     </message>
     <message>
         <source>%1 was passed over as a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió %1 por tomarse como encabezado.</translation>
     </message>
     <message>
         <source>No position was found: every line has words. Write two numbers on each line, such as 3,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna posición: todas las líneas tienen palabras. Escribe dos números en cada línea, como 3,5.</translation>
     </message>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 no existe.</translation>
     </message>
     <message>
         <source>%1 is a folder: name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una carpeta: indica un archivo.</translation>
     </message>
     <message>
         <source>The file %1 cannot be read: check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo %1: comprueba sus permisos.</translation>
     </message>
 </context>
 <context>
     <name>Reasons</name>
     <message>
         <source>Take %1 from both piles, to reach %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita %1 de ambos montones para llegar a %2.</translation>
     </message>
     <message>
         <source>Take %1 from pile %2, to reach %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita %1 del montón %2 para llegar a %3.</translation>
     </message>
     <message>
         <source>Take %1 from x and %2 from y, to reach %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita %1 de x y %2 de y para llegar a %3.</translation>
     </message>
     <message>
         <source>There is no move from here, so the player to move has lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí no hay jugadas, así que quien tiene el turno ha perdido.</translation>
     </message>
     <message>
         <source>The opponent’s pawns can block all its cold options: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los peones del rival pueden bloquear todas sus opciones frías: %1.</translation>
     </message>
     <message>
         <source>No move from here wins (there are %1): the opponent can answer each, if need be by imitating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada gana desde aquí (hay %1): el rival puede responder a todas, imitando si hace falta.</translation>
     </message>
     <message>
         <source>None of its options is cold (there are %1), so every move hands the opponent a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de sus opciones es fría (hay %1), así que toda jugada le regala la victoria al rival.</translation>
     </message>
     <message>
         <source>There is no move from here, so in misère play the player to move has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí no hay jugadas, así que en modo misère quien tiene el turno ha ganado.</translation>
     </message>
     <message>
         <source>The pawns cannot block all its cold options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Los peones no pueden bloquear todas sus opciones frías:</translation>
     </message>
     <message>
         <source>The player to move can leave the opponent in a cold position:</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien tiene el turno puede dejar al rival en una posición fría:</translation>
     </message>
     <message>
         <source>There are %1 such moves in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>En total hay %1 jugadas así.</translation>
     </message>
     <message>
         <source>%1 is off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera del tablero</translation>
     </message>
     <message>
         <source>This rule’s board lacks its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al tablero de esta regla le falta la esquina.</translation>
     </message>
     <message>
         <source>%1 is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se conoce</translation>
     </message>
     <message>
         <source>It lies beyond what has been solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está más allá de lo que se ha resuelto.</translation>
     </message>
     <message>
         <source>%1 is cold: the player to move loses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es fría: quien tiene el turno pierde</translation>
     </message>
     <message>
         <source>%1 is hot: the player to move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es caliente: quien tiene el turno gana</translation>
     </message>
     <message>
         <source>Its value lies beyond the table computed so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su valor está más allá de la tabla calculada hasta ahora.</translation>
     </message>
     <message>
         <source>The mex</source>
-        <translation type="unfinished"></translation>
+        <translation>El mex</translation>
     </message>
     <message>
         <source>A square’s Grundy value is the least that none of its options has, and cold means 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de Grundy de una casilla es el menor que no tiene ninguna de sus opciones, y ser fría equivale a valer 0.</translation>
     </message>
 </context>
 <context>
     <name>Variant</name>
     <message>
         <source>%1 is out of range: the parameter %2 must be a whole number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de rango: el parámetro %2 debe ser un número entero de %3 a %4.</translation>
     </message>
     <message>
         <source>Wrong number of parameters: this rule is written %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de parámetros incorrecto: esta regla se escribe %1.</translation>
     </message>
     <message>
         <source>%1 is no slide or leap: write moves as in custom:slide=1/1,1/3:leap=2/3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un deslizamiento ni un salto: escribe las jugadas como en custom:slide=1/1,1/3:leap=2/3.</translation>
     </message>
     <message>
         <source>Too many slides and leaps: a rule may have at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiados deslizamientos y saltos: una regla puede tener como máximo %1.</translation>
     </message>
     <message>
         <source>Misère play is only for rules without pawns or imitation counts, and %1 has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modo misère es solo para reglas sin peones ni recuento de imitaciones, y %1 no es una de ellas.</translation>
     </message>
     <message>
         <source>Unknown rule %1. The rules are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla desconocida: %1. Las reglas son: %2.</translation>
     </message>
     <message>
         <source>%1, misère</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, misère</translation>
     </message>
     <message>
         <source>%1 is off the board: %2 needs x ≥ %3 or y ≥ %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera del tablero: %2 requiere x ≥ %3 o y ≥ %4.</translation>
     </message>
     <message>
         <source>That is past the limit: %1 is solved for piles of up to %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso supera el límite: %1 se resuelve para montones de hasta %2 cifras.</translation>
     </message>
     <message>
         <source>That is past the limit: %1 is solved while the smaller pile is at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso supera el límite: %1 se resuelve mientras el montón menor no pase de %2.</translation>
     </message>
     <message>
         <source>That is past the limit: %1 needs a full table, so each pile may be at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso supera el límite: %1 necesita una tabla completa, así que cada montón puede tener como máximo %2.</translation>
     </message>
     <message>
         <source>Misère play has no Grundy values that add by XOR: they need normal play.</source>
-        <translation type="unfinished"></translation>
+        <translation>En modo misère no hay valores de Grundy que se sumen con XOR: requieren el modo normal.</translation>
     </message>
     <message>
         <source>This rule has no Grundy values that add by XOR: with pawns or imitation counts, the square alone does not fix the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regla no tiene valores de Grundy que se sumen con XOR: con peones o recuento de imitaciones, la casilla sola no determina las jugadas.</translation>
     </message>
     <message>
         <source>That is past the limit: for %1 the pairs are known for x &lt; %2, and there are %3 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso supera el límite: en %1 se conocen los pares con x &lt; %2, que son %3.</translation>
     </message>
     <message>
         <source>A game needs from 1 to %1 queens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida necesita de 1 a %1 damas.</translation>
     </message>
 </context>
 <context>
     <name>Widgets</name>
     <message>
         <source>Every digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las cifras</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de ejercicios</translation>
     </message>
     <message>
         <source>&amp;Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Páginas</translation>
     </message>
     <message>
         <source>Exercises and blank boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios y tableros en blanco</translation>
     </message>
     <message>
         <source>Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios</translation>
     </message>
     <message>
         <source>Blank boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros en blanco</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones</translation>
     </message>
     <message>
         <source>All three, the key last</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo, con las soluciones al final</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>Pape&amp;l</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>&amp;Board size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño del tablero</translation>
     </message>
     <message>
         <source>&amp;Send to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar a</translation>
     </message>
     <message>
         <source>A PDF file</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo PDF</translation>
     </message>
     <message>
         <source>The printer</source>
-        <translation type="unfinished"></translation>
+        <translation>La impresora</translation>
     </message>
 </context>
 <context>
     <name>WorksheetWriter</name>
     <message>
         <source>1. Work back from the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Razona desde la esquina</translation>
     </message>
     <message>
         <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares, then list those with x ≤ y in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla es fría si quien tiene el turno en ella pierde, y caliente si puede ganar. Sombrea las casillas frías y anota en orden las que cumplen x ≤ y.</translation>
     </message>
     <message>
         <source>2. Find a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Busca una jugada ganadora</translation>
     </message>
     <message>
         <source>From each square, write where you would move, or “none” if the square is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe adónde moverías desde cada casilla, o «ninguna» si la casilla es fría.</translation>
     </message>
     <message>
         <source>Answer key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones: %1</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien hace la última jugada.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien hace la última jugada.</translation>
     </message>
     <message>
         <source>Name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre: %1</translation>
     </message>
     <message>
         <source>Boards to play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros para jugar</translation>
     </message>
     <message>
         <source>One player puts a coin on a square, and the other chooses who begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador pone una moneda en una casilla y el otro elige quién empieza.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna</translation>
     </message>
     <message>
         <source>From %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde %1: %2</translation>
     </message>
 </context>
 <context>
     <name>wythoff::AnswersDialog</name>
     <message>
         <source>Answers for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas para %1</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>%1. Answered: %2. Refused: %3. Headings passed over: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Respondidas: %2. Rechazadas: %3. Encabezados omitidos: %4.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Save the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las respuestas</translation>
     </message>
     <message>
         <source>The answers were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardaron las respuestas.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::AnswersModel</name>
     <message>
         <source>The window takes lists of up to %1 positions. For longer ones use the command line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventana admite listas de hasta %1 posiciones. Para listas más largas, usa la línea de comandos.</translation>
     </message>
     <message>
         <source>The file holds no positions, no game and no lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no contiene posiciones, ni una partida ni una lección.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>oculto</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
     <message>
         <source>Winning moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas ganadoras</translation>
     </message>
 </context>
 <context>
     <name>wythoff::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Queen on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dama en %1.</translation>
     </message>
     <message>
         <source>Cursor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor: %1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::CaptionBar</name>
     <message>
         <source>Done with pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Peones listos</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de presentar</translation>
     </message>
     <message>
         <source>%1 · step %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · paso %2 de %3</translation>
     </message>
     <message>
         <source>This lesson has no steps yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lección aún no tiene pasos.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ChartPanel</name>
     <message>
         <source>Chart view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista del gráfico</translation>
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones</translation>
     </message>
     <message>
         <source>y/x against n</source>
-        <translation type="unfinished"></translation>
+        <translation>y/x frente a n</translation>
     </message>
     <message>
         <source>Distance from the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia a la recta</translation>
     </message>
     <message>
         <source>Histogram of y/x</source>
-        <translation type="unfinished"></translation>
+        <translation>Histograma de y/x</translation>
     </message>
     <message>
         <source>Density of x</source>
-        <translation type="unfinished"></translation>
+        <translation>Densidad de x</translation>
     </message>
     <message>
         <source>Guess the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Estima la pendiente</translation>
     </message>
     <message>
         <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra una recta para arrastrarla hasta los puntos. También se gira con las teclas Arriba y Abajo.</translation>
     </message>
     <message>
         <source>Zoom the chart in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar el gráfico</translation>
     </message>
     <message>
         <source>Zoom the chart out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar el gráfico</translation>
     </message>
     <message>
         <source>Reset the chart’s zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer el zoom del gráfico</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ChartView</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>The cold squares of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas frías de %1.</translation>
     </message>
     <message>
         <source>The squares that you have marked or sieved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas que has marcado o cribado.</translation>
     </message>
     <message>
         <source>A beam: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un haz: %1.</translation>
     </message>
     <message>
         <source>Your guess: slope %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu estimación: pendiente %1.</translation>
     </message>
     <message>
         <source>Queen on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dama en %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ClassActions</name>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Presentar</translation>
     </message>
     <message>
         <source>Pre&amp;vious step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso &amp;siguiente</translation>
     </message>
     <message>
         <source>&amp;Draw arrows and circles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dibujar flechas y círculos</translation>
     </message>
     <message>
         <source>Present with the &amp;chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentar con el &amp;gráfico</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar</translation>
     </message>
     <message>
         <source>R&amp;un the sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ejecutar la criba</translation>
     </message>
     <message>
         <source>&amp;Erase the drawings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar los dibujos</translation>
     </message>
     <message>
         <source>Sieve: one step on</source>
-        <translation type="unfinished"></translation>
+        <translation>Criba: avanzar un paso</translation>
     </message>
     <message>
         <source>Sieve: one step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Criba: retroceder un paso</translation>
     </message>
     <message>
         <source>Pr&amp;actise</source>
-        <translation type="unfinished"></translation>
+        <translation>Prac&amp;ticar</translation>
     </message>
     <message>
         <source>&amp;Reset for the next class</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar para la próxima clase</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Desktop</name>
     <message>
         <source>The last state could not be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo recuperar el último estado.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::DiagramView</name>
     <message>
         <source>Diagram of the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagrama de las jugadas</translation>
     </message>
     <message>
         <source>Cursor on the move %1/%2. The rule is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor en la jugada %1/%2. La regla es %3.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::DiscoverCard</name>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar</translation>
     </message>
     <message>
         <source>Clear the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar las marcas</translation>
     </message>
     <message>
         <source>Clear the sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la criba</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcas</translation>
     </message>
     <message>
         <source>Sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>Criba</translation>
     </message>
     <message>
         <source>No move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna gana</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra posición</translation>
     </message>
     <message>
         <source>End practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubrir</translation>
     </message>
     <message>
         <source>Score: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos: %1 de %2</translation>
     </message>
     <message>
         <source>Sieve step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 de la criba</translation>
     </message>
     <message>
         <source>Where does the player to move lose? Click a square once to mark it cold, and again for hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde pierde quien tiene el turno? Haz clic en una casilla para marcarla como fría, y otra vez para marcarla como caliente.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Discovery</name>
     <message>
         <source>Nothing is marked yet: click a square once for cold, twice for hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay marcas: haz clic en una casilla una vez si es fría y dos si es caliente.</translation>
     </message>
     <message>
         <source>%1 is not hot: no move from there wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es caliente: desde ahí ninguna jugada gana.</translation>
     </message>
     <message>
         <source>%1 is not cold: the player to move there has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es fría: quien tiene el turno ahí ha ganado.</translation>
     </message>
     <message>
         <source>%1 is not cold: moving to %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es fría: se gana moviendo a %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n marca incorrecta.</numerusform>
+            <numerusform>%n marcas incorrectas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) checked, and none is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n marca comprobada, y es correcta.</numerusform>
+            <numerusform>%n marcas comprobadas, y todas son correctas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n could not be checked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n no se pudo comprobar.</numerusform>
+            <numerusform>%n no se pudieron comprobar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each step turns the next free square cold, and strikes out the squares that can move to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso marca como fría la siguiente casilla libre y tacha las casillas desde las que se puede mover a ella.</translation>
     </message>
     <message>
         <source>The next free square is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente casilla libre es %1.</translation>
     </message>
     <message>
         <source>The next free squares are %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las siguientes casillas libres son %1 y %2.</translation>
     </message>
     <message>
         <source>Whatever can move there is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se tachan todas las casillas desde las que se llega ahí.</translation>
     </message>
     <message>
         <source>Under this rule a square on a line can still turn cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esta regla, una casilla situada sobre una línea aún puede resultar fría.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ExportActions</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>&amp;Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar como imagen</translation>
     </message>
     <message>
         <source>&amp;Print</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo de jugadas</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está en el portapapeles.</translation>
     </message>
     <message>
         <source>Table of cold positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de posiciones frías…</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja de ejercicios…</translation>
     </message>
     <message>
         <source>The picture would give the answers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen revelaría las respuestas.</translation>
     </message>
     <message>
         <source>Exploring the move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorando el grafo de jugadas</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se exportó nada.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla está vacía.</translation>
     </message>
     <message>
         <source>How many rows, from n = %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas filas, desde n = %1?</translation>
     </message>
     <message>
         <source>OEIS b-file of x</source>
-        <translation type="unfinished"></translation>
+        <translation>b-file de x para la OEIS</translation>
     </message>
     <message>
         <source>OEIS b-file of y</source>
-        <translation type="unfinished"></translation>
+        <translation>b-file de y para la OEIS</translation>
     </message>
     <message>
         <source>Writing the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo la tabla</translation>
     </message>
 </context>
 <context>
     <name>wythoff::FileActions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open a game, a lesson or a list of positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una partida, una lección o una lista de posiciones</translation>
     </message>
     <message>
         <source>Games, lessons and lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas, lecciones y listas</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save the &amp;lesson as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la &amp;lección como…</translation>
     </message>
     <message>
         <source>Save the &amp;game as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la &amp;partida como…</translation>
     </message>
     <message>
         <source>&amp;Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar la lección</translation>
     </message>
     <message>
         <source>&amp;Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar la partida</translation>
     </message>
     <message>
         <source>&amp;Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar la lección</translation>
     </message>
     <message>
         <source>&amp;New lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva lección…</translation>
     </message>
     <message>
         <source>&amp;Edit the lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar la lección…</translation>
     </message>
     <message>
         <source>&amp;Add this view as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir esta vista como paso</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi lección</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo %1</translation>
     </message>
     <message>
         <source>%1 was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió %1.</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó nada.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>game</source>
-        <translation type="unfinished"></translation>
+        <translation>partida</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la lección</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>lección</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección sin guardar</translation>
     </message>
     <message>
         <source>The lesson %1 has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lección %1 tiene cambios sin guardar.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GameActions</name>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>Rule &amp;details</source>
-        <translation type="unfinished"></translation>
+        <translation>De&amp;talles de la regla</translation>
     </message>
     <message>
         <source>Pick the next &amp;queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir la &amp;siguiente dama</translation>
     </message>
     <message>
         <source>&amp;Map of GDWN pairs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mapa de pares GDWN…</translation>
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar otra vez</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubrir</translation>
     </message>
     <message>
         <source>A click moves the queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic mueve la dama.</translation>
     </message>
     <message>
         <source>A click inspects a square, or puts the queen there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic examina una casilla o pone ahí la dama.</translation>
     </message>
     <message>
         <source>A click marks a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic marca una suposición.</translation>
     </message>
     <message>
         <source>&amp;Pause the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;usar la máquina</translation>
     </message>
     <message>
         <source>Computer’s next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente jugada de la máquina</translation>
     </message>
     <message>
         <source>Computer’s pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de la máquina</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lento</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápido</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GameModel</name>
     <message>
         <source>It is the computer’s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a la máquina.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GdwnMapDialog</name>
     <message>
         <source>Map of GDWN pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de pares GDWN</translation>
     </message>
     <message>
         <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada celda muestra lo calculado hasta x = 1 000 000 y, entre paréntesis, lo que predice la conjetura de Larsson: las mismas casillas que en Wythoff, un solo haz o una división en dos. Haz clic en una celda para abrir ese juego.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Mapping GDWN pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando el mapa de pares GDWN</translation>
     </message>
     <message>
         <source>Computed: %1 of %2. Unlike the prediction (marked ≠): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculados: %1 de %2. Distintos de la predicción (marcados con ≠): %3.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>same</source>
         <extracomment>Very short: these three fill the cells of a table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>igual</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>uno</translation>
     </message>
     <message>
         <source>splits</source>
-        <translation type="unfinished"></translation>
+        <translation>divide</translation>
     </message>
     <message>
         <source>same squares as Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>las mismas casillas que en Wythoff</translation>
     </message>
     <message>
         <source>one beam</source>
-        <translation type="unfinished"></translation>
+        <translation>un solo haz</translation>
     </message>
     <message>
         <source>p = %1, q = %2. Computed: %3. Predicted: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>p = %1, q = %2. Cálculo: %3. Predicción: %4.</translation>
     </message>
     <message>
         <source>not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún no</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GoToDialog</name>
     <message>
         <source>For example %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, %1</translation>
     </message>
     <message>
         <source>That pair is not known: this rule is solved for n below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese par no se conoce: esta regla está resuelta para n menor que %1.</translation>
     </message>
     <message>
         <source>That pair lies past the board’s limit of %1 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese par supera el límite del tablero, de %1 cifras.</translation>
     </message>
     <message>
         <source>Solving that far…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo hasta ahí…</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GraphPanel</name>
     <message>
         <source>Tree of moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol de jugadas</translation>
     </message>
     <message>
         <source>Layout of the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Disposición de la imagen</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automática</translation>
     </message>
     <message>
         <source>Every move</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugada</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrategia</translation>
     </message>
     <message>
         <source>The moves from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas desde %1.</translation>
     </message>
     <message>
         <source>Exploring the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorando el grafo…</translation>
     </message>
     <message>
         <source>The picture would give the answers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen revelaría las respuestas.</translation>
     </message>
     <message>
         <source>The best line: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor línea: %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GraphView</name>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo de jugadas</translation>
     </message>
     <message>
         <source>Round, filled nodes are cold; square ones are hot. Heavy arrows are winning moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nodos redondos y rellenos son fríos; los cuadrados, calientes. Las flechas gruesas son jugadas ganadoras.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GrundyPanel</name>
     <message>
         <source>Show on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver en el tablero</translation>
     </message>
     <message>
         <source>Light up the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Resaltar el valor</translation>
     </message>
     <message>
         <source>Value to light up</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor que se resalta</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>Grundy values of a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores de Grundy de una fila</translation>
     </message>
     <message>
         <source>Answers are hidden. Reveal the Grundy values under Layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las respuestas están ocultas. Muestra los valores de Grundy desde Capas.</translation>
     </message>
     <message>
         <source>The values are being computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se están calculando los valores.</translation>
     </message>
     <message>
         <source>A queen stands beyond the table, so her value is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una dama está más allá de la tabla, así que su valor no se conoce.</translation>
     </message>
     <message>
         <source>With several queens (see New game), the XOR of their values decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con varias damas (en Nueva partida), decide el XOR de sus valores.</translation>
     </message>
     <message>
         <source>The XOR is 0, so the position is cold: the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El XOR es 0, así que la posición es fría: quien tiene el turno pierde.</translation>
     </message>
     <message>
         <source>The XOR is not 0. These moves make it 0, and win: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El XOR no es 0. Estas jugadas lo dejan en 0 y ganan: %1.</translation>
     </message>
     <message>
         <source>Additive period %1 from x = %2: observed up to x = %3, not proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodo aditivo %1 desde x = %2: observado hasta x = %3, no demostrado.</translation>
     </message>
     <message>
         <source>No additive period is observed up to x = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se observa ningún periodo aditivo hasta x = %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::HelpActions</name>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
         <source>&amp;Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclado y ratón</translation>
     </message>
     <message>
         <source>&amp;About Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Wythoff</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego</translation>
     </message>
     <message>
         <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner. Whoever moves her into the corner wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores mueven por turnos una misma dama: cualquier distancia a la izquierda, hacia abajo o en diagonal hacia la esquina. Gana quien la lleve a la esquina.</translation>
     </message>
     <message>
         <source>The same game with piles</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo juego con montones</translation>
     </message>
     <message>
         <source>The square (x, y) is two piles of counters. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla (x, y) representa dos montones de fichas. Quita cualquier cantidad de un montón, o la misma cantidad de ambos. Gana quien quite la última ficha.</translation>
     </message>
     <message>
         <source>Cold and hot</source>
-        <translation type="unfinished"></translation>
+        <translation>Frías y calientes</translation>
     </message>
     <message>
         <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla es fría si quien tiene el turno en ella pierde ante un juego óptimo, y caliente si puede ganar. Para ganar, mueve siempre a una casilla fría.</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>En el tablero</translation>
     </message>
     <message>
         <source>Small dots are your legal moves, blue discs are cold squares, and rings are winning moves. Click a dot to move. Hide answers takes the discs and rings away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos pequeños son tus jugadas válidas; los discos azules, las casillas frías; y los anillos, las jugadas ganadoras. Haz clic en un punto para mover. «Ocultar respuestas» quita los discos y los anillos.</translation>
     </message>
     <message>
         <source>Three modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres modos</translation>
     </message>
     <message>
         <source>In Play a click moves the queen. In Explore it inspects a square. In Discover it marks your guess. The Lessons menu has six guided tours.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Jugar, un clic mueve la dama. En Explorar, examina una casilla. En Descubrir, marca tu suposición. El menú Lecciones tiene seis recorridos guiados.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Move the cursor; with Shift ten squares; with Ctrl the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el cursor; con Mayús, diez casillas; con Ctrl, la vista</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro o Espacio</translation>
     </message>
     <message>
         <source>Click at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer clic donde está el cursor</translation>
     </message>
     <message>
         <source>Shift+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+Intro</translation>
     </message>
     <message>
         <source>Drop the queen at the cursor, even on another queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar la dama en el cursor, incluso sobre otra dama</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar</translation>
     </message>
     <message>
         <source>Pan, or move the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar la vista o mover la dama</translation>
     </message>
     <message>
         <source>Wheel or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda o pellizco</translation>
     </message>
     <message>
         <source>Zoom; with Shift tenfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom; con Mayús, por diez</translation>
     </message>
     <message>
         <source>Right button</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón derecho</translation>
     </message>
     <message>
         <source>Drag for an arrow, click for a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar para una flecha, clic para un círculo</translation>
     </message>
     <message>
         <source>On the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>En el gráfico</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda, Derecha</translation>
     </message>
     <message>
         <source>Select the previous or the next pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar el par anterior o el siguiente</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba, Abajo</translation>
     </message>
     <message>
         <source>Turn the guess line</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar la recta de estimación</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquier lugar</translation>
     </message>
     <message>
         <source>Stop presenting, drawing or selecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de presentar, dibujar o seleccionar</translation>
     </message>
     <message>
         <source>Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado y ratón</translation>
     </message>
     <message>
         <source>About Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Wythoff</translation>
     </message>
     <message>
         <source>Play, explore and teach Wythoff’s game and its variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega, explora y enseña el juego de Wythoff y sus variantes.</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3, with no warranty. Built with Qt %1 and GMP %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre bajo la Licencia Pública General de GNU, versión 3, sin garantía. Creado con Qt %1 y GMP %2.</translation>
     </message>
     <message>
         <source>The Spanish, Chinese and Persian texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos en español, chino y persa están traducidos por un modelo de lenguaje.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonEditor</name>
     <message>
         <source>Edit the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la lección</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Make a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una jugada ganadora</translation>
     </message>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la partida</translation>
     </message>
     <message>
         <source>Mark the cold squares in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca las casillas frías a la vista</translation>
     </message>
     <message>
         <source>Guess the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Estima la pendiente</translation>
     </message>
     <message>
         <source>Add this view as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir esta vista como paso</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título</translation>
     </message>
     <message>
         <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
-        <translation type="unfinished"></translation>
+        <translation>Prepara en la ventana la regla, las damas, la vista, las capas y el panel. Después:</translation>
     </message>
     <message>
         <source>&amp;Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Te&amp;xto</translation>
     </message>
     <message>
         <source>Tas&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;rea</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Use this view</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar esta vista</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Replaces the step’s scene with what the window shows now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye la escena del paso por lo que muestra ahora la ventana.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien jugado!</translation>
     </message>
     <message>
         <source>Not this time. Undo, or play again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no. Deshaz o juega otra vez.</translation>
     </message>
     <message>
         <source>Whether that move wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe si esa jugada gana.</translation>
     </message>
     <message>
         <source>Right: that move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto: esa jugada gana.</translation>
     </message>
     <message>
         <source>That move lets the opponent win. Undo, and try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada deja ganar al rival. Deshazla y prueba otra.</translation>
     </message>
     <message>
         <source>Right: you have found them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto: las has encontrado todas.</translation>
     </message>
     <message numerus="yes">
         <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vas bien: falta %n casilla fría por encontrar.</numerusform>
+            <numerusform>Vas bien: faltan %n casillas frías por encontrar.</numerusform>
         </translation>
     </message>
     <message>
         <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero activa la recta de estimación del gráfico y arrástrala.</translation>
     </message>
     <message>
         <source>Right: your line runs along the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto: tu recta sigue los puntos.</translation>
     </message>
     <message>
         <source>Your line is too steep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu recta tiene demasiada pendiente.</translation>
     </message>
     <message>
         <source>Your line is not steep enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tu recta le falta pendiente.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partida</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Class</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clase</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecciones</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Close the rule’s details</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar los detalles de la regla</translation>
     </message>
     <message>
         <source>The work could not be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo terminar el trabajo.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MoveGraphModel</name>
     <message>
         <source>Exploring the move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorando el grafo de jugadas</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MoveListModel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>✗ Missed a win: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ Se ganaba con: %1</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>✗ marks a move that threw away a win. Click it to see on the board what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ marca una jugada que dejó escapar la victoria. Haz clic en ella para ver en el tablero cómo se ganaba.</translation>
     </message>
     <message>
         <source>Click a move to go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una jugada para volver a ella.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::NewGameDialog</name>
     <message>
         <source>One queen only. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una dama. %1</translation>
     </message>
     <message>
         <source>Type a square in brackets for each queen, such as (3, 4) (2, 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una casilla entre paréntesis por cada dama, como (3, 4) (2, 2).</translation>
     </message>
 </context>
 <context>
     <name>wythoff::PilesView</name>
     <message>
         <source>Piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Montones</translation>
     </message>
     <message>
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una ficha para quitarla junto con las de su derecha. Con Mayús, quitas la misma cantidad de ambos montones.</translation>
     </message>
     <message>
         <source>That pile holds only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese montón solo tiene %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Practice</name>
     <message>
         <source>This rule is not solved far enough to practise on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regla no está resuelta hasta donde hace falta para practicar.</translation>
     </message>
     <message>
         <source>Find the winning move from %1, or say there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la jugada ganadora desde %1, o indica que no hay ninguna.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Correcto!</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no.</translation>
     </message>
     <message>
         <source>No move from %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde %1 ninguna jugada gana.</translation>
     </message>
     <message>
         <source>Moving to %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana moviendo a %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::RuleCard</name>
     <message>
         <source>The rule’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la regla</translation>
     </message>
     <message>
         <source>Misère</source>
-        <translation type="unfinished"></translation>
+        <translation>Misère</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con</translation>
     </message>
     <message>
         <source>Pick a rule, or type its name with any parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una regla o escribe su nombre, con sus parámetros si los tiene.</translation>
     </message>
     <message>
         <source>no other rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna otra</translation>
     </message>
     <message>
         <source>Click a square once for a slide (arrow), again for a leap (ring).</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para un deslizamiento (flecha), y otra vez para un salto (anillo).</translation>
     </message>
     <message>
         <source>Source: %1. The rule’s wording is reconstructed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente: %1. El enunciado de la regla es una reconstrucción.</translation>
     </message>
     <message>
         <source>Source: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente: %1.</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien hace la última jugada.</translation>
     </message>
     <message>
         <source>Misère play is only for rules without pawns or imitation counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modo misère es solo para reglas sin peones ni recuento de imitaciones.</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando…</translation>
     </message>
     <message>
         <source>◇ marks %1. The cold squares are the same for x, y &lt; %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ marca %1. Las casillas frías coinciden para x, y &lt; %2.</translation>
     </message>
     <message>
         <source>◇ marks %1. They first differ at %2: cold here, hot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ marca %1. Difieren por primera vez en %2: fría aquí, caliente allí.</translation>
     </message>
     <message>
         <source>◇ marks %1. They first differ at %2: hot here, cold there.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ marca %1. Difieren por primera vez en %2: caliente aquí, fría allí.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::SidePane</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué</translation>
     </message>
     <message>
         <source>Grundy</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundy</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Paneles</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Solutions</name>
     <message>
         <source>Solving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo %1</translation>
     </message>
     <message>
         <source>Computing Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando los valores de Grundy</translation>
     </message>
 </context>
 <context>
     <name>wythoff::StateKeeper</name>
     <message>
         <source>The file holds something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo contiene otra cosa.</translation>
     </message>
     <message>
         <source>It is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva como %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::StatusCard</name>
     <message>
         <source>Show every digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todas las cifras</translation>
     </message>
     <message>
         <source>Amount to take</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad que se quita</translation>
     </message>
     <message>
         <source>Take</source>
         <extracomment>Followed by a field for the amount, and the buttons &quot;from x&quot;, &quot;from y&quot; and &quot;from both&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>from x</source>
-        <translation type="unfinished"></translation>
+        <translation>de x</translation>
     </message>
     <message>
         <source>from y</source>
-        <translation type="unfinished"></translation>
+        <translation>de y</translation>
     </message>
     <message>
         <source>from both</source>
-        <translation type="unfinished"></translation>
+        <translation>de ambos</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Review the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar jugadas</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Done with pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Peones listos</translation>
     </message>
     <message>
         <source>Start from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar aquí</translation>
     </message>
     <message>
         <source>Place the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca la dama</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message>
         <source>Queen %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dama %1 en %2</translation>
     </message>
     <message>
         <source>Queen on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dama en %1</translation>
     </message>
     <message>
         <source>Click the square where the game is to start. To move first: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la casilla donde empezará la partida. Primer turno: %1.</translation>
     </message>
     <message>
         <source>Click a square to inspect it, and once more to put the queen there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para examinarla, y otra vez para poner ahí la dama.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Put the queen there</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner ahí la dama</translation>
     </message>
 </context>
 <context>
     <name>wythoff::StatusLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Resume solving</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir resolviendo</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>%1 squares across</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 casillas de ancho</translation>
     </message>
     <message>
         <source>misère</source>
-        <translation type="unfinished"></translation>
+        <translation>misère</translation>
     </message>
 </context>
 <context>
     <name>wythoff::TablePanel</name>
     <message>
         <source>Cold positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones frías</translation>
     </message>
     <message>
         <source>Start at n</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde n</translation>
     </message>
     <message>
         <source>Double-click a number to see every digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en un número para ver todas sus cifras.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Answers are hidden. The table grows with the sieve, in Discover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las respuestas están ocultas. La tabla crece con la criba, en Descubrir.</translation>
     </message>
     <message>
         <source>These pairs are still being solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos pares aún se están calculando.</translation>
     </message>
     <message>
         <source>These pairs are not known: they lie beyond what is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos pares no se conocen: están más allá de lo resuelto.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Toolbar</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ViewActions</name>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lejar</translation>
     </message>
     <message>
         <source>&amp;Fit the game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encuadrar la partida</translation>
     </message>
     <message>
         <source>&amp;Go to square…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir a la casilla…</translation>
     </message>
     <message>
         <source>&amp;Hide answers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ocultar respuestas</translation>
     </message>
     <message>
         <source>Go to cold &amp;pair…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al &amp;par frío…</translation>
     </message>
     <message>
         <source>&amp;Reveal the next layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revelar la siguiente capa</translation>
     </message>
     <message>
         <source>Pa&amp;nel</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;nel</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Capas</translation>
     </message>
     <message>
         <source>Chessboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero de ajedrez</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordenadas</translation>
     </message>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dama</translation>
     </message>
     <message>
         <source>Legal moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas válidas</translation>
     </message>
     <message>
         <source>Cold squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas frías</translation>
     </message>
     <message>
         <source>Winning moves and verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas ganadoras y veredictos</translation>
     </message>
     <message>
         <source>Beams</source>
-        <translation type="unfinished"></translation>
+        <translation>Haces</translation>
     </message>
     <message>
         <source>Wythoff’s beams, for reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Haces de Wythoff, como referencia</translation>
     </message>
     <message>
         <source>Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores de Grundy</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del te&amp;xto</translation>
     </message>
     <message>
         <source>Lang&amp;uage</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;dioma</translation>
     </message>
     <message>
         <source>&amp;Animate moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ani&amp;mar las jugadas</translation>
     </message>
     <message>
         <source>Reset settings and layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer ajustes y disposición</translation>
     </message>
 </context>
 <context>
     <name>wythoff::WhyPanel</name>
     <message>
         <source>Explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>Explicaciones</translation>
     </message>
     <message>
         <source>Side of the board to check</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado del tablero que se comprueba</translation>
     </message>
     <message>
         <source>Compare all four on a board of side</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar las cuatro en tablero de lado</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando…</translation>
     </message>
     <message>
         <source>Checking the four descriptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando las cuatro descripciones</translation>
     </message>
     <message>
         <source>Cold squares: %1 by the formula, %2 by the greedy rule, %3 by Fibonacci digits, %4 by the mex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas frías: %1 según la fórmula, %2 según la regla voraz, %3 según las cifras de Fibonacci, %4 según el mex.</translation>
     </message>
     <message>
         <source>The four sets are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cuatro conjuntos coinciden.</translation>
     </message>
     <message>
         <source>They first differ at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Difieren por primera vez en %1.</translation>
     </message>
     <message>
         <source>Answers are hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas ocultas</translation>
     </message>
     <message>
         <source>This panel explains why a square is cold or hot, once they are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se muestren, este panel explicará por qué una casilla es fría o caliente.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Workspace</name>
     <message>
         <source>There is no hint: this position is not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pista: esta posición no está resuelta.</translation>
     </message>
     <message>
         <source>Hint: nothing wins against best play. Take little, and hope for a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: ninguna jugada gana ante un juego óptimo. Quita poco y espera un error.</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: %1.</translation>
     </message>
     <message>
         <source>Hint: move to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: mueve a %1.</translation>
     </message>
 </context>
 </TS>
