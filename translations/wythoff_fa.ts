@@ -5,1258 +5,1258 @@
     <name>BeamWords</name>
     <message>
         <source>slope 1/φ</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب ⁦1/φ⁩</translation>
     </message>
     <message>
         <source>slope φ</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب φ</translation>
     </message>
     <message>
         <source>%1 proved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 اثبات‌شده</translation>
     </message>
     <message>
         <source>%1 estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 تخمینی</translation>
     </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>Grundy value</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار گراندی</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>نامعلوم</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Give one of --count N [--from K], --max-x X and --box N.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از ⁦--count N [--from K]⁩، ⁦--max-x X⁩ و ⁦--box N⁩ را بدهید.</translation>
     </message>
     <message>
         <source>Unknown option %1. Accepted here: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>گزینهٔ %1 ناشناخته است. گزینه‌های مجاز در اینجا: ⁦%2⁩.</translation>
     </message>
     <message>
         <source>%1 is given twice: give it once.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ دو بار آمده است: آن را یک بار بدهید.</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ به یک مقدار نیاز دارد.</translation>
     </message>
     <message>
         <source>%1 is out of range: %2 takes a number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 بیرون از محدوده است: ⁦%2⁩ عددی از %3 تا %4 می‌پذیرد.</translation>
     </message>
     <message>
         <source>%1 is unknown: %2 takes one of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 ناشناخته است: ⁦%2⁩ یکی از این‌ها را می‌پذیرد: %3.</translation>
     </message>
     <message>
         <source>A position is missing: give two numbers, such as 3 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیتی داده نشده است: دو عدد بدهید، مانند ⁦3 5⁩.</translation>
     </message>
     <message>
         <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد عددها فرد است: برای هر وزیر دو عدد بدهید، مانند ⁦3 4 2 2⁩.</translation>
     </message>
     <message>
         <source>%1 was not expected: this command takes only options.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 اضافی است: این فرمان فقط گزینه می‌پذیرد.</translation>
     </message>
     <message>
         <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>ویتهوف: بازی، کاوش و آموزش بازی ویتهوف و گونه‌های آن.</translation>
     </message>
     <message>
         <source>The window:</source>
-        <translation type="unfinished"></translation>
+        <translation>پنجره:</translation>
     </message>
     <message>
         <source>Commands, which print and exit:</source>
-        <translation type="unfinished"></translation>
+        <translation>فرمان‌هایی که نتیجه را چاپ می‌کنند و خارج می‌شوند:</translation>
     </message>
     <message>
         <source>a winning move, or all, or &quot;cold&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>یک حرکت برنده، یا همهٔ آن‌ها، یا ⁦&quot;cold&quot;⁩</translation>
     </message>
     <message>
         <source>the same for each line; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>همان کار برای هر خط؛ ⁦-⁩ یعنی ورودی استاندارد</translation>
     </message>
     <message>
         <source>n x y for N cold pairs from number K</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦n x y⁩ برای N جفت سرد از شمارهٔ K</translation>
     </message>
     <message>
         <source>n x y for the cold pairs with x up to X</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦n x y⁩ برای جفت‌های سرد با x حداکثر X</translation>
     </message>
     <message>
         <source>x y for the cold squares with x, y below N</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦x y⁩ برای خانه‌های سرد با x و y کمتر از N</translation>
     </message>
     <message>
         <source>the Grundy value; for several queens, the XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار گراندی؛ برای چند وزیر، XOR مقدارها</translation>
     </message>
     <message>
         <source>N rows of Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>‏N سطر از مقدارهای گراندی</translation>
     </message>
     <message>
         <source>slope and share of each upper beam</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب و سهم هر پرتو بالایی</translation>
     </message>
     <message>
         <source>compares the four descriptions of the cold squares</source>
-        <translation type="unfinished"></translation>
+        <translation>چهار توصیف خانه‌های سرد را مقایسه می‌کند</translation>
     </message>
     <message>
         <source>the move graph in Graphviz DOT</source>
-        <translation type="unfinished"></translation>
+        <translation>گراف حرکت‌ها در قالب Graphviz DOT</translation>
     </message>
     <message>
         <source>writes PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>پروندهٔ ⁦PNG⁩، ⁦SVG⁩ یا PDF می‌نویسد</translation>
     </message>
     <message>
         <source>the rule names with their parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>نام قاعده‌ها با پارامترهایشان</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>گزینه‌ها:</translation>
     </message>
     <message>
         <source>the rule, such as gdwn:1,2</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده، مانند ⁦gdwn:1,2⁩</translation>
     </message>
     <message>
         <source>the player who cannot move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکنی که نتواند حرکت کند می‌برد</translation>
     </message>
     <message>
         <source>for tables; cold also takes bfile-x and bfile-y</source>
-        <translation type="unfinished"></translation>
+        <translation>برای جدول‌ها؛ فرمان cold قالب‌های ⁦bfile-x⁩ و ⁦bfile-y⁩ را هم می‌پذیرد</translation>
     </message>
     <message>
         <source>the language of the window and of messages</source>
-        <translation type="unfinished"></translation>
+        <translation>زبان پنجره و پیام‌ها</translation>
     </message>
     <message>
         <source>this text; the version</source>
-        <translation type="unfinished"></translation>
+        <translation>همین متن؛ شمارهٔ نسخه</translation>
     </message>
     <message>
         <source>A number may be a power, such as 10^100. The exit status is 0 for an answer, 2 for refused input and 1 for any other failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد را می‌توان به‌صورت توان نوشت، مانند ⁦10^100⁩. کد خروج برای پاسخ 0، برای ورودی ردشده 2 و برای هر خطای دیگر 1 است.</translation>
     </message>
     <message>
         <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 از حد مجاز بیشتر است: مقدارهای گراندی به جدول نیاز دارند، پس هر کپه حداکثر می‌تواند %2 باشد.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>خط %1: %2</translation>
     </message>
     <message>
         <source>Give either a position or --input, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>یا یک وضعیت بدهید یا ⁦--input⁩، نه هر دو را.</translation>
     </message>
     <message>
         <source>The file names its own rule: leave out --rule and --misere.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده در خود پرونده آمده است: ⁦--rule⁩ و ⁦--misere⁩ را حذف کنید.</translation>
     </message>
     <message>
         <source>The lesson has no steps to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>این درس گامی برای رسم ندارد.</translation>
     </message>
     <message>
         <source>--box must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار ⁦--box⁩ باید دست‌کم 1 باشد.</translation>
     </message>
     <message>
         <source>The move graph gives the answers away, so it cannot be drawn with answers hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>گراف حرکت‌ها پاسخ‌ها را لو می‌دهد، پس وقتی پاسخ‌ها پنهان‌اند نمی‌توان آن را رسم کرد.</translation>
     </message>
     <message>
         <source>Say what to render: board, chart, graph or worksheet, and at most one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩ یا ⁦worksheet⁩، و حداکثر یک پرونده بدهید.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ داده نشده است.</translation>
     </message>
     <message>
         <source>No beam stands out in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>در این محدوده پرتو مشخصی دیده نمی‌شود.</translation>
     </message>
     <message>
         <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
-        <translation type="unfinished"></translation>
+        <translation>این چهار توصیف برای بازی ویتهوف در حالت عادی‌اند: ⁦--rule⁩ و ⁦--misere⁩ را حذف کنید.</translation>
     </message>
     <message>
         <source>The descriptions first differ at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>نخستین تفاوت توصیف‌ها در %1 است.</translation>
     </message>
     <message>
         <source>The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>گرافی که از %1 آغاز می‌شود بیش از حد بزرگ است: حد مجاز %2 حرکت است. نزدیک‌تر به گوشه شروع کنید.</translation>
     </message>
     <message>
         <source>%1 is neither a file nor a command. The commands are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 نه پرونده است و نه فرمان. فرمان‌ها: %2.</translation>
     </message>
     <message>
         <source>The window opens one file at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>پنجره هر بار فقط یک پرونده را باز می‌کند.</translation>
     </message>
     <message>
         <source>There is no display for the window. The commands need none: see wythoff --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>نمایشگری برای پنجره وجود ندارد. فرمان‌ها به نمایشگر نیاز ندارند: ⁦wythoff --help⁩ را ببینید.</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>The output could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>خروجی نوشته نشد: %1</translation>
     </message>
     <message>
         <source>The file %1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>پروندهٔ %1 نوشته نشد: %2</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>یک پروندهٔ معمولی نیست</translation>
     </message>
     <message>
         <source>This needs about %1 MB of memory, which is more than is available. Ask for a smaller range.</source>
-        <translation type="unfinished"></translation>
+        <translation>این کار حدود %1 مگابایت حافظه می‌خواهد که از حافظهٔ موجود بیشتر است. محدودهٔ کوچک‌تری انتخاب کنید.</translation>
     </message>
     <message>
         <source>Memory ran out. Ask for a smaller range.</source>
-        <translation type="unfinished"></translation>
+        <translation>حافظه تمام شد. محدودهٔ کوچک‌تری انتخاب کنید.</translation>
     </message>
     <message>
         <source>Internal error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>خطای داخلی: %1</translation>
     </message>
     <message>
         <source>Unknown language %1. The languages are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>زبان %1 ناشناخته است. زبان‌ها: %2.</translation>
     </message>
 </context>
 <context>
     <name>Family</name>
     <message>
         <source>Blocking Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>ویتهوف با سد</translation>
     </message>
     <message>
         <source>Move as a queen, but first your opponent may block any k − 1 of your moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند وزیر حرکت کنید، اما حریف می‌تواند پیش از آن ⁦k − 1⁩ حرکت شما را به دلخواه سد کند.</translation>
     </message>
     <message>
         <source>Counting cold options</source>
-        <translation type="unfinished"></translation>
+        <translation>شمارش گزینه‌های سرد</translation>
     </message>
     <message>
         <source>A square is cold when it has fewer than k = %1 cold options, for then all can be blocked. This one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه وقتی سرد است که کمتر از ⁦k = %1⁩ گزینهٔ سرد داشته باشد، چون آنگاه می‌توان همه را سد کرد. این خانه %2 گزینهٔ سرد دارد.</translation>
     </message>
     <message>
         <source>The slides parallel to %1/%2 repeat too slowly: the least common multiple of their lengths may be at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>لغزش‌های موازی با ⁦%1/%2⁩ خیلی دیر تکرار می‌شوند: کوچک‌ترین مضرب مشترک طول‌هایشان حداکثر می‌تواند %3 باشد.</translation>
     </message>
     <message>
         <source>Your own rule</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدهٔ خودتان</translation>
     </message>
     <message>
         <source>Move as a rook, or by any multiple of a slide, or once by a leap; each may be mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند رخ حرکت کنید، یا به اندازهٔ هر مضربی از یک لغزش، یا یک بار با یک پرش؛ قرینهٔ هر کدام هم مجاز است.</translation>
     </message>
     <message>
         <source>So %1 is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>پس %1 سرد است.</translation>
     </message>
     <message>
         <source>So %1 is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>پس %1 گرم است.</translation>
     </message>
     <message>
         <source>The cold pairs are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>جفت‌های سرد عبارت‌اند از %1.</translation>
     </message>
     <message>
         <source>These piles differ by %1, which is no multiple of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختلاف این کپه‌ها %1 است که مضرب %2 نیست.</translation>
     </message>
     <message>
         <source>These piles differ by %1, as only the pair with n = %2 does. That pair is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختلاف این کپه‌ها %1 است و تنها جفتِ ⁦n = %2⁩ چنین اختلافی دارد. آن جفت %3 است.</translation>
     </message>
     <message>
         <source>The formula</source>
-        <translation type="unfinished"></translation>
+        <translation>فرمول</translation>
     </message>
     <message>
         <source>The greedy rule</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدهٔ حریصانه</translation>
     </message>
     <message>
         <source>Pair n starts with the least number not yet used, and adds %1 for its partner. Every number is used once: %2 in pair %3, which is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>جفت n با کوچک‌ترین عددِ هنوز به‌کارنرفته آغاز می‌شود و همتای آن با افزودن %1 به دست می‌آید. هر عدد یک بار به کار می‌رود: %2 در جفت شمارهٔ %3، یعنی %4.</translation>
     </message>
     <message>
         <source>The sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>غربال</translation>
     </message>
     <message>
         <source>Each row and each column has one cold square: the first from which no earlier cold square can be reached. The pile %1 is paired with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سطر و هر ستون یک خانهٔ سرد دارد: نخستین خانه‌ای که از آن نتوان به هیچ خانهٔ سرد پیشین رسید. کپهٔ %1 با %2 جفت می‌شود.</translation>
     </message>
     <message>
         <source>Diagonal blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>سد قطری</translation>
     </message>
     <message>
         <source>Move as in m-Wythoff, but first your opponent may block p − 1 of the moves that take equally from both piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند ⁦m⁩-ویتهوف حرکت کنید، اما حریف می‌تواند پیش از آن ⁦p − 1⁩ تا از حرکت‌هایی را که از دو کپه به یک اندازه برمی‌دارند سد کند.</translation>
     </message>
     <message>
         <source>Generalized diagonal (GDWN)</source>
-        <translation type="unfinished"></translation>
+        <translation>قطری تعمیم‌یافته ⁦(GDWN)⁩</translation>
     </message>
     <message>
         <source>Move as a queen, or take any multiple of p from one pile with the same multiple of q from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند وزیر حرکت کنید، یا مضربی دلخواه از p را از یک کپه و همان مضرب از q را از کپهٔ دیگر بردارید.</translation>
     </message>
     <message>
         <source>p must be less than q, as in gdwn:1,2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏p باید از q کمتر باشد، مانند ⁦gdwn:1,2⁩.</translation>
     </message>
     <message>
         <source>Imitation Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>نیم تقلیدی</translation>
     </message>
     <message>
         <source>Take from one pile. After t is taken from the smaller pile, taking t to t + m − 1 from the larger imitates, which is allowed only p − 1 times running.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یک کپه بردارید. پس از برداشته شدن t مهره از کپهٔ کوچک‌تر، برداشتن t تا ⁦t + m − 1⁩ مهره از کپهٔ بزرگ‌تر تقلید است و فقط ⁦p − 1⁩ بار پیاپی مجاز است.</translation>
     </message>
     <message>
         <source>Zero stands apart: it pairs only with zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفر استثناست: فقط با صفر جفت می‌شود.</translation>
     </message>
     <message>
         <source>The smaller pile ends in an odd number of zeros, so its partner is its digits moved up one place: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>کپهٔ کوچک‌تر به تعداد فردی صفر ختم می‌شود، پس همتای آن همان رقم‌هاست که یک مرتبه بالاتر رفته‌اند: %1.</translation>
     </message>
     <message>
         <source>The smaller pile uses the 2 but not the 4, so its partner is its digits moved up one place, plus 5: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>در کپهٔ کوچک‌تر 2 به کار رفته ولی 4 نه، پس همتای آن همان رقم‌هاست که یک مرتبه بالاتر رفته‌اند، به‌علاوهٔ 5: %1.</translation>
     </message>
     <message>
         <source>By its digits the smaller pile starts no pair: it is the partner of a smaller number.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم‌های کپهٔ کوچک‌تر نشان می‌دهند که آغازگر هیچ جفتی نیست: خودش همتای عددی کوچک‌تر است.</translation>
     </message>
     <message>
         <source>Lucas digits (observed, not proved)</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم‌های لوکا (مشاهده‌شده، بدون اثبات)</translation>
     </message>
     <message>
         <source>Lucas game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی لوکا</translation>
     </message>
     <message>
         <source>Move as a queen, or take 1 from the smaller pile with 2 from the larger, or take everything when the piles differ by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند وزیر حرکت کنید، یا 1 مهره از کپهٔ کوچک‌تر و 2 مهره از کپهٔ بزرگ‌تر بردارید، یا وقتی اختلاف کپه‌ها یک است همه را بردارید.</translation>
     </message>
     <message>
         <source>Maharaja Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>نیم مهاراجه</translation>
     </message>
     <message>
         <source>Move toward the corner as a queen, or leap as a knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند وزیر به سوی گوشه بروید، یا مانند اسب بپرید.</translation>
     </message>
     <message>
         <source>Modulo Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>ویتهوف پیمانه‌ای</translation>
     </message>
     <message>
         <source>Take from both piles in amounts that differ by less than m, or from one pile an amount whose remainder modulo m·p is less than m.</source>
-        <translation type="unfinished"></translation>
+        <translation>از دو کپه مقدارهایی با اختلاف کمتر از m بردارید، یا از یک کپه مقداری که باقی‌مانده‌اش به پیمانهٔ ⁦m·p⁩ کمتر از m باشد.</translation>
     </message>
     <message>
         <source>m-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦m⁩-ویتهوف</translation>
     </message>
     <message>
         <source>Take from one pile, or from both in amounts that differ by less than m.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یک کپه بردارید، یا از هر دو مقدارهایی با اختلاف کمتر از m.</translation>
     </message>
     <message>
         <source>Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>نیم</translation>
     </message>
     <message>
         <source>Take any number from one pile: the queen moves like a rook, left or down.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یک کپه هر تعداد که می‌خواهید بردارید: وزیر مانند رخ به چپ یا پایین می‌رود.</translation>
     </message>
     <message>
         <source>Equal piles</source>
-        <translation type="unfinished"></translation>
+        <translation>کپه‌های برابر</translation>
     </message>
     <message>
         <source>A square is cold when its piles are equal: whatever is taken from one, the reply takes from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه وقتی سرد است که کپه‌هایش برابر باشند: هر چه از یکی برداشته شود، حریف همان را از دیگری برمی‌دارد.</translation>
     </message>
     <message>
         <source>The rule of wide gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدهٔ فاصله‌های بزرگ</translation>
     </message>
     <message>
         <source>Go up through the numbers used so far until the next is missing or more than %1 away, and add %1: that starts pair n. Its partner is %2·n larger. The last pair to start at or below %3 is pair %4, which is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>در عددهای تاکنون به‌کاررفته بالا بروید تا جایی که عدد بعدی وجود نداشته باشد یا بیش از %1 فاصله داشته باشد، و %1 را بیفزایید: جفت n با این عدد آغاز می‌شود. همتای آن به اندازهٔ ⁦%2·n⁩ بزرگ‌تر است. آخرین جفتی که با %3 یا کمتر آغاز می‌شود جفت شمارهٔ %4 است، یعنی %5.</translation>
     </message>
     <message>
         <source>NIM(a, b)</source>
-        <translation type="unfinished"></translation>
+        <translation>⁦NIM(a, b)⁩</translation>
     </message>
     <message>
         <source>Take two amounts that differ by less than a, or of which one is less than b.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو مقدار بردارید که اختلافشان کمتر از a باشد، یا یکی از آن‌ها کمتر از b باشد.</translation>
     </message>
     <message>
         <source>Rook blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>سد رخ</translation>
     </message>
     <message>
         <source>Move as in m-Wythoff, but first your opponent may block p − 1 of the moves that take at least m from one pile alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند ⁦m⁩-ویتهوف حرکت کنید، اما حریف می‌تواند پیش از آن ⁦p − 1⁩ تا از حرکت‌هایی را که فقط از یک کپه دست‌کم m مهره برمی‌دارند سد کند.</translation>
     </message>
     <message>
         <source>l must be less than p, as in shifted:1,2,1.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏l باید از p کمتر باشد، مانند ⁦shifted:1,2,1⁩.</translation>
     </message>
     <message>
         <source>The shift</source>
-        <translation type="unfinished"></translation>
+        <translation>انتقال</translation>
     </message>
     <message>
         <source>Of those pairs and their mirror images, only the ones with %1 count on this board. Here %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>از آن جفت‌ها و قرینه‌هایشان، در این صفحه فقط آن‌هایی به حساب می‌آیند که در %1 صدق کنند. در اینجا %2.</translation>
     </message>
     <message>
         <source>Shifted board</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحهٔ انتقال‌یافته</translation>
     </message>
     <message>
         <source>Take from one pile, or from both in amounts that differ by less than m·p, on a board that lacks a corner m·l wide and m·(p − l) high.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یک کپه بردارید، یا از هر دو مقدارهایی با اختلاف کمتر از ⁦m·p⁩، روی صفحه‌ای که گوشه‌ای به پهنای ⁦m·l⁩ و بلندی ⁦m·(p − l)⁩ از آن حذف شده است.</translation>
     </message>
     <message>
         <source>Fibonacci digits</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم‌های فیبوناچی</translation>
     </message>
     <message>
         <source>A pair is cold when the smaller pile ends in an even number of zeros, and the larger is the same digits with one more zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>جفت وقتی سرد است که کپهٔ کوچک‌تر به تعداد زوجی صفر ختم شود و کپهٔ بزرگ‌تر همان رقم‌ها با یک صفر بیشتر باشد.</translation>
     </message>
     <message>
         <source>Here the number of zeros is %1, which is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>در اینجا تعداد صفرها %1 است که فرد است.</translation>
     </message>
     <message>
         <source>Here the number of zeros is %1, and one more zero makes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>در اینجا تعداد صفرها %1 است و با یک صفر بیشتر %2 به دست می‌آید.</translation>
     </message>
     <message>
         <source>Wythoff’s game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی ویتهوف</translation>
     </message>
     <message>
         <source>The queen moves any distance left, down, or diagonally toward the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر هر چند خانه به چپ، به پایین یا قطری به سوی گوشه می‌رود.</translation>
     </message>
 </context>
 <context>
     <name>FigureWords</name>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>گراف حرکت‌ها</translation>
     </message>
     <message>
         <source>The printer could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>دسترسی به چاپگر ممکن نشد.</translation>
     </message>
     <message>
         <source>%1 has an unknown ending: use .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>پسوند %1 ناشناخته است: از ⁦.png⁩، ⁦.svg⁩ یا ⁦.pdf⁩ استفاده کنید.</translation>
     </message>
 </context>
 <context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتن به</translation>
     </message>
     <message>
         <source>&amp;Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;رفتن به</translation>
     </message>
     <message>
         <source>A square (x, y)</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ ⁦(x, y)⁩</translation>
     </message>
     <message>
         <source>Cold pair number n</source>
-        <translation type="unfinished"></translation>
+        <translation>جفت سرد شمارهٔ n</translation>
     </message>
     <message>
         <source>&amp;Where</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مقصد</translation>
     </message>
 </context>
 <context>
     <name>GraphPicture</name>
     <message>
         <source>%1 more hot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 گرم دیگر</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 تای دیگر</translation>
     </message>
     <message>
         <source>… %1 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>… %1 حرکت مانده</translation>
     </message>
     <message>
         <source>… and so on</source>
-        <translation type="unfinished"></translation>
+        <translation>… و الی آخر</translation>
     </message>
     <message>
         <source>Moves left under best play: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌های باقی‌مانده با بهترین بازی: %1.</translation>
     </message>
     <message>
         <source>Real decisions, where some move wins and some loses: %1 of the graph’s %2 turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصمیم‌های واقعی، که در آن‌ها حرکتی می‌برد و حرکتی می‌بازد: %1 از %2 نوبتِ گراف.</translation>
     </message>
     <message>
         <source>The graph is too large to count its real decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>گراف بزرگ‌تر از آن است که بتوان تصمیم‌های واقعی‌اش را شمرد.</translation>
     </message>
     <message>
         <source>The graph is too large to count the moves left or its real decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>گراف بزرگ‌تر از آن است که بتوان حرکت‌های باقی‌مانده یا تصمیم‌های واقعی‌اش را شمرد.</translation>
     </message>
 </context>
 <context>
     <name>JsonValue</name>
     <message>
         <source>The file is JSON, but no saved game or lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>پرونده JSON است، اما بازی یا درس ذخیره‌شده نیست.</translation>
     </message>
     <message>
         <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>پرونده از نسخهٔ جدیدتری از ویتهوف است: نسخهٔ قالب آن %1 است و این برنامه تا نسخهٔ %2 را می‌خواند.</translation>
     </message>
     <message>
         <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>پرونده از 16 مگابایت، حد مجاز برای بازی یا درس، بزرگ‌تر است.</translation>
     </message>
     <message>
         <source>The file is damaged, or is not JSON: %1 in line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>پرونده آسیب دیده است یا JSON نیست: %1 در خط %2.</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>در %1: %2</translation>
     </message>
     <message>
         <source>this must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>این باید %1 باشد.</translation>
     </message>
     <message>
         <source>this is missing, and must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>این مورد وجود ندارد و باید %1 باشد.</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>یک شیء</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>متن</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>عددی از %1 تا %2</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>یک عدد صحیح</translation>
     </message>
     <message>
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>یک خانه مانند ⁦[&quot;3&quot;, &quot;5&quot;]⁩</translation>
     </message>
     <message>
         <source>a list no longer than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>فهرستی با حداکثر %1 عضو</translation>
     </message>
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای علامت زدن خانه‌های سرد، پهنای نما باید حداکثر %1 خانه باشد.</translation>
     </message>
     <message>
         <source>move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت %1 مجاز نیست. %2</translation>
     </message>
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦&quot;to&quot;⁩ باید بالا و سمت راستِ ⁦&quot;from&quot;⁩ باشد.</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>The rules and the piles</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده‌ها و کپه‌ها</translation>
     </message>
     <message>
         <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو بازیکن به نوبت یک وزیر را حرکت می‌دهند: هر چند خانه به چپ، به پایین یا قطری به سوی گوشه.</translation>
     </message>
     <message>
         <source>Whoever moves the queen onto the star in the corner wins. It is your move: win now.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس وزیر را به ستارهٔ گوشه برساند می‌برد. نوبت شماست: با همین حرکت ببرید.</translation>
     </message>
     <message>
         <source>Her square is also two piles of counters: here 7 and 4. Moving left takes from the first pile, and moving down takes from the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ وزیر را می‌توان دو کپه مهره هم دانست: اینجا 7 و 4. حرکت به چپ از کپهٔ اول برمی‌دارد و حرکت به پایین از کپهٔ دوم.</translation>
     </message>
     <message>
         <source>A diagonal move takes the same number from both piles. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت قطری از هر دو کپه به یک تعداد برمی‌دارد. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
         <source>Play a game between two halves of the class. Which squares would you hate to move from?</source>
-        <translation type="unfinished"></translation>
+        <translation>کلاس را دو گروه کنید و یک دست بازی کنید. دوست ندارید در نوبت شما وزیر در کدام خانه‌ها باشد؟</translation>
     </message>
     <message>
         <source>Now play the computer. From this square the first player can win, but one slip is enough to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا با رایانه بازی کنید. از این خانه بازیکن اول می‌تواند ببرد، اما یک اشتباه برای باختن کافی است.</translation>
     </message>
     <message>
         <source>Working back from the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>از گوشه به عقب</translation>
     </message>
     <message>
         <source>Call a square cold if the player to move there loses. The corner is cold: if the queen is there on your turn, you have already lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌ای را سرد می‌نامیم که هر کس در آن نوبتش باشد ببازد. گوشه سرد است: اگر در نوبت شما وزیر آنجا باشد، دیگر باخته‌اید.</translation>
     </message>
     <message>
         <source>From the corner’s row, column and diagonal you can win in one move. Call these squares hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>از سطر، ستون و قطرِ گوشه می‌توانید با یک حرکت ببرید. این خانه‌ها را گرم می‌نامیم.</translation>
     </message>
     <message>
         <source>From (1, 2) every move lands on a hot square, which hands your opponent the win. So (1, 2) is cold, and so is (2, 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>از ⁦(1, 2)⁩ هر حرکتی به خانه‌ای گرم می‌رسد و برد را به حریف می‌دهد. پس ⁦(1, 2)⁩ سرد است، و ⁦(2, 1)⁩ هم همین‌طور.</translation>
     </message>
     <message>
         <source>Any square that can reach a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر خانه‌ای که از آن با یک حرکت بتوان به خانه‌ای سرد رسید گرم است. خانه‌های سرد دیگر را با x و y حداکثر 7 پیدا کنید: روی هر کدام کلیک کنید و سپس «بررسی» را بزنید.</translation>
     </message>
     <message>
         <source>This is a sieve: strike out all that can reach a cold square, and the next free square is cold. Press N for each further step.</source>
-        <translation type="unfinished"></translation>
+        <translation>این یک غربال است: همهٔ خانه‌هایی را که با یک حرکت به خانه‌ای سرد می‌رسند خط بزنید؛ خانهٔ آزاد بعدی سرد است. برای هر گام بعدی کلید N را بزنید.</translation>
     </message>
     <message>
         <source>Look at the table. What does y − x do? Which numbers turn up as x or y, and how often?</source>
-        <translation type="unfinished"></translation>
+        <translation>به جدول نگاه کنید. ⁦y − x⁩ چگونه تغییر می‌کند؟ چه عددهایی به‌عنوان x یا y می‌آیند، و هر کدام چند بار؟</translation>
     </message>
     <message>
         <source>To win, always move to a cold square. Use your table: make a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای بردن، همیشه به خانه‌ای سرد بروید. از جدولتان کمک بگیرید و یک حرکت برنده انجام دهید.</translation>
     </message>
     <message>
         <source>Guess the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب را حدس بزنید</translation>
     </message>
     <message>
         <source>Here are the first cold squares. Do you see a shape?</source>
-        <translation type="unfinished"></translation>
+        <translation>این‌ها نخستین خانه‌های سردند. آیا شکلی در آن‌ها می‌بینید؟</translation>
     </message>
     <message>
         <source>From farther away they seem to lie on two straight lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>از دورتر به نظر می‌رسد که روی دو خط راست قرار دارند.</translation>
     </message>
     <message>
         <source>Drag the line on the chart until it runs along the upper points, then Check. What is its slope?</source>
-        <translation type="unfinished"></translation>
+        <translation>خطِ روی نمودار را بکشید تا در امتداد نقطه‌های بالایی قرار بگیرد، سپس «بررسی» را بزنید. شیب آن چقدر است؟</translation>
     </message>
     <message>
         <source>The slope is y/x. Read down the last column: where is it heading?</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب برابر ⁦y/x⁩ است. ستون آخر را از بالا به پایین بخوانید: به چه عددی نزدیک می‌شود؟</translation>
     </message>
     <message>
         <source>The ratios settle on one number, a little above 1.6. Have you met it before?</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبت‌ها به یک عدد نزدیک می‌شوند که کمی از 1.6 بیشتر است. آیا قبلاً آن را دیده‌اید؟</translation>
     </message>
     <message>
         <source>It is the golden ratio, φ = (1 + √5)/2 = 1.618… The two beams have the slopes φ and 1/φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>این همان نسبت طلایی است: ⁦φ = (1 + √5)/2 = 1.618…⁩ شیب‌های دو پرتو φ و ⁦1/φ⁩ هستند.</translation>
     </message>
     <message>
         <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>چرا φ؟ فرض کنید x تقریباً ⁦αn⁩ باشد. آنگاه ⁦y = x + n⁩ تقریباً ⁦(α + 1)n⁩ است. این دو روی هم هر عدد را یک بار به کار می‌برند، پس ⁦1/α + 1/(α + 1) = 1⁩ و در نتیجه ⁦α = φ⁩.</translation>
     </message>
     <message>
         <source>Pair n starts at nφ, rounded down, and its y is n larger. These piles differ by 5: work out pair 5, and move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>جفت n با جزء صحیح ⁦nφ⁩ آغاز می‌شود و y آن n واحد بزرگ‌تر است. اختلاف این کپه‌ها 5 است: جفت شمارهٔ 5 را حساب کنید و به آنجا بروید.</translation>
     </message>
     <message>
         <source>Fibonacci digits</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم‌های فیبوناچی</translation>
     </message>
     <message>
         <source>Some cold pairs are old friends: (1, 2), (3, 5), (8, 13). These are the Fibonacci numbers, each the sum of the two before.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعضی جفت‌های سرد آشنای قدیمی‌اند: ⁦(1, 2)⁩، ⁦(3, 5)⁩، ⁦(8, 13)⁩. این‌ها عددهای فیبوناچی‌اند که هر کدام مجموع دو عدد قبلی است.</translation>
     </message>
     <message>
         <source>Use them as place values: 1, 2, 3, 5, 8, 13. Always take the largest that fits: 4 = 3 + 1 is written 101, and 7 = 5 + 2 is 1010.</source>
-        <translation type="unfinished"></translation>
+        <translation>آن‌ها را ارزش مکانی بگیرید: ⁦1, 2, 3, 5, 8, 13⁩. همیشه بزرگ‌ترین عددی را که جا می‌شود بردارید: ⁦4 = 3 + 1⁩ به‌صورت 101 نوشته می‌شود و ⁦7 = 5 + 2⁩ به‌صورت 1010.</translation>
     </message>
     <message>
         <source>In every cold pair, y is x with one more zero: 6 is 1001, and 10 is 10010. Click other cold squares to test this.</source>
-        <translation type="unfinished"></translation>
+        <translation>در هر جفت سرد، y همان x است با یک صفر بیشتر: 6 می‌شود 1001 و 10 می‌شود 10010. برای آزمودن این نکته روی خانه‌های سرد دیگر کلیک کنید.</translation>
     </message>
     <message>
         <source>One more zero is not enough: x must also end in an even number of zeros. 2 is 10 and 3 is 100, yet (2, 3) is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک صفر بیشتر کافی نیست: x باید به تعداد زوجی صفر هم ختم شود. 2 می‌شود 10 و 3 می‌شود 100، اما ⁦(2, 3)⁩ گرم است.</translation>
     </message>
     <message>
         <source>12 = 8 + 3 + 1 is written 10101. Add a zero to find its partner, and make a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦12 = 8 + 3 + 1⁩ به‌صورت 10101 نوشته می‌شود. یک صفر به آخر آن بیفزایید تا همتایش پیدا شود، و یک حرکت برنده انجام دهید.</translation>
     </message>
     <message>
         <source>18 = 13 + 5 is written 101000, with an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦18 = 13 + 5⁩ به‌صورت 101000 نوشته می‌شود که به تعداد فردی صفر ختم می‌شود. پس عدد بزرگ‌ترِ جفت خود است: یک صفر از آخرش بردارید و ببرید.</translation>
     </message>
     <message>
         <source>Grundy values and two queens</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارهای گراندی و دو وزیر</translation>
     </message>
     <message>
         <source>Give the corner the value 0. Give every other square the least value that none of its options has. This is its Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>به گوشه مقدار 0 بدهید. به هر خانهٔ دیگر کوچک‌ترین مقداری را بدهید که هیچ‌یک از گزینه‌هایش ندارد. این مقدار گراندیِ آن خانه است.</translation>
     </message>
     <message>
         <source>From (2, 1) the queen can reach the values 1 and 2, but not 0. So its value is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر از ⁦(2, 1)⁩ می‌تواند به مقدارهای 1 و 2 برسد، اما به 0 نه. پس مقدار این خانه 0 است.</translation>
     </message>
     <message>
         <source>The squares with the value 0 are exactly the cold ones. Every other value has a pattern of its own: the frames mark the 1s.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های با مقدار 0 دقیقاً همان خانه‌های سردند. هر مقدار دیگر الگوی خودش را دارد: قاب‌ها خانه‌های با مقدار 1 را نشان می‌دهند.</translation>
     </message>
     <message>
         <source>Now there are two queens, and you move one on each turn. If their values are equal, you lose: whatever you do, your opponent makes them equal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا دو وزیر داریم و در هر نوبت یکی را حرکت می‌دهید. اگر مقدارهایشان برابر باشد می‌بازید: هر کاری بکنید، حریف دوباره آن‌ها را برابر می‌کند.</translation>
     </message>
     <message>
         <source>These queens have the values 2 and 1. Make them equal. Click a queen to pick her up.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارهای این دو وزیر 2 و 1 است. آن‌ها را برابر کنید. برای برداشتن هر وزیر روی آن کلیک کنید.</translation>
     </message>
     <message>
         <source>With more queens, write the values in binary and add them without carrying (XOR). Leave the sum 0, and you win. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>با وزیرهای بیشتر، مقدارها را در مبنای دو بنویسید و بدون رقم نقلی جمع کنید ⁦(XOR)⁩. اگر پس از حرکت شما مجموع 0 شود، می‌برید. امتحان کنید.</translation>
     </message>
     <message>
         <source>From afar the values make a landscape. No formula for it is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>از دور، مقدارها چشم‌اندازی می‌سازند. هیچ فرمولی برای آن شناخته نشده است.</translation>
     </message>
     <message>
         <source>When the beams split</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتی پرتوها دوشاخه می‌شوند</translation>
     </message>
     <message>
         <source>Give the queen one more kind of move: she may also take twice as many from one pile as from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک نوع حرکت دیگر به وزیر بدهید: حالا می‌تواند از یک کپه دو برابرِ آنچه از کپهٔ دیگر برمی‌دارد هم بردارد.</translation>
     </message>
     <message>
         <source>Now (1, 2) can reach the corner, so it is hot. Mark the new cold squares with x and y up to 6, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا از ⁦(1, 2)⁩ می‌توان به گوشه رسید، پس این خانه گرم است. خانه‌های سرد جدید را با x و y حداکثر 6 علامت بزنید، سپس «بررسی» را بزنید.</translation>
     </message>
     <message>
         <source>Near the corner the new cold squares look untidy. The diamonds are the old ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>نزدیک گوشه، خانه‌های سرد جدید نامنظم به نظر می‌رسند. لوزی‌ها خانه‌های سرد قبلی‌اند.</translation>
     </message>
     <message>
         <source>Zoom out: each beam has split in two. That they split is proved; their slopes are only estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>از دورتر نگاه کنید: هر پرتو دوشاخه شده است. دوشاخه شدن آن‌ها اثبات شده است، اما شیب‌هایشان فقط تخمینی است.</translation>
     </message>
     <message>
         <source>The ratios y/x gather at two values, about 1.478 and 2.248, with nothing between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبت‌های ⁦y/x⁩ دور دو مقدار جمع می‌شوند، حدود 1.478 و 2.248، و میان آن دو چیزی نیست.</translation>
     </message>
     <message>
         <source>Not every new move does this. With 3 from one pile for every 4 from the other, not one cold square changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر حرکت جدیدی چنین اثری ندارد. با برداشتن 3 مهره از یک کپه به ازای هر 4 مهره از دیگری، حتی یک خانهٔ سرد هم تغییر نمی‌کند.</translation>
     </message>
     <message>
         <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens just for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>با 2 مهره به ازای هر 3 مهره، پرتوها باز دوشاخه می‌شوند. حدس لارسون این است که این اتفاق دقیقاً برای جفت‌های سرد قبلی می‌افتد، و برای همان جفت‌ها وقتی به هر دو کپه 1 افزوده شود. کسی آن را اثبات نکرده است.</translation>
     </message>
 </context>
 <context>
     <name>List</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n مورد دیگر</numerusform>
         </translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Stands between the items of a list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>، </translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 یا %2</translation>
     </message>
 </context>
 <context>
     <name>MoveWords</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی تمام شده است.</translation>
     </message>
     <message>
         <source>There is no such queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>چنین وزیری وجود ندارد.</translation>
     </message>
     <message>
         <source>Taking nothing is no move: the queen must leave her square.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ برنداشتن حرکت نیست: وزیر باید خانه‌اش را ترک کند.</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 بیرون از صفحه است.</translation>
     </message>
     <message>
         <source>The queen cannot move right or up: piles only shrink.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر نمی‌تواند به راست یا بالا برود: کپه‌ها فقط کوچک می‌شوند.</translation>
     </message>
     <message>
         <source>That takes %1 from x and %2 from y. Take from one pile, or equally from both.</source>
-        <translation type="unfinished"></translation>
+        <translation>این حرکت %1 مهره از x و %2 مهره از y برمی‌دارد. از یک کپه بردارید، یا از هر دو به یک اندازه.</translation>
     </message>
     <message>
         <source>That takes %1 from x and %2 from y, which this rule does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>این حرکت %1 مهره از x و %2 مهره از y برمی‌دارد که در این قاعده مجاز نیست.</translation>
     </message>
     <message>
         <source>A pawn blocks %1: the queen may pass over it, but not land there.</source>
-        <translation type="unfinished"></translation>
+        <translation>سربازی %1 را سد کرده است: وزیر می‌تواند از روی آن بگذرد، اما نمی‌تواند آنجا بایستد.</translation>
     </message>
     <message>
         <source>That would imitate the last move once too often.</source>
-        <translation type="unfinished"></translation>
+        <translation>با این حرکت، تقلید از حرکت قبلی یک بار بیش از حد مجاز می‌شود.</translation>
     </message>
     <message>
         <source>The pawns must be set before the queen moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>سربازها باید پیش از حرکت وزیر چیده شوند.</translation>
     </message>
     <message>
         <source>No pawns may be set now.</source>
-        <translation type="unfinished"></translation>
+        <translation>اکنون نمی‌توان سرباز گذاشت.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n pawn(s) may be set.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فقط %n سرباز می‌توان گذاشت.</numerusform>
         </translation>
     </message>
     <message>
         <source>A pawn must stand on a move that this rule lets you block.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرباز باید روی حرکتی قرار بگیرد که این قاعده سد کردنش را مجاز می‌داند.</translation>
     </message>
     <message>
         <source>Two pawns cannot share a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو سرباز نمی‌توانند در یک خانه باشند.</translation>
     </message>
     <message>
         <source>no pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>بدون سرباز</translation>
     </message>
     <message>
         <source>pawns on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سرباز در %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>از %1 به %2</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>نامعلوم</translation>
     </message>
     <message>
         <source>cold</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد</translation>
     </message>
     <message>
         <source>hot</source>
-        <translation type="unfinished"></translation>
+        <translation>گرم</translation>
     </message>
 </context>
 <context>
     <name>Narration</name>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>رایانه</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>شما</translation>
     </message>
     <message>
         <source>Computer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>رایانهٔ %1</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن %1</translation>
     </message>
     <message>
         <source>beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>مبتدی</translation>
     </message>
     <message>
         <source>casual</source>
-        <translation type="unfinished"></translation>
+        <translation>معمولی</translation>
     </message>
     <message>
         <source>strong</source>
-        <translation type="unfinished"></translation>
+        <translation>قوی</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>بی‌نقص</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>شما بردید!</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 برد</translation>
     </message>
     <message>
         <source>Set your pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>سربازهایتان را بچینید</translation>
     </message>
     <message>
         <source>%1 sets pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 سرباز می‌چیند</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت شما</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت %1</translation>
     </message>
     <message>
         <source>%1.</source>
         <extracomment>Ends a sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>No move is left, and in misère play the player who cannot move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکتی نمانده است و در بازی وارون، بازیکنی که نتواند حرکت کند می‌برد.</translation>
     </message>
     <message>
         <source>The queen has reached the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر به گوشه رسیده است.</translation>
     </message>
     <message>
         <source>No move is left, and the player who cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکتی نمانده است و بازیکنی که نتواند حرکت کند می‌بازد.</translation>
     </message>
     <message numerus="yes">
         <source>Click up to %n dotted square(s) to block.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>برای سد کردن، روی حداکثر %n خانهٔ نقطه‌دار کلیک کنید.</numerusform>
         </translation>
     </message>
     <message>
         <source>Who wins from here is still being solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>برندهٔ این وضعیت هنوز در حال محاسبه است.</translation>
     </message>
     <message>
         <source>Who wins from here is not known, so the computer can only guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست از اینجا چه کسی می‌برد، پس رایانه فقط می‌تواند حدس بزند.</translation>
     </message>
     <message>
         <source>Cold square: the pawns can block every winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ سرد: سربازها می‌توانند همهٔ حرکت‌های برنده را سد کنند.</translation>
     </message>
     <message>
         <source>Hot square: the pawns cannot block every winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ گرم: سربازها نمی‌توانند همهٔ حرکت‌های برنده را سد کنند.</translation>
     </message>
     <message>
         <source>you lose, unless the computer slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>می‌بازید، مگر اینکه رایانه اشتباه کند.</translation>
     </message>
     <message>
         <source>the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکنی که نوبت اوست می‌بازد.</translation>
     </message>
     <message>
         <source>whatever you do, the computer can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کاری بکنید، رایانه می‌تواند ببرد.</translation>
     </message>
     <message>
         <source>Cold square: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ سرد: %1</translation>
     </message>
     <message>
         <source>Cold position: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت سرد: %1</translation>
     </message>
     <message>
         <source>you can win, by moving %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>می‌توانید با حرکت %1 ببرید.</translation>
     </message>
     <message>
         <source>the player to move wins, by moving %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکنی که نوبت اوست با حرکت %1 می‌برد.</translation>
     </message>
     <message>
         <source>you can win, by moving to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>می‌توانید با رفتن به %1 ببرید.</translation>
     </message>
     <message>
         <source>the player to move wins, by moving to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکنی که نوبت اوست با رفتن به %1 می‌برد.</translation>
     </message>
     <message>
         <source>Hot square: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ گرم: %1</translation>
     </message>
     <message>
         <source>Hot position: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت گرم: %1</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس آخرین حرکت را انجام دهد می‌بازد.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
     </message>
     <message>
         <source>The computer is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>رایانه در حالت مکث است.</translation>
     </message>
     <message>
         <source>Imitations running, of %1 allowed: %2 %3, %4 %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقلیدهای پیاپی، از %1 بارِ مجاز: %2 با %3 بار، %4 با %5 بار.</translation>
     </message>
     <message>
         <source>Taking %1 from the larger pile imitates.</source>
-        <translation type="unfinished"></translation>
+        <translation>برداشتن %1 مهره از کپهٔ بزرگ‌تر تقلید است.</translation>
     </message>
     <message>
         <source>Taking %1 from the larger pile is forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>برداشتن %1 مهره از کپهٔ بزرگ‌تر ممنوع است.</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>دو بازیکن</translation>
     </message>
     <message>
         <source>guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>با حدس</translation>
     </message>
     <message>
         <source>Computer against computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>رایانه در برابر رایانه (%1)</translation>
     </message>
     <message>
         <source>You against the computer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>شما در برابر رایانه (%1)</translation>
     </message>
     <message>
         <source>Last move, %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>آخرین حرکت، %1: %2.</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 بیرون از صفحه است.</translation>
     </message>
     <message>
         <source>Square %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ %1.</translation>
     </message>
     <message>
         <source>%1 is cold: the player to move there loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 سرد است: هر کس آنجا نوبتش باشد می‌بازد.</translation>
     </message>
     <message>
         <source>%1 is hot: the player to move there wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 گرم است: هر کس آنجا نوبتش باشد می‌برد.</translation>
     </message>
     <message>
         <source>Whether %1 is cold is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست %1 سرد است یا نه.</translation>
     </message>
     <message>
         <source>Pair %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>جفت %1.</translation>
     </message>
     <message>
         <source>Your mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>علامت شما: %1.</translation>
     </message>
     <message>
         <source>It has no options, so its Grundy value is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>گزینه‌ای ندارد، پس مقدار گراندی آن 0 است.</translation>
     </message>
     <message>
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارهای گزینه‌هایش %1 است. نخستین عدد جاافتاده، یعنی %2، مقدار گراندی آن است.</translation>
     </message>
 </context>
 <context>
     <name>NewGameDialog</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی جدید</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بازیکنان</translation>
     </message>
     <message>
         <source>You against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>شما در برابر رایانه</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>دو بازیکن</translation>
     </message>
     <message>
         <source>Computer against computer</source>
-        <translation type="unfinished"></translation>
+        <translation>رایانه در برابر رایانه</translation>
     </message>
     <message>
         <source>&amp;Computer’s level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;سطح رایانه</translation>
     </message>
     <message>
         <source>Beginner: often moves at random</source>
-        <translation type="unfinished"></translation>
+        <translation>مبتدی: اغلب تصادفی حرکت می‌کند</translation>
     </message>
     <message>
         <source>Casual: sometimes slips</source>
-        <translation type="unfinished"></translation>
+        <translation>معمولی: گاهی اشتباه می‌کند</translation>
     </message>
     <message>
         <source>Strong: seldom slips</source>
-        <translation type="unfinished"></translation>
+        <translation>قوی: به‌ندرت اشتباه می‌کند</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>بی‌نقص</translation>
     </message>
     <message>
         <source>Who &amp;begins</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نوبت اول</translation>
     </message>
     <message>
         <source>&amp;Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;وزیرها</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;شروع</translation>
     </message>
     <message>
         <source>On a random square that the first player can win</source>
-        <translation type="unfinished"></translation>
+        <translation>از خانه‌ای تصادفی که بازیکن اول بتواند ببرد</translation>
     </message>
     <message>
         <source>On a square that I type</source>
-        <translation type="unfinished"></translation>
+        <translation>از خانه‌ای که تایپ می‌کنم</translation>
     </message>
     <message>
         <source>On a square that I click</source>
-        <translation type="unfinished"></translation>
+        <translation>از خانه‌ای که رویش کلیک می‌کنم</translation>
     </message>
     <message>
         <source>Where the second player puts the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>از جایی که بازیکن دوم وزیر را می‌گذارد</translation>
     </message>
     <message>
         <source>Sq&amp;uare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;خانه</translation>
     </message>
 </context>
 <context>
     <name>NumberParser</name>
     <message>
         <source>%1 is too large: the most digits a number may have is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 بیش از حد بزرگ است: هر عدد حداکثر می‌تواند %2 رقم داشته باشد.</translation>
     </message>
     <message>
         <source>%1 is not a number: write digits, such as 13, or a power, such as 10^100.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 عدد نیست: با رقم بنویسید، مانند 13، یا به‌صورت توان، مانند ⁦10^100⁩.</translation>
     </message>
     <message>
         <source>A number is missing: write digits, such as 13.</source>
-        <translation type="unfinished"></translation>
+        <translation>عددی وارد نشده است: با رقم بنویسید، مانند 13.</translation>
     </message>
     <message>
         <source>%1 is in E notation, which drops digits: write every digit (in a spreadsheet, format the cell as text), or a power such as 10^11.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 با نماد علمی ⁦(E)⁩ نوشته شده که رقم‌ها را حذف می‌کند: همهٔ رقم‌ها را بنویسید (در صفحه‌گسترده، قالب سلول را متن کنید)، یا توانی مانند ⁦10^11⁩ بنویسید.</translation>
     </message>
     <message>
         <source>%1 seems to have thousands separators: write the digits without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نظر می‌رسد %1 جداکنندهٔ هزارگان دارد: رقم‌ها را بدون آن بنویسید.</translation>
     </message>
     <message>
         <source>%1 is a fraction: write a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 کسری است: یک عدد صحیح بنویسید.</translation>
     </message>
     <message>
         <source>%1 is negative: write a whole number from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 منفی است: عددی صحیح از 0 به بالا بنویسید.</translation>
     </message>
     <message>
         <source>%1 seems to be one number with thousands separators: write two numbers without them, such as 1000 2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نظر می‌رسد %1 یک عدد با جداکنندهٔ هزارگان است: دو عدد بدون جداکننده بنویسید، مانند ⁦1000 2000⁩.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n number(s), but a position is two numbers, such as 3 5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%1 شامل %n عدد است، اما هر وضعیت دو عدد دارد، مانند ⁦3 5⁩.</numerusform>
         </translation>
     </message>
 </context>
@@ -1264,2066 +1264,2066 @@
     <name>PlotWords</name>
     <message>
         <source>pair number n</source>
-        <translation type="unfinished"></translation>
+        <translation>شمارهٔ جفت n</translation>
     </message>
     <message>
         <source>height above the nearest beam</source>
-        <translation type="unfinished"></translation>
+        <translation>ارتفاع از نزدیک‌ترین پرتو</translation>
     </message>
     <message>
         <source>the beam</source>
-        <translation type="unfinished"></translation>
+        <translation>پرتو</translation>
     </message>
     <message>
         <source>y/x for x from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦y/x⁩ برای x از %1 تا %2</translation>
     </message>
     <message>
         <source>share of pairs, %</source>
-        <translation type="unfinished"></translation>
+        <translation>سهم جفت‌ها، درصد</translation>
     </message>
     <message>
         <source>density of the x values</source>
-        <translation type="unfinished"></translation>
+        <translation>چگالی مقدارهای x</translation>
     </message>
     <message>
         <source>x; the density is %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏x؛ چگالی در %2 برابر %1 است</translation>
     </message>
     <message>
         <source>the bound 1/φ</source>
-        <translation type="unfinished"></translation>
+        <translation>کران ⁦1/φ⁩</translation>
     </message>
     <message>
         <source>This view needs the cold squares and the beams, which are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>این نما به خانه‌های سرد و پرتوها نیاز دارد که پنهان‌اند.</translation>
     </message>
     <message>
         <source>pile x</source>
-        <translation type="unfinished"></translation>
+        <translation>کپهٔ x</translation>
     </message>
     <message>
         <source>pile y</source>
-        <translation type="unfinished"></translation>
+        <translation>کپهٔ y</translation>
     </message>
     <message>
         <source>guess: slope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حدس: شیب %1</translation>
     </message>
     <message>
         <source>Answers are hidden. The squares that you mark or sieve appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌ها پنهان‌اند. خانه‌هایی که علامت بزنید یا غربال کنید اینجا دیده می‌شوند.</translation>
     </message>
 </context>
 <context>
     <name>PositionFile</name>
     <message>
         <source>This is not a text file: save the positions as CSV or plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>این پرونده متنی نیست: وضعیت‌ها را به‌صورت CSV یا متن ساده ذخیره کنید.</translation>
     </message>
     <message>
         <source>A line is longer than 8 MB: write one position on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از خط‌ها بیش از 8 مگابایت است: در هر خط یک وضعیت بنویسید.</translation>
     </message>
     <message>
         <source>%1 was passed over as a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 عنوان به حساب آمد و نادیده گرفته شد.</translation>
     </message>
     <message>
         <source>No position was found: every line has words. Write two numbers on each line, such as 3,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیتی پیدا نشد: همهٔ خط‌ها واژه دارند. در هر خط دو عدد بنویسید، مانند ⁦3,5⁩.</translation>
     </message>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>پروندهٔ %1 وجود ندارد.</translation>
     </message>
     <message>
         <source>%1 is a folder: name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 پوشه است: نام یک پرونده را بدهید.</translation>
     </message>
     <message>
         <source>The file %1 cannot be read: check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>پروندهٔ %1 خوانده نمی‌شود: مجوزهای آن را بررسی کنید.</translation>
     </message>
 </context>
 <context>
     <name>Reasons</name>
     <message>
         <source>Take %1 from both piles, to reach %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>از هر دو کپه %1 مهره بردارید تا به %2 برسید.</translation>
     </message>
     <message>
         <source>Take %1 from pile %2, to reach %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>از کپهٔ %2 تعداد %1 مهره بردارید تا به %3 برسید.</translation>
     </message>
     <message>
         <source>Take %1 from x and %2 from y, to reach %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 مهره از x و %2 مهره از y بردارید تا به %3 برسید.</translation>
     </message>
     <message>
         <source>There is no move from here, so the player to move has lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>از اینجا حرکتی وجود ندارد، پس بازیکنی که نوبت اوست باخته است.</translation>
     </message>
     <message>
         <source>The opponent’s pawns can block all its cold options: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>سربازهای حریف می‌توانند همهٔ گزینه‌های سرد آن را سد کنند: %1.</translation>
     </message>
     <message>
         <source>No move from here wins (there are %1): the opponent can answer each, if need be by imitating.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ حرکتی از اینجا برنده نیست (%1 حرکت وجود دارد): حریف برای هر کدام پاسخی دارد، اگر لازم باشد با تقلید.</translation>
     </message>
     <message>
         <source>None of its options is cold (there are %1), so every move hands the opponent a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ‌یک از گزینه‌هایش سرد نیست (%1 گزینه دارد)، پس هر حرکتی برد را به حریف می‌دهد.</translation>
     </message>
     <message>
         <source>There is no move from here, so in misère play the player to move has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>از اینجا حرکتی وجود ندارد، پس در بازی وارون بازیکنی که نوبت اوست برده است.</translation>
     </message>
     <message>
         <source>The pawns cannot block all its cold options:</source>
-        <translation type="unfinished"></translation>
+        <translation>سربازها نمی‌توانند همهٔ گزینه‌های سرد آن را سد کنند:</translation>
     </message>
     <message>
         <source>The player to move can leave the opponent in a cold position:</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکنی که نوبت اوست می‌تواند حریف را در وضعیتی سرد بگذارد:</translation>
     </message>
     <message>
         <source>There are %1 such moves in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی هم %1 حرکت از این نوع وجود دارد.</translation>
     </message>
     <message>
         <source>%1 is off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 بیرون از صفحه است</translation>
     </message>
     <message>
         <source>This rule’s board lacks its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحهٔ این قاعده گوشه ندارد.</translation>
     </message>
     <message>
         <source>%1 is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 نامعلوم است</translation>
     </message>
     <message>
         <source>It lies beyond what has been solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>بیرون از محدودهٔ حل‌شده است.</translation>
     </message>
     <message>
         <source>%1 is cold: the player to move loses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 سرد است: بازیکنی که نوبت اوست می‌بازد</translation>
     </message>
     <message>
         <source>%1 is hot: the player to move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 گرم است: بازیکنی که نوبت اوست می‌برد</translation>
     </message>
     <message>
         <source>Its value lies beyond the table computed so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار آن بیرون از جدولی است که تاکنون محاسبه شده.</translation>
     </message>
     <message>
         <source>The mex</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدهٔ mex</translation>
     </message>
     <message>
         <source>A square’s Grundy value is the least that none of its options has, and cold means 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار گراندی هر خانه کوچک‌ترین مقداری است که هیچ‌یک از گزینه‌هایش ندارد، و سرد یعنی 0.</translation>
     </message>
 </context>
 <context>
     <name>Variant</name>
     <message>
         <source>%1 is out of range: the parameter %2 must be a whole number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 بیرون از محدوده است: پارامتر %2 باید عددی صحیح از %3 تا %4 باشد.</translation>
     </message>
     <message>
         <source>Wrong number of parameters: this rule is written %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد پارامترها نادرست است: این قاعده به‌صورت ⁦%1⁩ نوشته می‌شود.</translation>
     </message>
     <message>
         <source>%1 is no slide or leap: write moves as in custom:slide=1/1,1/3:leap=2/3.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 لغزش یا پرش نیست: حرکت‌ها را مانند ⁦custom:slide=1/1,1/3:leap=2/3⁩ بنویسید.</translation>
     </message>
     <message>
         <source>Too many slides and leaps: a rule may have at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لغزش‌ها و پرش‌ها بیش از حد است: هر قاعده حداکثر می‌تواند %1 تا داشته باشد.</translation>
     </message>
     <message>
         <source>Misère play is only for rules without pawns or imitation counts, and %1 has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی وارون فقط برای قاعده‌های بدون سرباز و بدون شمارش تقلید است، و %1 چنین نیست.</translation>
     </message>
     <message>
         <source>Unknown rule %1. The rules are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدهٔ %1 ناشناخته است. قاعده‌ها: %2.</translation>
     </message>
     <message>
         <source>%1, misère</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، وارون</translation>
     </message>
     <message>
         <source>%1 is off the board: %2 needs x ≥ %3 or y ≥ %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 بیرون از صفحه است: در %2 باید ⁦x ≥ %3⁩ یا ⁦y ≥ %4⁩ باشد.</translation>
     </message>
     <message>
         <source>That is past the limit: %1 is solved for piles of up to %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>این از حد مجاز بیشتر است: %1 برای کپه‌های حداکثر %2 رقمی حل می‌شود.</translation>
     </message>
     <message>
         <source>That is past the limit: %1 is solved while the smaller pile is at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>این از حد مجاز بیشتر است: %1 تا جایی حل می‌شود که کپهٔ کوچک‌تر حداکثر %2 باشد.</translation>
     </message>
     <message>
         <source>That is past the limit: %1 needs a full table, so each pile may be at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>این از حد مجاز بیشتر است: %1 به جدول کامل نیاز دارد، پس هر کپه حداکثر می‌تواند %2 باشد.</translation>
     </message>
     <message>
         <source>Misère play has no Grundy values that add by XOR: they need normal play.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی وارون مقدارهای گراندیِ جمع‌پذیر با XOR ندارد: این مقدارها به بازی عادی نیاز دارند.</translation>
     </message>
     <message>
         <source>This rule has no Grundy values that add by XOR: with pawns or imitation counts, the square alone does not fix the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>این قاعده مقدارهای گراندیِ جمع‌پذیر با XOR ندارد: با سرباز یا شمارش تقلید، خانه به‌تنهایی حرکت‌ها را تعیین نمی‌کند.</translation>
     </message>
     <message>
         <source>That is past the limit: for %1 the pairs are known for x &lt; %2, and there are %3 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>این از حد مجاز بیشتر است: در %1 جفت‌ها برای ⁦x &lt; %2⁩ معلوم‌اند و تعدادشان %3 است.</translation>
     </message>
     <message>
         <source>A game needs from 1 to %1 queens.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر بازی به 1 تا %1 وزیر نیاز دارد.</translation>
     </message>
 </context>
 <context>
     <name>Widgets</name>
     <message>
         <source>Every digit</source>
-        <translation type="unfinished"></translation>
+        <translation>همهٔ رقم‌ها</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی</translation>
     </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>کاربرگ</translation>
     </message>
     <message>
         <source>&amp;Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;برگه‌ها</translation>
     </message>
     <message>
         <source>Exercises and blank boards</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرین‌ها و صفحه‌های خالی</translation>
     </message>
     <message>
         <source>Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرین‌ها</translation>
     </message>
     <message>
         <source>Blank boards</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه‌های خالی</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌نامه</translation>
     </message>
     <message>
         <source>All three, the key last</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سه، پاسخ‌نامه در آخر</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;کاغذ</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>&amp;Board size</source>
-        <translation type="unfinished"></translation>
+        <translation>اندازهٔ &amp;صفحه</translation>
     </message>
     <message>
         <source>&amp;Send to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ارسال به</translation>
     </message>
     <message>
         <source>A PDF file</source>
-        <translation type="unfinished"></translation>
+        <translation>پروندهٔ PDF</translation>
     </message>
     <message>
         <source>The printer</source>
-        <translation type="unfinished"></translation>
+        <translation>چاپگر</translation>
     </message>
 </context>
 <context>
     <name>WorksheetWriter</name>
     <message>
         <source>1. Work back from the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>1. از گوشه به عقب بروید</translation>
     </message>
     <message>
         <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares, then list those with x ≤ y in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه سرد است اگر بازیکنی که آنجا نوبت اوست ببازد، و گرم است اگر بتواند ببرد. خانه‌های سرد را رنگ کنید، سپس آن‌هایی را که در ⁦x ≤ y⁩ صدق می‌کنند به ترتیب بنویسید.</translation>
     </message>
     <message>
         <source>2. Find a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>2. یک حرکت برنده پیدا کنید</translation>
     </message>
     <message>
         <source>From each square, write where you would move, or “none” if the square is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>بنویسید از هر خانه به کجا می‌روید؛ اگر خانه سرد است بنویسید «هیچ».</translation>
     </message>
     <message>
         <source>Answer key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌نامه: %1</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس آخرین حرکت را انجام دهد می‌بازد.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
     </message>
     <message>
         <source>Name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>نام: %1</translation>
     </message>
     <message>
         <source>Boards to play on</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه‌هایی برای بازی</translation>
     </message>
     <message>
         <source>One player puts a coin on a square, and the other chooses who begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک بازیکن سکه‌ای روی یک خانه می‌گذارد و دیگری انتخاب می‌کند چه کسی شروع کند.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ</translation>
     </message>
     <message>
         <source>From %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>از %1: %2</translation>
     </message>
 </context>
 <context>
     <name>wythoff::AnswersDialog</name>
     <message>
         <source>Answers for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌های %1</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌ها</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیره…</translation>
     </message>
     <message>
         <source>%1. Answered: %2. Refused: %3. Headings passed over: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1. پاسخ‌داده: %2. ردشده: %3. عنوان‌های نادیده‌گرفته: %4.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن</translation>
     </message>
     <message>
         <source>Save the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیرهٔ پاسخ‌ها</translation>
     </message>
     <message>
         <source>The answers were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌ها ذخیره نشد.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::AnswersModel</name>
     <message>
         <source>The window takes lists of up to %1 positions. For longer ones use the command line.</source>
-        <translation type="unfinished"></translation>
+        <translation>پنجره فهرست‌هایی با حداکثر %1 وضعیت را می‌پذیرد. برای فهرست‌های بلندتر از خط فرمان استفاده کنید.</translation>
     </message>
     <message>
         <source>The file holds no positions, no game and no lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>در این پرونده نه وضعیتی هست، نه بازی و نه درس.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>خطا</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>پنهان</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>خط</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجه</translation>
     </message>
     <message>
         <source>Winning moves</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌های برنده</translation>
     </message>
 </context>
 <context>
     <name>wythoff::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه</translation>
     </message>
     <message>
         <source>Queen on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر در %1.</translation>
     </message>
     <message>
         <source>Cursor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مکان‌نما: %1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::CaptionBar</name>
     <message>
         <source>Done with pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان چیدن</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی دوباره</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان ارائه</translation>
     </message>
     <message>
         <source>%1 · step %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 · گام %2 از %3</translation>
     </message>
     <message>
         <source>This lesson has no steps yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>این درس هنوز گامی ندارد.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ChartPanel</name>
     <message>
         <source>Chart view</source>
-        <translation type="unfinished"></translation>
+        <translation>نمای نمودار</translation>
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت‌ها</translation>
     </message>
     <message>
         <source>y/x against n</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦y/x⁩ بر حسب n</translation>
     </message>
     <message>
         <source>Distance from the line</source>
-        <translation type="unfinished"></translation>
+        <translation>فاصله از خط</translation>
     </message>
     <message>
         <source>Histogram of y/x</source>
-        <translation type="unfinished"></translation>
+        <translation>بافت‌نگار ⁦y/x⁩</translation>
     </message>
     <message>
         <source>Density of x</source>
-        <translation type="unfinished"></translation>
+        <translation>چگالی x</translation>
     </message>
     <message>
         <source>Guess the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب را حدس بزنید</translation>
     </message>
     <message>
         <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطی نشان می‌دهد تا آن را روی نقطه‌ها بکشید. کلیدهای بالا و پایین هم آن را می‌چرخانند.</translation>
     </message>
     <message>
         <source>Zoom the chart in</source>
-        <translation type="unfinished"></translation>
+        <translation>بزرگ‌نمایی نمودار</translation>
     </message>
     <message>
         <source>Zoom the chart out</source>
-        <translation type="unfinished"></translation>
+        <translation>کوچک‌نمایی نمودار</translation>
     </message>
     <message>
         <source>Reset the chart’s zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>بازنشانی بزرگ‌نمایی نمودار</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ChartView</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>نمودار</translation>
     </message>
     <message>
         <source>The cold squares of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های سرد %1.</translation>
     </message>
     <message>
         <source>The squares that you have marked or sieved.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌هایی که علامت زده یا غربال کرده‌اید.</translation>
     </message>
     <message>
         <source>A beam: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>پرتو: %1.</translation>
     </message>
     <message>
         <source>Your guess: slope %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدس شما: شیب %1.</translation>
     </message>
     <message>
         <source>Queen on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر در %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ClassActions</name>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ارائه</translation>
     </message>
     <message>
         <source>Pre&amp;vious step</source>
-        <translation type="unfinished"></translation>
+        <translation>گام &amp;قبلی</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;گام بعدی</translation>
     </message>
     <message>
         <source>&amp;Draw arrows and circles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;رسم پیکان و دایره</translation>
     </message>
     <message>
         <source>Present with the &amp;chart</source>
-        <translation type="unfinished"></translation>
+        <translation>ارائه با &amp;نمودار</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بررسی</translation>
     </message>
     <message>
         <source>R&amp;un the sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>اجرای &amp;غربال</translation>
     </message>
     <message>
         <source>&amp;Erase the drawings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;پاک کردن رسم‌ها</translation>
     </message>
     <message>
         <source>Sieve: one step on</source>
-        <translation type="unfinished"></translation>
+        <translation>غربال: یک گام جلو</translation>
     </message>
     <message>
         <source>Sieve: one step back</source>
-        <translation type="unfinished"></translation>
+        <translation>غربال: یک گام عقب</translation>
     </message>
     <message>
         <source>Pr&amp;actise</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تمرین</translation>
     </message>
     <message>
         <source>&amp;Reset for the next class</source>
-        <translation type="unfinished"></translation>
+        <translation>بازنشانی برای &amp;کلاس بعد</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Desktop</name>
     <message>
         <source>The last state could not be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>آخرین حالت برنامه بازیابی نشد.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::DiagramView</name>
     <message>
         <source>Diagram of the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>طرح حرکت‌ها</translation>
     </message>
     <message>
         <source>Cursor on the move %1/%2. The rule is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>مکان‌نما روی حرکت ⁦%1/%2⁩. قاعده %3 است.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::DiscoverCard</name>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>بررسی</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>پاک کردن</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرین</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>قبلی</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>بعدی</translation>
     </message>
     <message>
         <source>Clear the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>پاک کردن علامت‌ها</translation>
     </message>
     <message>
         <source>Clear the sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>پاک کردن غربال</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>علامت‌ها</translation>
     </message>
     <message>
         <source>Sieve</source>
-        <translation type="unfinished"></translation>
+        <translation>غربال</translation>
     </message>
     <message>
         <source>No move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت برنده ندارد</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت بعدی</translation>
     </message>
     <message>
         <source>End practice</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان تمرین</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>مکث</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>اجرا</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرین</translation>
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>کشف</translation>
     </message>
     <message>
         <source>Score: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیاز: %1 از %2</translation>
     </message>
     <message>
         <source>Sieve step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>گام %1 غربال</translation>
     </message>
     <message>
         <source>Where does the player to move lose? Click a square once to mark it cold, and again for hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکنی که نوبت اوست کجا می‌بازد؟ روی خانه یک بار کلیک کنید تا علامت سرد بخورد، و بار دیگر برای گرم.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Discovery</name>
     <message>
         <source>Nothing is marked yet: click a square once for cold, twice for hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز چیزی علامت نخورده است: روی خانه برای سرد یک بار و برای گرم دو بار کلیک کنید.</translation>
     </message>
     <message>
         <source>%1 is not hot: no move from there wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 گرم نیست: هیچ حرکتی از آنجا برنده نیست.</translation>
     </message>
     <message>
         <source>%1 is not cold: the player to move there has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 سرد نیست: هر کس آنجا نوبتش باشد برده است.</translation>
     </message>
     <message>
         <source>%1 is not cold: moving to %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 سرد نیست: رفتن به %2 حرکتی برنده است.</translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n علامت نادرست است.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) checked, and none is wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n علامت بررسی شد و هیچ‌کدام نادرست نیست.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n could not be checked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بررسی %n علامت ممکن نشد.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each step turns the next free square cold, and strikes out the squares that can move to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر گام خانهٔ آزاد بعدی را سرد می‌کند و خانه‌هایی را که می‌توان از آن‌ها به آن رفت خط می‌زند.</translation>
     </message>
     <message>
         <source>The next free square is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ آزاد بعدی %1 است.</translation>
     </message>
     <message>
         <source>The next free squares are %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های آزاد بعدی %1 و %2 هستند.</translation>
     </message>
     <message>
         <source>Whatever can move there is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر خانه‌ای که بتوان از آن به آنجا رفت خط می‌خورد.</translation>
     </message>
     <message>
         <source>Under this rule a square on a line can still turn cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>در این قاعده، خانه‌ای که روی یک خط است هنوز ممکن است سرد شود.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ExportActions</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;صدور</translation>
     </message>
     <message>
         <source>&amp;Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی به‌صورت &amp;تصویر</translation>
     </message>
     <message>
         <source>&amp;Print</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;چاپ</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>نمودار</translation>
     </message>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>گراف حرکت‌ها</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصویر در کلیپ‌بورد است.</translation>
     </message>
     <message>
         <source>Table of cold positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول وضعیت‌های سرد…</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;کاربرگ…</translation>
     </message>
     <message>
         <source>The picture would give the answers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>این تصویر پاسخ‌ها را لو می‌دهد.</translation>
     </message>
     <message>
         <source>Exploring the move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>کاوش گراف حرکت‌ها</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>چیزی صادر نشد.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>صدور</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 ذخیره شد.</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول خالی است.</translation>
     </message>
     <message>
         <source>How many rows, from n = %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>چند سطر، با شروع از ⁦n = %1⁩؟</translation>
     </message>
     <message>
         <source>OEIS b-file of x</source>
-        <translation type="unfinished"></translation>
+        <translation>پروندهٔ ⁦OEIS b-file⁩ برای x</translation>
     </message>
     <message>
         <source>OEIS b-file of y</source>
-        <translation type="unfinished"></translation>
+        <translation>پروندهٔ ⁦OEIS b-file⁩ برای y</translation>
     </message>
     <message>
         <source>Writing the table</source>
-        <translation type="unfinished"></translation>
+        <translation>نوشتن جدول</translation>
     </message>
 </context>
 <context>
     <name>wythoff::FileActions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;باز کردن…</translation>
     </message>
     <message>
         <source>Open a game, a lesson or a list of positions</source>
-        <translation type="unfinished"></translation>
+        <translation>باز کردن بازی، درس یا فهرست وضعیت‌ها</translation>
     </message>
     <message>
         <source>Games, lessons and lists</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی‌ها، درس‌ها و فهرست‌ها</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>همهٔ پرونده‌ها</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>پرونده‌های &amp;اخیر</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ذخیره</translation>
     </message>
     <message>
         <source>Save the &amp;lesson as…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیرهٔ &amp;درس با نام…</translation>
     </message>
     <message>
         <source>Save the &amp;game as…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
     </message>
     <message>
         <source>&amp;Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ذخیرهٔ درس</translation>
     </message>
     <message>
         <source>&amp;Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ذخیرهٔ بازی</translation>
     </message>
     <message>
         <source>&amp;Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بستن درس</translation>
     </message>
     <message>
         <source>&amp;New lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>درس &amp;جدید…</translation>
     </message>
     <message>
         <source>&amp;Edit the lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ویرایش درس…</translation>
     </message>
     <message>
         <source>&amp;Add this view as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;افزودن این نما به گام‌ها</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>درس من</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>باز کردن %1</translation>
     </message>
     <message>
         <source>%1 was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 باز نشد.</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>چیزی ذخیره نشد.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 ذخیره شد.</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیرهٔ بازی</translation>
     </message>
     <message>
         <source>game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیرهٔ درس</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>درس</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>درس</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>درس ذخیره‌نشده</translation>
     </message>
     <message>
         <source>The lesson %1 has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>درس %1 تغییرهای ذخیره‌نشده دارد.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GameActions</name>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی &amp;جدید…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;واگرد</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ازنو</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;راهنمایی</translation>
     </message>
     <message>
         <source>Rule &amp;details</source>
-        <translation type="unfinished"></translation>
+        <translation>جزئیات &amp;قاعده</translation>
     </message>
     <message>
         <source>Pick the next &amp;queen</source>
-        <translation type="unfinished"></translation>
+        <translation>انتخاب وزیر &amp;بعدی</translation>
     </message>
     <message>
         <source>&amp;Map of GDWN pairs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نقشهٔ جفت‌های GDWN…</translation>
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی &amp;دوباره</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>کاوش</translation>
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>کشف</translation>
     </message>
     <message>
         <source>A click moves the queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیک وزیر را حرکت می‌دهد.</translation>
     </message>
     <message>
         <source>A click inspects a square, or puts the queen there.</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیک خانه را وارسی می‌کند یا وزیر را آنجا می‌گذارد.</translation>
     </message>
     <message>
         <source>A click marks a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیک حدس شما را علامت می‌زند.</translation>
     </message>
     <message>
         <source>&amp;Pause the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مکث رایانه</translation>
     </message>
     <message>
         <source>Computer’s next move</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت بعدی رایانه</translation>
     </message>
     <message>
         <source>Computer’s pace</source>
-        <translation type="unfinished"></translation>
+        <translation>سرعت رایانه</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>کند</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>عادی</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>تند</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GameModel</name>
     <message>
         <source>It is the computer’s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت رایانه است.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GdwnMapDialog</name>
     <message>
         <source>Map of GDWN pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>نقشهٔ جفت‌های GDWN</translation>
     </message>
     <message>
         <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سلول نتیجهٔ محاسبه تا ⁦x = 1,000,000⁩ را نشان می‌دهد و، در پرانتز، پیش‌بینی حدس لارسون را: همان خانه‌های ویتهوف، یک پرتو، یا دوشاخه شدن. برای باز کردن هر بازی روی سلول آن کلیک کنید.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن</translation>
     </message>
     <message>
         <source>Mapping GDWN pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>تهیهٔ نقشهٔ جفت‌های GDWN</translation>
     </message>
     <message>
         <source>Computed: %1 of %2. Unlike the prediction (marked ≠): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>محاسبه‌شده: %1 از %2. مغایر با پیش‌بینی (با علامت ≠): %3.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>مکث</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه</translation>
     </message>
     <message>
         <source>same</source>
         <extracomment>Very short: these three fill the cells of a table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>همان</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>یک</translation>
     </message>
     <message>
         <source>splits</source>
-        <translation type="unfinished"></translation>
+        <translation>دوشاخه</translation>
     </message>
     <message>
         <source>same squares as Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>همان خانه‌های ویتهوف</translation>
     </message>
     <message>
         <source>one beam</source>
-        <translation type="unfinished"></translation>
+        <translation>یک پرتو</translation>
     </message>
     <message>
         <source>p = %1, q = %2. Computed: %3. Predicted: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦p = %1⁩، ⁦q = %2⁩. محاسبه: %3. پیش‌بینی: %4.</translation>
     </message>
     <message>
         <source>not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز نه</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GoToDialog</name>
     <message>
         <source>For example %1</source>
-        <translation type="unfinished"></translation>
+        <translation>برای نمونه %1</translation>
     </message>
     <message>
         <source>That pair is not known: this rule is solved for n below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>آن جفت معلوم نیست: این قاعده برای n کمتر از %1 حل شده است.</translation>
     </message>
     <message>
         <source>That pair lies past the board’s limit of %1 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>آن جفت از حد %1 رقمیِ صفحه فراتر است.</translation>
     </message>
     <message>
         <source>Solving that far…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال حل تا آنجا…</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GraphPanel</name>
     <message>
         <source>Tree of moves</source>
-        <translation type="unfinished"></translation>
+        <translation>درخت حرکت‌ها</translation>
     </message>
     <message>
         <source>Layout of the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>چیدمان تصویر</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>خودکار</translation>
     </message>
     <message>
         <source>Every move</source>
-        <translation type="unfinished"></translation>
+        <translation>همهٔ حرکت‌ها</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>راهبرد</translation>
     </message>
     <message>
         <source>The moves from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌ها از %1.</translation>
     </message>
     <message>
         <source>Exploring the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال کاوش گراف…</translation>
     </message>
     <message>
         <source>The picture would give the answers away.</source>
-        <translation type="unfinished"></translation>
+        <translation>این تصویر پاسخ‌ها را لو می‌دهد.</translation>
     </message>
     <message>
         <source>The best line: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>بهترین مسیر: %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GraphView</name>
     <message>
         <source>Move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>گراف حرکت‌ها</translation>
     </message>
     <message>
         <source>Round, filled nodes are cold; square ones are hot. Heavy arrows are winning moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>گره‌های گرد و توپر سردند و گره‌های مربعی گرم. پیکان‌های ضخیم حرکت‌های برنده‌اند.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::GrundyPanel</name>
     <message>
         <source>Show on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>نمایش روی صفحه</translation>
     </message>
     <message>
         <source>Light up the value</source>
-        <translation type="unfinished"></translation>
+        <translation>برجسته کردن مقدار</translation>
     </message>
     <message>
         <source>Value to light up</source>
-        <translation type="unfinished"></translation>
+        <translation>مقداری که برجسته می‌شود</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>سطر</translation>
     </message>
     <message>
         <source>Grundy values of a row</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارهای گراندی یک سطر</translation>
     </message>
     <message>
         <source>Answers are hidden. Reveal the Grundy values under Layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌ها پنهان‌اند. مقدارهای گراندی را از «لایه‌ها» آشکار کنید.</translation>
     </message>
     <message>
         <source>The values are being computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارها در حال محاسبه‌اند.</translation>
     </message>
     <message>
         <source>A queen stands beyond the table, so her value is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیری بیرون از محدودهٔ جدول است، پس مقدارش معلوم نیست.</translation>
     </message>
     <message>
         <source>With several queens (see New game), the XOR of their values decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>با چند وزیر («بازی جدید» را ببینید)، XOR مقدارهایشان تعیین‌کننده است.</translation>
     </message>
     <message>
         <source>The XOR is 0, so the position is cold: the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاصل XOR برابر 0 است، پس وضعیت سرد است: بازیکنی که نوبت اوست می‌بازد.</translation>
     </message>
     <message>
         <source>The XOR is not 0. These moves make it 0, and win: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاصل XOR برابر 0 نیست. این حرکت‌ها آن را 0 می‌کنند و برنده‌اند: %1.</translation>
     </message>
     <message>
         <source>Additive period %1 from x = %2: observed up to x = %3, not proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>دورهٔ تناوب جمعی %1 از ⁦x = %2⁩: تا ⁦x = %3⁩ مشاهده شده، اما اثبات نشده است.</translation>
     </message>
     <message>
         <source>No additive period is observed up to x = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تا ⁦x = %1⁩ هیچ دورهٔ تناوب جمعی مشاهده نشده است.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::HelpActions</name>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;روش بازی</translation>
     </message>
     <message>
         <source>&amp;Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;کلیدها و ماوس</translation>
     </message>
     <message>
         <source>&amp;About Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;دربارهٔ ویتهوف</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>روش بازی</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner. Whoever moves her into the corner wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو بازیکن به نوبت یک وزیر را حرکت می‌دهند: هر چند خانه به چپ، به پایین یا قطری به سوی گوشه. هر کس آن را به گوشه برساند می‌برد.</translation>
     </message>
     <message>
         <source>The same game with piles</source>
-        <translation type="unfinished"></translation>
+        <translation>همان بازی با کپه‌ها</translation>
     </message>
     <message>
         <source>The square (x, y) is two piles of counters. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ ⁦(x, y)⁩ یعنی دو کپه مهره. از یک کپه هر تعداد که می‌خواهید بردارید، یا از هر دو به یک تعداد. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
         <source>Cold and hot</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد و گرم</translation>
     </message>
     <message>
         <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه سرد است اگر بازیکنی که آنجا نوبت اوست در برابر بهترین بازی ببازد، و گرم است اگر بتواند ببرد. برای بردن، همیشه به خانه‌ای سرد بروید.</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>روی صفحه</translation>
     </message>
     <message>
         <source>Small dots are your legal moves, blue discs are cold squares, and rings are winning moves. Click a dot to move. Hide answers takes the discs and rings away.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطه‌های کوچک حرکت‌های مجاز شما، دایره‌های آبی خانه‌های سرد و حلقه‌ها حرکت‌های برنده‌اند. برای حرکت روی یک نقطه کلیک کنید. «نهفتن پاسخ‌ها» دایره‌ها و حلقه‌ها را برمی‌دارد.</translation>
     </message>
     <message>
         <source>Three modes</source>
-        <translation type="unfinished"></translation>
+        <translation>سه حالت</translation>
     </message>
     <message>
         <source>In Play a click moves the queen. In Explore it inspects a square. In Discover it marks your guess. The Lessons menu has six guided tours.</source>
-        <translation type="unfinished"></translation>
+        <translation>در «بازی» کلیک وزیر را حرکت می‌دهد. در «کاوش» خانه را وارسی می‌کند. در «کشف» حدس شما را علامت می‌زند. منوی «درس‌ها» شش آموزش گام‌به‌گام دارد.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیدهای جهت</translation>
     </message>
     <message>
         <source>Move the cursor; with Shift ten squares; with Ctrl the view</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت مکان‌نما؛ با Shift ده خانه؛ با Ctrl حرکت نما</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>‏Enter یا فاصله</translation>
     </message>
     <message>
         <source>Click at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیک در محل مکان‌نما</translation>
     </message>
     <message>
         <source>Shift+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>⁦Shift+Enter⁩</translation>
     </message>
     <message>
         <source>Drop the queen at the cursor, even on another queen</source>
-        <translation type="unfinished"></translation>
+        <translation>گذاشتن وزیر در محل مکان‌نما، حتی روی وزیری دیگر</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>کشیدن</translation>
     </message>
     <message>
         <source>Pan, or move the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>جابه‌جایی نما یا حرکت وزیر</translation>
     </message>
     <message>
         <source>Wheel or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>چرخ ماوس یا دو انگشت</translation>
     </message>
     <message>
         <source>Zoom; with Shift tenfold</source>
-        <translation type="unfinished"></translation>
+        <translation>بزرگ‌نمایی؛ با Shift ده برابر</translation>
     </message>
     <message>
         <source>Right button</source>
-        <translation type="unfinished"></translation>
+        <translation>دکمهٔ راست</translation>
     </message>
     <message>
         <source>Drag for an arrow, click for a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>کشیدن برای پیکان، کلیک برای دایره</translation>
     </message>
     <message>
         <source>On the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>روی نمودار</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ، راست</translation>
     </message>
     <message>
         <source>Select the previous or the next pair</source>
-        <translation type="unfinished"></translation>
+        <translation>انتخاب جفت قبلی یا بعدی</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <translation type="unfinished"></translation>
+        <translation>بالا، پایین</translation>
     </message>
     <message>
         <source>Turn the guess line</source>
-        <translation type="unfinished"></translation>
+        <translation>چرخاندن خط حدس</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>همه‌جا</translation>
     </message>
     <message>
         <source>Stop presenting, drawing or selecting</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان ارائه، رسم یا انتخاب</translation>
     </message>
     <message>
         <source>Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیدها و ماوس</translation>
     </message>
     <message>
         <source>About Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>دربارهٔ ویتهوف</translation>
     </message>
     <message>
         <source>Play, explore and teach Wythoff’s game and its variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی، کاوش و آموزش بازی ویتهوف و گونه‌های آن.</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3, with no warranty. Built with Qt %1 and GMP %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>نرم‌افزار آزاد تحت مجوز عمومی همگانی گنو ⁦(GNU GPL)⁩، نسخهٔ 3، بدون هیچ ضمانتی. ساخته‌شده با ⁦Qt %1⁩ و ⁦GMP %2⁩.</translation>
     </message>
     <message>
         <source>The Spanish, Chinese and Persian texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>متن‌های اسپانیایی، چینی و فارسی را مدل هوش مصنوعی ترجمه کرده است.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonEditor</name>
     <message>
         <source>Edit the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>ویرایش درس</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>گام‌ها</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ</translation>
     </message>
     <message>
         <source>Make a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>یک حرکت برنده انجام دهید</translation>
     </message>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی را ببرید</translation>
     </message>
     <message>
         <source>Mark the cold squares in view</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های سرد این نما را علامت بزنید</translation>
     </message>
     <message>
         <source>Guess the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب را حدس بزنید</translation>
     </message>
     <message>
         <source>Add this view as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>افزودن این نما به گام‌ها</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عنوان</translation>
     </message>
     <message>
         <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده، وزیرها، نما، لایه‌ها و پنل را در پنجره تنظیم کنید. سپس:</translation>
     </message>
     <message>
         <source>&amp;Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;زیرنویس</translation>
     </message>
     <message>
         <source>Tas&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تکلیف</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیره…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>به بالا</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>به پایین</translation>
     </message>
     <message>
         <source>Use this view</source>
-        <translation type="unfinished"></translation>
+        <translation>ثبت این نما</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
     <message>
         <source>Replaces the step’s scene with what the window shows now.</source>
-        <translation type="unfinished"></translation>
+        <translation>آنچه اکنون در پنجره دیده می‌شود جایگزین صحنهٔ این گام می‌شود.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>آفرین!</translation>
     </message>
     <message>
         <source>Not this time. Undo, or play again.</source>
-        <translation type="unfinished"></translation>
+        <translation>این بار نشد. «واگرد» را بزنید یا دوباره بازی کنید.</translation>
     </message>
     <message>
         <source>Whether that move wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست این حرکت برنده است یا نه.</translation>
     </message>
     <message>
         <source>Right: that move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>درست است: این حرکت برنده است.</translation>
     </message>
     <message>
         <source>That move lets the opponent win. Undo, and try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>با این حرکت حریف می‌تواند ببرد. «واگرد» را بزنید و حرکت دیگری را امتحان کنید.</translation>
     </message>
     <message>
         <source>Right: you have found them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>درست است: همه را پیدا کردید.</translation>
     </message>
     <message numerus="yes">
         <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تا اینجا درست است؛ %n خانهٔ سرد دیگر مانده است.</numerusform>
         </translation>
     </message>
     <message>
         <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>نخست خط حدس نمودار را فعال کنید و آن را بکشید.</translation>
     </message>
     <message>
         <source>Right: your line runs along the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>درست است: خط شما در امتداد نقطه‌هاست.</translation>
     </message>
     <message>
         <source>Your line is too steep.</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب خط شما زیاد است.</translation>
     </message>
     <message>
         <source>Your line is not steep enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب خط شما کم است.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;پرونده</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بازی</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نما</translation>
     </message>
     <message>
         <source>&amp;Class</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;کلاس</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;درس‌ها</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;خروج</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;راهنما</translation>
     </message>
     <message>
         <source>Close the rule’s details</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن جزئیات قاعده</translation>
     </message>
     <message>
         <source>The work could not be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>کار به پایان نرسید.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MoveGraphModel</name>
     <message>
         <source>Exploring the move graph</source>
-        <translation type="unfinished"></translation>
+        <translation>کاوش گراف حرکت‌ها</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت به</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجه</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MoveListModel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع</translation>
     </message>
     <message>
         <source>✗ Missed a win: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ برد ازدست‌رفته: %1</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>مرور</translation>
     </message>
 </context>
 <context>
     <name>wythoff::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌ها</translation>
     </message>
     <message>
         <source>✗ marks a move that threw away a win. Click it to see on the board what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>علامت ✗ حرکتی را نشان می‌دهد که برد را از دست داد. روی آن کلیک کنید تا حرکت برنده را روی صفحه ببینید.</translation>
     </message>
     <message>
         <source>Click a move to go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای بازگشت به هر حرکت روی آن کلیک کنید.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::NewGameDialog</name>
     <message>
         <source>One queen only. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط یک وزیر. %1</translation>
     </message>
     <message>
         <source>Type a square in brackets for each queen, such as (3, 4) (2, 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>برای هر وزیر یک خانه در پرانتز بنویسید، مانند ⁦(3, 4) (2, 2)⁩.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::PilesView</name>
     <message>
         <source>Piles</source>
-        <translation type="unfinished"></translation>
+        <translation>کپه‌ها</translation>
     </message>
     <message>
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک مهره کلیک کنید تا آن و مهره‌های سمت راستش را بردارید. با Shift همان تعداد را از هر دو کپه برمی‌دارید.</translation>
     </message>
     <message>
         <source>That pile holds only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>آن کپه فقط %1 مهره دارد.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Practice</name>
     <message>
         <source>This rule is not solved far enough to practise on.</source>
-        <translation type="unfinished"></translation>
+        <translation>این قاعده به اندازهٔ کافی برای تمرین حل نشده است.</translation>
     </message>
     <message>
         <source>Find the winning move from %1, or say there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت برنده از %1 را پیدا کنید، یا بگویید که وجود ندارد.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>درست است!</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>این بار نشد.</translation>
     </message>
     <message>
         <source>No move from %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ حرکتی از %1 برنده نیست.</translation>
     </message>
     <message>
         <source>Moving to %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتن به %1 حرکتی برنده است.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::RuleCard</name>
     <message>
         <source>The rule’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>نام قاعده</translation>
     </message>
     <message>
         <source>Misère</source>
-        <translation type="unfinished"></translation>
+        <translation>وارون</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>مقایسه با</translation>
     </message>
     <message>
         <source>Pick a rule, or type its name with any parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده‌ای انتخاب کنید، یا نامش را با پارامترهای دلخواه بنویسید.</translation>
     </message>
     <message>
         <source>no other rule</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ قاعده‌ای</translation>
     </message>
     <message>
         <source>Click a square once for a slide (arrow), again for a leap (ring).</source>
-        <translation type="unfinished"></translation>
+        <translation>روی خانه یک بار برای لغزش (پیکان) و بار دیگر برای پرش (حلقه) کلیک کنید.</translation>
     </message>
     <message>
         <source>Source: %1. The rule’s wording is reconstructed.</source>
-        <translation type="unfinished"></translation>
+        <translation>منبع: ⁦%1⁩. بیان قاعده بازسازی شده است.</translation>
     </message>
     <message>
         <source>Source: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>منبع: ⁦%1⁩.</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس آخرین حرکت را انجام دهد می‌بازد.</translation>
     </message>
     <message>
         <source>Misère play is only for rules without pawns or imitation counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی وارون فقط برای قاعده‌های بدون سرباز و بدون شمارش تقلید است.</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال مقایسه…</translation>
     </message>
     <message>
         <source>◇ marks %1. The cold squares are the same for x, y &lt; %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ نشانهٔ %1 است. خانه‌های سرد برای ⁦x, y &lt; %2⁩ یکسان‌اند.</translation>
     </message>
     <message>
         <source>◇ marks %1. They first differ at %2: cold here, hot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ نشانهٔ %1 است. نخستین تفاوت در %2 است: اینجا سرد، آنجا گرم.</translation>
     </message>
     <message>
         <source>◇ marks %1. They first differ at %2: hot here, cold there.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ نشانهٔ %1 است. نخستین تفاوت در %2 است: اینجا گرم، آنجا سرد.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::SidePane</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>نمودار</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>گراف</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>چرا؟</translation>
     </message>
     <message>
         <source>Grundy</source>
-        <translation type="unfinished"></translation>
+        <translation>گراندی</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌ها</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>پنل‌ها</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Solutions</name>
     <message>
         <source>Solving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال حل %1</translation>
     </message>
     <message>
         <source>Computing Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>محاسبهٔ مقدارهای گراندی</translation>
     </message>
 </context>
 <context>
     <name>wythoff::StateKeeper</name>
     <message>
         <source>The file holds something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>پرونده محتوای دیگری دارد.</translation>
     </message>
     <message>
         <source>It is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>با نام %1 نگه داشته شد.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::StatusCard</name>
     <message>
         <source>Show every digit</source>
-        <translation type="unfinished"></translation>
+        <translation>نمایش همهٔ رقم‌ها</translation>
     </message>
     <message>
         <source>Amount to take</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد برداشت</translation>
     </message>
     <message>
         <source>Take</source>
         <extracomment>Followed by a field for the amount, and the buttons &quot;from x&quot;, &quot;from y&quot; and &quot;from both&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>برداشتن</translation>
     </message>
     <message>
         <source>from x</source>
-        <translation type="unfinished"></translation>
+        <translation>از x</translation>
     </message>
     <message>
         <source>from y</source>
-        <translation type="unfinished"></translation>
+        <translation>از y</translation>
     </message>
     <message>
         <source>from both</source>
-        <translation type="unfinished"></translation>
+        <translation>از هر دو</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی دوباره</translation>
     </message>
     <message>
         <source>Review the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>مرور حرکت‌ها</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>گام</translation>
     </message>
     <message>
         <source>Done with pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان چیدن</translation>
     </message>
     <message>
         <source>Start from here</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع از اینجا</translation>
     </message>
     <message>
         <source>Place the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر را بگذارید</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>کاوش</translation>
     </message>
     <message>
         <source>Queen %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر %1 در %2</translation>
     </message>
     <message>
         <source>Queen on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر در %1</translation>
     </message>
     <message>
         <source>Click the square where the game is to start. To move first: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی خانه‌ای که بازی باید از آن شروع شود کلیک کنید. نوبت اول: %1.</translation>
     </message>
     <message>
         <source>Click a square to inspect it, and once more to put the queen there.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای وارسی خانه روی آن کلیک کنید، و یک بار دیگر تا وزیر آنجا قرار بگیرد.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>مکث</translation>
     </message>
     <message>
         <source>Put the queen there</source>
-        <translation type="unfinished"></translation>
+        <translation>گذاشتن وزیر در آنجا</translation>
     </message>
 </context>
 <context>
     <name>wythoff::StatusLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>لغو</translation>
     </message>
     <message>
         <source>Resume solving</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامهٔ حل</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>پیشرفت</translation>
     </message>
     <message>
         <source>%1 squares across</source>
-        <translation type="unfinished"></translation>
+        <translation>پهنا: %1 خانه</translation>
     </message>
     <message>
         <source>misère</source>
-        <translation type="unfinished"></translation>
+        <translation>وارون</translation>
     </message>
 </context>
 <context>
     <name>wythoff::TablePanel</name>
     <message>
         <source>Cold positions</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت‌های سرد</translation>
     </message>
     <message>
         <source>Start at n</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع از n</translation>
     </message>
     <message>
         <source>Double-click a number to see every digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای دیدن همهٔ رقم‌ها روی عدد دوبار کلیک کنید.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی</translation>
     </message>
     <message>
         <source>Answers are hidden. The table grows with the sieve, in Discover.</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌ها پنهان‌اند. در حالت «کشف»، جدول همراه با غربال پر می‌شود.</translation>
     </message>
     <message>
         <source>These pairs are still being solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>این جفت‌ها هنوز در حال محاسبه‌اند.</translation>
     </message>
     <message>
         <source>These pairs are not known: they lie beyond what is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>این جفت‌ها معلوم نیستند: بیرون از محدودهٔ حل‌شده‌اند.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Toolbar</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده</translation>
     </message>
 </context>
 <context>
     <name>wythoff::ViewActions</name>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بزرگ‌نمایی</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;کوچک‌نمایی</translation>
     </message>
     <message>
         <source>&amp;Fit the game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تمام بازی</translation>
     </message>
     <message>
         <source>&amp;Go to square…</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتن به &amp;خانه…</translation>
     </message>
     <message>
         <source>&amp;Hide answers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نهفتن پاسخ‌ها</translation>
     </message>
     <message>
         <source>Go to cold &amp;pair…</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتن به &amp;جفت سرد…</translation>
     </message>
     <message>
         <source>&amp;Reveal the next layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;آشکار کردن لایهٔ بعد</translation>
     </message>
     <message>
         <source>Pa&amp;nel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;پنل</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لایه‌ها</translation>
     </message>
     <message>
         <source>Chessboard</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحهٔ شطرنج</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>مختصات</translation>
     </message>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر</translation>
     </message>
     <message>
         <source>Legal moves</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌های مجاز</translation>
     </message>
     <message>
         <source>Cold squares</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های سرد</translation>
     </message>
     <message>
         <source>Winning moves and verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌های برنده و نتیجه‌ها</translation>
     </message>
     <message>
         <source>Beams</source>
-        <translation type="unfinished"></translation>
+        <translation>پرتوها</translation>
     </message>
     <message>
         <source>Wythoff’s beams, for reference</source>
-        <translation type="unfinished"></translation>
+        <translation>پرتوهای ویتهوف، برای مقایسه</translation>
     </message>
     <message>
         <source>Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارهای گراندی</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ظاهر</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند سیستم</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>روشن</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>تیره</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>کنتراست بالا</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>اندازهٔ &amp;متن</translation>
     </message>
     <message>
         <source>Lang&amp;uage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;زبان</translation>
     </message>
     <message>
         <source>&amp;Animate moves</source>
-        <translation type="unfinished"></translation>
+        <translation>پویانمایی &amp;حرکت‌ها</translation>
     </message>
     <message>
         <source>Reset settings and layout</source>
-        <translation type="unfinished"></translation>
+        <translation>بازنشانی تنظیمات و چیدمان</translation>
     </message>
 </context>
 <context>
     <name>wythoff::WhyPanel</name>
     <message>
         <source>Explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>توضیح‌ها</translation>
     </message>
     <message>
         <source>Side of the board to check</source>
-        <translation type="unfinished"></translation>
+        <translation>ضلع صفحه برای بررسی</translation>
     </message>
     <message>
         <source>Compare all four on a board of side</source>
-        <translation type="unfinished"></translation>
+        <translation>مقایسهٔ هر چهار در صفحه‌ای به ضلع</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>بررسی</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال بررسی…</translation>
     </message>
     <message>
         <source>Checking the four descriptions</source>
-        <translation type="unfinished"></translation>
+        <translation>بررسی چهار توصیف</translation>
     </message>
     <message>
         <source>Cold squares: %1 by the formula, %2 by the greedy rule, %3 by Fibonacci digits, %4 by the mex.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های سرد: %1 با فرمول، %2 با قاعدهٔ حریصانه، %3 با رقم‌های فیبوناچی، %4 با mex.</translation>
     </message>
     <message>
         <source>The four sets are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر چهار مجموعه یکسان‌اند.</translation>
     </message>
     <message>
         <source>They first differ at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>نخستین تفاوت در %1 است.</translation>
     </message>
     <message>
         <source>Answers are hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌ها پنهان‌اند</translation>
     </message>
     <message>
         <source>This panel explains why a square is cold or hot, once they are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتی پاسخ‌ها آشکار شوند، این پنل توضیح می‌دهد چرا یک خانه سرد یا گرم است.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::Workspace</name>
     <message>
         <source>There is no hint: this position is not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>راهنمایی‌ای در دست نیست: این وضعیت حل نشده است.</translation>
     </message>
     <message>
         <source>Hint: nothing wins against best play. Take little, and hope for a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>راهنمایی: در برابر بهترین بازی هیچ حرکتی برنده نیست. کم بردارید و به اشتباه حریف امیدوار باشید.</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>راهنمایی: %1.</translation>
     </message>
     <message>
         <source>Hint: move to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>راهنمایی: به %1 بروید.</translation>
     </message>
 </context>
 </TS>
