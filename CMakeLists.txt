@@ -38,6 +38,7 @@ endif()
 
 add_subdirectory(resources)
 add_subdirectory(src)
+include(resources/Packaging.cmake)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -84,7 +84,7 @@ ExitStatus runMove(const CommandLine& line, Console& console)
         throw InputError(CommandLine::tr("Give either a position or --input, not both."));
     } else {
         const bool fromStandardInput = line.value("--input") == u"-";
-        std::filebuf source = fromStandardInput ? std::filebuf() : openForReading(line.value("--input"));
+        std::filebuf source = fromStandardInput ? std::filebuf() : PositionFile::open(line.value("--input"));
         std::ios::sync_with_stdio(false); // Or standard input would be read a byte at a time.
         PositionFile file(fromStandardInput ? *std::cin.rdbuf() : source, digits);
         try {

@@ -53,7 +53,7 @@ Subject subjectOf(const CommandLine& line, Progress& progress)
         const Step corner = subject.scene.variant.rules().movement.missingCorner();
         subject.position = subject.scene.variant.rules().start({{corner.dx + 13, corner.dy + 9}});
         if (!line.has("--at"))
-            subject.scene.display.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
+            subject.scene.staging.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
     }
     Scene& scene = subject.scene;
     if (line.has("--at")) {
@@ -70,15 +70,15 @@ Subject subjectOf(const CommandLine& line, Progress& progress)
         scene.view = cornerBox(*scene.chartSide);
     }
     if (line.has("--hide-answers")) {
-        scene.display.hideAnswers = true;
-        scene.display.layers &= plainLayers;
+        scene.staging.hideAnswers = true;
+        scene.staging.layers &= plainLayers;
     }
     if (line.has("--grundy")) {
         scene.variant.requireGrundyValues();
-        scene.display.layers |= Layer::Grundy;
+        scene.staging.layers |= Layer::Grundy;
     }
     if (line.has("--chart"))
-        scene.display.chart = static_cast<ChartKind>(
+        scene.staging.chart = static_cast<ChartKind>(
             line.choice("--chart", {"positions", "ratio", "distance", "histogram", "density"}));
     return subject;
 }
@@ -95,25 +95,25 @@ SolutionPtr solveForPicture(const Variant& variant, const Square& farthest, Prog
 Snapshot solveSubject(const Subject& subject, BigInt side, Judge& judge, Progress& progress)
 {
     const Scene& scene = subject.scene;
-    const Display& display = scene.display;
+    const Staging& staging = scene.staging;
     const Rules& rules = scene.variant.rules();
     side = std::max(side, regionOfGame(subject.position).width());
     const SolutionPtr solution = solveForPicture(scene.variant, {side, side}, progress);
     GrundyPtr grundy;
     if (rules.hasGrundyValues() &&
-        (display.layers.testFlag(Layer::Grundy) || display.litValue || subject.position.queens.size() > 1)) {
+        (staging.layers.testFlag(Layer::Grundy) || staging.litValue || subject.position.queens.size() > 1)) {
         const int tableSide = static_cast<int>(clampToMachine(side, 1, windowLimits.tableSide));
         grundy = std::make_shared<GrundyTable>(rules.movement, tableSide, tableSide, progress);
     }
     judge = Judge(rules, solution, grundy);
-    Snapshot snapshot = Snapshot::of(scene.variant, solution, subject.position, display,
+    Snapshot snapshot = Snapshot::of(scene.variant, solution, subject.position, staging,
                                      judge.winningMoves(subject.position));
     snapshot.grundy = grundy;
     snapshot.lastMove = subject.lastMove;
-    if (display.compared)
-        snapshot.compared = solveForPicture(*display.compared, {side, side}, progress);
-    if (grundy && display.litValue && snapshot.tells(Layer::Grundy))
-        snapshot.lit = std::make_shared<std::vector<Cell>>(grundy->squaresWith(*display.litValue));
+    if (staging.compared)
+        snapshot.compared = solveForPicture(*staging.compared, {side, side}, progress);
+    if (grundy && staging.litValue && snapshot.tells(Layer::Grundy))
+        snapshot.lit = std::make_shared<std::vector<Cell>>(grundy->squaresWith(*staging.litValue));
     return snapshot;
 }
 
@@ -155,7 +155,7 @@ Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress
     if (kind == u"chart") {
         Viewport viewport(Viewport::Edge::Points);
         viewport.setPane(Plot::areaIn(size, look));
-        frameChart(viewport, snapshot.display.chart, scene.chartSide.value_or(usualChartSide(snapshot)));
+        frameChart(viewport, snapshot.staging.chart, scene.chartSide.value_or(usualChartSide(snapshot)));
         return captioned(chartFigure(snapshot, viewport, {}, size, look), subject.caption, look);
     }
     QRectF bounds({}, size);

@@ -84,7 +84,7 @@ Document loadDocument(const QString& path, Progress& progress)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        openForReading(path); // Names the usual causes.
+        PositionFile::open(path); // Names the usual causes.
         throw InputError(file.errorString());
     }
     return parseDocument(file.read(std::min<qint64>(file.size(), largestDocument) + 1), progress);

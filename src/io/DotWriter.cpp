@@ -7,7 +7,7 @@ std::string dotName(const Position& position)
 {
     std::string name;
     for (const Square& queen : position.queens)
-        name += (name.empty() ? "" : " ") + queen.x.get_str() + ',' + queen.y.get_str();
+        name.append(name.empty() ? "" : " ").append(queen.x.get_str()).append(",").append(queen.y.get_str());
     // In imitation games one square can be several positions.
     const int run = position.imitations[position.imitable > 0 ? position.mover : opponentOf(position.mover)];
     if (position.imitable > 0)

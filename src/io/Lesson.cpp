@@ -33,13 +33,13 @@ QString taskObjection(const LessonStep& step)
 
 void equipForTask(LessonStep& step)
 {
-    Display& display = step.scene.display;
+    Staging& staging = step.scene.staging;
     if (step.task == Task::GuessSlope) {
-        display.panel = Panel::Chart;
-        display.chart = ChartKind::Positions;
-        display.guessedSlope = display.guessedSlope.value_or(1);
+        staging.panel = Panel::Chart;
+        staging.chart = ChartKind::Positions;
+        staging.guessedSlope = staging.guessedSlope.value_or(1);
     } else if (step.task != Task::None) {
-        display.mode = step.task == Task::MarkCold ? Mode::Discover : Mode::Play;
+        staging.mode = step.task == Task::MarkCold ? Mode::Discover : Mode::Play;
     }
 }
 

@@ -33,17 +33,17 @@ std::optional<PositionFile::Entry> PositionFile::next()
     return std::nullopt;
 }
 
-std::filebuf openForReading(const QString& path)
+std::filebuf PositionFile::open(const QString& path)
 {
     const QFileInfo info(path);
     const QString name = quoted(info.fileName().isEmpty() ? path : info.fileName());
     if (!info.exists())
-        throw InputError(PositionFile::tr("The file %1 does not exist.").arg(name));
+        throw InputError(tr("The file %1 does not exist.").arg(name));
     if (info.isDir())
-        throw InputError(PositionFile::tr("%1 is a folder: name a file.").arg(name));
+        throw InputError(tr("%1 is a folder: name a file.").arg(name));
     std::filebuf file;
     if (file.open(info.filesystemFilePath(), std::ios::in | std::ios::binary) == nullptr)
-        throw InputError(PositionFile::tr("The file %1 cannot be read: check its permissions.").arg(name));
+        throw InputError(tr("The file %1 cannot be read: check its permissions.").arg(name));
     return file;
 }
 

@@ -24,6 +24,9 @@ public:
 
     PositionFile(std::streambuf& source, int mostDigits) : m_lines(source), m_parser(mostDigits) {}
 
+    /// Throws an InputError that says why, if the file cannot be read.
+    static std::filebuf open(const QString& path);
+
     /// Passes over empty rows and comments. Throws InputError if the file holds headings and nothing else.
     std::optional<Entry> next();
     bool hasMore() { return m_lines.hasMore(); }
@@ -35,8 +38,5 @@ private:
     bool m_sawHeading = false;
     bool m_sawPosition = false;
 };
-
-/// Throws an InputError that says why, if the file cannot be read.
-std::filebuf openForReading(const QString& path);
 
 } // namespace wythoff

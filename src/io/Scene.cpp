@@ -32,67 +32,67 @@ void writeMarks(const std::map<Square, Heat>& marks, Heat heat, const char* key,
         json[QLatin1String(key)] = toJson(squares);
 }
 
-void writeDisplay(const Display& display, QJsonObject& json)
+void writeStaging(const Staging& staging, QJsonObject& json)
 {
     QJsonArray layers;
     for (int bit = 0; bit < layerNames.size(); ++bit) {
-        if (display.layers.testFlag(static_cast<Layer>(1 << bit)))
+        if (staging.layers.testFlag(static_cast<Layer>(1 << bit)))
             layers.append(layerNames[bit]);
     }
     json["layers"] = layers;
-    json["mode"] = modeNames[static_cast<int>(display.mode)];
-    json["panel"] = panelNames[static_cast<int>(display.panel)];
-    json["chart"] = chartNames[static_cast<int>(display.chart)];
-    json["hideAnswers"] = display.hideAnswers;
-    if (display.selection)
-        json["selection"] = toJson(*display.selection);
-    if (display.compared) {
+    json["mode"] = modeNames[static_cast<int>(staging.mode)];
+    json["panel"] = panelNames[static_cast<int>(staging.panel)];
+    json["chart"] = chartNames[static_cast<int>(staging.chart)];
+    json["hideAnswers"] = staging.hideAnswers;
+    if (staging.selection)
+        json["selection"] = toJson(*staging.selection);
+    if (staging.compared) {
         QJsonObject compared;
-        writeVariant(*display.compared, compared);
+        writeVariant(*staging.compared, compared);
         json["compare"] = compared;
     }
-    if (display.litValue)
-        json["litValue"] = *display.litValue;
-    if (display.guessedSlope)
-        json["guessedSlope"] = *display.guessedSlope;
-    if (display.sieveSteps > 0)
-        json["sieveSteps"] = display.sieveSteps;
-    writeMarks(display.marks, Heat::Cold, "markedCold", json);
-    writeMarks(display.marks, Heat::Hot, "markedHot", json);
+    if (staging.litValue)
+        json["litValue"] = *staging.litValue;
+    if (staging.guessedSlope)
+        json["guessedSlope"] = *staging.guessedSlope;
+    if (staging.sieveSteps > 0)
+        json["sieveSteps"] = staging.sieveSteps;
+    writeMarks(staging.marks, Heat::Cold, "markedCold", json);
+    writeMarks(staging.marks, Heat::Hot, "markedHot", json);
     QJsonArray drawings;
-    for (const Drawing& drawing : display.drawings)
+    for (const Drawing& drawing : staging.drawings)
         drawings.append(QJsonObject{{"from", toJson(drawing.from)}, {"to", toJson(drawing.to)}});
     if (!drawings.isEmpty())
         json["drawings"] = drawings;
 }
 
-Display readDisplay(const JsonValue& json)
+Staging readStaging(const JsonValue& json)
 {
-    Display display;
-    display.hideAnswers = json["hideAnswers"].flag();
-    display.layers = json["layers"].exists() ? Layers() : display.hideAnswers ? plainLayers : usualLayers;
+    Staging staging;
+    staging.hideAnswers = json["hideAnswers"].flag();
+    staging.layers = json["layers"].exists() ? Layers() : staging.hideAnswers ? plainLayers : usualLayers;
     for (const JsonValue& layer : json["layers"].items(100))
-        display.layers |= static_cast<Layer>(1 << layer.choice(layerNames));
-    readChoice(json["mode"], modeNames, display.mode);
-    readChoice(json["panel"], panelNames, display.panel);
-    readChoice(json["chart"], chartNames, display.chart);
+        staging.layers |= static_cast<Layer>(1 << layer.choice(layerNames));
+    readChoice(json["mode"], modeNames, staging.mode);
+    readChoice(json["panel"], panelNames, staging.panel);
+    readChoice(json["chart"], chartNames, staging.chart);
     if (json["selection"].exists())
-        display.selection = json["selection"].square();
+        staging.selection = json["selection"].square();
     if (json["compare"].exists())
-        display.compared = readVariant(json["compare"]);
+        staging.compared = readVariant(json["compare"]);
     if (json["litValue"].exists())
-        display.litValue = json["litValue"].integer(0, GrundyTable::none - 1);
+        staging.litValue = json["litValue"].integer(0, GrundyTable::none - 1);
     if (json["guessedSlope"].exists())
-        display.guessedSlope = json["guessedSlope"].real(0.01, 100);
+        staging.guessedSlope = json["guessedSlope"].real(0.01, 100);
     if (json["sieveSteps"].exists())
-        display.sieveSteps = json["sieveSteps"].integer(0, mostSieveSteps);
+        staging.sieveSteps = json["sieveSteps"].integer(0, mostSieveSteps);
     for (const Square& square : json["markedCold"].squares(mostMarks))
-        display.marks[square] = Heat::Cold;
+        staging.marks[square] = Heat::Cold;
     for (const Square& square : json["markedHot"].squares(mostMarks))
-        display.marks[square] = Heat::Hot;
+        staging.marks[square] = Heat::Hot;
     for (const JsonValue& drawing : json["drawings"].items(mostMarks))
-        display.drawings.push_back({drawing["from"].square(), drawing["to"].square()});
-    return display;
+        staging.drawings.push_back({drawing["from"].square(), drawing["to"].square()});
+    return staging;
 }
 
 } // namespace
@@ -106,7 +106,7 @@ QJsonObject toJson(const Scene& scene)
         json["view"] = QJsonObject{{"from", toJson(scene.view->low)}, {"to", toJson(scene.view->high)}};
     if (scene.chartSide)
         json["chartSide"] = fullText(*scene.chartSide);
-    writeDisplay(scene.display, json);
+    writeStaging(scene.staging, json);
     return json;
 }
 
@@ -123,7 +123,7 @@ Scene readScene(const JsonValue& json)
     }
     if (json["chartSide"].exists())
         scene.chartSide = std::max<BigInt>(1, json["chartSide"].number());
-    scene.display = readDisplay(json);
+    scene.staging = readStaging(json);
     return scene;
 }
 

@@ -42,7 +42,7 @@ struct Drawing {
 constexpr int mostSieveSteps = 200;
 
 /// What is shown around a game. All but the game's own moves is here.
-struct Display {
+struct Staging {
     Mode mode = Mode::Play;
     Panel panel = Panel::Chart;
     ChartKind chart = ChartKind::Positions;
@@ -58,7 +58,7 @@ struct Display {
     std::map<Square, Heat> marks = {};
     std::vector<Drawing> drawings = {};
 
-    bool operator==(const Display& other) const = default;
+    bool operator==(const Staging& other) const = default;
 };
 
 /// All that a lesson's step puts on the screen.
@@ -70,7 +70,7 @@ struct Scene {
     std::optional<Region> view;
     /// The side of the box that the chart shows. No value: its usual one.
     std::optional<BigInt> chartSide;
-    Display display;
+    Staging staging;
 
     bool operator==(const Scene& other) const = default;
 };

@@ -12,7 +12,7 @@ AnswersModel::Answers AnswersModel::answerFile(const QString& path, const Varian
 {
     constexpr int mostRows = 100'000;
     using Kind = PositionFile::Entry::Kind;
-    std::filebuf source = openForReading(path);
+    std::filebuf source = PositionFile::open(path);
     PositionFile file(source, windowLimits.formulaDigits);
     MoveAnswerer answerer(variant, windowLimits);
     Answers answers;

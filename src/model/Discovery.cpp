@@ -9,9 +9,9 @@ Discovery::Discovery(const GameModel& game, Stage& stage) : m_game(game), m_stag
     m_sieveTimer.setInterval(900);
     connect(&m_sieveTimer, &QTimer::timeout, this, [this] { setSieveSteps(sieveSteps() + 1); });
     connect(&stage, &Stage::changed, this, [this] {
-        if (m_stage.display().marks != m_checkedMarks)
+        if (m_stage.staging().marks != m_checkedMarks)
             forgetCheck();
-        if (isSieveRunning() && (sieveSteps() >= lastSieveStep() || m_stage.display().mode != Mode::Discover))
+        if (isSieveRunning() && (sieveSteps() >= lastSieveStep() || m_stage.staging().mode != Mode::Discover))
             setSieveRunning(false);
     });
     connect(&game, &GameModel::started, this, &Discovery::forgetCheck);
@@ -29,22 +29,22 @@ void Discovery::forgetCheck()
 
 void Discovery::cycleMark(const Square& square)
 {
-    m_stage.edit([&](Display& display) {
-        const auto mark = display.marks.try_emplace(square, Heat::Cold);
+    m_stage.edit([&](Staging& staging) {
+        const auto mark = staging.marks.try_emplace(square, Heat::Cold);
         if (!mark.second && std::exchange(mark.first->second, Heat::Hot) == Heat::Hot)
-            display.marks.erase(mark.first);
+            staging.marks.erase(mark.first);
     });
 }
 
 void Discovery::clearMarks()
 {
-    m_stage.edit([](Display& display) { display.marks.clear(); });
+    m_stage.edit([](Staging& staging) { staging.marks.clear(); });
 }
 
 QString Discovery::checkMarks()
 {
     forgetCheck();
-    m_checkedMarks = m_stage.display().marks;
+    m_checkedMarks = m_stage.staging().marks;
     if (m_checkedMarks.empty())
         return tr("Nothing is marked yet: click a square once for cold, twice for hot.");
     const Judge& judge = m_game.judge();
@@ -93,7 +93,7 @@ int Discovery::lastSieveStep() const
 
 void Discovery::setSieveSteps(int steps)
 {
-    m_stage.edit([&](Display& display) { display.sieveSteps = std::clamp(steps, 0, lastSieveStep()); });
+    m_stage.edit([&](Staging& staging) { staging.sieveSteps = std::clamp(steps, 0, lastSieveStep()); });
 }
 
 void Discovery::setSieveRunning(bool running)

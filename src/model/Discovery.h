@@ -22,7 +22,7 @@ public:
     /// From each square wrongly marked cold, a move that wins.
     const std::vector<Drawing>& proofs() const { return m_proofs; }
 
-    int sieveSteps() const { return m_stage.display().sieveSteps; }
+    int sieveSteps() const { return m_stage.staging().sieveSteps; }
     int lastSieveStep() const;
     void setSieveSteps(int steps);
     bool isSieveRunning() const { return m_sieveTimer.isActive(); }

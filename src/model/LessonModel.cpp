@@ -135,7 +135,7 @@ void LessonModel::checkTask()
 void LessonModel::checkMarks()
 {
     const QString checked = m_discovery.checkMarks();
-    const std::map<Square, Heat>& marks = m_stage.display().marks;
+    const std::map<Square, Heat>& marks = m_stage.staging().marks;
     if (marks.empty() || !m_discovery.wrongMarks().empty()) {
         report(false, checked);
         return;
@@ -150,7 +150,7 @@ void LessonModel::checkMarks()
 
 void LessonModel::checkSlope()
 {
-    const std::optional<double>& guess = m_stage.display().guessedSlope;
+    const std::optional<double>& guess = m_stage.staging().guessedSlope;
     if (!guess) {
         report(false, tr("First switch on the chart’s guess line, and drag it."));
         return;

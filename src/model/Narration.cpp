@@ -168,8 +168,8 @@ QString Narration::describe(const Square& square) const
                 heat == Heat::Cold ? solution.pairNumber(square) : std::nullopt)
             text += u' ' + tr("Pair %1.").arg(shortText(*number));
     }
-    const auto mark = m_stage.display().marks.find(square);
-    if (mark != m_stage.display().marks.end())
+    const auto mark = m_stage.staging().marks.find(square);
+    if (mark != m_stage.staging().marks.end())
         text += u' ' + tr("Your mark: %1.").arg(heatText(mark->second));
     return text;
 }

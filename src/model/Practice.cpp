@@ -15,7 +15,7 @@ Practice::Practice(const GameModel& game, Stage& stage) : m_game(game), m_stage(
 {
     connect(&game, &GameModel::started, this, &Practice::stop);
     connect(&stage, &Stage::changed, this, [this] {
-        if (m_stage.display().mode != Mode::Discover)
+        if (m_stage.staging().mode != Mode::Discover)
             stop();
     });
 }
@@ -23,12 +23,12 @@ Practice::Practice(const GameModel& game, Stage& stage) : m_game(game), m_stage(
 void Practice::start()
 {
     if (!isActive())
-        m_displayBefore = m_stage.display();
-    m_stage.edit([](Display& display) {
-        display.mode = Mode::Discover;
-        display.hideAnswers = true;
-        display.layers &= plainLayers;
-        display.sieveSteps = 0;
+        m_stagingBefore = m_stage.staging();
+    m_stage.edit([](Staging& staging) {
+        staging.mode = Mode::Discover;
+        staging.hideAnswers = true;
+        staging.layers &= plainLayers;
+        staging.sieveSteps = 0;
     });
     m_right = 0;
     m_asked = 0;
@@ -41,10 +41,10 @@ void Practice::stop()
     if (!isActive())
         return;
     m_position.reset();
-    m_stage.edit([this](Display& display) {
-        display.hideAnswers = m_displayBefore.hideAnswers;
-        display.layers = m_displayBefore.layers;
-        display.sieveSteps = m_displayBefore.sieveSteps;
+    m_stage.edit([this](Staging& staging) {
+        staging.hideAnswers = m_stagingBefore.hideAnswers;
+        staging.layers = m_stagingBefore.layers;
+        staging.sieveSteps = m_stagingBefore.sieveSteps;
     });
     emit posed();
     emit changed();

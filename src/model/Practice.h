@@ -45,7 +45,7 @@ private:
     int m_asked = 0;
     int m_size = 0;
     QString m_text;
-    Display m_displayBefore;
+    Staging m_stagingBefore;
     std::mt19937_64 m_random{std::random_device()()};
 };
 

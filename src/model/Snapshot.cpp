@@ -5,10 +5,10 @@
 namespace wythoff {
 
 Snapshot Snapshot::of(const Variant& variant, const SolutionPtr& solution, const Position& position,
-                      const Display& display, const std::vector<Move>& winningMoves, int activeQueen)
+                      const Staging& staging, const std::vector<Move>& winningMoves, int activeQueen)
 {
     const Rules& rules = variant.rules();
-    Snapshot snapshot{variant, solution, position, display, activeQueen};
+    Snapshot snapshot{variant, solution, position, staging, activeQueen};
     snapshot.targets = position.pawnsDue ? rules.blocking->blockable.options(position.queen())
                                          : rules.options(position, activeQueen);
     if (!rules.mayImitate(position))
@@ -17,7 +17,7 @@ Snapshot Snapshot::of(const Variant& variant, const SolutionPtr& solution, const
         if (move.queen == activeQueen)
             snapshot.wins.push_back(move.to);
     }
-    snapshot.sieved = sievedSquares(*solution, display.sieveSteps);
+    snapshot.sieved = sievedSquares(*solution, staging.sieveSteps);
     return snapshot;
 }
 

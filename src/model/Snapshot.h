@@ -8,16 +8,16 @@ namespace wythoff {
 struct Snapshot {
     /// Fills in the options, the winning moves and the sieve's squares.
     static Snapshot of(const Variant& variant, const SolutionPtr& solution, const Position& position,
-                       const Display& display, const std::vector<Move>& winningMoves = {},
+                       const Staging& staging, const std::vector<Move>& winningMoves = {},
                        int activeQueen = 0);
 
-    bool draws(Layer layer) const { return display.layers.testFlag(layer); }
-    bool tells(Layer layer) const { return !display.hideAnswers || draws(layer); }
+    bool draws(Layer layer) const { return staging.layers.testFlag(layer); }
+    bool tells(Layer layer) const { return !staging.hideAnswers || draws(layer); }
 
     Variant variant;
     SolutionPtr solution;
     Position position;
-    Display display;
+    Staging staging;
     int activeQueen = 0;
     /// Where a click would act: the active queen's options, or the places for pawns.
     Rays targets = {};

@@ -2,14 +2,14 @@
 
 namespace wythoff {
 
-void Stage::setDisplay(const Display& display)
+void Stage::setStaging(const Staging& staging)
 {
-    if (display == m_display)
+    if (staging == m_staging)
         return;
-    const bool selected = display.selection != m_display.selection;
-    m_display = display;
-    if (!display.hideAnswers)
-        m_shownLayers = display.layers;
+    const bool selected = staging.selection != m_staging.selection;
+    m_staging = staging;
+    if (!staging.hideAnswers)
+        m_shownLayers = staging.layers;
     emit changed();
     if (selected)
         emit selectionChanged();
@@ -17,16 +17,16 @@ void Stage::setDisplay(const Display& display)
 
 void Stage::setLayer(Layer layer, bool drawn)
 {
-    edit([&](Display& display) { display.layers.setFlag(layer, drawn); });
+    edit([&](Staging& staging) { staging.layers.setFlag(layer, drawn); });
 }
 
 void Stage::setAnswersHidden(bool hidden)
 {
-    if (hidden == m_display.hideAnswers)
+    if (hidden == m_staging.hideAnswers)
         return;
-    edit([&](Display& display) {
-        display.hideAnswers = hidden;
-        display.layers = (display.layers & plainLayers) | (hidden ? Layers() : m_shownLayers & ~plainLayers);
+    edit([&](Staging& staging) {
+        staging.hideAnswers = hidden;
+        staging.layers = (staging.layers & plainLayers) | (hidden ? Layers() : m_shownLayers & ~plainLayers);
     });
 }
 
@@ -42,7 +42,7 @@ bool Stage::revealNext()
 
 void Stage::select(const std::optional<Square>& square)
 {
-    edit([&](Display& display) { display.selection = square; });
+    edit([&](Staging& staging) { staging.selection = square; });
 }
 
 void Stage::goTo(const Square& square)

@@ -12,19 +12,19 @@ class Stage : public QObject {
     Q_OBJECT
 
 public:
-    const Display& display() const { return m_display; }
-    void setDisplay(const Display& display);
+    const Staging& staging() const { return m_staging; }
+    void setStaging(const Staging& staging);
     template <typename Change>
     void edit(Change change)
     {
-        Display next = m_display;
+        Staging next = m_staging;
         change(next);
-        setDisplay(next);
+        setStaging(next);
     }
 
-    bool draws(Layer layer) const { return m_display.layers.testFlag(layer); }
+    bool draws(Layer layer) const { return m_staging.layers.testFlag(layer); }
     /// Whether panels, tooltips and accessible text may tell what the layer tells.
-    bool tells(Layer layer) const { return !m_display.hideAnswers || draws(layer); }
+    bool tells(Layer layer) const { return !m_staging.hideAnswers || draws(layer); }
     void setLayer(Layer layer, bool drawn);
     void setAnswersHidden(bool hidden);
     /// Switches on the next layer of answers. False if none is left.
@@ -56,7 +56,7 @@ signals:
     void squareSought(const wythoff::Square& square);
 
 private:
-    Display m_display;
+    Staging m_staging;
     Layers m_shownLayers = usualLayers;
     Region m_view = cornerBox(16);
     std::optional<Region> m_framedView;

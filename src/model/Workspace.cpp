@@ -35,15 +35,15 @@ void Workspace::refresh()
 
 void Workspace::followStage()
 {
-    const Display& display = m_stage.display();
-    m_compared.setVariant(display.compared.value_or(Variant()));
+    const Staging& staging = m_stage.staging();
+    m_compared.setVariant(staging.compared.value_or(Variant()));
     cover(m_stage.view().high);
     if (!m_stage.tells(Layer::Verdicts))
         m_pointers.clear();
     m_game.moveGraph().setTellsHeat(m_stage.tells(Layer::Verdicts));
-    const bool listsAll = m_stage.tells(Layer::ColdSquares) && display.sieveSteps == 0;
+    const bool listsAll = m_stage.tells(Layer::ColdSquares) && staging.sieveSteps == 0;
     m_game.coldPositions().setSolution(m_game.solutions().solution(),
-                                       listsAll ? std::nullopt : std::optional(display.sieveSteps));
+                                       listsAll ? std::nullopt : std::optional(staging.sieveSteps));
     refresh();
 }
 
@@ -51,7 +51,7 @@ void Workspace::cover(const Square& square)
 {
     m_game.solutions().cover(square);
     m_compared.cover(square);
-    if (m_stage.draws(Layer::Grundy) || m_stage.display().litValue)
+    if (m_stage.draws(Layer::Grundy) || m_stage.staging().litValue)
         m_game.solutions().coverGrundy(square);
 }
 
@@ -70,30 +70,30 @@ const Snapshot& Workspace::snapshot()
 {
     if (m_snapshot)
         return *m_snapshot;
-    const Display& display = m_stage.display();
+    const Staging& staging = m_stage.staging();
     const Solutions& solutions = m_game.solutions();
     const bool practising = m_practice.isActive();
     Snapshot& shot = m_snapshot.emplace(Snapshot::of(
-        m_game.variant(), solutions.solution(), shownPosition(), display,
+        m_game.variant(), solutions.solution(), shownPosition(), staging,
         practising ? std::vector<Move>() : m_game.winningMoves(), practising ? 0 : m_game.activeQueen()));
     shot.grundy = solutions.grundy();
-    if (display.compared)
+    if (staging.compared)
         shot.compared = m_compared.solution();
-    if (shot.grundy && display.litValue && m_stage.tells(Layer::Grundy)) {
-        if (m_lit.table != shot.grundy || m_lit.value != *display.litValue)
-            m_lit = {shot.grundy, *display.litValue,
-                     std::make_shared<const std::vector<Cell>>(shot.grundy->squaresWith(*display.litValue))};
+    if (shot.grundy && staging.litValue && m_stage.tells(Layer::Grundy)) {
+        if (m_lit.table != shot.grundy || m_lit.value != *staging.litValue)
+            m_lit = {shot.grundy, *staging.litValue,
+                     std::make_shared<const std::vector<Cell>>(shot.grundy->squaresWith(*staging.litValue))};
         shot.lit = m_lit.cells;
     }
     if (practising) {
-        shot.display.marks.clear();
+        shot.staging.marks.clear();
         for (const Move& move : m_practice.winningMoves())
             shot.pointers.push_back({shot.position.queen(), move.to});
         return shot;
     }
 
-    if (display.mode == Mode::Discover) { // The class needs the board to itself.
-        shot.display.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
+    if (staging.mode == Mode::Discover) { // The class needs the board to itself.
+        shot.staging.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
         shot.position.pawns.clear();
     }
     const std::vector<Square>& draft = m_game.draftPawns();
@@ -112,18 +112,18 @@ const Snapshot& Workspace::snapshot()
 
 void Workspace::activate(const Square& square)
 {
-    const Display& display = m_stage.display();
+    const Staging& staging = m_stage.staging();
     if (m_tool == Tool::Draw)
         toggleDrawing({square, square});
     else if (m_tool == Tool::PlaceQueens)
         placeQueen(m_game.activeQueen(), square);
     else if (m_practice.isActive())
         m_practice.answer(square);
-    else if (display.mode == Mode::Play)
+    else if (staging.mode == Mode::Play)
         playAt(square);
-    else if (display.mode == Mode::Explore && display.selection == square)
+    else if (staging.mode == Mode::Explore && staging.selection == square)
         placeQueen(m_game.activeQueen(), square);
-    else if (display.mode == Mode::Explore || !m_game.rules().movement.onBoard(square))
+    else if (staging.mode == Mode::Explore || !m_game.rules().movement.onBoard(square))
         m_stage.select(square);
     else
         m_discovery.cycleMark(square);
@@ -148,7 +148,7 @@ void Workspace::dropQueen(int queen, const Square& square)
 {
     if (m_practice.isActive())
         m_practice.answer(square);
-    else if (m_stage.display().mode == Mode::Explore || m_tool == Tool::PlaceQueens)
+    else if (m_stage.staging().mode == Mode::Explore || m_tool == Tool::PlaceQueens)
         placeQueen(queen, square);
     else
         m_game.play(Move::ofQueen(square, queen));
@@ -169,7 +169,7 @@ void Workspace::placeQueen(int queen, const Square& square)
     m_game.setActiveQueen(placesMore ? queen + 1 : queen);
     if (placesMore)
         setTool(Tool::PlaceQueens);
-    else if (m_stage.display().mode == Mode::Explore) // The queen is there to be looked at.
+    else if (m_stage.staging().mode == Mode::Explore) // The queen is there to be looked at.
         m_game.setPaused(m_game.isComputersTurn());
 }
 
@@ -183,9 +183,9 @@ void Workspace::setTool(Tool tool)
 
 void Workspace::toggleDrawing(const Drawing& drawing)
 {
-    m_stage.edit([&](Display& display) {
-        if (std::erase(display.drawings, drawing) == 0)
-            display.drawings.push_back(drawing);
+    m_stage.edit([&](Staging& staging) {
+        if (std::erase(staging.drawings, drawing) == 0)
+            staging.drawings.push_back(drawing);
     });
 }
 
@@ -223,7 +223,7 @@ void Workspace::pointOut(const std::vector<Move>& moves)
 Scene Workspace::scene() const
 {
     return {m_game.variant(), m_game.position().queens, m_game.players(),
-            m_stage.view(),   m_stage.chartSide(),      m_stage.display()};
+            m_stage.view(),   m_stage.chartSide(),      m_stage.staging()};
 }
 
 void Workspace::setScene(const Scene& scene)
@@ -231,7 +231,7 @@ void Workspace::setScene(const Scene& scene)
     const std::array<bool, 2>& isComputer = scene.players.isComputer;
     m_game.start(scene.variant, scene.queens, scene.players, isComputer[0] && !isComputer[1] ? 1 : 0);
     m_discovery.setSieveRunning(false);
-    m_stage.setDisplay(scene.display);
+    m_stage.setStaging(scene.staging);
     m_stage.frame(scene.view, scene.chartSide);
 }
 
@@ -247,7 +247,7 @@ void Workspace::restore(const LastState& state)
 {
     m_game.load(state.game);
     m_stage.setShownLayers(state.shownLayers);
-    m_stage.setDisplay(state.scene.display);
+    m_stage.setStaging(state.scene.staging);
     m_stage.frame(state.scene.view, state.scene.chartSide);
     if (state.lesson)
         m_lesson.resume(*state.lesson, state.lessonPath, state.lessonStep, state.lessonEdited);
@@ -262,8 +262,8 @@ void Workspace::resetForNextClass()
     }
     m_game.playAgain();
     m_discovery.setSieveRunning(false);
-    const bool hidden = m_stage.display().hideAnswers;
-    m_stage.setDisplay({.hideAnswers = hidden, .layers = hidden ? plainLayers : usualLayers});
+    const bool hidden = m_stage.staging().hideAnswers;
+    m_stage.setStaging({.hideAnswers = hidden, .layers = hidden ? plainLayers : usualLayers});
     m_stage.frame({}, {});
 }
 

@@ -26,7 +26,7 @@ public:
     Practice& practice() { return m_practice; }
     LessonModel& lesson() { return m_lesson; }
     /// Null unless a second rule is being compared.
-    const Solutions* compared() const { return m_stage.display().compared ? &m_compared : nullptr; }
+    const Solutions* compared() const { return m_stage.staging().compared ? &m_compared : nullptr; }
     Narration narration() const { return {m_game, m_stage}; }
 
     /// The practice's position while it runs, else the game's.

@@ -115,7 +115,7 @@ void paintMarks(QPainter& painter, const BoardFrame& frame)
     const Theme& theme = frame.look.theme;
     const double size = std::max(frame.viewport.unit(), 8.0);
     const Region region = frame.viewport.visible();
-    for (const auto& mark : frame.snapshot.display.marks) {
+    for (const auto& mark : frame.snapshot.staging.marks) {
         if (!region.contains(mark.first))
             continue;
         const QPointF centre = frame.viewport.centreOf(mark.first);
@@ -141,7 +141,7 @@ void paintMarks(QPainter& painter, const BoardFrame& frame)
 
 void paintDrawings(QPainter& painter, const BoardFrame& frame)
 {
-    for (const Drawing& drawing : frame.snapshot.display.drawings)
+    for (const Drawing& drawing : frame.snapshot.staging.drawings)
         paintDrawing(painter, frame, drawing, frame.look.theme.second);
     if (frame.pointer.sketch)
         paintDrawing(painter, frame, *frame.pointer.sketch, frame.look.theme.second);

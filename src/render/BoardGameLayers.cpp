@@ -97,7 +97,7 @@ void paintPointer(QPainter& painter, const BoardFrame& frame)
     };
     if (frame.pointer.hovered && viewport.unit() >= 4)
         painter.fillRect(viewport.rectOf(*frame.pointer.hovered), withAlpha(theme.accent, 0.2));
-    outline(frame.snapshot.display.selection, QPen(theme.accent, 3 * scale));
+    outline(frame.snapshot.staging.selection, QPen(theme.accent, 3 * scale));
     outline(frame.pointer.cursor, QPen(theme.text, 2.5 * scale, Qt::DotLine));
 }
 

@@ -72,7 +72,7 @@ double distanceFromBeam(const std::vector<Beam>& beams, const Square& pair)
 Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look& look)
 {
     const Solution& solution = *snapshot.solution;
-    const bool ratios = snapshot.display.chart == ChartKind::Ratio;
+    const bool ratios = snapshot.staging.chart == ChartKind::Ratio;
     const bool golden = !solution.beams().empty() && solution.beams().front().slope == Slope::golden();
     const QRectF area = viewport.pane();
     Plot plot{area, PlotWords::tr("pair number n"),
@@ -113,7 +113,7 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
         cloud.points << QPointF(area.left() + viewport.columns().pixelOf(sample[index].number),
                                 area.bottom() - axis.pixelOf(values[index]));
         plot.squares.push_back(sample[index].square);
-        if (snapshot.display.selection && snapshot.display.selection->upper() == sample[index].square)
+        if (snapshot.staging.selection && snapshot.staging.selection->upper() == sample[index].square)
             plot.selection = cloud.points.last();
     }
     plot.clouds = {cloud};
@@ -217,9 +217,9 @@ Plot plotDensity(const Snapshot& snapshot, const Viewport& viewport, const Look&
 
 BigInt usualChartSide(const Snapshot& snapshot)
 {
-    if (snapshot.display.chart == ChartKind::Positions)
+    if (snapshot.staging.chart == ChartKind::Positions)
         return std::max<BigInt>(62, regionOfGame(snapshot.position).width() * 9 / 8);
-    if (snapshot.display.chart == ChartKind::Density)
+    if (snapshot.staging.chart == ChartKind::Density)
         return 1000;
     // A split needs many pairs to show.
     const std::vector<Beam>& beams = snapshot.solution->beams();
@@ -234,7 +234,7 @@ void frameChart(Viewport& viewport, ChartKind kind, const BigInt& side)
 Plot plotCold(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,
               const Look& look)
 {
-    const ChartKind kind = snapshot.display.chart;
+    const ChartKind kind = snapshot.staging.chart;
     if (kind == ChartKind::Positions)
         return plotPositions(snapshot, viewport, boardView, look);
     if (kind != ChartKind::Ratio && !(snapshot.tells(Layer::Beams) && snapshot.tells(Layer::ColdSquares)))

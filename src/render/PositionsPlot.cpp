@@ -54,7 +54,7 @@ bool plotsAllSquares(const Snapshot& snapshot)
 std::vector<Square> squaresFoundByClass(const Snapshot& snapshot)
 {
     std::vector<Square> squares = snapshot.sieved;
-    for (const auto& mark : snapshot.display.marks) {
+    for (const auto& mark : snapshot.staging.marks) {
         if (mark.second == Heat::Cold)
             squares.push_back(mark.first);
     }
@@ -97,7 +97,7 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
     if (snapshot.lit)
         add(Cloud::of(*snapshot.lit, viewport), Cloud::Shape::Frame, size, theme.second);
 
-    if (const std::optional<double>& guess = snapshot.display.guessedSlope) {
+    if (const std::optional<double>& guess = snapshot.staging.guessedSlope) {
         if (const std::optional<QLineF> line = viewport.lineOf(Slope::fromDouble(*guess)))
             plot.lines.insert(plot.lines.begin(),
                               {*line, theme.second, Qt::DashDotLine,
@@ -112,8 +112,8 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
     }
     if (snapshot.draws(Layer::Queens))
         plot.queens = Cloud::of(snapshot.position.queens, viewport).points;
-    if (snapshot.display.selection && viewport.shows(*snapshot.display.selection))
-        plot.selection = viewport.centreOf(*snapshot.display.selection);
+    if (snapshot.staging.selection && viewport.shows(*snapshot.staging.selection))
+        plot.selection = viewport.centreOf(*snapshot.staging.selection);
     return plot;
 }
 
@@ -130,7 +130,7 @@ std::optional<Square> plottedSquareAt(const Plot& plot, const Snapshot& snapshot
     };
     for (std::size_t index = 0; index < plot.squares.size(); ++index)
         consider(plot.squares[index], plot.clouds.front().points[static_cast<qsizetype>(index)]);
-    if (snapshot.display.chart != ChartKind::Positions)
+    if (snapshot.staging.chart != ChartKind::Positions)
         return nearest;
     for (const Square& square : plotsAllSquares(snapshot)
                                     ? coldSquaresNear(*snapshot.solution, viewport, pixel)

@@ -102,10 +102,10 @@ private:
         Viewport viewport;
         viewport.setPane(pane);
         viewport.show(cornerBox(m_side));
-        Display display{.layers = Layer::Squares | Layer::Coordinates};
-        display.layers.setFlag(Layer::ColdSquares, solved);
+        Staging staging{.layers = Layer::Squares | Layer::Coordinates};
+        staging.layers.setFlag(Layer::ColdSquares, solved);
         const Snapshot snapshot =
-            Snapshot::of(m_variant, m_solution, m_variant.rules().start({{m_side, m_side}}), display);
+            Snapshot::of(m_variant, m_solution, m_variant.rules().start({{m_side, m_side}}), staging);
         paintBoard(m_painter, {snapshot, viewport, look, bounds});
         m_painter.setPen(QPen(Qt::black, 1));
         m_painter.setBrush(Qt::NoBrush);

@@ -86,7 +86,7 @@ Square BoardInput::targetAt(const QPointF& point, int queen) const
     const Viewport& viewport = m_board.shown();
     const Square clicked = viewport.squareAt(point);
     const Snapshot& snapshot = m_workspace.snapshot();
-    if (viewport.unit() >= 4 || snapshot.display.mode != Mode::Play ||
+    if (viewport.unit() >= 4 || snapshot.staging.mode != Mode::Play ||
         m_workspace.tool() != Workspace::Tool::None || queen != snapshot.activeQueen)
         return clicked;
     Square best = clicked;
@@ -166,7 +166,7 @@ void BoardInput::release(const QMouseEvent& event)
     m_board.viewport()->unsetCursor();
     // The computer may have moved while the button was down, and the click was not meant for that.
     const bool inTime = m_grabbedIn == m_workspace.shownPosition();
-    if (gesture == Gesture::Click && (inTime || m_workspace.stage().display().mode != Mode::Play))
+    if (gesture == Gesture::Click && (inTime || m_workspace.stage().staging().mode != Mode::Play))
         m_workspace.activate(targetAt(m_pressedAt, m_workspace.snapshot().activeQueen));
     else if (gesture == Gesture::DragQueen && inTime && viewport.pane().contains(point))
         m_workspace.dropQueen(m_queen, targetAt(point, m_queen));

@@ -87,7 +87,7 @@ BoardView::BoardView(Workspace& workspace, const Preferences& preferences)
     connect(&workspace.stage(), &Stage::framed, this, &BoardView::showFramed);
     connect(&workspace.stage(), &Stage::squareSought, this, &BoardView::seek);
     connect(&workspace.stage(), &Stage::selectionChanged, this, [this] {
-        if (const std::optional<Square>& selection = m_workspace.stage().display().selection;
+        if (const std::optional<Square>& selection = m_workspace.stage().staging().selection;
             selection && !m_viewport.visible().contains(*selection))
             navigate([&](Viewport& viewport) { viewport.reveal(*selection); });
     });

@@ -45,13 +45,13 @@ CaptionBar::CaptionBar(Workspace& workspace, const Preferences& preferences, con
 QString CaptionBar::gameText() const
 {
     const Narration narration = m_workspace.narration();
-    const Display& display = m_workspace.stage().display();
+    const Staging& staging = m_workspace.stage().staging();
     if (m_workspace.practice().isActive())
         return m_workspace.practice().text();
-    if (display.mode == Mode::Discover)
+    if (staging.mode == Mode::Discover)
         return m_workspace.discovery().sieveText();
-    if (display.mode == Mode::Explore)
-        return narration.describe(display.selection.value_or(m_workspace.game().position().queen()));
+    if (staging.mode == Mode::Explore)
+        return narration.describe(staging.selection.value_or(m_workspace.game().position().queen()));
     return narration.headlineSentence() + u' ' + narration.standing() + u' ' + narration.imitationCounts();
 }
 
@@ -65,12 +65,12 @@ void CaptionBar::refresh()
         m_caption->clear();
         return;
     }
-    const bool playing = presenting && m_workspace.stage().display().mode == Mode::Play;
+    const bool playing = presenting && m_workspace.stage().staging().mode == Mode::Play;
     for (QWidget* tool : m_presentingTools)
         tool->setVisible(presenting);
     m_close->setVisible(!presenting);
     m_check->setVisible(lesson.needsCheckButton() ||
-                        (presenting && !lesson.isOpen() && !m_workspace.stage().display().marks.empty()));
+                        (presenting && !lesson.isOpen() && !m_workspace.stage().staging().marks.empty()));
     m_confirmPawns->setVisible(playing && game.position().pawnsDue && !game.isComputersTurn());
     m_playAgain->setVisible(playing && game.isOver());
 

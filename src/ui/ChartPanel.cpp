@@ -17,12 +17,12 @@ ChartPanel::ChartPanel(Workspace& workspace, const Preferences& preferences)
                     tr("Histogram of y/x"), tr("Density of x")});
     kind->setMinimumWidth(90);
     connect(kind, &QComboBox::activated, this, [&stage](int index) {
-        stage.edit([index](Display& display) { display.chart = static_cast<ChartKind>(index); });
+        stage.edit([index](Staging& staging) { staging.chart = static_cast<ChartKind>(index); });
     });
     auto* guess = new QCheckBox(tr("Guess the slope"));
     guess->setToolTip(tr("Shows a line to drag onto the points. The Up and Down keys turn it too."));
     connect(guess, &QCheckBox::clicked, this, [&stage](bool on) {
-        stage.edit([on](Display& display) { display.guessedSlope = on ? std::optional(1.0) : std::nullopt; });
+        stage.edit([on](Staging& staging) { staging.guessedSlope = on ? std::optional(1.0) : std::nullopt; });
     });
     const QList<QAction*> zooms{
         makeAction(
@@ -42,12 +42,12 @@ ChartPanel::ChartPanel(Workspace& workspace, const Preferences& preferences)
     layout->addWidget(m_view, 1);
 
     const auto follow = [=, &stage, &preferences] {
-        const Display& display = stage.display();
-        kind->setCurrentIndex(static_cast<int>(display.chart));
-        guess->setChecked(display.guessedSlope.has_value());
-        guess->setVisible(display.chart == ChartKind::Positions);
+        const Staging& staging = stage.staging();
+        kind->setCurrentIndex(static_cast<int>(staging.chart));
+        guess->setChecked(staging.guessedSlope.has_value());
+        guess->setVisible(staging.chart == ChartKind::Positions);
         for (QAction* zoom : zooms)
-            zoom->setEnabled(display.chart != ChartKind::Histogram);
+            zoom->setEnabled(staging.chart != ChartKind::Histogram);
         controls->setVisible(!preferences.isPresenting());
     };
     connect(&stage, &Stage::changed, this, follow);

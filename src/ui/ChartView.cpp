@@ -14,7 +14,7 @@ namespace wythoff {
 
 ChartView::ChartView(Workspace& workspace, const Preferences& preferences)
     : PlotView(preferences, [this](const QRectF& area, const Look& look) { return makePlot(area, look); }),
-      m_workspace(workspace), m_kind(workspace.stage().display().chart)
+      m_workspace(workspace), m_kind(workspace.stage().staging().chart)
 {
     setAccessibleName(tr("Chart"));
     setFocusPolicy(Qt::TabFocus);
@@ -72,19 +72,19 @@ void ChartView::solveWhatShows()
 
 void ChartView::follow()
 {
-    const Display& display = m_workspace.stage().display();
-    if (std::exchange(m_kind, display.chart) != display.chart)
+    const Staging& staging = m_workspace.stage().staging();
+    if (std::exchange(m_kind, staging.chart) != staging.chart)
         resetZoom();
     const Snapshot& snapshot = m_workspace.snapshot();
     QStringList parts{plotsAllSquares(snapshot) ? tr("The cold squares of %1.").arg(snapshot.variant.title())
                                                 : tr("The squares that you have marked or sieved.")};
     for (const Beam& beam : snapshot.tells(Layer::Beams) ? snapshot.solution->beams() : std::vector<Beam>())
         parts << tr("A beam: %1.").arg(beamLabel(beam, false));
-    if (display.guessedSlope)
-        parts << tr("Your guess: slope %1.").arg(*display.guessedSlope, 0, 'f', 3);
+    if (staging.guessedSlope)
+        parts << tr("Your guess: slope %1.").arg(*staging.guessedSlope, 0, 'f', 3);
     parts << tr("Queen on %1.").arg(shortText(snapshot.position.queen()));
-    if (display.selection)
-        parts << m_workspace.narration().describe(*display.selection);
+    if (staging.selection)
+        parts << m_workspace.narration().describe(*staging.selection);
     if (const QString description = parts.join(u' '); description != accessibleDescription())
         setAccessibleDescription(description);
     replot();
@@ -122,7 +122,7 @@ void ChartView::zoomBy(double factor)
 
 void ChartView::showSelection()
 {
-    const std::optional<Square>& selection = m_workspace.stage().display().selection;
+    const std::optional<Square>& selection = m_workspace.stage().staging().selection;
     if (!selection || m_kind == ChartKind::Histogram || m_kind == ChartKind::Density)
         return;
     if (m_kind == ChartKind::Positions) {
@@ -164,7 +164,7 @@ bool ChartView::viewportEvent(QEvent* event)
 
 bool ChartView::isOnGuessLine(const QPointF& point)
 {
-    const std::optional<double>& guess = m_workspace.stage().display().guessedSlope;
+    const std::optional<double>& guess = m_workspace.stage().staging().guessedSlope;
     const std::optional<QLineF> line =
         guess && m_kind == ChartKind::Positions ? shown().lineOf(Slope::fromDouble(*guess)) : std::nullopt;
     if (!line)
@@ -178,7 +178,7 @@ void ChartView::guessThrough(const QPointF& point)
     const QPointF offset = point - m_viewport.centreOf({0, 0});
     const double slope = std::clamp(std::max(-offset.y(), 0.01) / std::max(offset.x(), 0.01), 0.01, 100.0);
     m_workspace.stage().edit(
-        [&](Display& display) { display.guessedSlope = std::round(slope * 1000) / 1000; });
+        [&](Staging& staging) { staging.guessedSlope = std::round(slope * 1000) / 1000; });
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event)
@@ -210,7 +210,7 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event)
 void ChartView::stepSelection(int offset)
 {
     const Snapshot& snapshot = m_workspace.snapshot();
-    const std::optional<Square>& selection = snapshot.display.selection;
+    const std::optional<Square>& selection = snapshot.staging.selection;
     const std::optional<BigInt> current =
         selection ? snapshot.solution->pairNumber(*selection) : std::nullopt;
     const BigInt number = current ? BigInt(*current + offset) : BigInt(0);
@@ -229,10 +229,10 @@ void ChartView::keyPressEvent(QKeyEvent* event)
         resetZoom();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         stepSelection(key == Qt::Key_Left ? -1 : 1);
-    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_workspace.stage().display().guessedSlope) {
-        m_workspace.stage().edit([&](Display& display) {
-            display.guessedSlope =
-                std::clamp(*display.guessedSlope + (key == Qt::Key_Up ? 0.01 : -0.01), 0.01, 100.0);
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_workspace.stage().staging().guessedSlope) {
+        m_workspace.stage().edit([&](Staging& staging) {
+            staging.guessedSlope =
+                std::clamp(*staging.guessedSlope + (key == Qt::Key_Up ? 0.01 : -0.01), 0.01, 100.0);
         });
     } else {
         event->ignore();

@@ -22,8 +22,8 @@ ClassActions::ClassActions(Workspace& workspace, Preferences& preferences, QWidg
       showPanel(makeAction(
           window, tr("Present with the &chart"), {Qt::Key_C},
           [this] {
-              m_workspace.stage().edit([](Display& display) {
-                  display.panel = display.panel == Panel::None ? Panel::Chart : Panel::None;
+              m_workspace.stage().edit([](Staging& staging) {
+                  staging.panel = staging.panel == Panel::None ? Panel::Chart : Panel::None;
               });
           },
           "chart")),
@@ -42,7 +42,7 @@ ClassActions::ClassActions(Workspace& workspace, Preferences& preferences, QWidg
                                 m_workspace.discovery().setSieveRunning(run);
                             })),
       m_erase(makeAction(window, tr("&Erase the drawings"), {QKeySequence("Shift+D")}, [&workspace] {
-          workspace.stage().edit([](Display& display) { display.drawings.clear(); });
+          workspace.stage().edit([](Staging& staging) { staging.drawings.clear(); });
       }))
 {
     for (QAction* action : {draw, showPanel, m_runSieve})
@@ -81,7 +81,7 @@ void ClassActions::step(int offset)
 void ClassActions::stepSieve(int offset)
 {
     m_workspace.practice().stop();
-    m_workspace.stage().edit([](Display& display) { display.mode = Mode::Discover; });
+    m_workspace.stage().edit([](Staging& staging) { staging.mode = Mode::Discover; });
     m_workspace.discovery().setSieveSteps(m_workspace.discovery().sieveSteps() + offset);
 }
 
@@ -98,16 +98,16 @@ void ClassActions::refresh()
 {
     const LessonModel& lesson = m_workspace.lesson();
     const Discovery& discovery = m_workspace.discovery();
-    const Display& display = m_workspace.stage().display();
+    const Staging& staging = m_workspace.stage().staging();
     const bool practising = m_workspace.practice().isActive();
     previous->setEnabled(!practising && (lesson.isOpen() ? lesson.stepIndex() : discovery.sieveSteps()) > 0);
     next->setEnabled(practising || (lesson.isOpen() ? lesson.stepIndex() + 1 < lesson.stepCount()
                                                     : discovery.sieveSteps() < discovery.lastSieveStep()));
     draw->setChecked(m_workspace.tool() == Workspace::Tool::Draw);
-    showPanel->setChecked(display.panel != Panel::None);
-    check->setEnabled(lesson.needsCheckButton() || !display.marks.empty());
+    showPanel->setChecked(staging.panel != Panel::None);
+    check->setEnabled(lesson.needsCheckButton() || !staging.marks.empty());
     m_runSieve->setChecked(discovery.isSieveRunning());
-    m_erase->setEnabled(!display.drawings.empty());
+    m_erase->setEnabled(!staging.drawings.empty());
 }
 
 } // namespace wythoff

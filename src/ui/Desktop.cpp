@@ -48,8 +48,8 @@ void Desktop::apply(const Launch& launch)
             m_workspace.lesson().close();
         const Step corner = variant.rules().movement.missingCorner();
         game.start(variant, {launch.at.value_or(Square{corner.dx + 13, corner.dy + 9})}, {});
-        stage.setDisplay(
-            {.hideAnswers = stage.display().hideAnswers, .layers = stage.display().layers | Layer::Queens});
+        stage.setStaging(
+            {.hideAnswers = stage.staging().hideAnswers, .layers = stage.staging().layers | Layer::Queens});
         stage.frame({}, {});
     }
     if (launch.hideAnswers) {

@@ -25,7 +25,7 @@ QWidget* DiscoverCard::makeExploringTools()
     Discovery& discovery = m_workspace.discovery();
     QPushButton* check = makeButton(tr("Check"), this, [this] {
         m_checked = m_workspace.discovery().checkMarks();
-        m_checkedMarks = m_workspace.stage().display().marks;
+        m_checkedMarks = m_workspace.stage().staging().marks;
         m_checkedSteps = m_workspace.discovery().sieveSteps();
         refresh();
     });
@@ -71,7 +71,7 @@ void DiscoverCard::refresh()
     const Practice& practice = m_workspace.practice();
     const Discovery& discovery = m_workspace.discovery();
     const int steps = discovery.sieveSteps();
-    if (m_checkedMarks != m_workspace.stage().display().marks || m_checkedSteps != steps)
+    if (m_checkedMarks != m_workspace.stage().staging().marks || m_checkedSteps != steps)
         m_checked.clear();
     m_exploringTools->setVisible(!practice.isActive());
     m_practiceTools->setVisible(practice.isActive());

@@ -166,7 +166,7 @@ void FileActions::take(const Document& document, const QString& path)
 {
     if (const auto* game = std::get_if<SavedGame>(&document)) {
         m_workspace.game().load(*game);
-        m_workspace.stage().edit([](Display& display) { display.mode = Mode::Play; });
+        m_workspace.stage().edit([](Staging& staging) { staging.mode = Mode::Play; });
         m_workspace.stage().frame({}, {});
         m_gamePath = path;
     } else if (!mayDropLesson()) {

@@ -41,7 +41,7 @@ GameActions::GameActions(Workspace& workspace, Preferences& preferences, QWidget
     addComputerActions(menu);
     menu->addSeparator();
     modes = addChoices(menu, {tr("Play"), tr("Explore"), tr("Discover")}, [&workspace](int index) {
-        workspace.stage().edit([index](Display& display) { display.mode = static_cast<Mode>(index); });
+        workspace.stage().edit([index](Staging& staging) { staging.mode = static_cast<Mode>(index); });
     });
     const QStringList effects{tr("A click moves the queen."),
                               tr("A click inspects a square, or puts the queen there."),
@@ -75,7 +75,7 @@ void GameActions::refresh()
 {
     GameModel& game = m_workspace.game();
     const Stage& stage = m_workspace.stage();
-    const bool showsGame = stage.display().mode != Mode::Discover;
+    const bool showsGame = stage.staging().mode != Mode::Discover;
     undo->setEnabled(showsGame && game.history().cursor() > 0);
     redo->setEnabled(showsGame && game.history().cursor() < game.history().length());
     hint->setEnabled(showsGame && !game.isOver() && stage.tells(Layer::Verdicts));
@@ -84,7 +84,7 @@ void GameActions::refresh()
     m_pause->setChecked(game.isPaused() || game.isComputerWaiting());
     m_step->setEnabled(game.isComputersTurn());
     m_map->setEnabled(stage.tells(Layer::Beams));
-    modes[static_cast<int>(stage.display().mode)]->setChecked(true);
+    modes[static_cast<int>(stage.staging().mode)]->setChecked(true);
     m_paces[static_cast<int>(m_preferences.pace())]->setChecked(true);
     game.setPace(m_preferences.paceMilliseconds());
 }

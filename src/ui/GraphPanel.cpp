@@ -21,6 +21,7 @@ GraphPanel::GraphPanel(Workspace& workspace, const Preferences& preferences)
     m_tree->setIndentation(13);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_tree->header()->setResizeContentsPrecision(0);
+    m_tree->header()->setStretchLastSection(false);
     m_tree->setHeaderHidden(true);
     claimScrollKeys(m_tree);
     // QTreeView answers this key by expanding everything below, which never ends here.
@@ -71,7 +72,7 @@ void GraphPanel::fetchWhatShows()
 
 void GraphPanel::showSelection()
 {
-    const std::optional<Square>& selection = m_workspace.stage().display().selection;
+    const std::optional<Square>& selection = m_workspace.stage().staging().selection;
     if (m_tree->currentIndex().isValid() && m_model.move(m_tree->currentIndex()).to == selection)
         return;
     m_tree->clearSelection();

@@ -29,7 +29,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     if (const std::optional<GraphPicture> drawn = picture()) {
-        drawn->paint(painter, m_workspace.stage().display().selection);
+        drawn->paint(painter, m_workspace.stage().staging().selection);
         return;
     }
     painter.setPen(m_preferences.look().theme.mutedText);

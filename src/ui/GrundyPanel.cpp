@@ -55,8 +55,8 @@ GrundyPanel::GrundyPanel(Workspace& workspace, const Preferences& preferences)
 
 void GrundyPanel::lightValue()
 {
-    m_workspace.stage().edit([this](Display& display) {
-        display.litValue = m_lights->isChecked() ? std::optional(m_value->value()) : std::nullopt;
+    m_workspace.stage().edit([this](Staging& staging) {
+        staging.litValue = m_lights->isChecked() ? std::optional(m_value->value()) : std::nullopt;
     });
 }
 
@@ -101,8 +101,8 @@ void GrundyPanel::refresh()
     const QSignalBlocker quiet(m_value);
     m_controls->setVisible(!m_preferences.isPresenting());
     m_layer->setChecked(stage.draws(Layer::Grundy));
-    m_lights->setChecked(stage.display().litValue.has_value());
-    m_value->setValue(stage.display().litValue.value_or(m_value->value()));
+    m_lights->setChecked(stage.staging().litValue.has_value());
+    m_value->setValue(stage.staging().litValue.value_or(m_value->value()));
     showSum();
     showPeriod();
 }
@@ -124,7 +124,7 @@ void GrundyPanel::showSum()
     for (const Square& queen : position.queens)
         all |= table.at(queen);
     const auto row = [&](const QString& name, int value) {
-        return QStringLiteral("<tr><td>%1</td><td align=right>%2</td><td>= %3₂</td></tr>")
+        return QStringLiteral("<tr><td>%1</td><td>=</td><td align=right>%2</td><td>= %3₂</td></tr>")
             .arg(name, QString::number(value),
                  QString::number(value, 2).rightJustified(std::bit_width(all), u'0'));
     };

@@ -104,7 +104,7 @@ void MainWindow::storeLayout()
 void MainWindow::followPresenting()
 {
     const bool presenting = m_preferences.isPresenting();
-    m_side->setVisible(!presenting || m_workspace.stage().display().panel != Panel::None ||
+    m_side->setVisible(!presenting || m_workspace.stage().staging().panel != Panel::None ||
                        m_workspace.practice().isActive());
     m_ruleCard->setVisible(m_showRule->isChecked() && !presenting);
     if (presenting == m_presenting)

@@ -97,10 +97,10 @@ void NewGameDialog::accept()
         return;
     }
     Stage& stage = m_workspace.stage();
-    stage.edit([](Display& display) {
-        display.mode = Mode::Play;
-        display.selection.reset();
-        display.layers |= Layer::Queens;
+    stage.edit([](Staging& staging) {
+        staging.mode = Mode::Play;
+        staging.selection.reset();
+        staging.layers |= Layer::Queens;
     });
     const bool personPlaces = start == Clicked || (start == PlacedBySecond && !computerPlaces);
     stage.frame(personPlaces

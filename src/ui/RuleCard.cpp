@@ -72,6 +72,7 @@ QLayout* RuleCard::makeCompareRow()
 {
     m_compared = new QComboBox;
     m_compared->setEditable(true);
+    m_compared->setMinimumWidth(70);
     m_compared->setInsertPolicy(QComboBox::NoInsert);
     m_compared->setCompleter(nullptr);
     m_compared->setAccessibleName(tr("Compare with"));
@@ -113,10 +114,13 @@ void RuleCard::applyCompared()
     QString name = m_compared->currentText().trimmed();
     try {
         const bool misere = name.endsWith(misereSuffix);
-        const std::optional<Variant> compared =
-            name.isEmpty() ? std::nullopt : std::optional(Variant::parse(name.remove(misereSuffix), misere));
+        m_workspace.stage().edit([&](Staging& staging) {
+            if (name.isEmpty())
+                staging.compared.reset();
+            else
+                staging.compared = Variant::parse(name.remove(misereSuffix), misere);
+        });
         showText(m_error, {});
-        m_workspace.stage().edit([&](Display& display) { display.compared = compared; });
     } catch (const InputError& error) {
         showText(m_error, error.message());
     }
@@ -160,7 +164,7 @@ void RuleCard::refresh()
 {
     if (m_shown != m_workspace.game().variant())
         showVariant();
-    const std::optional<Variant>& compared = m_workspace.stage().display().compared;
+    const std::optional<Variant>& compared = m_workspace.stage().staging().compared;
     if (!m_compared->hasFocus())
         m_compared->setEditText(!compared                  ? QString()
                                 : compared->rules().misere ? compared->name() + misereSuffix

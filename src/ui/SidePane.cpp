@@ -56,20 +56,20 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
 
     Stage& stage = workspace.stage();
     const auto follow = [=, &workspace, &preferences] {
-        const Display& display = workspace.stage().display();
+        const Staging& staging = workspace.stage().staging();
         const bool presenting = preferences.isPresenting();
-        if (display.panel != Panel::None)
-            tabs->setCurrentIndex(static_cast<int>(display.panel) - 1);
+        if (staging.panel != Panel::None)
+            tabs->setCurrentIndex(static_cast<int>(staging.panel) - 1);
         const bool practising = workspace.practice().isActive();
-        status->setVisible(!presenting && display.mode != Mode::Discover);
-        discover->setVisible(practising || (!presenting && display.mode == Mode::Discover));
+        status->setVisible(!presenting && staging.mode != Mode::Discover);
+        discover->setVisible(practising || (!presenting && staging.mode == Mode::Discover));
         tabs->tabBar()->setVisible(!presenting);
     };
     follow();
     connect(&workspace, &Workspace::changed, this, follow);
     connect(&preferences, &Preferences::changed, this, follow);
     connect(tabs, &QTabWidget::currentChanged, this, [&stage](int index) {
-        stage.edit([index](Display& display) { display.panel = static_cast<Panel>(index + 1); });
+        stage.edit([index](Staging& staging) { staging.panel = static_cast<Panel>(index + 1); });
     });
 }
 

@@ -65,13 +65,13 @@ QLayout* StatusCard::makeButtons()
     Stage& stage = m_workspace.stage();
     m_playAgain = makeButton(tr("Play again"), this, [&game] { game.playAgain(); });
     m_review = makeButton(tr("Review the moves"), this,
-                          [&stage] { stage.edit([](Display& display) { display.panel = Panel::Moves; }); });
+                          [&stage] { stage.edit([](Staging& staging) { staging.panel = Panel::Moves; }); });
     m_pause = makeButton({}, this, [&game] { game.setPaused(!game.isComputerWaiting()); });
     m_step = makeButton(tr("Step"), this, [&game] { game.step(); });
     m_confirmPawns = makeButton(tr("Done with pawns"), this, [&game] { game.confirmPawns(); });
     m_putQueen = makeButton({}, this, [this] {
         m_workspace.dropQueen(m_workspace.game().activeQueen(),
-                              m_workspace.stage().display().selection.value());
+                              m_workspace.stage().staging().selection.value());
     });
     m_keepSquare =
         makeButton(tr("Start from here"), this, [this] { m_workspace.setTool(Workspace::Tool::None); });
@@ -83,10 +83,10 @@ QLayout* StatusCard::makeButtons()
 void StatusCard::refresh()
 {
     const GameModel& game = m_workspace.game();
-    const Display& display = m_workspace.stage().display();
+    const Staging& staging = m_workspace.stage().staging();
     const Narration narration = m_workspace.narration();
     const bool placing = m_workspace.tool() == Workspace::Tool::PlaceQueens;
-    const bool exploring = display.mode == Mode::Explore && !placing;
+    const bool exploring = staging.mode == Mode::Explore && !placing;
     const bool several = game.position().queens.size() > 1;
     const QString square = shortText(game.position().queens[game.activeQueen()]);
 
@@ -97,8 +97,8 @@ void StatusCard::refresh()
         m_standing->setText(tr("Click the square where the game is to start. To move first: %1.")
                                 .arg(Narration::playerName(game.players(), game.position().mover)));
     else if (exploring)
-        m_standing->setText(display.selection
-                                ? narration.describe(*display.selection)
+        m_standing->setText(staging.selection
+                                ? narration.describe(*staging.selection)
                                 : tr("Click a square to inspect it, and once more to put the queen there."));
     else
         m_standing->setText(narration.standing());
@@ -119,7 +119,7 @@ void StatusCard::refresh()
     m_confirmPawns->setVisible(settingPawns);
     m_keepSquare->setVisible(placing);
     m_putQueen->setVisible(exploring);
-    m_putQueen->setEnabled(display.selection.has_value());
+    m_putQueen->setEnabled(staging.selection.has_value());
     m_putQueen->setText(tr("Put the queen there"));
 }
 

@@ -72,7 +72,7 @@ void TablePanel::showSelection()
     if (m_selecting)
         return;
     const Snapshot& snapshot = m_workspace.snapshot();
-    const std::optional<Square>& selection = snapshot.display.selection;
+    const std::optional<Square>& selection = snapshot.staging.selection;
     const std::optional<BigInt> number = selection ? snapshot.solution->pairNumber(*selection) : std::nullopt;
     if (number && !m_model.rowOf(*number) && snapshot.tells(Layer::ColdSquares) && snapshot.sieved.empty())
         m_model.setFirstNumber(*number < ColdPositionsModel::mostRows ? BigInt(0) : *number);
@@ -89,7 +89,7 @@ void TablePanel::showSelection()
 void TablePanel::refresh()
 {
     const Stage& stage = m_workspace.stage();
-    const bool sieving = stage.display().sieveSteps > 0;
+    const bool sieving = stage.staging().sieveSteps > 0;
     if (sieving && m_model.firstNumber() > 0)
         m_model.setFirstNumber(0);
     if (sieving)

@@ -41,7 +41,7 @@ ViewActions::ViewActions(Workspace& workspace, Preferences& preferences, BoardVi
     menu->addActions({hideAnswers, m_reveal});
     addLayers(menu);
     m_panels = addChoices(menu->addMenu(tr("Pa&nel")), SidePane::panelNames(), [&stage](int index) {
-        stage.edit([index](Display& display) { display.panel = static_cast<Panel>(index + 1); });
+        stage.edit([index](Staging& staging) { staging.panel = static_cast<Panel>(index + 1); });
     });
     for (int index = 0; index < m_panels.size(); ++index)
         m_panels[index]->setShortcut(QKeySequence("Alt+" + QString::number(index + 1)));
@@ -109,19 +109,19 @@ void ViewActions::addSettings(QMenu* menu)
 void ViewActions::refresh()
 {
     const Stage& stage = m_workspace.stage();
-    hideAnswers->setChecked(stage.display().hideAnswers);
+    hideAnswers->setChecked(stage.staging().hideAnswers);
     m_reveal->setEnabled(!stage.draws(Layer::ColdSquares) || !stage.draws(Layer::Verdicts) ||
                          !stage.draws(Layer::Beams));
     m_goToPair->setEnabled(stage.tells(Layer::ColdSquares));
-    const bool discovering = stage.display().mode == Mode::Discover && !m_workspace.practice().isActive();
+    const bool discovering = stage.staging().mode == Mode::Discover && !m_workspace.practice().isActive();
     for (const auto& layer : m_layers) {
         layer.second->setChecked(stage.draws(layer.first));
         const bool showsGame = layer.first == Layer::Queens || layer.first == Layer::LegalMoves;
         layer.second->setEnabled(layer.first == Layer::Grundy ? m_workspace.game().rules().hasGrundyValues()
                                                               : !(discovering && showsGame));
     }
-    if (stage.display().panel != Panel::None)
-        m_panels[static_cast<int>(stage.display().panel) - 1]->setChecked(true);
+    if (stage.staging().panel != Panel::None)
+        m_panels[static_cast<int>(stage.staging().panel) - 1]->setChecked(true);
     m_themes[static_cast<int>(m_preferences.themeChoice())]->setChecked(true);
     for (std::size_t index = 0; index < textPercents.size(); ++index)
         m_textSizes[static_cast<qsizetype>(index)]->setChecked(textPercents[index] ==

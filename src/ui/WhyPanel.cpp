@@ -92,7 +92,7 @@ void WhyPanel::refresh()
 {
     const Stage& stage = m_workspace.stage();
     GameModel& game = m_workspace.game();
-    const Square square = stage.display().selection.value_or(game.position().queens[game.activeQueen()]);
+    const Square square = stage.staging().selection.value_or(game.position().queens[game.activeQueen()]);
     Explanations explanations{{tr("Answers are hidden"),
                                tr("This panel explains why a square is cold or hot, once they are shown.")}};
     if (stage.tells(Layer::Verdicts)) {

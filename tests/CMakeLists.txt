@@ -1,0 +1,46 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_UNITY_BUILD OFF)
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+
+function(wythoff_test source library)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE wythoff_${library} Qt6::Test)
+    target_compile_definitions(${name} PRIVATE
+        SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:wythoff>")
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
+
+wythoff_test(LayeringTest.cpp math)
+wythoff_test(families/ContractTest.cpp io)
+wythoff_test(families/PublishedFiguresTest.cpp io)
+wythoff_test(solver/SolverTest.cpp io)
+wythoff_test(text/ParserTest.cpp io)
+wythoff_test(io/DocumentTest.cpp io)
+wythoff_test(model/ModelTest.cpp model)
+wythoff_test(render/RenderTest.cpp render)
+wythoff_test(cli/CommandLineTest.cpp math)
+wythoff_test(ui/PlayTest.cpp ui)
+wythoff_test(ui/ClassroomTest.cpp ui)
+wythoff_test(ui/StressTest.cpp ui)
+
+foreach(factor 1.5 2)
+    add_test(NAME PlayTestAtScale${factor} COMMAND PlayTest clicksHitTheSquareThatIsDrawn playsWholeGames)
+    set_tests_properties(PlayTestAtScale${factor} PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${factor}")
+endforeach()
+
+if(WYTHOFF_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()
+
+# Compiled in every build, so that it cannot rot; linked only with libFuzzer.
+add_library(fuzz_target OBJECT fuzz/FuzzInput.cpp)
+target_link_libraries(fuzz_target PUBLIC wythoff_io)
+if(WYTHOFF_FUZZ)
+    add_executable(FuzzInput)
+    target_link_libraries(FuzzInput PRIVATE fuzz_target)
+    target_link_options(FuzzInput PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,117 @@
+#include "Benchmarks.h"
+
+#include <QApplication>
+#include <QMap>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+namespace {
+
+/// Keeps each benchmark's best time, in milliseconds: other load on the machine only ever adds.
+class Recorder : public benchmark::ConsoleReporter {
+public:
+    Recorder() : ConsoleReporter(OO_None) { SetOutputStream(&std::cerr); }
+
+    void ReportRuns(const std::vector<Run>& runs) override
+    {
+        for (const Run& run : runs) {
+            const QString name = QString::fromStdString(run.run_name.function_name);
+            if (run.run_type == Run::RT_Iteration)
+                m_times[name] =
+                    std::min(run.GetAdjustedRealTime(), m_times.value(name, run.GetAdjustedRealTime()));
+            else if (run.aggregate_name == "median")
+                ConsoleReporter::ReportRuns({run});
+        }
+    }
+
+    /// The slowest of the benchmarks whose names begin so.
+    QString slowest(const QString& prefix) const
+    {
+        QString found;
+        for (const QString& name : m_times.keys()) {
+            if (name.startsWith(prefix) && m_times[name] > m_times.value(found))
+                found = name;
+        }
+        return found;
+    }
+
+    /// A goal above 0 is a speed-up to reach; one below 0 is a multiple of the time not to pass.
+    QString row(const QString& work, const QString& beside, const QString& own, const QString& other,
+                double goal) const
+    {
+        const double ownTime = m_times.value(slowest(own));
+        const double otherTime = m_times.value(slowest(other));
+        if (ownTime == 0 || otherTime == 0)
+            return {};
+        const double ratio = goal > 0 ? otherTime / ownTime : ownTime / otherTime;
+        const QString wording = goal > 0 ? "%1 times as fast" : "%1 times the time";
+        const auto rounded = [](double value) { return QString::number(value, 'f', value < 100 ? 1 : 0); };
+        return QString("| %1 | %2 | %3%4 | %5 | %6 / %7 | %8 |\n")
+            .arg(work, beside, goal > 0 ? "" : "at most ", wording.arg(std::abs(goal)),
+                 wording.arg(rounded(ratio)), rounded(ownTime), rounded(otherTime),
+                 (goal > 0 ? ratio >= goal : ratio <= -goal) ? "yes" : "**no**");
+    }
+
+private:
+    QMap<QString, double> m_times;
+};
+
+} // namespace
+
+void addBenchmark(const QString& name, const std::function<void()>& work,
+                  const std::function<void()>& prepare)
+{
+    const auto timed = [=](benchmark::State& state) {
+        if (prepare)
+            prepare();
+        while (state.KeepRunning())
+            work();
+    };
+    benchmark::RegisterBenchmark(qPrintable(name), timed)
+        ->Unit(benchmark::kMillisecond)
+        ->UseRealTime()
+        ->MinTime(0.15)
+        ->Repetitions(3);
+}
+
+void requireAgreement(bool agree, const char* what)
+{
+    if (!agree)
+        qFatal("%s is missing, or disagrees with the program", what);
+}
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    const QTemporaryDir folder;
+    const double megabytes = peakSieveMegabytes();
+    addSolverBenchmarks();
+    addFrameBenchmarks(folder.path());
+    Recorder times;
+    benchmark::RunSpecifiedBenchmarks(&times);
+    benchmark::ClearRegisteredBenchmarks();
+
+    const QString table =
+        "| Work | Beside | Goal | Measured | ms | Met |\n| --- | --- | --- | --- | --- | --- |\n" +
+        times.row("`cold --count 3000000` as text, whole process", "PARI/GP printing the same from `sqrtint`",
+                  "print/program", "print/pari", 20) +
+        times.row("All winning moves at 1,000,000 digits", "one `mpz_sqrt` of 5n²", "moves/program",
+                  "moves/sqrt", -6) +
+        times.row("`gdwn:1,2` to x = 10⁵", "a plain scan of byte arrays", "sieve/1e5", "sieve/plain", 500) +
+        times.row("`gdwn:1,2` to x = 10⁷", "itself to 10⁶", "sieve/1e7", "sieve/1e6", -13) +
+        times.row("Grundy table, 1024", "the plain mex", "grundy/1024", "grundy/plain", 150) +
+        times.row("Grundy table, 8192", "untiled bit sets, one word a step", "grundy/8192", "grundy/untiled",
+                  2) +
+        times.row("The slowest board frame at 1920×1080 (" + times.slowest("board/") + ")",
+                  "a frame of the 16 × 16 board", "board/", "board16", -3) +
+        times.row("A chart frame with 10⁷ points (" + times.slowest("chart/") + ")", "one with 100", "chart/",
+                  "chart100", -5) +
+        "\n| Measure | Goal | Measured |\n| --- | --- | --- |\n" +
+        QString("| Peak memory of `cold --rule gdwn:1,2 --max-x 10^7` | under 200 MB | %1 MB |\n")
+            .arg(megabytes, 0, 'f', 0) +
+        measureResponsiveness(folder.path());
+    std::cout << table.toStdString();
+}

@@ -1,0 +1,55 @@
+#include "io/Document.h"
+#include "io/PositionFile.h"
+#include "text/InputError.h"
+#include "text/NumberText.h"
+
+#include <sstream>
+
+using namespace wythoff;
+
+namespace {
+
+void require(bool holds)
+{
+    if (!holds)
+        std::abort();
+}
+
+/// Whatever `read` accepts must come back the same after `reread`. Only InputError may refuse it.
+template <typename Read, typename Reread>
+void roundTrip(Read read, Reread reread)
+{
+    std::optional<decltype(read())> value;
+    try {
+        value = read();
+    } catch (const InputError& error) {
+        require(!error.message().isEmpty() && !error.message().contains('\n'));
+        return;
+    }
+    require(reread(*value) == *value);
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    const NumberParser parser(1000);
+    Progress progress;
+    roundTrip([&] { return parser.position(bytes); },
+              [&](const Square& square) { return parser.position(fullText(square)); });
+    roundTrip([&] { return Variant::parse(bytes); },
+              [](const Variant& variant) { return Variant::parse(variant.name()); });
+    roundTrip([&] { return parseDocument(bytes, progress); },
+              [&](const Document& document) { return parseDocument(serialise(document), progress); });
+    try {
+        std::stringbuf source(bytes.toStdString());
+        PositionFile file(source, 1000);
+        while (const std::optional<PositionFile::Entry> entry = file.next())
+            require(entry->square.smaller() >= 0);
+    } catch (const InputError&) {
+        return 0;
+    }
+    return 0;
+}

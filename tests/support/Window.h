@@ -1,0 +1,114 @@
+#pragma once
+
+#include "support/Checks.h"
+#include "ui/BoardView.h"
+#include "ui/Desktop.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QTemporaryDir>
+
+namespace wythoff {
+
+/// The whole program with settings of its own, and a user's hands.
+class Window {
+public:
+    explicit Window(Launch launch = {})
+    {
+        launch.language = "en";
+        m_desktop = std::make_unique<Desktop>(launch, path("settings.ini"), path("state.json"));
+        preferences().setPace(Preferences::Pace::Fast);
+        if (!launch.present) {
+            widget().setWindowState({});
+            widget().resize(1280, 720);
+        }
+        focus();
+    }
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    MainWindow& widget() { return m_desktop->window(); }
+    Workspace& workspace() { return m_desktop->workspace(); }
+    Preferences& preferences() { return m_desktop->preferences(); }
+    GameModel& game() { return workspace().game(); }
+    Stage& stage() { return workspace().stage(); }
+    BoardView& board() { return *widget().findChild<BoardView*>(); }
+    QString description() { return board().accessibleDescription().replace(QChar::Nbsp, ' '); }
+    QString headline() { return widget().findChild<QLabel*>("headline")->text(); }
+
+    void restart()
+    {
+        m_desktop.reset();
+        m_desktop =
+            std::make_unique<Desktop>(Launch{.language = "en"}, path("settings.ini"), path("state.json"));
+        focus();
+    }
+
+    void focus()
+    {
+        widget().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&widget()));
+        board().setFocus();
+    }
+
+    /// Waits for the solver and the computer.
+    void settle()
+    {
+        QCoreApplication::processEvents();
+        QVERIFY(QTest::qWaitFor(
+            [this] {
+                return workspace().activity().isIdle() &&
+                       (!game().isComputersTurn() || game().isComputerWaiting());
+            },
+            120'000));
+    }
+
+    QPoint at(const Square& square) { return board().shown().centreOf(square).toPoint(); }
+    void click(const Square& square)
+    {
+        QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, at(square));
+    }
+    void key(const QKeySequence& keys) { QTest::keySequence(widget().windowHandle(), keys); }
+
+    static void drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton)
+    {
+        QTest::mousePress(widget, button, {}, from);
+        QTest::mouseMove(widget, (from + to) / 2);
+        QTest::mouseMove(widget, to);
+        QTest::mouseRelease(widget, button, {}, to);
+    }
+
+    static void wheel(QWidget* widget, QPoint at, int notches)
+    {
+        QWheelEvent event(at, widget->mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(widget, &event);
+    }
+
+    /// The visible widget of that kind with that accessible name or text.
+    template <typename Widget>
+    Widget* find(const QString& name)
+    {
+        for (Widget* child : widget().findChildren<Widget*>()) {
+            if (child->isVisible() && (child->accessibleName() == name || child->property("text") == name))
+                return child;
+        }
+        qFatal("Nothing on show is named %s", qPrintable(name));
+    }
+
+    void press(const QString& button) { QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton); }
+
+    QString visibleText()
+    {
+        QString text;
+        for (const QLabel* label : widget().findChildren<QLabel*>())
+            text += label->isVisible() ? label->text() + '\n' : QString();
+        return text.replace(QChar::Nbsp, ' ');
+    }
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<Desktop> m_desktop;
+};
+
+} // namespace wythoff
