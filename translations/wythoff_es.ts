@@ -675,7 +675,7 @@
         <translation>Desde (1, 2), toda jugada acaba en una casilla caliente y le regala la victoria a tu rival. Así que (1, 2) es fría, y (2, 1) también.</translation>
     </message>
     <message>
-        <source>Any square that can reach a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
+        <source>Any square that can move to a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
         <translation>Toda casilla desde la que se alcanza una fría es caliente. Busca las demás casillas frías con x e y hasta 7: haz clic en cada una y pulsa Comprobar.</translation>
     </message>
     <message>
@@ -719,7 +719,7 @@
         <translation>Es el número áureo, φ = (1 + √5)/2 = 1.618… Los dos haces tienen pendientes φ y 1/φ.</translation>
     </message>
     <message>
-        <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
+        <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each positive number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
         <translation>¿Por qué φ? Supón que x es aproximadamente αn. Entonces y = x + n es aproximadamente (α + 1)n. Entre ambas usan cada número una vez, así que 1/α + 1/(α + 1) = 1, y α = φ.</translation>
     </message>
     <message>
@@ -751,7 +751,7 @@
         <translation>12 = 8 + 3 + 1 se escribe 10101. Añade un cero para hallar su compañero y haz una jugada ganadora.</translation>
     </message>
     <message>
-        <source>18 = 13 + 5 is written 101000, with an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
+        <source>18 = 13 + 5 is written 101000, which ends in an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
         <translation>18 = 13 + 5 se escribe 101000, que termina en un número impar de ceros. Por tanto, es el mayor de su par: quita un cero y gana.</translation>
     </message>
     <message>
@@ -759,7 +759,7 @@
         <translation>Valores de Grundy y dos damas</translation>
     </message>
     <message>
-        <source>Give the corner the value 0. Give every other square the least value that none of its options has. This is its Grundy value.</source>
+        <source>Give the corner the value 0. Give every other square the least of 0, 1, 2, … that the queen cannot reach from it in one move. This is its Grundy value.</source>
         <translation>Asigna a la esquina el valor 0, y a cada una de las demás casillas, el menor valor que no tenga ninguna de sus opciones. Ese es su valor de Grundy.</translation>
     </message>
     <message>
@@ -771,7 +771,7 @@
         <translation>Las casillas de valor 0 son exactamente las frías. Cada uno de los demás valores tiene su propio patrón: los recuadros marcan los unos.</translation>
     </message>
     <message>
-        <source>Now there are two queens, and you move one on each turn. If their values are equal, you lose: whatever you do, your opponent makes them equal again.</source>
+        <source>Now there are two queens, and you move one on each turn. If their values are equal on your turn, you lose: whatever you do, your opponent makes them equal again.</source>
         <translation>Ahora hay dos damas, y en cada turno mueves una. Si sus valores son iguales, pierdes: hagas lo que hagas, tu rival vuelve a igualarlos.</translation>
     </message>
     <message>
@@ -791,7 +791,7 @@
         <translation>Cuando los haces se dividen</translation>
     </message>
     <message>
-        <source>Give the queen one more kind of move: she may also take twice as many from one pile as from the other.</source>
+        <source>Give the queen one more kind of move: she may also take from both piles, twice as many from one as from the other.</source>
         <translation>Dale a la dama otro tipo de jugada: también puede quitar de un montón el doble que del otro.</translation>
     </message>
     <message>
@@ -815,7 +815,7 @@
         <translation>No toda jugada nueva tiene este efecto. Quitando 3 de un montón por cada 4 del otro, no cambia ni una casilla fría.</translation>
     </message>
     <message>
-        <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens just for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
+        <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens exactly for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
         <translation>Con 2 por cada 3, los haces vuelven a dividirse. Larsson conjetura que esto ocurre exactamente con los pares fríos originales y con los que resultan de sumar 1 a sus dos montones. Nadie lo ha demostrado.</translation>
     </message>
 </context>

@@ -675,7 +675,7 @@
         <translation>از ⁦(1, 2)⁩ هر حرکتی به خانه‌ای گرم می‌رسد و برد را به حریف می‌دهد. پس ⁦(1, 2)⁩ سرد است، و ⁦(2, 1)⁩ هم همین‌طور.</translation>
     </message>
     <message>
-        <source>Any square that can reach a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
+        <source>Any square that can move to a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
         <translation>هر خانه‌ای که از آن با یک حرکت بتوان به خانه‌ای سرد رسید گرم است. خانه‌های سرد دیگر را با x و y حداکثر 7 پیدا کنید: روی هر کدام کلیک کنید و سپس «بررسی» را بزنید.</translation>
     </message>
     <message>
@@ -719,7 +719,7 @@
         <translation>این همان نسبت طلایی است: ⁦φ = (1 + √5)/2 = 1.618…⁩ شیب‌های دو پرتو φ و ⁦1/φ⁩ هستند.</translation>
     </message>
     <message>
-        <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
+        <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each positive number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
         <translation>چرا φ؟ فرض کنید x تقریباً ⁦αn⁩ باشد. آنگاه ⁦y = x + n⁩ تقریباً ⁦(α + 1)n⁩ است. این دو روی هم هر عدد را یک بار به کار می‌برند، پس ⁦1/α + 1/(α + 1) = 1⁩ و در نتیجه ⁦α = φ⁩.</translation>
     </message>
     <message>
@@ -751,7 +751,7 @@
         <translation>‏⁦12 = 8 + 3 + 1⁩ به‌صورت 10101 نوشته می‌شود. یک صفر به آخر آن بیفزایید تا همتایش پیدا شود، و یک حرکت برنده انجام دهید.</translation>
     </message>
     <message>
-        <source>18 = 13 + 5 is written 101000, with an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
+        <source>18 = 13 + 5 is written 101000, which ends in an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
         <translation>‏⁦18 = 13 + 5⁩ به‌صورت 101000 نوشته می‌شود که به تعداد فردی صفر ختم می‌شود. پس عدد بزرگ‌ترِ جفت خود است: یک صفر از آخرش بردارید و ببرید.</translation>
     </message>
     <message>
@@ -759,7 +759,7 @@
         <translation>مقدارهای گراندی و دو وزیر</translation>
     </message>
     <message>
-        <source>Give the corner the value 0. Give every other square the least value that none of its options has. This is its Grundy value.</source>
+        <source>Give the corner the value 0. Give every other square the least of 0, 1, 2, … that the queen cannot reach from it in one move. This is its Grundy value.</source>
         <translation>به گوشه مقدار 0 بدهید. به هر خانهٔ دیگر کوچک‌ترین مقداری را بدهید که هیچ‌یک از گزینه‌هایش ندارد. این مقدار گراندیِ آن خانه است.</translation>
     </message>
     <message>
@@ -771,7 +771,7 @@
         <translation>خانه‌های با مقدار 0 دقیقاً همان خانه‌های سردند. هر مقدار دیگر الگوی خودش را دارد: قاب‌ها خانه‌های با مقدار 1 را نشان می‌دهند.</translation>
     </message>
     <message>
-        <source>Now there are two queens, and you move one on each turn. If their values are equal, you lose: whatever you do, your opponent makes them equal again.</source>
+        <source>Now there are two queens, and you move one on each turn. If their values are equal on your turn, you lose: whatever you do, your opponent makes them equal again.</source>
         <translation>حالا دو وزیر داریم و در هر نوبت یکی را حرکت می‌دهید. اگر مقدارهایشان برابر باشد می‌بازید: هر کاری بکنید، حریف دوباره آن‌ها را برابر می‌کند.</translation>
     </message>
     <message>
@@ -791,7 +791,7 @@
         <translation>وقتی پرتوها دوشاخه می‌شوند</translation>
     </message>
     <message>
-        <source>Give the queen one more kind of move: she may also take twice as many from one pile as from the other.</source>
+        <source>Give the queen one more kind of move: she may also take from both piles, twice as many from one as from the other.</source>
         <translation>یک نوع حرکت دیگر به وزیر بدهید: حالا می‌تواند از یک کپه دو برابرِ آنچه از کپهٔ دیگر برمی‌دارد هم بردارد.</translation>
     </message>
     <message>
@@ -815,7 +815,7 @@
         <translation>هر حرکت جدیدی چنین اثری ندارد. با برداشتن 3 مهره از یک کپه به ازای هر 4 مهره از دیگری، حتی یک خانهٔ سرد هم تغییر نمی‌کند.</translation>
     </message>
     <message>
-        <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens just for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
+        <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens exactly for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
         <translation>با 2 مهره به ازای هر 3 مهره، پرتوها باز دوشاخه می‌شوند. حدس لارسون این است که این اتفاق دقیقاً برای جفت‌های سرد قبلی می‌افتد، و برای همان جفت‌ها وقتی به هر دو کپه 1 افزوده شود. کسی آن را اثبات نکرده است.</translation>
     </message>
 </context>

@@ -675,7 +675,7 @@
         <translation>从 (1, 2) 出发，无论怎么走都会落在热格上，把胜利让给对手。所以 (1, 2) 是冷格，(2, 1) 也是。</translation>
     </message>
     <message>
-        <source>Any square that can reach a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
+        <source>Any square that can move to a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
         <translation>能一步走到冷格的格子都是热格。找出 x 和 y 都不超过 7 的其余冷格：逐个点击，再按“检查”。</translation>
     </message>
     <message>
@@ -719,7 +719,7 @@
         <translation>它就是黄金比 φ = (1 + √5)/2 = 1.618…，两条射线的斜率分别是 φ 和 1/φ。</translation>
     </message>
     <message>
-        <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
+        <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each positive number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
         <translation>为什么是 φ？设 x 约为 αn，则 y = x + n 约为 (α + 1)n。两者合起来恰好把每个正整数用到一次，所以 1/α + 1/(α + 1) = 1，解得 α = φ。</translation>
     </message>
     <message>
@@ -751,7 +751,7 @@
         <translation>12 = 8 + 3 + 1 写作 10101。在末尾添一个零，求出它的配对数，再走出必胜的一步。</translation>
     </message>
     <message>
-        <source>18 = 13 + 5 is written 101000, with an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
+        <source>18 = 13 + 5 is written 101000, which ends in an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
         <translation>18 = 13 + 5 写作 101000，末尾有奇数个零，所以它是数对中较大的数：去掉末尾的一个零，然后取胜。</translation>
     </message>
     <message>
@@ -759,7 +759,7 @@
         <translation>Grundy 值与两个皇后</translation>
     </message>
     <message>
-        <source>Give the corner the value 0. Give every other square the least value that none of its options has. This is its Grundy value.</source>
+        <source>Give the corner the value 0. Give every other square the least of 0, 1, 2, … that the queen cannot reach from it in one move. This is its Grundy value.</source>
         <translation>把角落的值定为 0。其他每一格的值，是它的后继格（一步能走到的格子）中没有出现的最小非负整数。这就是它的 Grundy 值。</translation>
     </message>
     <message>
@@ -771,7 +771,7 @@
         <translation>值为 0 的格子恰好就是冷格。其他每个值也各有自己的图案：方框标出的是值为 1 的格子。</translation>
     </message>
     <message>
-        <source>Now there are two queens, and you move one on each turn. If their values are equal, you lose: whatever you do, your opponent makes them equal again.</source>
+        <source>Now there are two queens, and you move one on each turn. If their values are equal on your turn, you lose: whatever you do, your opponent makes them equal again.</source>
         <translation>现在有两个皇后，每回合移动其中一个。如果轮到你时两个值相等，你就会输：无论你怎么走，对手都能让它们重新相等。</translation>
     </message>
     <message>
@@ -791,7 +791,7 @@
         <translation>当射线分裂时</translation>
     </message>
     <message>
-        <source>Give the queen one more kind of move: she may also take twice as many from one pile as from the other.</source>
+        <source>Give the queen one more kind of move: she may also take from both piles, twice as many from one as from the other.</source>
         <translation>给皇后增加一种走法：还可以同时从两堆取子，从一堆取的数量是另一堆的两倍。</translation>
     </message>
     <message>
@@ -815,7 +815,7 @@
         <translation>并非每种新走法都会这样。如果按 3 比 4 从两堆取子，冷格一个也不会变。</translation>
     </message>
     <message>
-        <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens just for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
+        <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens exactly for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
         <translation>按 2 比 3 取子时，射线又分裂了。Larsson 猜想：当且仅当新走法是原来的冷数对，或是这些数对的两数各加 1 时，射线才会分裂。至今无人证明。</translation>
     </message>
 </context>

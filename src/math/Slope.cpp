@@ -16,7 +16,8 @@ Slope Slope::fromDouble(double value)
 Slope Slope::fromSurd(std::int64_t term, std::int64_t radicand, std::int64_t divisor)
 {
     Slope slope;
-    slope.m_fixed = ((big(term) << fractionBits) + sqrt(big(radicand) << 2 * fractionBits)) / big(divisor);
+    slope.m_fixed =
+        ((big(term) << fractionBits) + sqrt(big(radicand) << fractionBits << fractionBits)) / big(divisor);
     return slope;
 }
 
@@ -55,7 +56,7 @@ const Slope& Slope::golden()
 Slope Slope::reciprocal() const
 {
     Slope slope;
-    slope.m_fixed = (BigInt(1) << 2 * fractionBits) / m_fixed;
+    slope.m_fixed = (BigInt(1) << fractionBits << fractionBits) / m_fixed;
     return slope;
 }
 

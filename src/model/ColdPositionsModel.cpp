@@ -53,14 +53,14 @@ QVariant ColdPositionsModel::data(const QModelIndex& index, int role) const
 {
     if (role == Qt::TextAlignmentRole)
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter);
-    if (!index.isValid() || (role != Qt::DisplayRole && role != FullTextRole))
+    if (!index.isValid() || (role != Qt::DisplayRole && role != fullTextRole))
         return {};
     const Square cold = pair(index.row());
     if (index.column() == Ratio)
         return cold.x == 0 ? QString() : ratioText(cold.y, cold.x, 6);
     const std::array<BigInt, 4> cells{m_first + index.row(), cold.x, cold.y, cold.y - cold.x};
     const BigInt& value = cells.at(index.column());
-    return role == FullTextRole ? fullText(value) : shortText(value);
+    return role == fullTextRole ? fullText(value) : shortText(value);
 }
 
 QVariant ColdPositionsModel::headerData(int section, Qt::Orientation orientation, int role) const

@@ -13,7 +13,7 @@ class ColdPositionsModel : public QAbstractTableModel {
 public:
     enum Column { Number, X, Y, Difference, Ratio, ColumnCount };
     /// A cell with every digit, in any locale.
-    static constexpr int FullTextRole = Qt::UserRole;
+    static constexpr int fullTextRole = Qt::UserRole;
     /// A view hangs once its rows are 2³¹ pixels high.
     static constexpr int mostRows = 10'000;
 

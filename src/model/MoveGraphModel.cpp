@@ -70,7 +70,7 @@ MoveGraphModel::Node* MoveGraphModel::nodeAt(const QModelIndex& index) const
     return index.isValid() ? static_cast<Node*>(index.internalPointer()) : m_root.get();
 }
 
-const Move& MoveGraphModel::move(const QModelIndex& index) const
+const Move& MoveGraphModel::move(const QModelIndex& index)
 {
     return static_cast<const Node*>(index.internalPointer())->move;
 }
@@ -155,7 +155,7 @@ void MoveGraphModel::fetchMore(const QModelIndex& parent)
 
 QVariant MoveGraphModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != HeatRole))
+    if (!index.isValid() || (role != Qt::DisplayRole && role != heatRole))
         return {};
     Node& node = *static_cast<Node*>(index.internalPointer());
     if (role == Qt::DisplayRole && index.column() == Target)
@@ -165,7 +165,7 @@ QVariant MoveGraphModel::data(const QModelIndex& index, int role) const
         return {};
     if (!node.heat)
         node.heat = m_judge->heat(node.position);
-    return role == HeatRole ? QVariant(static_cast<int>(*node.heat)) : heatText(*node.heat);
+    return role == heatRole ? QVariant(static_cast<int>(*node.heat)) : heatText(*node.heat);
 }
 
 QVariant MoveGraphModel::headerData(int section, Qt::Orientation orientation, int role) const

@@ -16,7 +16,7 @@ class MoveGraphModel : public QAbstractItemModel {
 public:
     enum Column { Target, Verdict, ColumnCount };
     /// A Heat, as an int.
-    static constexpr int HeatRole = Qt::UserRole;
+    static constexpr int heatRole = Qt::UserRole;
     static constexpr int pageSize = 100;
 
     explicit MoveGraphModel(Activity& activity);
@@ -25,7 +25,7 @@ public:
     void setRoot(const Variant& variant, const Judge& judge, const Position& root);
     /// When false, neither the text nor the order of the rows tells which options are cold.
     void setTellsHeat(bool tells);
-    const Move& move(const QModelIndex& index) const;
+    static const Move& move(const QModelIndex& index);
 
     /// No value until requestOutline() has been answered for the current root.
     const std::optional<GraphOutline>& outline() const { return m_outline; }

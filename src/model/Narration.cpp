@@ -113,6 +113,7 @@ QString Narration::imitationCounts() const
     if (!imitation)
         return {};
     const Position& position = m_game.position();
+    //: %2 and %4 are the players' names, and %3 and %5 their counts.
     QString text = tr("Imitations running, of %1 allowed: %2 %3, %4 %5.")
                        .arg(QString::number(imitation->allowedRun), playerName(m_game.players(), 0),
                             QString::number(position.imitations[0]), playerName(m_game.players(), 1),

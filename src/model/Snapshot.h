@@ -33,6 +33,8 @@ struct Snapshot {
     /// The program's own arrows: a hint, a missed win, the proof that a mark is wrong.
     std::vector<Drawing> pointers = {};
     std::vector<Square> wrongMarks = {};
+    /// The squares that a lesson asks the class to mark.
+    std::optional<Region> taskRegion = {};
 };
 
 } // namespace wythoff

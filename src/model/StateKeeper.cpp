@@ -15,7 +15,6 @@ StateKeeper::StateKeeper(Workspace& workspace, QString path) : m_workspace(works
     connect(&m_delay, &QTimer::timeout, this, &StateKeeper::saveInBackground);
     connect(&workspace, &Workspace::changed, this, &StateKeeper::saveSoon);
     connect(&workspace.stage(), &Stage::viewChanged, this, &StateKeeper::saveSoon);
-    connect(&workspace.lesson(), &LessonModel::changed, this, &StateKeeper::saveSoon);
 }
 
 QString StateKeeper::restore()

@@ -22,6 +22,7 @@ Workspace::Workspace()
     connect(&m_compared, &Solutions::changed, this, &Workspace::refresh);
     connect(&m_discovery, &Discovery::changed, this, &Workspace::refresh);
     connect(&m_practice, &Practice::changed, this, &Workspace::refresh);
+    connect(&m_lesson, &LessonModel::changed, this, &Workspace::refresh);
     connect(&m_game, &GameModel::refused, this, &Workspace::said);
     connect(&m_practice, &Practice::refused, this, &Workspace::said);
     connect(&m_lesson, &LessonModel::stepEntered, this, &Workspace::setScene);
@@ -107,6 +108,8 @@ const Snapshot& Workspace::snapshot()
     shot.pointers = m_pointers;
     shot.pointers.insert(shot.pointers.end(), m_discovery.proofs().begin(), m_discovery.proofs().end());
     shot.wrongMarks = m_discovery.wrongMarks();
+    if (m_lesson.step() != nullptr && m_lesson.step()->task == Task::MarkCold)
+        shot.taskRegion = m_lesson.step()->scene.view;
     return shot;
 }
 
@@ -115,14 +118,12 @@ void Workspace::activate(const Square& square)
     const Staging& staging = m_stage.staging();
     if (m_tool == Tool::Draw)
         toggleDrawing({square, square});
-    else if (m_tool == Tool::PlaceQueens)
+    else if (m_tool == Tool::PlaceQueens || (staging.mode == Mode::Explore && staging.selection == square))
         placeQueen(m_game.activeQueen(), square);
     else if (m_practice.isActive())
         m_practice.answer(square);
     else if (staging.mode == Mode::Play)
         playAt(square);
-    else if (staging.mode == Mode::Explore && staging.selection == square)
-        placeQueen(m_game.activeQueen(), square);
     else if (staging.mode == Mode::Explore || !m_game.rules().movement.onBoard(square))
         m_stage.select(square);
     else

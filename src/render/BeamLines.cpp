@@ -17,6 +17,16 @@ double overlap(const QRectF& a, const QRectF& b)
     return common.width() * common.height();
 }
 
+/// Ties a label to its line, where several have one colour.
+QLineF stemOf(const QLineF& line, const QRectF& label)
+{
+    const QPointF along = line.p2() - line.p1();
+    const double share =
+        QPointF::dotProduct(label.center() - line.p1(), along) / QPointF::dotProduct(along, along);
+    const QPointF foot = line.pointAt(std::clamp(share, 0.0, 1.0));
+    return {foot, {std::clamp(foot.x(), label.left() + 10, label.right() - 10), label.center().y()}};
+}
+
 /// Returns the place with the least cost, if any lies in the pane.
 std::optional<QRectF> placeLabel(const QLineF& line, const QSizeF& size, const QRectF& pane,
                                  const std::vector<LabelledLine>& lines, const QList<QRectF>& obstacles)
@@ -35,8 +45,12 @@ std::optional<QRectF> placeLabel(const QLineF& line, const QSizeF& size, const Q
             double cost = step * 3 + std::abs(side) * 4;
             for (const QRectF& obstacle : obstacles)
                 cost += overlap(rect.adjusted(-2, -2, 2, 2), obstacle);
-            for (const LabelledLine& other : lines)
-                cost += clipped(other.line, rect) ? 250 * other.weight : 0;
+            for (const LabelledLine& other : lines) {
+                const bool between =
+                    other.line != line &&
+                    other.line.intersects(stemOf(line, rect), nullptr) == QLineF::BoundedIntersection;
+                cost += clipped(other.line, rect) || between ? 250 * other.weight : 0;
+            }
             if (!best || cost < leastCost) {
                 best = rect;
                 leastCost = cost;
@@ -82,7 +96,7 @@ std::vector<LabelledLine> beamLines(const Snapshot& snapshot, bool withBeams, co
 void drawLineLabels(QPainter& painter, const std::vector<LabelledLine>& lines, const QRectF& pane,
                     QList<QRectF> obstacles, const Look& look)
 {
-    QList<QRectF> placed;
+    std::vector<std::pair<QRectF, const LabelledLine*>> placed;
     for (const LabelledLine& line : lines) {
         if (line.label.isEmpty() || line.line.length() < 20)
             continue;
@@ -90,12 +104,21 @@ void drawLineLabels(QPainter& painter, const std::vector<LabelledLine>& lines, c
             placeLabel(line.line, pillSize(line.label, look), pane, lines, obstacles);
         // Where labels crowd, one fewer is better than two that cannot be read.
         if (!rect || std::any_of(placed.begin(), placed.end(),
-                                 [&](const QRectF& other) { return other.intersects(*rect); }))
+                                 [&](const auto& other) { return other.first.intersects(*rect); }))
             continue;
-        drawPill(painter, *rect, line.label, line.colour, look);
-        placed << *rect;
+        placed.emplace_back(*rect, &line);
         obstacles << *rect << *rect << *rect;
     }
+    for (const auto& label : placed) {
+        const QColor& colour = label.second->colour;
+        if (std::count_if(lines.begin(), lines.end(),
+                          [&](const LabelledLine& line) { return line.colour == colour; }) > 1) {
+            painter.setPen(QPen(colour, look.scale()));
+            painter.drawLine(stemOf(label.second->line, label.first));
+        }
+    }
+    for (const auto& label : placed)
+        drawPill(painter, label.first, label.second->label, label.second->colour, look);
 }
 
 } // namespace wythoff

@@ -2,6 +2,8 @@
 #include "render/Cloud.h"
 #include "render/Shapes.h"
 
+#include <QPainterPath>
+
 namespace wythoff {
 namespace {
 
@@ -115,6 +117,12 @@ void paintMarks(QPainter& painter, const BoardFrame& frame)
     const Theme& theme = frame.look.theme;
     const double size = std::max(frame.viewport.unit(), 8.0);
     const Region region = frame.viewport.visible();
+    if (frame.snapshot.taskRegion) { // The rest of the board is veiled.
+        QPainterPath outside;
+        outside.addRect(frame.viewport.pane());
+        outside.addRect(frame.viewport.rectOf(*frame.snapshot.taskRegion) & frame.viewport.pane());
+        painter.fillPath(outside, withAlpha(theme.window, 0.7));
+    }
     for (const auto& mark : frame.snapshot.staging.marks) {
         if (!region.contains(mark.first))
             continue;

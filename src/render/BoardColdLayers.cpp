@@ -62,7 +62,7 @@ void paintColdSquares(QPainter& painter, const BoardFrame& frame)
     const Viewport& viewport = frame.viewport;
     const Theme& theme = frame.look.theme;
     const double unit = viewport.unit();
-    const double least = 3.2 * frame.look.scale();
+    const double least = 3.8 * frame.look.scale();
     const auto draw = [&](Cloud cloud, Cloud::Shape shape, double size, const QColor& colour) {
         cloud.shape = shape;
         cloud.size = size;

@@ -52,6 +52,9 @@ void paintTargets(QPainter& painter, const BoardFrame& frame)
     const Region region = viewport.visible();
     const double unit = viewport.unit();
     Cloud dots{.size = std::max(unit * 0.22, 2.5), .colour = blend(theme.darkSquare, theme.text, 0.5)};
+    // Among Grundy values the dots step aside, into a corner of their squares.
+    const QPointF aside = showsGrundyNumbers(frame) ? QPointF(-0.36, -0.36) * unit : QPointF();
+    dots.size *= aside.isNull() ? 1 : 0.6;
     QList<QLineF> lines;
     // A wide band has thousands of rays, which far out all fall on the same pixels.
     const std::size_t stride = unit < 1 ? snapshot.targets.size() / 64 + 1 : 1;
@@ -63,7 +66,7 @@ void paintTargets(QPainter& painter, const BoardFrame& frame)
                               return;
                           }
                           for (int index = 0; index < seen.count; ++index)
-                              dots.points << first + step * index;
+                              dots.points << first + step * index + aside;
                       });
     }
     dots.draw(painter, viewport.pane());
@@ -97,6 +100,15 @@ void paintPointer(QPainter& painter, const BoardFrame& frame)
     };
     if (frame.pointer.hovered && viewport.unit() >= 4)
         painter.fillRect(viewport.rectOf(*frame.pointer.hovered), withAlpha(theme.accent, 0.2));
+    const std::optional<Square>& pointed =
+        frame.pointer.cursor ? frame.pointer.cursor : frame.pointer.hovered;
+    if (pointed && showsGrundyNumbers(frame)) { // The values that its mex is taken of.
+        for (const Ray& ray : frame.snapshot.variant.rules().movement.options(*pointed)) {
+            const Ray seen = ray.within(region);
+            for (BigInt index = 0; index < seen.count; ++index)
+                outline(seen.at(index), QPen(theme.text, scale));
+        }
+    }
     outline(frame.snapshot.staging.selection, QPen(theme.accent, 3 * scale));
     outline(frame.pointer.cursor, QPen(theme.text, 2.5 * scale, Qt::DotLine));
 }

@@ -9,7 +9,7 @@
 namespace wythoff {
 namespace {
 
-/// The part of the table in the viewport, sampled so that a block of squares is at least two pixels wide.
+/// The part of the table in the viewport, sampled so that a block of squares is more than a pixel wide.
 struct GrundyWindow {
     Cell low;
     int columns = 0;
@@ -29,7 +29,7 @@ GrundyWindow grundyWindow(const BoardFrame& frame)
         frame.viewport.unit() * table->width() < 2)
         return {};
     GrundyWindow window;
-    window.stride = static_cast<std::int64_t>(std::ceil(2 / frame.viewport.unit())) | 1;
+    window.stride = static_cast<std::int64_t>(std::ceil(1.35 / frame.viewport.unit()));
     window.low = toCell(region.low);
     window.low = {window.low.x - window.low.x % window.stride, window.low.y - window.low.y % window.stride};
     const Cell high{clampToMachine(region.high.x, 0, table->width() - 1),

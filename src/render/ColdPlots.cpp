@@ -217,6 +217,12 @@ Plot plotDensity(const Snapshot& snapshot, const Viewport& viewport, const Look&
 
 BigInt usualChartSide(const Snapshot& snapshot)
 {
+    if (snapshot.staging.chart == ChartKind::Positions && !plotsAllSquares(snapshot)) {
+        BigInt side = 0;
+        for (const Square& square : squaresFoundByClass(snapshot))
+            side = std::max(side, square.larger());
+        return (side / 20 + 1) * 20 + 2;
+    }
     if (snapshot.staging.chart == ChartKind::Positions)
         return std::max<BigInt>(62, regionOfGame(snapshot.position).width() * 9 / 8);
     if (snapshot.staging.chart == ChartKind::Density)

@@ -50,10 +50,10 @@ void GraphPicture::layOutWhole(const GraphOutline& outline, const QRectF& rect)
     const Cell root = toCell(outline.nodes.front().position.queen());
     const double columns = static_cast<double>(root.x) + 1.3;
     const double rows = static_cast<double>(root.y) + 1.3;
-    const double widest = 130 * m_look.scale();
+    const double widest = 170 * m_look.scale();
     const QSizeF pitch(std::min(rect.width() / columns, widest), std::min(rect.height() / rows, widest));
-    const double radius = std::min({pitch.width() * 0.32, pitch.height() * 0.32, 20 * m_look.scale()});
-    m_textSize = std::min(m_textSize, radius * (std::max(root.x, root.y) > 9 ? 0.62 : 0.85));
+    const double radius = std::min({pitch.width() * 0.32, pitch.height() * 0.32, 26 * m_look.scale()});
+    m_textSize = std::min(m_textSize * 1.4, radius * (std::max(root.x, root.y) > 9 ? 0.62 : 0.85));
     for (const GraphOutline::Node& node : outline.nodes) {
         const Cell cell = toCell(node.position.queen());
         QRectF box(0, 0, 2 * radius, 2 * radius);
@@ -113,6 +113,9 @@ std::vector<GraphPicture::Node> GraphPicture::tierNodes(const GraphOutline& outl
 
 void GraphPicture::layOutStrategy(const GraphOutline& outline, const QRectF& rect)
 {
+    // A short line on a large pane gets larger type.
+    m_textSize *= std::clamp(rect.height() / (4.2 * m_textSize * static_cast<double>(outline.tiers.size())),
+                             1.0, std::clamp(rect.width() / (30 * m_textSize), 1.0, 1.7));
     const double width = rect.width() - 2 * m_textSize;
     double widest = 0;
     for (int round = 0; round < 2; ++round) { // Long numbers get smaller type.
@@ -126,7 +129,7 @@ void GraphPicture::layOutStrategy(const GraphOutline& outline, const QRectF& rec
     const bool complete = outline.reachesEnd && outline.tiers.size() <= rowsThatFit;
     const std::size_t tiers =
         complete ? outline.tiers.size() : std::min(outline.tiers.size(), rowsThatFit - 1);
-    const double rows = static_cast<double>(complete ? tiers : tiers + 1);
+    const auto rows = static_cast<double>(complete ? tiers : tiers + 1);
     const double pitch =
         std::min((rect.height() - m_textSize * 2.4) / std::max(1.0, rows - 1), m_textSize * 5.5);
     const double firstWidth = tierNodes(outline, 0, width).front().rect.width();

@@ -12,6 +12,9 @@
 namespace wythoff {
 namespace {
 
+/// Qt hides a point that lies on an axis, so the axes stand this many pixels outside.
+constexpr double axisRoom = 1;
+
 bool fitsScatterSeries(const Cloud& cloud)
 {
     return cloud.points.size() <= 200 && cloud.trails.isEmpty() && cloud.denseSize == 0;
@@ -21,8 +24,8 @@ void setGrid(QCategoryAxis& axis, const std::vector<Ruler::Tick>& ticks, double 
 {
     for (const QString& label : axis.categoriesLabels())
         axis.remove(label);
-    axis.setRange(0, length);
-    axis.setStartValue(0);
+    axis.setRange(-axisRoom, length);
+    axis.setStartValue(-axisRoom);
     for (const Ruler::Tick& tick : ticks) {
         if (tick.pixel > 0.5)
             axis.append(QString::number(axis.count()), tick.pixel);
@@ -91,12 +94,14 @@ void PlotChart::setPlot(Plot plot, const Look& look)
     m_plot = std::move(plot);
     m_look = look;
     if (m_lines.size() < std::ssize(m_plot.lines)) {
-        removeSeries(m_points); // It goes back on top of the new lines.
+        // It goes back on top of the new lines. Its old item is deleted only later, and must show nothing.
+        m_points->clear();
+        removeSeries(m_points);
         while (m_lines.size() < std::ssize(m_plot.lines))
             attach(m_lines.emplace_back(new QLineSeries(this)));
         attach(m_points);
     }
-    setPlotArea(m_plot.area);
+    setPlotArea(m_plot.area.adjusted(-axisRoom, 0, 0, axisRoom));
     setGrid(*m_xAxis, m_plot.xTicks, m_plot.area.width(), look.theme);
     setGrid(*m_yAxis, m_plot.yTicks, m_plot.area.height(), look.theme);
 
@@ -113,7 +118,7 @@ void PlotChart::setPlot(Plot plot, const Look& look)
     if (!m_plot.clouds.empty() && fitsScatterSeries(m_plot.clouds.front())) {
         const Cloud& cloud = m_plot.clouds.front();
         for (const QPointF& point : cloud.points)
-            values << valueAt(point) + QPointF(1e-4, 1e-4); // Rounding must not push a point off an axis.
+            values << valueAt(point);
         m_points->setMarkerSize(std::round(cloud.size));
         m_points->setBrush(cloud.colour);
         m_points->setPen(QPen(cloud.colour, 0.5));

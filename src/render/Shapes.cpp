@@ -131,20 +131,27 @@ void drawHatching(QPainter& painter, const QRectF& rect, const Look& look)
 {
     if (rect.isEmpty())
         return;
-    const double spacing = 14 * look.scale();
-    QList<QLineF> lines;
-    const int first = static_cast<int>((rect.left() + rect.top()) / spacing);
-    for (int line = first; line * spacing < rect.right() + rect.bottom(); ++line) {
+    const QColor colour = blend(look.theme.lightSquare, look.theme.mutedText, 0.5);
+    const int spacing = qRound(14 * look.scale());
+    if (!isVector(painter)) { // A tile is several times as fast as the lines.
+        const double ratio = painter.deviceTransform().m11();
+        const int period = qRound(spacing * ratio);
+        QImage tile(period * 16, period, QImage::Format_ARGB32_Premultiplied);
+        tile.fill(Qt::transparent);
+        for (int x = 0; x < tile.width(); ++x)
+            tile.setPixel(x, period - 1 - x % period, colour.rgb());
+        tile.setDevicePixelRatio(ratio);
+        painter.fillRect(rect.toRect(), tile);
+        return;
+    }
+    painter.setPen(QPen(colour, 1));
+    for (int line = qFloor((rect.left() + rect.top()) / spacing);
+         line * spacing < rect.right() + rect.bottom(); ++line) {
         const QLineF whole(line * spacing - rect.bottom(), rect.bottom(), line * spacing - rect.top(),
                            rect.top());
         if (const std::optional<QLineF> part = clipped(whole, rect))
-            lines << *part;
+            painter.drawLine(*part);
     }
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(blend(look.theme.lightSquare, look.theme.mutedText, 0.5), 0));
-    painter.drawLines(lines);
-    painter.restore();
 }
 
 QSizeF pillSize(const QString& text, const Look& look)

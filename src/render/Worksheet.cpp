@@ -154,7 +154,7 @@ private:
     void positions(bool solved)
     {
         const std::vector<Square> squares = exercises();
-        const QSizeF cell(m_room.width() / 2, std::min(46.0, m_room.height() / 4));
+        const QSizeF cell(m_room.width() / 2, std::min(80.0, m_room.height() / 4));
         m_painter.setFont(m_look.font());
         for (int index = 0; index < std::ssize(squares); ++index) {
             const Position position = m_variant.rules().start({squares[index]});

@@ -89,64 +89,89 @@ inline void addValue(std::uint64_t* set, std::uint16_t value)
         set[value / 64] |= std::uint64_t{1} << value % 64;
 }
 
+class GrundyFiller {
+public:
+    GrundyFiller(const Movement& movement, std::uint16_t* values, int width, int height)
+        : m_movement(movement), m_values(values), m_width(width), m_leapt((width + height) / 64 + 2)
+    {
+        const int words = static_cast<int>(m_leapt.size());
+        for (const Direction& direction : movement.directions()) {
+            // A long step has many lines with few squares each, so it is cheaper to visit those.
+            const double bytes =
+                8.0 * words * static_cast<double>(SeenValues::lineCount(direction.step, width, height));
+            if (direction.step.isZero() || (bytes > 128e6 && direction.step.dx + direction.step.dy > 8)) {
+                addAsLeaps(direction, width, height, m_leaps);
+            } else {
+                requireMemory(bytes);
+                m_slides.emplace_back(direction, width, height, words);
+            }
+        }
+    }
+
+    void fillRow(int y, const Progress& progress)
+    {
+        for (SeenValues& slide : m_slides)
+            slide.enterRow(y);
+        for (int x = 0; x < m_width; ++x) {
+            if (x % 128 == 0)
+                progress.checkpoint();
+            const std::uint16_t value = mexAt(x, y);
+            at(x, y) = m_movement.onBoard(x, y) ? value : GrundyTable::none;
+        }
+    }
+
+private:
+    std::uint16_t& at(int x, int y) { return m_values[static_cast<std::size_t>(y) * m_width + x]; }
+
+    void gather(int x, int y, const std::vector<Step>& steps, std::uint64_t* set)
+    {
+        for (const Step step : steps) {
+            if (x >= step.dx && y >= step.dy)
+                addValue(set, at(x - step.dx, y - step.dy));
+        }
+    }
+
+    std::uint16_t mexAt(int x, int y)
+    {
+        int word = 0;
+        for (SeenValues& slide : m_slides) {
+            slide.enterSquare(x);
+            gather(x, y, slide.firsts, slide.set);
+            word = std::max(word, slide.firstOpenWord());
+        }
+        if (!m_leaps.empty() || m_movement.hasSpecialMoves()) {
+            std::fill(m_leapt.begin() + word, m_leapt.begin() + (x + y) / 64 + 1, 0);
+            gather(x, y, m_leaps, m_leapt.data());
+            m_movement.forEachSpecialOption(
+                x, y, [this](int toX, int toY) { addValue(m_leapt.data(), at(toX, toY)); });
+        }
+        for (;; ++word) {
+            std::uint64_t seen = m_leapt[word];
+            for (const SeenValues& slide : m_slides)
+                seen |= slide.set[word];
+            if (~seen != 0)
+                return static_cast<std::uint16_t>(word * 64 + std::countr_one(seen));
+        }
+    }
+
+    const Movement& m_movement;
+    std::uint16_t* m_values;
+    int m_width;
+    std::vector<SeenValues> m_slides;
+    std::vector<Step> m_leaps;
+    /// The values that the current square's leaps reach.
+    std::vector<std::uint64_t> m_leapt;
+};
+
 } // namespace
 
 void fillGeneralGrundy(const Movement& movement, std::uint16_t* values, int width, int height,
                        Progress& progress)
 {
-    const int words = (width + height) / 64 + 2;
-    std::vector<SeenValues> slides;
-    std::vector<Step> leaps;
-    for (const Direction& direction : movement.directions()) {
-        // A long step has many lines with few squares each, so it is cheaper to visit those.
-        const double bytes =
-            8.0 * words * static_cast<double>(SeenValues::lineCount(direction.step, width, height));
-        if (direction.step.isZero() || (bytes > 128e6 && direction.step.dx + direction.step.dy > 8)) {
-            addAsLeaps(direction, width, height, leaps);
-        } else {
-            requireMemory(bytes);
-            slides.emplace_back(direction, width, height, words);
-        }
-    }
-
-    std::vector<std::uint64_t> leapt(words);
-    const bool hasLeaps = !leaps.empty() || movement.hasSpecialMoves();
+    GrundyFiller filler(movement, values, width, height);
     for (int y = 0; y < height; ++y) {
         progress.report(static_cast<double>(y) / height);
-        std::uint16_t* row = values + static_cast<std::size_t>(y) * width;
-        const auto gather = [&](int x, const std::vector<Step>& steps, std::uint64_t* set) {
-            for (const Step step : steps) {
-                if (x >= step.dx && y >= step.dy)
-                    addValue(set, row[x - step.dx - static_cast<std::ptrdiff_t>(step.dy) * width]);
-            }
-        };
-        for (SeenValues& slide : slides)
-            slide.enterRow(y);
-        for (int x = 0; x < width; ++x) {
-            if (x % 128 == 0)
-                progress.checkpoint();
-            int word = 0;
-            for (SeenValues& slide : slides) {
-                slide.enterSquare(x);
-                gather(x, slide.firsts, slide.set);
-                word = std::max(word, slide.firstOpenWord());
-            }
-            if (hasLeaps) {
-                std::fill(leapt.begin() + word, leapt.begin() + (x + y) / 64 + 1, 0);
-                gather(x, leaps, leapt.data());
-                movement.forEachSpecialOption(x, y, [&](int toX, int toY) {
-                    addValue(leapt.data(), values[static_cast<std::size_t>(toY) * width + toX]);
-                });
-            }
-            std::uint64_t seen = ~std::uint64_t{0};
-            for (--word; ~seen == 0;) {
-                seen = leapt[++word];
-                for (const SeenValues& slide : slides)
-                    seen |= slide.set[word];
-            }
-            row[x] = movement.onBoard(x, y) ? static_cast<std::uint16_t>(word * 64 + std::countr_one(seen))
-                                            : GrundyTable::none;
-        }
+        filler.fillRow(y, progress);
     }
 }
 

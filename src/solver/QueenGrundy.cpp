@@ -125,7 +125,8 @@ void fillQueenGrundy(std::uint16_t* values, int width, int height, Progress& pro
 {
     // Whole vectors, and an odd number of cache lines so that the sets do not all compete for the same ones.
     const int words = (((width + height) / 512 + 1) | 1) * 8;
-    Tiling tiling{values, width, height, {width, words}, {width, words}};
+    Tiling tiling{nullptr, width, height, {width, words}, {width, words}};
+    tiling.values = values;
     const TileKernel kernel = bestKernel();
     const int bands = (height + tileSide - 1) / tileSide;
     const int tilesAcross = (width + tileSide - 1) / tileSide;

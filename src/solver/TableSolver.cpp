@@ -28,6 +28,7 @@ public:
     }
 
     Step step() const { return m_direction.step; }
+    bool isDownward() const { return step().dx == 0 && step().dy > 0; }
 
     void enterRow(int y)
     {
@@ -66,6 +67,18 @@ private:
     std::uint16_t* m_onward = nullptr;
 };
 
+std::vector<ColdCounts> countsFor(const Movement& movement, int side)
+{
+    double bytes = side / 8.0 * side;
+    for (const Direction& direction : movement.directions())
+        bytes += 2.0 * ColdCounts::depthFor(direction, side) * side;
+    requireMemory(bytes);
+    std::vector<ColdCounts> counts;
+    for (const Direction& direction : movement.directions())
+        counts.emplace_back(direction, side);
+    return counts;
+}
+
 } // namespace
 
 SolutionPtr solveByTable(const Rules& rules, int side, Progress& progress)
@@ -73,18 +86,9 @@ SolutionPtr solveByTable(const Rules& rules, int side, Progress& progress)
     const Movement& movement = rules.movement;
     assert(!movement.hasSpecialMoves() && !rules.imitation);
     const std::size_t words = (side + 63) / 64;
-    double bytes = 8.0 * static_cast<double>(words) * side;
-    for (const Direction& direction : movement.directions())
-        bytes += 2.0 * ColdCounts::depthFor(direction, side) * side;
-    requireMemory(bytes);
-
-    std::vector<ColdCounts> counts;
-    int period = side + 1;
-    for (const Direction& direction : movement.directions()) {
-        counts.emplace_back(direction, side);
-        if (direction.step.dx == 0 && direction.step.dy > 0)
-            period = direction.step.dy;
-    }
+    std::vector<ColdCounts> counts = countsFor(movement, side);
+    const int period =
+        std::find_if(counts.begin(), counts.end(), std::mem_fn(&ColdCounts::isDownward))->step().dy;
     const int pawns = rules.blocking ? rules.blocking->pawns : 0;
     std::vector<std::uint64_t> bits(words * side);
     // Once a column's downward moves alone make a whole period hot, it stays hot for ever.
@@ -100,7 +104,7 @@ SolutionPtr solveByTable(const Rules& rules, int side, Progress& progress)
             for (ColdCounts& each : counts) {
                 const int count = each.take(x);
                 all += count;
-                downward += each.step().dx == 0 && each.step().dy > 0 ? count : 0;
+                downward += each.isDownward() ? count : 0;
             }
             if (y >= side - period && downward <= pawns)
                 completeColumns = std::min(completeColumns, x);

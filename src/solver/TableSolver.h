@@ -7,7 +7,7 @@
 namespace wythoff {
 
 /// Solves a side × side box by counting each square's cold options, for rules with nothing faster.
-/// The turns must be plain, or blocking with every move blockable.
+/// The turns must be plain, or blocking with every move blockable, and some moves must go straight down.
 SolutionPtr solveByTable(const Rules& rules, int side, Progress& progress);
 
 } // namespace wythoff

@@ -84,7 +84,7 @@ int BoardInput::queenAt(const QPointF& point) const
 Square BoardInput::targetAt(const QPointF& point, int queen) const
 {
     const Viewport& viewport = m_board.shown();
-    const Square clicked = viewport.squareAt(point);
+    Square clicked = viewport.squareAt(point);
     const Snapshot& snapshot = m_workspace.snapshot();
     if (viewport.unit() >= 4 || snapshot.staging.mode != Mode::Play ||
         m_workspace.tool() != Workspace::Tool::None || queen != snapshot.activeQueen)

@@ -6,7 +6,7 @@ CaptionBar::CaptionBar(Workspace& workspace, const Preferences& preferences, con
                        const ViewActions& view, const ClassActions& classroom, QAction* closeLesson)
     : m_workspace(workspace), m_preferences(preferences), m_title(makeLabel({}, "muted", false)),
       m_caption(makeLabel({}, "caption")), m_scrolled(makeScrolled(m_caption)),
-      m_feedback(makeLabel({}, "title")),
+      m_piles(new PilesView(workspace, preferences)), m_feedback(makeLabel({}, "title")),
       m_check(makeButton(classroom.check->iconText(), this, [check = classroom.check] { check->trigger(); })),
       m_confirmPawns(
           makeButton(tr("Done with pawns"), this, [&workspace] { workspace.game().confirmPawns(); })),
@@ -34,11 +34,11 @@ CaptionBar::CaptionBar(Workspace& workspace, const Preferences& preferences, con
     layout->setContentsMargins(16, 5, 8, 8);
     layout->setSpacing(2);
     layout->addLayout(top);
+    layout->addWidget(m_piles);
     layout->addWidget(m_scrolled);
     layout->addWidget(m_feedback);
 
     connect(&workspace, &Workspace::changed, this, &CaptionBar::refresh);
-    connect(&workspace.lesson(), &LessonModel::changed, this, &CaptionBar::refresh);
     connect(&preferences, &Preferences::changed, this, &CaptionBar::refresh);
 }
 
@@ -69,6 +69,7 @@ void CaptionBar::refresh()
     for (QWidget* tool : m_presentingTools)
         tool->setVisible(presenting);
     m_close->setVisible(!presenting);
+    m_piles->setVisible(playing && game.position().queens.size() == 1);
     m_check->setVisible(lesson.needsCheckButton() ||
                         (presenting && !lesson.isOpen() && !m_workspace.stage().staging().marks.empty()));
     m_confirmPawns->setVisible(playing && game.position().pawnsDue && !game.isComputersTurn());

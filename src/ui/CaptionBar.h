@@ -2,11 +2,12 @@
 
 #include "ui/ClassActions.h"
 #include "ui/GameActions.h"
+#include "ui/PilesView.h"
 #include "ui/ViewActions.h"
 
 namespace wythoff {
 
-/// The strip below the board: a lesson's caption, or, while presenting, how the game stands.
+/// The strip below the board: a lesson's caption, and, while presenting, the piles and how the game stands.
 class CaptionBar : public QWidget {
     Q_OBJECT
 
@@ -27,6 +28,7 @@ private:
     QLabel* m_title;
     QLabel* m_caption;
     QScrollArea* m_scrolled;
+    PilesView* m_piles;
     QLabel* m_feedback;
     QPushButton* m_check;
     QPushButton* m_confirmPawns;

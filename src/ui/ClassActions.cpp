@@ -62,7 +62,6 @@ ClassActions::ClassActions(Workspace& workspace, Preferences& preferences, QWidg
                                [&workspace] { workspace.resetForNextClass(); }));
 
     connect(&workspace, &Workspace::changed, this, &ClassActions::refresh);
-    connect(&workspace.lesson(), &LessonModel::changed, this, &ClassActions::refresh);
     connect(&preferences, &Preferences::changed, this, &ClassActions::refresh);
     refresh();
 }

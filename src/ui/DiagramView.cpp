@@ -91,14 +91,15 @@ void DiagramView::mousePressEvent(QMouseEvent* event)
 void DiagramView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)
+    if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         cycle(m_cursor);
-    else if (key == Qt::Key_Left || key == Qt::Key_Right)
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         m_cursor.dx = std::clamp(m_cursor.dx + (key == Qt::Key_Left ? 1 : -1), 1, MoveDiagram::side - 1);
-    else if (key == Qt::Key_Down || key == Qt::Key_Up)
+    } else if (key == Qt::Key_Down || key == Qt::Key_Up) {
         m_cursor.dy = std::clamp(m_cursor.dy + (key == Qt::Key_Down ? 1 : -1), 1, MoveDiagram::side - 1);
-    else
+    } else {
         QWidget::keyPressEvent(event);
+    }
     announce();
 }
 

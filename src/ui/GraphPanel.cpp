@@ -46,7 +46,7 @@ GraphPanel::GraphPanel(Workspace& workspace, const Preferences& preferences)
             [this](int index) { m_view->setPictureStyle(static_cast<GraphPicture::Style>(index)); });
     const auto select = [this](const QModelIndex& index) {
         if (index.isValid() && m_tree->hasFocus())
-            m_workspace.stage().select(m_model.move(index).to);
+            m_workspace.stage().select(MoveGraphModel::move(index).to);
     };
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, select);
     connect(m_tree, &QTreeView::clicked, this, select);
@@ -73,11 +73,11 @@ void GraphPanel::fetchWhatShows()
 void GraphPanel::showSelection()
 {
     const std::optional<Square>& selection = m_workspace.stage().staging().selection;
-    if (m_tree->currentIndex().isValid() && m_model.move(m_tree->currentIndex()).to == selection)
+    if (m_tree->currentIndex().isValid() && MoveGraphModel::move(m_tree->currentIndex()).to == selection)
         return;
     m_tree->clearSelection();
     for (int row = 0; row < m_model.rowCount(); ++row) {
-        if (const QModelIndex index = m_model.index(row, 0); m_model.move(index).to == selection)
+        if (const QModelIndex index = m_model.index(row, 0); MoveGraphModel::move(index).to == selection)
             m_tree->setCurrentIndex(index);
     }
 }

@@ -11,8 +11,8 @@ namespace wythoff {
 
 GrundyPanel::GrundyPanel(Workspace& workspace, const Preferences& preferences)
     : m_workspace(workspace), m_preferences(preferences), m_notice(makeLabel({}, "muted")),
-      m_content(new QWidget), m_controls(new QWidget), m_layer(new QCheckBox(tr("Show on the board"))),
-      m_lights(new QCheckBox(tr("Light up the value"))),
+      m_content(new QWidget), m_controls(new QWidget), m_rowSection(new QWidget),
+      m_layer(new QCheckBox(tr("Show on the board"))), m_lights(new QCheckBox(tr("Light up the value"))),
       m_value(makeSpinBox(tr("Value to light up"), 0, 2 * windowLimits.tableSide)),
       m_sum(makeLabel({}, "inset", false)), m_verdict(makeLabel()),
       m_row(makeSpinBox(tr("Row"), 0, windowLimits.tableSide - 1)), m_period(makeLabel()),
@@ -27,16 +27,19 @@ GrundyPanel::GrundyPanel(Workspace& workspace, const Preferences& preferences)
     m_plot->setAccessibleName(tr("Grundy values of a row"));
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_controls->setLayout(makeRow({m_layer, nullptr, m_lights, m_value}));
-    QHBoxLayout* sumRow = makeRow({m_sum, m_verdict});
     QHBoxLayout* periodRow = makeRow({makeLabel(tr("Row"), "muted", false), m_row, m_period});
-    sumRow->setStretch(1, 1);
     periodRow->setStretch(2, 1);
     auto* column = new QVBoxLayout(m_content);
     column->setContentsMargins({});
     column->addWidget(m_controls);
-    column->addLayout(sumRow);
-    column->addLayout(periodRow);
-    column->addWidget(m_plot, 1);
+    column->addWidget(m_sum);
+    column->addWidget(m_verdict);
+    column->addWidget(m_rowSection, 100);
+    column->addStretch(1);
+    auto* section = new QVBoxLayout(m_rowSection);
+    section->setContentsMargins({});
+    section->addLayout(periodRow);
+    section->addWidget(m_plot, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_notice);
     layout->addWidget(makeScrolled(m_content), 1);
@@ -100,6 +103,8 @@ void GrundyPanel::refresh()
         solutions.coverGrundy(queen.larger() < windowLimits.tableSide ? queen : Square{0, 0});
     const QSignalBlocker quiet(m_value);
     m_controls->setVisible(!m_preferences.isPresenting());
+    m_rowSection->setVisible(!m_preferences.isPresenting() ||
+                             m_workspace.game().position().queens.size() == 1);
     m_layer->setChecked(stage.draws(Layer::Grundy));
     m_lights->setChecked(stage.staging().litValue.has_value());
     m_value->setValue(stage.staging().litValue.value_or(m_value->value()));
@@ -133,9 +138,11 @@ void GrundyPanel::showSum()
         rows += row("G" + shortText(queen), table.at(queen));
     if (position.queens.size() > 1)
         rows += row(QStringLiteral("<b>XOR</b>"), *sum);
-    m_sum->setText("<table cellspacing=3 dir=ltr>" + rows + "</table>");
+    m_sum->setText("<table cellspacing=0 cellpadding=2 dir=ltr>" + rows + "</table>");
     if (position.queens.size() == 1)
         m_verdict->setText(tr("With several queens (see New game), the XOR of their values decides."));
+    else if (!m_workspace.stage().tells(Layer::Verdicts))
+        m_verdict->clear();
     else if (*sum == 0)
         m_verdict->setText(tr("The XOR is 0, so the position is cold: the player to move loses."));
     else

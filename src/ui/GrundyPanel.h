@@ -28,6 +28,7 @@ private:
     QLabel* m_notice;
     QWidget* m_content;
     QWidget* m_controls;
+    QWidget* m_rowSection;
     QCheckBox* m_layer;
     QCheckBox* m_lights;
     QSpinBox* m_value;

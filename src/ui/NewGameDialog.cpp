@@ -28,8 +28,8 @@ NewGameDialog::NewGameDialog(Workspace& workspace, QWidget* parent)
     m_form->players->setCurrentIndex(isComputer[0] != isComputer[1] ? 0 : isComputer[0] ? 2 : 1);
     m_form->skill->setCurrentIndex(static_cast<int>(game.players().skill));
     m_form->begins->addItems({QString(), QString()});
-    m_form->begins->setCurrentIndex(isComputer[0] != isComputer[1] ? int{isComputer.at(start.mover)}
-                                                                   : start.mover);
+    m_form->begins->setCurrentIndex(
+        isComputer[0] != isComputer[1] ? static_cast<int>(isComputer.at(start.mover)) : start.mover);
     m_form->queens->setValue(static_cast<int>(start.queens.size()));
     QStringList squares;
     for (const Square& queen : start.queens)

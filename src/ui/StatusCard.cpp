@@ -21,7 +21,7 @@ StatusCard::StatusCard(Workspace& workspace, const Preferences& preferences)
     m_queen->setMinimumWidth(40);
     connect(m_queen, &QToolButton::clicked, this, [this] {
         const GameModel& game = m_workspace.game();
-        showFullValue(this, fullText(game.position().queens[game.activeQueen()]));
+        showFullValue(this, fullText(inspected().value_or(game.position().queens[game.activeQueen()])));
     });
 
     auto* layout = new QVBoxLayout(this);
@@ -80,6 +80,12 @@ QLayout* StatusCard::makeButtons()
         {m_playAgain, m_review, m_confirmPawns, m_putQueen, m_keepSquare, m_pause, m_step, nullptr});
 }
 
+std::optional<Square> StatusCard::inspected() const
+{
+    const Staging& staging = m_workspace.stage().staging();
+    return staging.mode == Mode::Explore ? staging.selection : std::nullopt;
+}
+
 void StatusCard::refresh()
 {
     const GameModel& game = m_workspace.game();
@@ -93,6 +99,8 @@ void StatusCard::refresh()
     m_headline->setText(placing ? tr("Place the queen") : exploring ? tr("Explore") : narration.headline());
     m_queen->setText(several ? tr("Queen %1 on %2").arg(QString::number(game.activeQueen() + 1), square)
                              : tr("Queen on %1").arg(square));
+    if (inspected())
+        m_queen->setText(shortText(*inspected()));
     if (placing)
         m_standing->setText(tr("Click the square where the game is to start. To move first: %1.")
                                 .arg(Narration::playerName(game.players(), game.position().mover)));

@@ -17,6 +17,8 @@ public:
 private:
     QWidget* makeTakeRow();
     QLayout* makeButtons();
+    /// The selected square, in Explore mode.
+    std::optional<Square> inspected() const;
     void refresh();
 
     Workspace& m_workspace;

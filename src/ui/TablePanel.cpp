@@ -47,7 +47,7 @@ TablePanel::TablePanel(Workspace& workspace, const Preferences& preferences)
         m_workspace.stage().select(m_model.pair(index.row()));
     });
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) {
-        showFullValue(this, index.data(ColdPositionsModel::FullTextRole).toString());
+        showFullValue(this, index.data(ColdPositionsModel::fullTextRole).toString());
     });
     connect(&workspace.stage(), &Stage::selectionChanged, this, &TablePanel::showSelection);
     connect(&m_model, &QAbstractItemModel::modelReset, this, &TablePanel::refresh);
@@ -107,7 +107,11 @@ void TablePanel::refresh()
     m_table->horizontalHeader()->setMinimumSectionSize(std::max(widest, 20));
     m_table->horizontalHeader()->setSectionResizeMode(ColdPositionsModel::Ratio, QHeaderView::Fixed);
     m_table->setColumnWidth(ColdPositionsModel::Ratio,
-                            m_table->fontMetrics().horizontalAdvance(QStringLiteral("00000.000000")));
+                            m_table->fontMetrics().horizontalAdvance(
+                                "000" + m_model.index(std::min(rows - 1, 100), ColdPositionsModel::Ratio)
+                                            .data()
+                                            .toString()
+                                            .rightJustified(8)));
 
     QString note;
     if (rows == 0 && !stage.tells(Layer::ColdSquares))
@@ -132,7 +136,7 @@ void TablePanel::copyRows() const
         cells.reserve(ColdPositionsModel::ColumnCount);
         for (int column = 0; column < ColdPositionsModel::ColumnCount; ++column)
             cells.push_back(
-                m_model.index(row, column).data(ColdPositionsModel::FullTextRole).toString().toStdString());
+                m_model.index(row, column).data(ColdPositionsModel::fullTextRole).toString().toStdString());
         table.row(cells);
     }
     table.finish();

@@ -75,6 +75,8 @@ void ViewActions::addLayers(QMenu* menu)
                 [this, layer = name.first](bool on) { m_workspace.stage().setLayer(layer, on); });
         m_layers.emplace_back(name.first, action);
     }
+    m_layers.last().second->setShortcut(Qt::Key_G);
+    m_window->addAction(m_layers.last().second);
 }
 
 void ViewActions::addSettings(QMenu* menu)

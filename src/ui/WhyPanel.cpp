@@ -112,10 +112,12 @@ void WhyPanel::refresh()
     clear();
     m_shownTexts = texts;
 
-    // The cards with a diagram share a row, and so do those without.
-    std::stable_partition(explanations.begin() + 1, explanations.end(), [](const Explanation& explanation) {
-        return !explanation.tiles.empty() || !explanation.digitRows.empty();
-    });
+    // The cards with a diagram come first, and so share a row.
+    const auto rank = [](const Explanation& each) {
+        return !each.digitRows.empty() ? 0 : !each.tiles.empty() ? 1 : 2;
+    };
+    std::stable_sort(explanations.begin() + 1, explanations.end(),
+                     [&](const Explanation& a, const Explanation& b) { return rank(a) < rank(b); });
     m_cards->addWidget(makeExplanationCard(explanations.front(), m_preferences.look()), 0, 0, 1, columns);
     for (int index = 1; index < std::ssize(explanations); ++index)
         m_cards->addWidget(makeExplanationCard(explanations[index], m_preferences.look()),

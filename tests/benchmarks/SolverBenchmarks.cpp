@@ -5,8 +5,6 @@
 
 #include <QProcess>
 
-#include <sys/resource.h>
-
 using namespace wythoff;
 
 namespace {
@@ -53,10 +51,8 @@ int tiledMex(int side)
 
 double peakSieveMegabytes()
 {
-    runProcess(PROGRAM, {"cold", "--rule", "gdwn:1,2", "--max-x", "10^7"}, {}, false);
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+    const QString peak = "command time -f %M \"$0\" cold --rule gdwn:1,2 --max-x 10^7 2>&1 >/dev/null";
+    return runProcess("sh", {"-c", peak, PROGRAM}, {}, true).trimmed().toDouble() * 1024 / 1e6;
 }
 
 void addSolverBenchmarks()

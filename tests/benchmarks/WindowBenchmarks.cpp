@@ -77,6 +77,7 @@ double longestStall(Desktop& desktop, const Scene& scene)
     desktop.workspace().setScene(scene);
     finishJobs(desktop.workspace());
     runEventLoop(100);
+    qInfo("longest stall, %s: %lld ms", qPrintable(scene.variant.name()), longest);
     return static_cast<double>(longest);
 }
 

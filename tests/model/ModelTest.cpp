@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(rowText(model, 0), "0|0|0|0|");
         QCOMPARE(rowText(model, 4), "4|6|10|4|1.666667");
         model.setFirstNumber(powerOfTen(30));
-        QCOMPARE(rowText(model, 0, ColdPositionsModel::FullTextRole).section('|', 1, 2),
+        QCOMPARE(rowText(model, 0, ColdPositionsModel::fullTextRole).section('|', 1, 2),
                  "1618033988749894848204586834365|2618033988749894848204586834365");
         model.setSolution(solved("gdwn:1,2", 10));
         QCOMPARE(model.rowCount(), 0);

@@ -132,8 +132,9 @@ public:
         const bool imitates = taken > 0 && fromLarger && amount >= taken && amount < taken + m_n[0];
         if (imitates && ownRun >= m_n[1] - 1)
             return false;
-        const int run = imitates ? ownRun + 1 : 0;
-        return !imitationWins(to.first, to.second, fromLarger ? 0 : amount, otherRun, run);
+        // NOLINTNEXTLINE(readability-suspicious-call-argument): the players do swap
+        return !imitationWins(to.first, to.second, fromLarger ? 0 : amount, otherRun,
+                              imitates ? ownRun + 1 : 0);
     }
 
 private:

@@ -164,8 +164,7 @@ private slots:
                                 [](const Cloud& cloud) { return cloud.points.isEmpty(); }));
         });
         QCOMPARE(window.game().coldPositions().rowCount(), 0);
-        QVERIFY(window.game().moveGraph().move(window.game().moveGraph().index(0, 0)).to ==
-                Square(Square{12, 9}));
+        QVERIFY(MoveGraphModel::move(window.game().moveGraph().index(0, 0)).to == Square(Square{12, 9}));
     }
 
     /// These two rules have the same moves but other cold squares, so any difference would be a leak.

@@ -212,6 +212,22 @@ private slots:
         QVERIFY(graph->accessibleDescription().contains("best line"));
     }
 
+    void theChartKeepsNoPointOfAnEarlierView()
+    {
+        Window window;
+        auto* chart = window.find<ChartView>("Chart");
+        const auto picture = [&](const char* rule, ChartKind kind) {
+            window.game().setVariant(Variant::parse(rule));
+            window.stage().edit([kind](Staging& staging) { staging.chart = kind; });
+            return chart->viewport()->grab().toImage();
+        };
+        picture("wythoff", ChartKind::Ratio);
+        window.stage().setLayer(Layer::GoldenLines, true);
+        const QImage first = picture("m-wythoff:2", ChartKind::Positions); // It needs more line series.
+        QTest::qWait(20);
+        QCOMPARE(picture("m-wythoff:2", ChartKind::Positions), first);
+    }
+
     void goesToAnyColdPair()
     {
         Window window;
