@@ -1080,6 +1080,7 @@
     </message>
     <message>
         <source>Imitations running, of %1 allowed: %2 %3, %4 %5.</source>
+        <extracomment>%2 and %4 are the players&apos; names, and %3 and %5 their counts.</extracomment>
         <translation>Imitaciones seguidas (máximo %1). %2: %3; %4: %5.</translation>
     </message>
     <message>
@@ -1317,6 +1318,10 @@
     <message>
         <source>Answers are hidden. The squares that you mark or sieve appear here.</source>
         <translation>Las respuestas están ocultas. Aquí aparecen las casillas que marques o cribes.</translation>
+    </message>
+    <message>
+        <source>Answers are hidden. This view grows with the sieve, in Discover.</source>
+        <translation>Las respuestas están ocultas. Esta vista crece con la criba, en Descubrir.</translation>
     </message>
 </context>
 <context>
@@ -2295,7 +2300,7 @@
     </message>
     <message>
         <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation>Cada celda muestra lo calculado hasta x = 1 000 000 y, entre paréntesis, lo que predice la conjetura de Larsson: las mismas casillas que en Wythoff, un solo haz o una división en dos. Haz clic en una celda para abrir ese juego.</translation>
+        <translation>Cada celda muestra lo calculado hasta x = 1&#xa0;000&#xa0;000 y, entre paréntesis, lo que predice la conjetura de Larsson: las mismas casillas que en Wythoff, un solo haz o una división en dos. Haz clic en una celda para abrir ese juego.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2857,6 +2862,14 @@
         <source>Type a square in brackets for each queen, such as (3, 4) (2, 2).</source>
         <translation>Escribe una casilla entre paréntesis por cada dama, como (3, 4) (2, 2).</translation>
     </message>
+    <message>
+        <source>or type one, such as 25, 30</source>
+        <translation>o escribe una, como 25, 30</translation>
+    </message>
+    <message>
+        <source>To place the queen: %1.</source>
+        <translation>Coloca la dama: %1.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::PilesView</name>
@@ -3095,6 +3108,10 @@
         <source>Put the queen there</source>
         <translation>Poner ahí la dama</translation>
     </message>
+    <message>
+        <source>For unequal amounts type two numbers, such as 2 1.</source>
+        <translation>Para cantidades distintas, escribe dos números, como 2 1.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::StatusLine</name>
@@ -3314,6 +3331,14 @@
         <source>This panel explains why a square is cold or hot, once they are shown.</source>
         <translation>Cuando se muestren, este panel explicará por qué una casilla es fría o caliente.</translation>
     </message>
+    <message>
+        <source>This is for a lone queen. With several, see the Grundy panel.</source>
+        <translation>Esto vale para una sola dama. Con varias, mira el panel Grundy.</translation>
+    </message>
+    <message>
+        <source>This is for a game that starts there, before any pawn or imitation.</source>
+        <translation>Esto vale para una partida que empieza ahí, antes de cualquier peón o imitación.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Workspace</name>
@@ -3332,6 +3357,10 @@
     <message>
         <source>Hint: move to %1.</source>
         <translation>Pista: mueve a %1.</translation>
+    </message>
+    <message>
+        <source>Hint: the pawns cannot block every winning move.</source>
+        <translation>Pista: los peones no pueden bloquear todas las jugadas ganadoras.</translation>
     </message>
 </context>
 </TS>

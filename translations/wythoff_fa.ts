@@ -1077,6 +1077,7 @@
     </message>
     <message>
         <source>Imitations running, of %1 allowed: %2 %3, %4 %5.</source>
+        <extracomment>%2 and %4 are the players&apos; names, and %3 and %5 their counts.</extracomment>
         <translation>تقلیدهای پیاپی، از %1 بارِ مجاز: %2 با %3 بار، %4 با %5 بار.</translation>
     </message>
     <message>
@@ -1313,6 +1314,10 @@
     <message>
         <source>Answers are hidden. The squares that you mark or sieve appear here.</source>
         <translation>پاسخ‌ها پنهان‌اند. خانه‌هایی که علامت بزنید یا غربال کنید اینجا دیده می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Answers are hidden. This view grows with the sieve, in Discover.</source>
+        <translation>پاسخ‌ها نهفته‌اند. این نما در «کشف» همراه غربال رشد می‌کند.</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2854,14 @@
         <source>Type a square in brackets for each queen, such as (3, 4) (2, 2).</source>
         <translation>برای هر وزیر یک خانه در پرانتز بنویسید، مانند ⁦(3, 4) (2, 2)⁩.</translation>
     </message>
+    <message>
+        <source>or type one, such as 25, 30</source>
+        <translation>یا خانه‌ای بنویسید، مانند ⁦25, 30⁩</translation>
+    </message>
+    <message>
+        <source>To place the queen: %1.</source>
+        <translation>گذاشتن وزیر با: %1.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::PilesView</name>
@@ -3087,6 +3100,10 @@
         <source>Put the queen there</source>
         <translation>گذاشتن وزیر در آنجا</translation>
     </message>
+    <message>
+        <source>For unequal amounts type two numbers, such as 2 1.</source>
+        <translation>برای مقدارهای نابرابر دو عدد بنویسید، مانند ⁦2 1⁩.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::StatusLine</name>
@@ -3306,6 +3323,14 @@
         <source>This panel explains why a square is cold or hot, once they are shown.</source>
         <translation>وقتی پاسخ‌ها آشکار شوند، این پنل توضیح می‌دهد چرا یک خانه سرد یا گرم است.</translation>
     </message>
+    <message>
+        <source>This is for a lone queen. With several, see the Grundy panel.</source>
+        <translation>این برای یک وزیر تنهاست. با چند وزیر، بخش گراندی را ببینید.</translation>
+    </message>
+    <message>
+        <source>This is for a game that starts there, before any pawn or imitation.</source>
+        <translation>این برای بازی‌ای است که از آنجا آغاز شود، پیش از هر سرباز یا تقلید.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Workspace</name>
@@ -3324,6 +3349,10 @@
     <message>
         <source>Hint: move to %1.</source>
         <translation>راهنمایی: به %1 بروید.</translation>
+    </message>
+    <message>
+        <source>Hint: the pawns cannot block every winning move.</source>
+        <translation>راهنمایی: سربازها نمی‌توانند همهٔ حرکت‌های برنده را سد کنند.</translation>
     </message>
 </context>
 </TS>

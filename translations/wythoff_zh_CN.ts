@@ -1077,6 +1077,7 @@
     </message>
     <message>
         <source>Imitations running, of %1 allowed: %2 %3, %4 %5.</source>
+        <extracomment>%2 and %4 are the players&apos; names, and %3 and %5 their counts.</extracomment>
         <translation>连续模仿（允许 %1 次）：%2 已用 %3 次，%4 已用 %5 次。</translation>
     </message>
     <message>
@@ -1313,6 +1314,10 @@
     <message>
         <source>Answers are hidden. The squares that you mark or sieve appear here.</source>
         <translation>答案已隐藏。你标记或筛出的格子会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Answers are hidden. This view grows with the sieve, in Discover.</source>
+        <translation>答案已隐藏。在“发现”模式中，此视图随筛法逐步增长。</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2854,14 @@
         <source>Type a square in brackets for each queen, such as (3, 4) (2, 2).</source>
         <translation>请为每个皇后输入一个带括号的格子，如 (3, 4) (2, 2)。</translation>
     </message>
+    <message>
+        <source>or type one, such as 25, 30</source>
+        <translation>或输入一格，如 25, 30</translation>
+    </message>
+    <message>
+        <source>To place the queen: %1.</source>
+        <translation>放置皇后的一方：%1。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::PilesView</name>
@@ -3087,6 +3100,10 @@
         <source>Put the queen there</source>
         <translation>把皇后放到该格</translation>
     </message>
+    <message>
+        <source>For unequal amounts type two numbers, such as 2 1.</source>
+        <translation>两堆取不同数量时，请输入两个数，如 2 1。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::StatusLine</name>
@@ -3306,6 +3323,14 @@
         <source>This panel explains why a square is cold or hot, once they are shown.</source>
         <translation>显示答案后，此面板会解释某一格为什么是冷格或热格。</translation>
     </message>
+    <message>
+        <source>This is for a lone queen. With several, see the Grundy panel.</source>
+        <translation>以下针对单个皇后。有多个皇后时，请看 Grundy 面板。</translation>
+    </message>
+    <message>
+        <source>This is for a game that starts there, before any pawn or imitation.</source>
+        <translation>以下针对从该格开始、尚无兵或模仿的对局。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Workspace</name>
@@ -3324,6 +3349,10 @@
     <message>
         <source>Hint: move to %1.</source>
         <translation>提示：走到 %1。</translation>
+    </message>
+    <message>
+        <source>Hint: the pawns cannot block every winning move.</source>
+        <translation>提示：兵无法封锁所有必胜走法。</translation>
     </message>
 </context>
 </TS>

@@ -14,6 +14,7 @@ Discovery::Discovery(const GameModel& game, Stage& stage) : m_game(game), m_stag
         if (isSieveRunning() && (sieveSteps() >= lastSieveStep() || m_stage.staging().mode != Mode::Discover))
             setSieveRunning(false);
     });
+    connect(&stage, &Stage::withdrawn, this, &Discovery::forgetCheck);
     connect(&game, &GameModel::started, this, &Discovery::forgetCheck);
 }
 

@@ -33,6 +33,8 @@ GameModel::GameModel(Activity& activity)
 
 void GameModel::load(const SavedGame& game)
 {
+    if (undoIndex() >= 0 || position().queens.size() > game.history.start().queens.size())
+        m_replaced = m_game;
     m_game = game;
     m_paused = false;
     m_activeQueen = 0;
@@ -92,22 +94,32 @@ void GameModel::apply(const Move& move)
     emit changed();
 }
 
+bool GameModel::isPassedOver(int index) const
+{
+    return players().isComputer[0] != players().isComputer[1] &&
+           players().isComputer.at(history().position(index).actor());
+}
+
+int GameModel::undoIndex() const
+{
+    int index = history().cursor() - 1;
+    while (index >= 0 && isPassedOver(index))
+        --index;
+    return index;
+}
+
 void GameModel::undo()
 {
-    const auto isComputers = [this](int index) {
-        return players().isComputer.at(history().position(index).actor());
-    };
-    int index = history().cursor() - 1;
-    while (index > 0 && isComputers(index) && players().isComputer[0] != players().isComputer[1])
-        --index;
-    goTo(index);
+    if (undoIndex() >= 0)
+        goTo(undoIndex());
+    else if (const std::optional<SavedGame> replaced = std::exchange(m_replaced, {}))
+        load(*replaced);
 }
 
 void GameModel::redo()
 {
     int index = history().cursor() + 1;
-    while (index < history().length() && players().isComputer.at(history().position(index).actor()) &&
-           players().isComputer[0] != players().isComputer[1])
+    while (index < history().length() && isPassedOver(index))
         ++index;
     goTo(index);
 }
@@ -182,6 +194,12 @@ void GameModel::setPaused(bool paused)
     emit changed();
 }
 
+void GameModel::setHeld(bool held)
+{
+    if (std::exchange(m_held, held) != held)
+        scheduleComputer();
+}
+
 void GameModel::step()
 {
     if (isComputersTurn())
@@ -192,7 +210,7 @@ void GameModel::scheduleComputer()
 {
     m_thinking.discard();
     m_moveIsDue = false;
-    if (isComputersTurn() && !isComputerWaiting())
+    if (isComputersTurn() && !isComputerWaiting() && !m_held)
         m_paceTimer.start();
     else
         m_paceTimer.stop();

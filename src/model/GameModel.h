@@ -42,8 +42,11 @@ public:
 
     /// A person's act. Emits refused() if it is illegal, or the computer's turn.
     bool play(const Move& move);
-    /// These two pass over the computer's moves.
+    /// Passes over the computer's moves. At the start of a game it brings back the game that this one
+    /// replaced.
     void undo();
+    bool canUndo() const { return undoIndex() >= 0 || m_replaced; }
+    void forgetReplacedGame() { m_replaced.reset(); }
     void redo();
     void goTo(int index);
 
@@ -60,6 +63,8 @@ public:
     bool isComputerWaiting() const;
     bool isPaused() const { return m_paused; }
     void setPaused(bool paused);
+    /// While the game is not on show, the computer does not move by itself.
+    void setHeld(bool held);
     /// Makes the computer's next move now, paused or not.
     void step();
     void setPace(int milliseconds) { m_paceTimer.setInterval(milliseconds); }
@@ -74,6 +79,10 @@ signals:
     void refused(const QString& reason);
 
 private:
+    /// Whether undo and redo go past the position, because the computer moves there against a person.
+    bool isPassedOver(int index) const;
+    /// Negative if there is nothing to undo in this game.
+    int undoIndex() const;
     void apply(const Move& move);
     void positionChanged();
     void assess();
@@ -81,6 +90,7 @@ private:
     void think();
 
     SavedGame m_game;
+    std::optional<SavedGame> m_replaced;
     Solutions m_solutions;
     ColdPositionsModel m_coldPositions;
     MoveGraphModel m_moveGraph;
@@ -89,6 +99,7 @@ private:
     int m_activeQueen = 0;
     std::vector<Square> m_draftPawns;
     bool m_paused = false;
+    bool m_held = false;
     /// The computer's pause is over, and only the solver holds it up.
     bool m_moveIsDue = false;
     QTimer m_paceTimer;

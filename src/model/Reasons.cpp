@@ -30,10 +30,12 @@ QString coldReason(const Judge& judge, const Position& position)
     const Rules& rules = judge.rules();
     if (rules.isOver(position))
         return Reasons::tr("There is no move from here, so the player to move has lost.");
-    const std::vector<Move> coldOptions = judge.winningMoves(position);
+    const std::vector<Square> coldOptions =
+        rules.blocking ? judge.solution().coldOptions(rules.movement, position.queen())
+                       : std::vector<Square>();
     if (!coldOptions.empty())
         return Reasons::tr("The opponent’s pawns can block all its cold options: %1.")
-            .arg(movesText(position, coldOptions));
+            .arg(squaresText(coldOptions));
     const QString count = shortText(squareCount(rules.options(position)));
     return (rules.imitation
                 ? Reasons::tr("No move from here wins (there are %1): the opponent can answer each, if "

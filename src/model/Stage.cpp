@@ -2,14 +2,21 @@
 
 namespace wythoff {
 
-void Stage::setStaging(const Staging& staging)
+void Stage::setStaging(Staging staging)
 {
+    if (staging.mode != Mode::Discover)
+        staging.sieveSteps = 0;
     if (staging == m_staging)
         return;
     const bool selected = staging.selection != m_staging.selection;
+    const bool withdrew =
+        staging.mode != m_staging.mode ||
+        (staging.hideAnswers && (!m_staging.hideAnswers || !staging.layers.testFlags(m_staging.layers)));
     m_staging = staging;
     if (!staging.hideAnswers)
         m_shownLayers = staging.layers;
+    if (withdrew)
+        emit withdrawn();
     emit changed();
     if (selected)
         emit selectionChanged();
@@ -26,6 +33,7 @@ void Stage::setAnswersHidden(bool hidden)
         return;
     edit([&](Staging& staging) {
         staging.hideAnswers = hidden;
+        staging.sieveSteps = hidden ? 0 : staging.sieveSteps;
         staging.layers = (staging.layers & plainLayers) | (hidden ? Layers() : m_shownLayers & ~plainLayers);
     });
 }

@@ -13,13 +13,14 @@ class Stage : public QObject {
 
 public:
     const Staging& staging() const { return m_staging; }
-    void setStaging(const Staging& staging);
+    /// The sieve belongs to Discover mode, and is cleared in the others.
+    void setStaging(Staging staging);
     template <typename Change>
     void edit(Change change)
     {
         Staging next = m_staging;
         change(next);
-        setStaging(next);
+        setStaging(std::move(next));
     }
 
     bool draws(Layer layer) const { return m_staging.layers.testFlag(layer); }
@@ -50,9 +51,13 @@ public:
 
 signals:
     void changed();
+    /// Answers were hidden or the mode changed, so hints, proofs and remarks must go. Precedes changed().
+    void withdrawn();
     void selectionChanged();
     void viewChanged();
     void framed();
+    /// The user asked to see the whole game.
+    void fitted();
     void squareSought(const wythoff::Square& square);
 
 private:

@@ -2,6 +2,8 @@
 
 #include "solver/Judge.h"
 
+#include <set>
+
 namespace wythoff {
 
 std::vector<Square> randomQueens(const Variant& variant, int count, int size, Heat heat,
@@ -30,7 +32,8 @@ std::vector<Square> randomQueens(const Variant& variant, int count, int size, He
         const Position position = rules.start(queens);
         const Heat found = judge.heat(position);
         const bool winsAtOnce = count == 1 && rules.movement.allows(queens[0], {0, 0}) && tries < 100;
-        if (!rules.isOver(position) && !winsAtOnce && (found == heat || found == Heat::Unknown))
+        const bool apart = std::set(queens.begin(), queens.end()).size() == queens.size();
+        if (!rules.isOver(position) && !winsAtOnce && apart && (found == heat || found == Heat::Unknown))
             break;
     }
     return queens;

@@ -17,6 +17,7 @@ Workspace::Workspace()
         m_tool = Tool::None;
         m_snapshot.reset();
     });
+    connect(&m_stage, &Stage::withdrawn, this, [this] { m_pointers.clear(); });
     connect(&m_stage, &Stage::changed, this, &Workspace::followStage);
     connect(&m_stage, &Stage::viewChanged, this, [this] { cover(m_stage.view().high); });
     connect(&m_compared, &Solutions::changed, this, &Workspace::refresh);
@@ -39,8 +40,7 @@ void Workspace::followStage()
     const Staging& staging = m_stage.staging();
     m_compared.setVariant(staging.compared.value_or(Variant()));
     cover(m_stage.view().high);
-    if (!m_stage.tells(Layer::Verdicts))
-        m_pointers.clear();
+    m_game.setHeld(staging.mode != Mode::Play);
     m_game.moveGraph().setTellsHeat(m_stage.tells(Layer::Verdicts));
     const bool listsAll = m_stage.tells(Layer::ColdSquares) && staging.sieveSteps == 0;
     m_game.coldPositions().setSolution(m_game.solutions().solution(),
@@ -170,8 +170,6 @@ void Workspace::placeQueen(int queen, const Square& square)
     m_game.setActiveQueen(placesMore ? queen + 1 : queen);
     if (placesMore)
         setTool(Tool::PlaceQueens);
-    else if (m_stage.staging().mode == Mode::Explore) // The queen is there to be looked at.
-        m_game.setPaused(m_game.isComputersTurn());
 }
 
 void Workspace::setTool(Tool tool)
@@ -199,6 +197,8 @@ void Workspace::hint()
     pointOut(acts);
     if (m_game.heat() == Heat::Unknown)
         emit said(tr("There is no hint: this position is not solved."));
+    else if (acts.empty() && position.pawnsDue)
+        emit said(tr("Hint: the pawns cannot block every winning move."));
     else if (acts.empty())
         emit said(tr("Hint: nothing wins against best play. Take little, and hope for a slip."));
     else if (position.pawnsDue || position.queens.size() > 1)
@@ -231,6 +231,7 @@ void Workspace::setScene(const Scene& scene)
 {
     const std::array<bool, 2>& isComputer = scene.players.isComputer;
     m_game.start(scene.variant, scene.queens, scene.players, isComputer[0] && !isComputer[1] ? 1 : 0);
+    m_game.forgetReplacedGame();
     m_discovery.setSieveRunning(false);
     m_stage.setStaging(scene.staging);
     m_stage.frame(scene.view, scene.chartSide);
@@ -262,6 +263,7 @@ void Workspace::resetForNextClass()
         return;
     }
     m_game.playAgain();
+    m_game.forgetReplacedGame();
     m_discovery.setSieveRunning(false);
     const bool hidden = m_stage.staging().hideAnswers;
     m_stage.setStaging({.hideAnswers = hidden, .layers = hidden ? plainLayers : usualLayers});

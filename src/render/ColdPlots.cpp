@@ -117,6 +117,8 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
             plot.selection = cloud.points.last();
     }
     plot.clouds = {cloud};
+    if (sample.empty() && !plotsAllSquares(snapshot))
+        plot.notice = PlotWords::tr("Answers are hidden. This view grows with the sieve, in Discover.");
     if (!ratios) {
         plot.lines = {
             levelLine(area, axis.pixelOf(0), look.theme.upperBeam, Qt::SolidLine, PlotWords::tr("the beam"))};

@@ -173,7 +173,13 @@ void PlotChart::paintTitles(QPainter& painter) const
     drawAxisLabels(painter, m_plot.yTicks, Qt::Vertical, area, area.left() - 1.2 * em, m_look);
     painter.setPen(m_look.theme.mutedText);
     painter.setFont(m_look.font());
-    painter.drawText(area.adjusted(2 * em, 0, -2 * em, 0), m_plot.notice, QTextOption(Qt::AlignCenter));
+    if (!m_plot.notice.isEmpty()) {
+        const QTextOption centred(Qt::AlignCenter);
+        const QRectF room = area.adjusted(2 * em, 0, -2 * em, 0);
+        painter.fillRect(painter.boundingRect(room, m_plot.notice, centred).adjusted(-8, -6, 8, 6),
+                         m_look.theme.surface);
+        painter.drawText(room, m_plot.notice, centred);
+    }
     painter.setFont(m_look.font(0.92));
     drawCentredText(painter, {area.center().x(), area.bottom() + 2.35 * em}, m_plot.xTitle);
     painter.translate(0.7 * em, area.center().y());

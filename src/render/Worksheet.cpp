@@ -114,7 +114,7 @@ private:
 
     void table(const QRectF& rect, bool solved)
     {
-        constexpr int rows = 10;
+        const int rows = std::clamp(static_cast<int>(pairsOnBoard().size()), 3, 12);
         const int known = static_cast<int>(clampToMachine(m_solution->pairCount().value_or(rows), 0, rows));
         const std::vector<Square> pairs =
             solved && known > 0 ? m_solution->pairs(0, known) : std::vector<Square>();
@@ -138,15 +138,27 @@ private:
         }
     }
 
+    std::vector<Square> pairsOnBoard() const
+    {
+        std::vector<Square> pairs = m_solution->coldIn(cornerBox(m_side));
+        std::erase_if(pairs, [](const Square& square) { return square.x > square.y; });
+        return pairs;
+    }
+
+    /// Squares of the worksheet's own board, unless the rule's corner is missing there.
     std::vector<Square> exercises() const
     {
-        const Step corner = m_variant.rules().movement.missingCorner();
+        const Movement& movement = m_variant.rules().movement;
         std::vector<Square> squares;
-        for (const Cell cell : {Cell{4, 3}, Cell{5, 8}, Cell{9, 4}, Cell{7, 10}, Cell{13, 9}, Cell{12, 17}})
-            squares.push_back(Cell{cell.x + corner.dx, cell.y + corner.dy}.square());
-        if (m_solution->pairCount().value_or(8) > 6) { // Some of the answers should be "none".
-            squares.insert(squares.begin() + 2, m_solution->pair(3));
-            squares.insert(squares.begin() + 6, m_solution->lowerPair(6));
+        for (const Cell cell : {Cell{4, 3}, Cell{5, 8}, Cell{9, 4}, Cell{7, 10}, Cell{11, 9}, Cell{8, 11}}) {
+            Square square = Cell{cell.x * m_side / 12, cell.y * m_side / 12}.square();
+            square.x += movement.onBoard(square) ? 0 : movement.missingCorner().dx;
+            squares.push_back(square);
+        }
+        if (const std::vector<Square> pairs = pairsOnBoard();
+            pairs.size() > 2) { // Some answers should be "none".
+            squares.insert(squares.begin() + 2, pairs[pairs.size() - 2]);
+            squares.insert(squares.begin() + 6, m_solution->lowerPair(big(std::ssize(pairs) - 1)));
         }
         return squares;
     }

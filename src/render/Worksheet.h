@@ -7,7 +7,7 @@ namespace wythoff {
 /// Each is one page. The key never shares a page with what it answers.
 enum class WorksheetPage { Exercises, Boards, Key };
 
-/// In black and white. The same rule always gives the same exercises, so a key can be printed later.
+/// In black and white. The same rule and side always give the same exercises, so a key can be printed later.
 /// `side` is the boards' size, at most 32.
 Figure worksheetFigure(const Variant& variant, const std::vector<WorksheetPage>& pages,
                        QPageSize::PageSizeId paper, int side = 12);

@@ -11,6 +11,8 @@ struct MoveWords {
     Q_DECLARE_TR_FUNCTIONS(MoveWords)
 };
 
+} // namespace
+
 QString squaresText(const std::vector<Square>& squares)
 {
     constexpr std::size_t mostListed = 4;
@@ -19,8 +21,6 @@ QString squaresText(const std::vector<Square>& squares)
         items << shortText(squares[i]);
     return items.join(u' ') + (squares.size() > mostListed ? QStringLiteral(" …") : QString());
 }
-
-} // namespace
 
 QString objectionText(Objection objection, const Rules& rules, const Position& position, const Move& move)
 {

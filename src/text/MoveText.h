@@ -13,6 +13,8 @@ QString objectionText(Objection objection, const Rules& rules, const Position& p
 /// "(13, 9) → (10, 6)", or where the pawns go.
 QString moveText(const Position& position, const Move& move);
 
+/// One after another; a long list is cut short.
+QString squaresText(const std::vector<Square>& squares);
 /// The queens' squares.
 QString queensText(const Position& position);
 

@@ -251,8 +251,11 @@ bool NumberParser::isBlank(const QString& line)
 bool NumberParser::hasWords(const QString& line)
 {
     static const QRegularExpression exponent(QStringLiteral(R"((?<=[\d.])[eE][+-]?\d)"));
-    const QString rest = plainCharacters(line).remove(exponent);
-    return !rest.contains(QStringLiteral("#N/A")) && !rest.startsWith(u'#') &&
+    // A first row with a lost value is no heading.
+    static const QRegularExpression lost(QStringLiteral("\\b(nan|inf|infinity|n/?a|null)\\b"),
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString rest = plainCharacters(line).remove(exponent).remove(lost);
+    return !rest.startsWith(u'#') &&
            std::any_of(rest.begin(), rest.end(), [](QChar c) { return c.isLetter(); });
 }
 

@@ -6,14 +6,6 @@
 namespace wythoff {
 namespace {
 
-QString inDigits(qsizetype number, QStringView digits)
-{
-    QString text = QString::number(number);
-    for (QChar& digit : text)
-        digit = digits[digit.digitValue()];
-    return text;
-}
-
 /// Empty unless the value lies close to a short multiple of a power of ten.
 QString nearRoundText(const BigInt& value, qsizetype digits)
 {
@@ -42,7 +34,8 @@ QString shortened(const BigInt& value)
     QString round = nearRoundText(value, digits.size());
     if (!round.isEmpty())
         return round;
-    return digits.left(4) + u'…' + digits.right(4) + u'₍' + inDigits(digits.size(), u"₀₁₂₃₄₅₆₇₈₉") + u'₎';
+    return digits.left(1) + u'.' + digits.mid(1, 3) + u'…' + digits.right(4) + "·10" +
+           superscript(static_cast<int>(digits.size()) - 1);
 }
 
 } // namespace
@@ -88,7 +81,10 @@ QString alternativesText(const std::vector<Square>& squares)
 
 QString superscript(int number)
 {
-    return inDigits(number, u"⁰¹²³⁴⁵⁶⁷⁸⁹");
+    QString text = QString::number(number);
+    for (QChar& digit : text)
+        digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    return text;
 }
 
 QString ratioText(const BigInt& dividend, const BigInt& divisor, int decimals)

@@ -13,7 +13,7 @@ namespace wythoff {
 QString fullText(const BigInt& value);
 QString fullText(const Square& square);
 
-/// Long numbers keep their first and last digits and tell their length: 1618…3749₍₅₁₎, or 3·10⁵⁰ + 2.
+/// Long numbers keep their first and last digits: 1.618…3749·10⁵⁰, or 3·10⁵⁰ + 2.
 QString shortText(const BigInt& value);
 QString shortText(const Square& square);
 /// "(1, 2), (3, 5) or (4, 7)"; a long list ends in how many more there are.

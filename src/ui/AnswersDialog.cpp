@@ -58,6 +58,9 @@ AnswersDialog::AnswersDialog(Workspace& workspace, const QString& fileName, cons
         copy->setEnabled(stage.tells(Layer::Verdicts));
         saveButton->setEnabled(copy->isEnabled());
     };
+    const auto firstRefused =
+        std::find_if(rows.begin(), rows.end(), [](const AnswersModel::Row& row) { return !row.square; });
+    table->selectRow(static_cast<int>(firstRefused - rows.begin())); // Shows its whole message.
     connect(&stage, &Stage::changed, this, follow);
     follow();
 }

@@ -9,8 +9,7 @@
 
 namespace wythoff {
 
-BoardInput::BoardInput(BoardView& board, Workspace& workspace)
-    : QObject(&board), m_board(board), m_workspace(workspace)
+BoardInput::BoardInput(BoardView& board, Workspace& workspace) : m_board(board), m_workspace(workspace)
 {
     board.installEventFilter(this);
     board.viewport()->installEventFilter(this);

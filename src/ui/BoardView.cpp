@@ -42,7 +42,7 @@ BoardView::BoardView(Workspace& workspace, const Preferences& preferences)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(FullViewportUpdate);
-    new BoardInput(*this, workspace);
+    m_input = std::make_unique<BoardInput>(*this, workspace);
 
     m_toast->setParent(this);
     m_toast->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -84,6 +84,7 @@ BoardView::BoardView(Workspace& workspace, const Preferences& preferences)
         say({});
     });
     connect(&workspace.practice(), &Practice::posed, this, &BoardView::showStart);
+    connect(&workspace.stage(), &Stage::withdrawn, this, [this] { say({}); });
     connect(&workspace.stage(), &Stage::framed, this, &BoardView::showFramed);
     connect(&workspace.stage(), &Stage::squareSought, this, &BoardView::seek);
     connect(&workspace.stage(), &Stage::selectionChanged, this, [this] {
@@ -268,8 +269,12 @@ void BoardView::say(const QString& text)
     if (!text.isEmpty()) {
         const int width =
             std::min(m_toast->fontMetrics().horizontalAdvance(text) + 44, this->width() * 4 / 5);
-        m_toast->setGeometry(qRound(m_viewport.pane().center().x()) - width / 2, 20, width,
-                             m_toast->heightForWidth(width));
+        const int height = m_toast->heightForWidth(width);
+        const QRect pane = m_viewport.pane().toRect();
+        const bool queenIsHigh = m_viewport.centreOf(m_workspace.shownPosition().queen()).y() <
+                                 pane.top() + height + 14 + m_viewport.unit();
+        m_toast->setGeometry(pane.center().x() - width / 2,
+                             queenIsHigh ? pane.bottom() - height - 12 : pane.top() + 12, width, height);
         m_toastTimer.start();
     }
     refresh();

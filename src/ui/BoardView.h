@@ -71,6 +71,8 @@ private:
     Drawing m_flightPath;
     QLabel* m_toast;
     QTimer m_toastTimer;
+    /// Not a child, which would still get events while the base class is being destroyed.
+    std::unique_ptr<QObject> m_input;
 };
 
 } // namespace wythoff

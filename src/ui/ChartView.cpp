@@ -24,6 +24,7 @@ ChartView::ChartView(Workspace& workspace, const Preferences& preferences)
     connect(&workspace, &Workspace::changed, this, &ChartView::follow);
     connect(&workspace.stage(), &Stage::viewChanged, this, &ChartView::replot);
     connect(&workspace.stage(), &Stage::selectionChanged, this, &ChartView::showSelection);
+    connect(&workspace.stage(), &Stage::fitted, this, &ChartView::resetZoom);
     connect(&workspace.stage(), &Stage::framed, this, [this] {
         m_framesItself = true;
         follow();

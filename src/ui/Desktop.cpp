@@ -1,17 +1,35 @@
 #include "ui/Desktop.h"
 
 #include "text/InputError.h"
+#include "ui/BoardView.h"
+#include "ui/ChartView.h"
+#include "ui/GraphView.h"
 #include "ui/Widgets.h"
 
+#include <QAccessibleWidget>
 #include <QApplication>
 #include <QStandardPaths>
 
 namespace wythoff {
+namespace {
+
+/// Left alone, these views are "fillers", which screen readers pass over in silence.
+QAccessibleInterface* accessibleView(const QString& /*className*/, QObject* object)
+{
+    if (auto* board = qobject_cast<BoardView*>(object))
+        return new QAccessibleWidget(board, QAccessible::Canvas);
+    if (qobject_cast<ChartView*>(object) != nullptr || qobject_cast<GraphView*>(object) != nullptr)
+        return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Chart);
+    return nullptr;
+}
+
+} // namespace
 
 Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QString& stateFile)
     : m_preferences(settingsFile), m_keeper(m_workspace, stateFile)
 {
     useLanguage(launch.language.isEmpty() ? m_preferences.language() : launch.language);
+    QAccessible::installFactory(accessibleView);
     const QString problem = m_keeper.restore();
     apply(launch);
     m_window = std::make_unique<MainWindow>(m_workspace, m_preferences);

@@ -16,6 +16,7 @@ DiscoverCard::DiscoverCard(Workspace& workspace)
     layout->addWidget(m_exploringTools);
     layout->addWidget(m_practiceTools);
     connect(&workspace, &Workspace::changed, this, &DiscoverCard::refresh);
+    connect(&workspace.stage(), &Stage::withdrawn, this, [this] { m_checked.clear(); });
     connect(&workspace.game(), &GameModel::started, this, [this] { m_checked.clear(); });
     refresh();
 }

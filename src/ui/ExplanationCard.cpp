@@ -34,7 +34,7 @@ private:
         const auto lastDigits = [](const BigInt& value) {
             return value < 100 ? fullText(value) : fullText(BigInt(value % 100)).rightJustified(2, u'0');
         };
-        painter.setFont(Look::fontOfSize(std::min(m_look.textSize * 0.9, pitch * 0.68)));
+        painter.setFont(Look::fontOfSize(std::min(m_look.textSize * 0.9, pitch * 0.6)));
         painter.setPen(theme.mutedText);
         drawCentredText(painter, {pitch * 0.4, row * 0.5}, QStringLiteral("a"));
         drawCentredText(painter, {pitch * 0.4, row * 2.5}, QStringLiteral("b"));
@@ -95,7 +95,7 @@ private:
         painter.setFont(m_look.font(0.75));
         for (int place = 0; place < shown; ++place) {
             const QString worth = fullText(m_explanation.places[place]);
-            if (QFontMetricsF(painter.font()).horizontalAdvance(worth) < pitch - 1)
+            if (QFontMetricsF(painter.font()).horizontalAdvance(worth) < pitch - 4)
                 drawCentredText(painter, centre(place, 0), worth);
         }
     }

@@ -76,7 +76,7 @@ void GameActions::refresh()
     GameModel& game = m_workspace.game();
     const Stage& stage = m_workspace.stage();
     const bool showsGame = stage.staging().mode != Mode::Discover;
-    undo->setEnabled(showsGame && game.history().cursor() > 0);
+    undo->setEnabled(showsGame && game.canUndo());
     redo->setEnabled(showsGame && game.history().cursor() < game.history().length());
     hint->setEnabled(showsGame && !game.isOver() && stage.tells(Layer::Verdicts));
     m_nextQueen->setEnabled(game.position().queens.size() > 1);

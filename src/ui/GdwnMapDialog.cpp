@@ -129,6 +129,9 @@ void GdwnMapDialog::showCell(Step pair, std::optional<GdwnOutcome> observed)
                                       QColor(240, 120, 20, 110)};
     if (observed)
         item->setBackground(tints.at(seen));
+    const QTableWidgetItem* old = m_table->item(pair.dy - 2, pair.dx - 1);
+    if (old != nullptr && m_detail->text() == old->toolTip())
+        m_detail->setText(item->toolTip());
     m_table->setItem(pair.dy - 2, pair.dx - 1, item);
 }
 

@@ -34,7 +34,10 @@ NewGameDialog::NewGameDialog(Workspace& workspace, QWidget* parent)
     QStringList squares;
     for (const Square& queen : start.queens)
         squares << fullText(queen);
-    m_form->square->setText(squares.join(u' '));
+    m_form->square->setPlaceholderText(tr("or type one, such as 25, 30"));
+    connect(m_form->start, &QComboBox::activated, this, [this, last = squares.join(u' ')](int index) {
+        m_form->square->setText(index == Typed ? last : QString());
+    });
     try {
         game.variant().requireGrundyValues();
         m_form->queensNote->hide();
@@ -109,6 +112,9 @@ void NewGameDialog::accept()
                 {});
     if (personPlaces)
         m_workspace.setTool(Workspace::Tool::PlaceQueens);
+    if (personPlaces && start == PlacedBySecond)
+        emit m_workspace.said(
+            tr("To place the queen: %1.").arg(Narration::playerName(players(), opponentOf(begins))));
     QDialog::accept();
 }
 

@@ -61,7 +61,7 @@ void PilesView::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(pitch() == 0 ? look.theme.text : look.theme.mutedText);
         painter.setFont(look.font(pitch() == 0 ? 1.2 : 1));
         painter.drawText(QPointF(0, height() * (0.25 + 0.5 * pile) + look.textSize * 0.37),
-                         (pile == 0 ? "x = " : "y = ") + shortText(size));
+                         leftToRight((pile == 0 ? "x = " : "y = ") + shortText(size)));
         for (int index = 0; pitch() > 0 && index < size; ++index) {
             if (index + (pile == 0 ? m_aimed.dx : m_aimed.dy) >= size)
                 drawRing(painter, counterAt(pile, index).value(), pitch() * 0.74,
@@ -99,12 +99,12 @@ void PilesView::leaveEvent(QEvent* /*event*/)
 void PilesView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (const Step taken = takenBy(*event); !taken.isZero() && event->button() == Qt::LeftButton)
-        take(std::max(taken.dx, taken.dy), taken.dx > 0, taken.dy > 0);
+        take(taken.dx, taken.dy);
 }
 
-void PilesView::take(const BigInt& amount, bool fromX, bool fromY)
+void PilesView::take(const BigInt& fromX, const BigInt& fromY)
 {
-    const Square to{piles().x - (fromX ? amount : BigInt(0)), piles().y - (fromY ? amount : BigInt(0))};
+    const Square to{piles().x - fromX, piles().y - fromY};
     GameModel& game = m_workspace.game();
     if (to.smaller() < 0)
         emit m_workspace.said(

@@ -15,8 +15,8 @@ class PilesView : public QWidget {
 public:
     PilesView(Workspace& workspace, const Preferences& preferences);
 
-    /// Takes from pile x, pile y, or both, if the pile holds that many.
-    void take(const BigInt& amount, bool fromX, bool fromY);
+    /// Says why not, if a pile is too small or the move illegal.
+    void take(const BigInt& fromX, const BigInt& fromY);
     /// No value while the piles are shown as numbers.
     std::optional<QPointF> counterAt(int pile, int index) const;
 

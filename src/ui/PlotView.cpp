@@ -24,6 +24,13 @@ PlotView::PlotView(const Preferences& preferences, Plotter plotter)
     connect(&preferences, &Preferences::lookChanged, this, &PlotView::replot);
 }
 
+Look PlotView::look() const
+{
+    Look fitted = m_preferences.look();
+    fitted.textSize = std::min(fitted.textSize, std::max(13.0, height() / 15.0));
+    return fitted;
+}
+
 void PlotView::replot()
 {
     m_stale = true;

@@ -23,7 +23,8 @@ public:
     QSize minimumSizeHint() const override { return {200, 150}; }
 
 protected:
-    const Look& look() const { return m_preferences.look(); }
+    /// In a low view the type shrinks, or the axes would leave no room for the plot.
+    Look look() const;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;

@@ -131,7 +131,9 @@ void RuleCard::showVariant()
     const Variant& variant = m_shown.emplace(m_workspace.game().variant());
     const Family family = variant.family();
     m_diagram->setVariant(variant);
-    m_summary->setText(family.summary);
+    m_summary->setText(family.summary + (variant.rules().misere
+                                             ? u' ' + tr("Whoever makes the last move loses.")
+                                             : QString()));
     m_source->setText(
         family.hasDrawnMoves   ? tr("Click a square once for a slide (arrow), again for a leap (ring).")
         : family.reconstructed ? tr("Source: %1. The rule’s wording is reconstructed.").arg(family.source)
@@ -193,7 +195,7 @@ void RuleCard::compare()
         [solutions](Progress& progress) {
             return compareSolutions(*solutions[0], *solutions[1], 200'000, progress);
         },
-        [this, other = m_workspace.compared()->variant().name()](const Comparison& comparison) {
+        [this, other = m_workspace.compared()->variant().title()](const Comparison& comparison) {
             QString text = tr("◇ marks %1. The cold squares are the same for x, y < %2.")
                                .arg(other)
                                .arg(comparison.side);

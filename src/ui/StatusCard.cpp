@@ -45,17 +45,23 @@ QWidget* StatusCard::makeTakeRow()
     const auto button = [&](const QString& text, bool fromX, bool fromY) {
         return makeButton(text, this, [this, amount, fromX, fromY] {
             try {
-                m_piles->take(NumberParser(windowLimits.formulaDigits).number(amount->text()), fromX, fromY);
+                const NumberParser parser(windowLimits.formulaDigits);
+                const QString typed = plainCharacters(amount->text()).trimmed();
+                const bool unequal = fromX && fromY && (typed.contains(u' ') || typed.contains(u','));
+                const Square taken =
+                    unequal ? parser.position(typed) : Square{parser.number(typed), parser.number(typed)};
+                m_piles->take(fromX ? taken.x : BigInt(0), fromY ? taken.y : BigInt(0));
             } catch (const InputError& error) {
                 emit m_workspace.said(error.message());
             }
         });
     };
+    m_takeBoth = button(tr("from both"), true, true);
+    m_takeBoth->setToolTip(tr("For unequal amounts type two numbers, such as 2 1."));
     auto* row = new QWidget;
     //: Followed by a field for the amount, and the buttons "from x", "from y" and "from both".
-    row->setLayout(
-        makeRow({makeLabel(tr("Take"), "muted", false), amount, button(tr("from x"), true, false),
-                 button(tr("from y"), false, true), button(tr("from both"), true, true), nullptr}));
+    row->setLayout(makeRow({makeLabel(tr("Take"), "muted", false), amount, button(tr("from x"), true, false),
+                            button(tr("from y"), false, true), m_takeBoth, nullptr}));
     return row;
 }
 
@@ -118,6 +124,7 @@ void StatusCard::refresh()
         (game.isComputerWaiting() || game.players().isComputer[0] == game.players().isComputer[1]);
     const bool settingPawns = playing && game.position().pawnsDue && !game.isComputersTurn();
     m_takeRow->setVisible(playing && !game.isOver() && !steered && !settingPawns);
+    m_takeBoth->setVisible(game.rules().movement != Movement::rook());
     m_piles->setEnabled(playing);
     m_playAgain->setVisible(playing && game.isOver());
     m_review->setVisible(playing && game.isOver());

@@ -27,6 +27,7 @@ private:
     QLabel* m_standing;
     QLabel* m_counts;
     PilesView* m_piles;
+    QPushButton* m_takeBoth = nullptr;
     QWidget* m_takeRow;
     QPushButton* m_playAgain = nullptr;
     QPushButton* m_review = nullptr;

@@ -58,8 +58,10 @@ QWidget* Toolbar::makeRulePicker(Workspace& workspace, QAction* showRule)
     GameModel& game = workspace.game();
     connect(picker, &QComboBox::activated, this, [&game, showRule](int index) {
         const Family family = catalogue().at(index);
+        const Variant chosen = Variant::initial(family);
         if (QLatin1String(family.name) != QLatin1String(game.variant().family().name))
-            game.setVariant(Variant::initial(family));
+            game.setVariant(
+                Variant::parse(chosen.name(), game.rules().misere && chosen.rules().hasPlainTurns()));
         showRule->setChecked(true);
     });
     const auto follow = [picker, &game] {

@@ -21,7 +21,12 @@ ViewActions::ViewActions(Workspace& workspace, Preferences& preferences, BoardVi
           window, tr("Zoom &out"), {Qt::Key_Minus, QKeySequence::ZoomOut},
           [&board] { board.zoomBy(1 / zoomStep); }, "zoom-out")),
       fit(makeAction(
-          window, tr("&Fit the game"), {Qt::Key_Home}, [&board] { board.fitGame(); }, "fit")),
+          window, tr("&Fit the game"), {Qt::Key_Home},
+          [&board, &workspace] {
+              board.fitGame();
+              emit workspace.stage().fitted();
+          },
+          "fit")),
       goTo(makeAction(
           window, tr("&Go to square…"), {QKeySequence("Ctrl+G")},
           [this] { openOnce(new GoToDialog(m_workspace, GoToDialog::ToSquare, m_window)); }, "go-to")),

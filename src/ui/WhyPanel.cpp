@@ -100,6 +100,13 @@ void WhyPanel::refresh()
         if (stage.tells(Layer::Grundy) && square.larger() < windowLimits.tableSide)
             game.solutions().coverGrundy(square);
         explanations = explainSquare(game.solutions(), square, stage);
+        // The square alone does not decide these positions.
+        if (game.position().queens.size() > 1)
+            explanations.front().text.prepend(
+                tr("This is for a lone queen. With several, see the Grundy panel.") + u'\n');
+        else if (!game.rules().hasPlainTurns())
+            explanations.front().text.prepend(
+                tr("This is for a game that starts there, before any pawn or imitation.") + u'\n');
     }
     const int columns = explanations.size() > 2 ? columnCount() : 1;
     m_checkRow->setVisible(game.variant().design().hasFourDescriptions && explanations.size() > 4 &&

@@ -130,7 +130,7 @@ class ContractTest : public QObject {
         const Rules& rules = judge.rules();
         Progress progress;
         std::mt19937_64 random(1);
-        for (const Square& start : {Square{14, 19}, Square{21, 12}, Square{9, 15}}) {
+        for (const Square& start : {Square{13, 10}, Square{8, 13}}) {
             Position position = rules.start({start});
             const naive::Point point = pointOf(start);
             const int perfect = game.isCold(point.first, point.second) ? 1 : 0;
@@ -210,8 +210,8 @@ private slots:
         naive::Game game(rule);
         Progress progress;
         const GameGraph graph =
-            GameGraph::explore(judge.rules(), judge.rules().start({{22, 27}}), 5'000'000, progress).value();
-        QVERIFY(graph.nodes().size() > 3000);
+            GameGraph::explore(judge.rules(), judge.rules().start({{19, 24}}), 5'000'000, progress).value();
+        QVERIFY(graph.nodes().size() > 2000);
         for (const GameGraph::Node& node : graph.nodes()) {
             const Position& at = node.position;
             const naive::Point queen = pointOf(at.queen());

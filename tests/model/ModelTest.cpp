@@ -90,6 +90,19 @@ private slots:
         QVERIFY(game.isComputerWaiting() && workspace.activity().isIdle());
     }
 
+    void undoBringsBackAReplacedGame()
+    {
+        Workspace workspace;
+        GameModel& game = workspace.game();
+        game.start({}, {{13, 9}}, twoPeople);
+        QVERIFY(!game.canUndo() && game.play(Move::ofQueen({10, 6})));
+        const SavedGame before = game.game();
+        game.setVariant(Variant::parse("gdwn:1,2"));
+        game.setVariant(Variant::parse("gdwn:1,3"));
+        game.undo();
+        QVERIFY(game.game() == before);
+    }
+
     void twoComputersPauseAndStep()
     {
         Workspace workspace;

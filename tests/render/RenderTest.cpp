@@ -166,7 +166,7 @@ private slots:
             saveFigure(sheet, folder.filePath("sheet.svg"));
             QFile file(folder.filePath("sheet.svg"));
             QVERIFY(file.open(QIODevice::ReadOnly));
-            QCOMPARE(QString(file.readAll()).contains("(10,\u00a06) or (13,\u00a08)"),
+            QCOMPARE(QString(file.readAll()).contains("(4,\u00a07) or (5,\u00a03)"),
                      page == WorksheetPage::Key);
         }
     }

@@ -58,7 +58,8 @@ public:
         QVERIFY(QTest::qWaitFor(
             [this] {
                 return workspace().activity().isIdle() &&
-                       (!game().isComputersTurn() || game().isComputerWaiting());
+                       (!game().isComputersTurn() || game().isComputerWaiting() ||
+                        stage().staging().mode != Mode::Play);
             },
             120'000));
     }

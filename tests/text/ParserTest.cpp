@@ -100,6 +100,7 @@ private slots:
                       "3\x94\xa0"
                       "5"),
                  "1:(3, 5)");
+        QCOMPARE(read("x,y\nNaN,5\n3,5") + read("n/a,5"), "1:heading 2:error 3:(3, 5)1:error");
         QCOMPARE(read("1.23457E+11,5\n3,5"), "1:error 2:(3, 5)");
         QCOMPARE(read("3,5\n#REF!,5\n#N/A,2\n####,4"), "1:(3, 5) 2:error 3:error 4:error");
         QVERIFY(refusalOf([] { read("Ana,3,5\nBo,1,2"); }).contains("No position"));
@@ -161,7 +162,7 @@ private slots:
         QCOMPARE(shortText(powerOfTen(12)), "1000000000000");
         QCOMPARE(shortText(BigInt(3 * powerOfTen(50) - 1)), "3·10⁵⁰−1");
         QCOMPARE(shortText(BigInt(powerOfTen(100) - 2)), "10¹⁰⁰−2");
-        QCOMPARE(shortText(BigInt("1618033988749894848204586834365")), "1618…4365₍₃₁₎");
+        QCOMPARE(shortText(BigInt("1618033988749894848204586834365")), "1.618…4365·10³⁰");
         QCOMPARE(ratioText(5, 3, 6), "1.666667");
     }
 

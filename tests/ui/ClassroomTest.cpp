@@ -181,6 +181,27 @@ private slots:
         QVERIFY(!everyText(window).contains("φ"));
     }
 
+    void hidingWithdrawsWhatWasJustShown()
+    {
+        Window window;
+        window.key(Qt::Key_T);
+        QVERIFY(window.visibleText().contains("Hint: move to"));
+        window.key(Qt::Key_H);
+        QVERIFY(!everyText(window).contains("Hint") && window.workspace().snapshot().pointers.empty());
+
+        window.key({Qt::Key_H, Qt::Key_N, Qt::Key_N});
+        window.click({5, 5});
+        window.key(Qt::Key_K);
+        QVERIFY(!window.workspace().snapshot().pointers.empty() &&
+                !window.workspace().snapshot().sieved.empty());
+        window.key(Qt::Key_H);
+        QVERIFY(window.workspace().snapshot().pointers.empty() &&
+                window.workspace().snapshot().sieved.empty());
+        window.key(Qt::Key_N);
+        window.key(QKeySequence("Ctrl+1"));
+        QVERIFY(window.workspace().snapshot().sieved.empty());
+    }
+
     void hidingIsRememberedAndTheFirstStartShowsTheBeams()
     {
         Window window;

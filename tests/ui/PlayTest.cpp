@@ -4,6 +4,7 @@
 #include "ui/GraphView.h"
 #include "ui/PilesView.h"
 
+#include <QAccessible>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -39,6 +40,7 @@ private slots:
     {
         Window window({.at = Square{25, 30}});
         QCOMPARE(window.board().accessibleName(), "Board");
+        QCOMPARE(QAccessible::queryAccessibleInterface(&window.board())->role(), QAccessible::Canvas);
         QVERIFY(window.description().startsWith("Queen on (25, 30)"));
         window.key({Qt::Key_Left, Qt::Key_Return});
         window.settle();
@@ -163,6 +165,8 @@ private slots:
         window.key(QKeySequence("Alt+5"));
         window.settle();
         QVERIFY(window.visibleText().contains("(3, 4) to (0, 1); (2, 2) to (0, 2), (1, 1) or (2, 0)"));
+        window.key(QKeySequence("Alt+4"));
+        QVERIFY(window.visibleText().contains("for a lone queen"));
         window.click({2, 2});
         window.click({1, 1});
         QVERIFY(window.description().startsWith("Queen on (3, 4), (1, 1)"));
