@@ -33,7 +33,6 @@ public:
 
     const std::vector<Direction>& directions() const { return m_directions; }
     Step missingCorner() const { return m_missingCorner; }
-    bool isSymmetric() const { return m_missingCorner.dx == m_missingCorner.dy; }
     bool hasSpecialMoves() const { return m_unequalLeap || m_sweepGap; }
 
     template <typename Int>

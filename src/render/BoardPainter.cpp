@@ -96,19 +96,11 @@ void paintUnknown(QPainter& painter, const BoardFrame& frame)
         reach = {Reach::Shape::Box, snapshot.grundy ? snapshot.grundy->width() - 1 : -1};
     else if (reach.shape == Reach::Shape::Everywhere || !snapshot.draws(Layer::ColdSquares))
         return;
-    const QRectF pane = frame.viewport.pane();
-    const QPointF edge = frame.viewport.rectOf(Square{reach.bound, reach.bound}).topRight();
-    const double x = std::clamp(edge.x(), pane.left(), pane.right());
-    const double y = std::clamp(edge.y(), pane.top(), pane.bottom());
-    QList<QRectF> unknown{QRectF(QPointF(x, pane.top()), QPointF(pane.right(), y))};
-    if (reach.shape == Reach::Shape::Box)
-        unknown = {QRectF(pane.topLeft(), QPointF(pane.right(), y)),
-                   QRectF(QPointF(x, y), pane.bottomRight())};
 
     const QString text = QCoreApplication::translate("Board", "not known");
     QRectF label({}, pillSize(text, frame.look));
     bool labelled = false;
-    for (const QRectF& rect : unknown) {
+    for (const QRectF& rect : frame.viewport.beyond(reach)) {
         drawHatching(painter, rect, frame.look);
         label.moveCenter(rect.center());
         if (!labelled && rect.contains(label)) {

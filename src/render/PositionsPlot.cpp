@@ -6,20 +6,6 @@ namespace {
 
 constexpr double pickRadius = 10;
 
-QList<QRectF> unknownAreas(const Reach& reach, const Viewport& viewport)
-{
-    const QRectF area = viewport.pane();
-    const QPointF edge = viewport.centreOf({reach.bound, reach.bound});
-    const QPointF corner(std::clamp(edge.x(), area.left(), area.right()),
-                         std::clamp(edge.y(), area.top(), area.bottom()));
-    if (reach.shape == Reach::Shape::Strips)
-        return {QRectF(QPointF(corner.x(), area.top()), QPointF(area.right(), corner.y()))};
-    if (reach.shape == Reach::Shape::Box)
-        return {QRectF(area.topLeft(), QPointF(area.right(), corner.y())),
-                QRectF(corner, area.bottomRight())};
-    return {};
-}
-
 /// Enough of the cold squares around the pixel to hold one that is as good as the nearest.
 std::vector<Square> coldSquaresNear(const Solution& solution, const Viewport& viewport, const QPointF& pixel)
 {
@@ -88,7 +74,7 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
     };
     if (plotsAllSquares(snapshot)) {
         add(Cloud::of(*snapshot.solution, viewport), Cloud::Shape::Disc, size, theme.cold);
-        plot.unknown = unknownAreas(snapshot.solution->reach(), viewport);
+        plot.unknown = viewport.beyond(snapshot.solution->reach());
         if (snapshot.compared)
             add(Cloud::of(*snapshot.compared, viewport), Cloud::Shape::Diamond, size * 1.5, theme.second);
     } else {

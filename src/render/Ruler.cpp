@@ -69,7 +69,7 @@ void Ruler::pan(double pixels)
 
 void Ruler::clamp(double margin)
 {
-    static const BigInt highest = (powerOfTen(windowLimits.formulaDigits) - 2) << fineBits;
+    static const BigInt highest = (largestWindowPile() - 1) << fineBits;
     m_origin = std::clamp(m_origin, scaledToBig(-margin, fineBits), highest);
 }
 

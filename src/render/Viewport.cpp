@@ -51,7 +51,7 @@ QRectF Viewport::rectOf(const Region& region) const
 
 Square Viewport::squareAt(const QPointF& point) const
 {
-    static const BigInt largest = powerOfTen(windowLimits.formulaDigits) - 1;
+    const BigInt& largest = largestWindowPile();
     return {std::clamp<BigInt>(m_columns.valueAt(point.x() - m_pane.left()), 0, largest),
             std::clamp<BigInt>(m_rows.valueAt(m_pane.bottom() - point.y()), 0, largest)};
 }
@@ -73,6 +73,19 @@ bool Viewport::shows(const Square& square) const
 {
     const double slack = 0.5 - unit() * m_margin;
     return m_pane.adjusted(-slack, -slack, slack, slack).contains(centreOf(square));
+}
+
+QList<QRectF> Viewport::beyond(const Reach& reach) const
+{
+    const QPointF edge = rectOf(Square{reach.bound, reach.bound}).topRight();
+    const double x = std::clamp(edge.x(), m_pane.left(), m_pane.right());
+    const double y = std::clamp(edge.y(), m_pane.top(), m_pane.bottom());
+    if (reach.shape == Reach::Shape::Strips)
+        return {QRectF(QPointF(x, m_pane.top()), QPointF(m_pane.right(), y))};
+    if (reach.shape == Reach::Shape::Box)
+        return {QRectF(m_pane.topLeft(), QPointF(m_pane.right(), y)),
+                QRectF(QPointF(x, y), m_pane.bottomRight())};
+    return {};
 }
 
 std::optional<QLineF> Viewport::lineOf(const Slope& slope) const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/Square.h"
 #include "render/Ruler.h"
+#include "solver/Solution.h"
 
 #include <QLineF>
 #include <QRectF>
@@ -36,6 +36,8 @@ public:
     Region framed() const;
     /// Whether the square lies wholly in the pane.
     bool shows(const Square& square) const;
+    /// The parts of the pane that the reach does not cover.
+    QList<QRectF> beyond(const Reach& reach) const;
     /// The part in the pane of the line y = slope · x through the centre of the corner.
     std::optional<QLineF> lineOf(const Slope& slope) const;
     /// From one square's centre to another's. An end that is far off is drawn in along the true direction.

@@ -157,8 +157,9 @@ private:
         }
         if (const std::vector<Square> pairs = pairsOnBoard();
             pairs.size() > 2) { // Some answers should be "none".
-            squares.insert(squares.begin() + 2, pairs[pairs.size() - 2]);
-            squares.insert(squares.begin() + 6, m_solution->lowerPair(big(std::ssize(pairs) - 1)));
+            squares.push_back(std::exchange(squares.at(2), pairs.at(pairs.size() - 2)));
+            squares.push_back(
+                std::exchange(squares.at(5), m_solution->lowerPair(big(std::ssize(pairs) - 1))));
         }
         return squares;
     }

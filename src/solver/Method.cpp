@@ -7,6 +7,12 @@
 
 namespace wythoff {
 
+const BigInt& largestWindowPile()
+{
+    static const BigInt largest = powerOfTen(windowLimits.formulaDigits) - 1;
+    return largest;
+}
+
 Method Method::formula(SolutionPtr solution)
 {
     return {Kind::Formula, [solution = std::move(solution)](const BigInt&, Progress&) { return solution; }};

@@ -17,6 +17,9 @@ struct Limits {
 constexpr Limits commandLineLimits{1'000'000, 1'000, 100'000'000, 16'384};
 constexpr Limits windowLimits{1'000, 1'000, 10'000'000, 4'096};
 
+/// The largest pile that the window takes.
+const BigInt& largestWindowPile();
+
 /// The way to a rule's cold squares.
 struct Method {
     enum class Kind { Formula, Descent, Sieve, Table };

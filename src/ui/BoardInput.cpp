@@ -58,7 +58,7 @@ bool BoardInput::pointerEvent(QEvent& event)
     case QEvent::ToolTip:
         if (pointer.hovered && m_workspace.stage().draws(Layer::Grundy))
             QToolTip::showText(static_cast<QHelpEvent&>(event).globalPos(),
-                               "<p>" + m_board.describe(*pointer.hovered).toHtmlEscaped(), &m_board);
+                               m_board.describe(*pointer.hovered).replace(". ", ".\n"), &m_board);
         return true;
     default:
         return false;
@@ -211,7 +211,7 @@ bool BoardInput::key(const QKeyEvent& event)
             [&](Viewport& viewport) { viewport.pan(QPointF(-dx, dy) * viewport.pane().height() / 4); });
         return true;
     }
-    static const BigInt largest = powerOfTen(windowLimits.formulaDigits) - 1;
+    const BigInt& largest = largestWindowPile();
     const int stride = shifted ? 10 : 1;
     const Square to{std::clamp<BigInt>(m_board.cursor().x + dx * stride, 0, largest),
                     std::clamp<BigInt>(m_board.cursor().y + dy * stride, 0, largest)};

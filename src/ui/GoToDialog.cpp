@@ -47,7 +47,7 @@ std::optional<Square> GoToDialog::typedPair()
         return std::nullopt;
     }
     const Square pair = solutions.solution()->pair(number);
-    if (digitCount(pair.y) > windowLimits.formulaDigits)
+    if (pair.y > largestWindowPile())
         throw InputError(
             tr("That pair lies past the board’s limit of %1 digits.").arg(windowLimits.formulaDigits));
     return pair;

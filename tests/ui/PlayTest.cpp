@@ -218,18 +218,18 @@ private slots:
 
     void theChartKeepsNoPointOfAnEarlierView()
     {
-        Window window;
+        Window window({.variant = Variant::parse("m-wythoff:2")});
         auto* chart = window.find<ChartView>("Chart");
-        const auto picture = [&](const char* rule, ChartKind kind) {
-            window.game().setVariant(Variant::parse(rule));
-            window.stage().edit([kind](Staging& staging) { staging.chart = kind; });
-            return chart->viewport()->grab().toImage();
-        };
-        picture("wythoff", ChartKind::Ratio);
-        window.stage().setLayer(Layer::GoldenLines, true);
-        const QImage first = picture("m-wythoff:2", ChartKind::Positions); // It needs more line series.
-        QTest::qWait(20);
-        QCOMPARE(picture("m-wythoff:2", ChartKind::Positions), first);
+        window.stage().edit([](Staging& staging) { staging.chart = ChartKind::Ratio; });
+        QTest::qWait(50);
+        window.stage().edit([](Staging& staging) { // This needs more line series than the chart has.
+            staging.chart = ChartKind::Positions;
+            staging.layers |= Layer::GoldenLines;
+        });
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        const QImage first = chart->viewport()->grab().toImage();
+        QTest::qWait(50);
+        QCOMPARE(chart->viewport()->grab().toImage(), first);
     }
 
     void goesToAnyColdPair()
