@@ -1,6 +1,6 @@
 #include "solver/SubstitutionChain.h"
 
-#include <cmath>
+#include <bit>
 #include <numeric>
 
 namespace wythoff {
@@ -16,6 +16,7 @@ SubstitutionChain::SubstitutionChain(int a, int b, const BigInt& bound, Progress
     std::vector<BigInt> next(b + 1);
     m_lengths = {1};
     m_widths = {b};
+    m_starts = {0};
     // The margin lets a search step a little past the bound.
     const BigInt enough = 4 * bound + 1000;
     while (m_widths.back() <= enough) {
@@ -30,6 +31,7 @@ SubstitutionChain::SubstitutionChain(int a, int b, const BigInt& bound, Progress
                 next[letter] += zeroLength * m_images[letter].zeros;
         }
         lengths.swap(next);
+        m_starts.emplace_back(m_starts.back() + m_widths.back());
         m_widths.emplace_back(m_widths.back() + zeroLength * a);
         m_lengths.push_back(lengths[0]);
     }
@@ -64,9 +66,22 @@ SubstitutionChain::Place SubstitutionChain::locate(BigInt goal, Measure measure)
         place.x += m_widths[level];
     };
 
+    // First past all the whole blocks 0, σ(0), σ²(0), … at once.
+    const auto pairsBefore = [&](std::size_t level) -> BigInt { return (m_widths[level] - m_b) / gap(); };
+    const auto startOf = [&](std::size_t level) -> BigInt {
+        if (measure == Measure::Number)
+            return pairsBefore(level);
+        return measure == Measure::Smaller ? m_starts[level]
+                                           : BigInt(m_starts[level] + m_widths[level] - m_b);
+    };
     std::size_t level = 0;
-    for (; goal >= size(level); ++level)
-        skip(level);
+    for (std::size_t step = std::bit_floor(m_starts.size()); step > 0; step /= 2) {
+        if (level + step < m_starts.size() && startOf(level + step) <= goal)
+            level += step;
+    }
+    goal -= startOf(level);
+    place.n = pairsBefore(level);
+    place.x = m_starts[level];
     place.path.reserve(level);
     while (level-- > 0) {
         const Image image = m_images[place.letter];

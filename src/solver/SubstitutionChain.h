@@ -49,6 +49,8 @@ private:
     /// Of σʲ(0): how many pairs it spans, and how far x grows across it.
     std::vector<BigInt> m_lengths;
     std::vector<BigInt> m_widths;
+    /// The x at which the block σʲ(0) begins.
+    std::vector<BigInt> m_starts;
 };
 
 } // namespace wythoff

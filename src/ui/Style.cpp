@@ -59,7 +59,7 @@ private:
 QPalette paletteOf(const Theme& theme)
 {
     const bool isDark = theme.surface.lightness() < 128; // Fusion's outlines vanish there.
-    QPalette palette(isDark ? blend(theme.surface, theme.text, 0.16) : theme.surface, theme.window);
+    QPalette palette(isDark ? blend(theme.surface, theme.text, 0.06) : theme.surface, theme.window);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.text);

@@ -157,6 +157,8 @@ QString measureResponsiveness(const QString& settingsFolder)
           sceneOf("nim-ab:1,2", powerOfTen(999), {}), sceneOf("wythoff", 170, {.panel = Panel::Graph})})
         stall = std::max(stall, longestStall(desktop, scene));
 
+    const double slowestRule = longestStall(desktop, sceneOf("nim-ab:1,100", powerOfTen(999), {}));
+
     double cancel = longestCancel([](Progress& progress) {
         const GrundyTable table(Variant::parse("gdwn:2,3").rules().movement, 4096, 4096, progress);
     });
@@ -184,11 +186,13 @@ QString measureResponsiveness(const QString& settingsFolder)
     const double idle = 1000.0 * static_cast<double>(std::clock() - idleFrom) / CLOCKS_PER_SEC;
 
     return QString("| Longest stall of the event loop during the heaviest jobs | under 100 ms | %1 ms |\n"
+                   "| The same for `nim-ab:1,100` at 1,000 digits | under 100 ms | %5 ms |\n"
                    "| Longest time from Cancel until the worker has stopped | under 100 ms | %2 ms |\n"
                    "| Growth of resident memory over 3,000 frames of panning | flat | %3 MB |\n"
                    "| Processor time of an idle window over 3 s | none | %4 ms |\n")
         .arg(stall, 0, 'f', 0)
         .arg(cancel, 0, 'f', 0)
         .arg(after - before, 0, 'f', 1)
-        .arg(idle, 0, 'f', 1);
+        .arg(idle, 0, 'f', 1)
+        .arg(slowestRule, 0, 'f', 0);
 }
