@@ -20,8 +20,7 @@ std::vector<Square> coldSquaresNear(const Solution& solution, const Viewport& vi
         const BigInt y = region.low.y + region.height() * sample / samples;
         for (const Region& strip : {Region{{x, region.low.y}, {x + 15, region.high.y}},
                                     Region{{region.low.x, y}, {region.high.x, y + 15}}}) {
-            if (solution.reach().shape == Reach::Shape::Strips &&
-                std::max(strip.width(), strip.height()) > 1'000'000)
+            if (!solution.reach().covers(strip.high))
                 continue;
             for (Square& square : solution.coldIn(strip))
                 squares.push_back(std::move(square));

@@ -20,9 +20,13 @@ ImitationSearch::ImitationSearch(const Imitation& imitation, const Solution& sol
 {
 }
 
-std::int64_t ImitationSearch::partnerOf(std::int64_t pile) const
+std::int64_t ImitationSearch::partnerOf(std::int64_t pile)
 {
-    return toMachine(m_solution.coldIn({{big(pile), 0}, {big(pile), big(farPile)}}).front().y);
+    const auto entry = m_partners.try_emplace(pile);
+    if (entry.second)
+        entry.first->second =
+            toMachine(m_solution.coldIn({{big(pile), 0}, {big(pile), big(farPile)}}).front().y);
+    return entry.first->second;
 }
 
 // The pairs' differences are m⌊n/p⌋, so one block of p pairs lies within m of the cell's diagonal.

@@ -22,13 +22,14 @@ public:
 
 private:
     // Cells here have x ≤ y.
-    std::int64_t partnerOf(std::int64_t pile) const;
+    std::int64_t partnerOf(std::int64_t pile);
     const std::vector<std::int64_t>& promisingSmallerPiles(Cell cell);
     bool winsFromSmallerPile(Cell cell, int opponentRun);
     bool winsAfterSmallerPileMove(Cell cell, std::int64_t taken, int ownRun);
 
     Imitation m_imitation;
     const Solution& m_solution;
+    std::map<std::int64_t, std::int64_t> m_partners;
     std::map<std::pair<std::int64_t, std::int64_t>, std::vector<std::int64_t>> m_promising;
     std::map<std::tuple<std::int64_t, std::int64_t, int>, bool> m_wins;
 };

@@ -106,6 +106,16 @@ void PartnerSolution::forEachPairIn(const Region& region, std::int64_t mostColum
 std::vector<Square> PartnerSolution::collect(const Region& region) const
 {
     std::vector<Square> squares;
+    // A thin strip is read across, never along.
+    const bool isFlat = region.height() < region.width();
+    if (const Region strip = isFlat ? region.mirrored() : region; strip.high.x < big(columns())) {
+        for (std::int64_t x = clampToMachine(strip.low.x, 0, columns());
+             x <= clampToMachine(strip.high.x, -1, columns()); ++x) {
+            if (strip.low.y <= m_partners[x] && m_partners[x] <= strip.high.y)
+                squares.push_back((isFlat ? Cell{m_partners[x], x} : Cell{x, m_partners[x]}).square());
+        }
+        return squares;
+    }
     forEachPairIn(region, beyondPartners, [&](Cell cell) { squares.push_back(cell.square()); });
     forEachPairIn(region.mirrored(), beyondPartners,
                   [&](Cell cell) { squares.push_back(cell.square().mirrored()); });

@@ -154,6 +154,7 @@ QString measureResponsiveness(const QString& settingsFolder)
     for (const Scene& scene :
          {sceneOf("gdwn:1,2", 10'000'000, {}), sceneOf("wythoff", 4096, grundy),
           sceneOf("gdwn:2,3", 4096, grundy), sceneOf("blocking:1000", 4096, {}),
+          sceneOf("imitation:3,100", 5'000'000, {.panel = Panel::Why}),
           sceneOf("nim-ab:1,2", powerOfTen(999), {}), sceneOf("wythoff", 170, {.panel = Panel::Graph})})
         stall = std::max(stall, longestStall(desktop, scene));
 

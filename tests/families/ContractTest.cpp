@@ -79,6 +79,10 @@ class ContractTest : public QObject {
                 cold.push_back({x, y});
         });
         QCOMPARE(solution.coldIn(cornerBox(side)), cold);
+        std::vector<Square> flat;
+        std::copy_if(cold.begin(), cold.end(), std::back_inserter(flat),
+                     [](const Square& square) { return square.y >= 2 && square.y <= 4; });
+        QCOMPARE(solution.coldIn({{0, 2}, {side - 1, 4}}), flat);
         const Region inner{{3, 5}, {17, 22}};
         std::erase_if(cold, [&](const Square& square) { return !inner.contains(square); });
         QCOMPARE(solution.coldIn(inner), cold);
