@@ -75,10 +75,11 @@ void DiagramView::cycle(Step move)
     if (!m_editable || move.dx == 0) // The rook's moves are always there.
         return;
     Arguments arguments = m_variant.arguments();
-    if (std::erase(arguments.slides, move) > 0)
+    if (std::erase(arguments.slides, move) > 0) {
         arguments.leaps.push_back(move);
-    else if (std::erase(arguments.leaps, move) == 0)
+    } else if (std::erase(arguments.leaps, move) == 0) {
         arguments.slides.push_back(move);
+    }
     emit edited(arguments);
 }
 
