@@ -1,7 +1,7 @@
-#include "cli/Commands.h"
-#include "text/InputError.h"
-#include "text/NumberParser.h"
-#include "ui/Desktop.h"
+#include "app/cli/Commands.h"
+#include "app/window/Desktop.h"
+#include "common/text/InputError.h"
+#include "common/text/NumberParser.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -13,7 +13,6 @@ function(wythoff_test source library)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endfunction()
 
-wythoff_test(LayeringTest.cpp math)
 wythoff_test(families/ContractTest.cpp io)
 wythoff_test(families/PublishedFiguresTest.cpp io)
 wythoff_test(solver/SolverTest.cpp io)

@@ -1,7 +1,7 @@
 #include "Benchmarks.h"
 
-#include "families/Variant.h"
-#include "solver/ComputerPlayer.h"
+#include "queen/families/Variant.h"
+#include "queen/solver/ComputerPlayer.h"
 
 #include <QProcess>
 

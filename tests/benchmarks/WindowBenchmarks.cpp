@@ -1,8 +1,8 @@
 #include "Benchmarks.h"
 
-#include "ui/BoardView.h"
-#include "ui/ChartView.h"
-#include "ui/Desktop.h"
+#include "app/window/Desktop.h"
+#include "queen/ui/board/BoardView.h"
+#include "queen/ui/panels/ChartView.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>

@@ -1,6 +1,6 @@
-#include "io/MoveAnswerer.h"
-#include "solver/ComputerPlayer.h"
-#include "solver/GameGraph.h"
+#include "queen/io/MoveAnswerer.h"
+#include "queen/solver/ComputerPlayer.h"
+#include "queen/solver/analysis/GameGraph.h"
 #include "support/Checks.h"
 
 using namespace wythoff;

@@ -1,5 +1,5 @@
-#include "families/GdwnSurvey.h"
-#include "math/Numeration.h"
+#include "common/math/Numeration.h"
+#include "queen/families/GdwnSurvey.h"
 #include "support/Checks.h"
 
 #include <QFile>

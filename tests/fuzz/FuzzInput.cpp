@@ -1,7 +1,7 @@
-#include "io/Document.h"
-#include "io/PositionFile.h"
-#include "text/InputError.h"
-#include "text/NumberText.h"
+#include "common/text/InputError.h"
+#include "common/text/NumberText.h"
+#include "queen/io/Document.h"
+#include "queen/io/PositionFile.h"
 
 #include <sstream>
 

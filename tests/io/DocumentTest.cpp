@@ -1,5 +1,5 @@
-#include "io/Document.h"
-#include "io/AtomicFile.h"
+#include "queen/io/Document.h"
+#include "common/files/AtomicFile.h"
 #include "support/Checks.h"
 
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
-#include "model/AnswersModel.h"
-#include "model/MoveListModel.h"
-#include "model/Reasons.h"
-#include "model/StartSquares.h"
-#include "model/StateKeeper.h"
+#include "queen/model/AnswersModel.h"
+#include "queen/model/MoveListModel.h"
+#include "queen/model/Reasons.h"
+#include "queen/model/StartSquares.h"
+#include "queen/model/StateKeeper.h"
 #include "support/Checks.h"
 
 #include <QAbstractItemModelTester>

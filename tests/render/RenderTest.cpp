@@ -1,6 +1,6 @@
-#include "render/BoardPainter.h"
-#include "render/ColdPlots.h"
-#include "render/Worksheet.h"
+#include "queen/render/Worksheet.h"
+#include "queen/render/board/BoardPainter.h"
+#include "queen/render/chart/ColdPlots.h"
 #include "support/Checks.h"
 
 #include <QSvgRenderer>

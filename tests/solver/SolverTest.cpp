@@ -1,9 +1,9 @@
-#include "math/RootWalker.h"
-#include "solver/Comparison.h"
-#include "solver/ComputerPlayer.h"
-#include "solver/FourDescriptions.h"
-#include "solver/GeneralGrundy.h"
-#include "solver/GraphOutline.h"
+#include "common/math/RootWalker.h"
+#include "queen/solver/ComputerPlayer.h"
+#include "queen/solver/analysis/Comparison.h"
+#include "queen/solver/analysis/FourDescriptions.h"
+#include "queen/solver/analysis/GraphOutline.h"
+#include "queen/solver/grundy/GeneralGrundy.h"
 #include "support/Checks.h"
 
 using namespace wythoff;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "families/Catalogue.h"
-#include "families/Variant.h"
-#include "solver/Judge.h"
+#include "common/text/InputError.h"
+#include "common/text/NumberText.h"
+#include "queen/families/Catalogue.h"
+#include "queen/families/Variant.h"
+#include "queen/solver/Judge.h"
 #include "support/NaiveGame.h"
-#include "text/InputError.h"
-#include "text/NumberText.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/window/Desktop.h"
+#include "queen/ui/board/BoardView.h"
 #include "support/Checks.h"
-#include "ui/BoardView.h"
-#include "ui/Desktop.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
-#include "io/PositionFile.h"
+#include "common/text/Languages.h"
+#include "queen/io/PositionFile.h"
 #include "support/Checks.h"
-#include "text/Languages.h"
 
 #include <QStringEncoder>
 

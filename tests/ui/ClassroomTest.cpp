@@ -1,5 +1,5 @@
+#include "queen/ui/panels/ChartView.h"
 #include "support/Window.h"
-#include "ui/ChartView.h"
 
 #include <QAbstractItemView>
 #include <QMenuBar>

@@ -1,8 +1,8 @@
+#include "queen/ui/cards/DiagramView.h"
+#include "queen/ui/cards/PilesView.h"
+#include "queen/ui/panels/ChartView.h"
+#include "queen/ui/panels/GraphView.h"
 #include "support/Window.h"
-#include "ui/ChartView.h"
-#include "ui/DiagramView.h"
-#include "ui/GraphView.h"
-#include "ui/PilesView.h"
 
 #include <QAccessible>
 #include <QClipboard>

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/window/MainWindow.h"
+#include "common/text/Languages.h"
+#include "queen/model/StateKeeper.h"
+
+namespace wythoff {
+
+/// What the command line asks of the window.
+struct Launch {
+    QString file = {};
+    std::optional<Variant> variant = {};
+    std::optional<Square> at = {};
+    bool hideAnswers = false;
+    bool present = false;
+    /// Empty for the stored choice.
+    QString language = {};
+};
+
+/// The running program: its settings, its workspace, and a window that is made anew for a new language.
+class Desktop : public QObject {
+    Q_OBJECT
+
+public:
+    Desktop(const Launch& launch, const QString& settingsFile, const QString& stateFile);
+    ~Desktop() override;
+
+    MainWindow& window() { return *m_window; }
+    Workspace& workspace() { return m_workspace; }
+    Preferences& preferences() { return m_preferences; }
+
+private:
+    void useLanguage(const QString& code);
+    void apply(const Launch& launch);
+    void remakeWindow();
+
+    Translation m_translation;
+    Preferences m_preferences;
+    Workspace m_workspace;
+    StateKeeper m_keeper;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+/// Needs a QApplication. Returns when the window is closed.
+int runDesktop(const Launch& launch);
+
+} // namespace wythoff

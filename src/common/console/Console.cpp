@@ -1,0 +1,71 @@
+#include "common/console/Console.h"
+
+#include "common/text/InputError.h"
+
+#include <QCoreApplication>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace wythoff {
+
+Console::Console()
+    : m_progress([this](double fraction) { showProgress(fraction); }), m_onTerminal(isatty(2) != 0)
+{
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN); // A closed pipe then shows as an error of write().
+#endif
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    m_sinceOutput.start();
+}
+
+Console::~Console()
+{
+    clearProgress();
+}
+
+void Console::write(std::string_view text)
+{
+    clearProgress();
+    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size())
+        return;
+    if (errno == EPIPE)
+        throw ClosedPipe();
+    throw OutputError(QCoreApplication::translate("Error", "The output could not be written: %1")
+                          .arg(qt_error_string(errno)));
+}
+
+void Console::remark(const QString& text)
+{
+    clearProgress();
+    std::fprintf(stderr, "wythoff: %s\n", text.toUtf8().constData());
+}
+
+TableWriter Console::table(TableFormat format, std::vector<std::string> columns)
+{
+    return {format, std::move(columns), [this](std::string_view text) { write(text); }};
+}
+
+void Console::showProgress(double fraction)
+{
+    if (!m_onTerminal || !m_sinceOutput.hasExpired(300))
+        return;
+    std::fprintf(stderr, "\r%3.0f%%", 100 * fraction);
+    m_progressShown = true;
+    m_sinceOutput.restart();
+}
+
+void Console::clearProgress()
+{
+    if (std::exchange(m_progressShown, false))
+        std::fputs("\r    \r", stderr);
+}
+
+} // namespace wythoff

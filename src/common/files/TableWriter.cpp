@@ -1,0 +1,186 @@
+#include "common/files/TableWriter.h"
+
+#include <array>
+#include <charconv>
+#include <cstring>
+
+namespace wythoff {
+namespace {
+
+constexpr std::size_t blockSize = 1 << 16;
+
+/// Writes numbers that mostly differ from the one before only in their last four digits, as a column of
+/// cold pairs does. Several times as fast as std::to_chars.
+class ColumnFormatter {
+public:
+    /// May write up to 24 bytes.
+    char* write(char* out, std::int64_t value)
+    {
+        if (value < 10'000)
+            return std::to_chars(out, out + 4, value).ptr;
+        if (value < m_base || value >= m_base + 10'000) {
+            m_base = value - value % 10'000;
+            m_leadSize = std::to_chars(m_lead.data(), m_lead.data() + m_lead.size(), value / 10'000).ptr -
+                         m_lead.data();
+        }
+        std::memcpy(out, m_lead.data(), m_lead.size());
+        std::memcpy(out + m_leadSize, m_tails[value - m_base].data(), 4);
+        return out + m_leadSize + 4;
+    }
+
+private:
+    using Tails = std::array<std::array<char, 4>, 10'000>;
+
+    static const Tails& tails()
+    {
+        static const Tails table = [] {
+            Tails digits{};
+            for (int value = 0; value < 10'000; ++value) {
+                for (int place = 3, rest = value; place >= 0; --place, rest /= 10)
+                    digits[value][place] = static_cast<char>('0' + rest % 10);
+            }
+            return digits;
+        }();
+        return table;
+    }
+
+    const Tails& m_tails = tails();
+    std::int64_t m_base = 0;
+    std::array<char, 16> m_lead{};
+    std::ptrdiff_t m_leadSize = 0;
+};
+
+void appendQuoted(std::string& out, std::string_view text, char escape)
+{
+    out += '"';
+    for (const char character : text) {
+        if (character == '"' || character == escape)
+            out += escape;
+        out += character;
+    }
+    out += '"';
+}
+
+} // namespace
+
+TableWriter::TableWriter(TableFormat format, std::vector<std::string> columns, Sink sink)
+    : m_format(format), m_separator(format == TableFormat::Csv           ? ','
+                                    : format == TableFormat::Spreadsheet ? '\t'
+                                                                         : ' '),
+      m_columns(std::move(columns)), m_sink(std::move(sink))
+{
+    if (format == TableFormat::Csv || format == TableFormat::Spreadsheet)
+        row(m_columns);
+}
+
+void TableWriter::beginRow()
+{
+    if (m_format == TableFormat::Json)
+        m_buffer += m_hasRows ? ",\n{" : "[\n{";
+    m_hasRows = true;
+}
+
+void TableWriter::appendCell(std::size_t column, std::string_view text)
+{
+    if (m_format == TableFormat::Json) {
+        m_buffer += column == 0 ? "\"" : ", \"";
+        m_buffer += m_columns[column];
+        m_buffer += "\": ";
+        appendQuoted(m_buffer, text, '\\');
+        return;
+    }
+    if (column == (m_format == TableFormat::BFileX ? 2 : m_format == TableFormat::BFileY ? 1 : SIZE_MAX))
+        return;
+    if (column > 0)
+        m_buffer += m_separator;
+    if (m_format == TableFormat::Csv && text.find_first_of(",\"") != std::string_view::npos)
+        appendQuoted(m_buffer, text, '"');
+    else
+        m_buffer += text;
+}
+
+void TableWriter::endRow()
+{
+    m_buffer += m_format == TableFormat::Json ? '}' : '\n';
+    if (m_buffer.size() >= blockSize)
+        flush();
+}
+
+void TableWriter::row(const std::vector<std::string>& cells)
+{
+    beginRow();
+    for (std::size_t column = 0; column < cells.size(); ++column)
+        appendCell(column, cells[column]);
+    endRow();
+}
+
+void TableWriter::numbers(std::span<const std::int64_t> cells)
+{
+    beginRow();
+    std::array<char, 24> digits{};
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), cells[column]).ptr;
+        appendCell(column, {digits.data(), static_cast<std::size_t>(end - digits.data())});
+    }
+    endRow();
+}
+
+void TableWriter::plainPairs(std::int64_t first, std::span<const Cell> cells)
+{
+    flush();
+    m_buffer.resize(cells.size() * 64 + 24);
+    std::array<ColumnFormatter, 3> columns;
+    char* out = m_buffer.data();
+    for (const Cell cell : cells) {
+        out = columns[0].write(out, first++);
+        if (m_format != TableFormat::BFileY) {
+            *out++ = m_separator;
+            out = columns[1].write(out, cell.x);
+        }
+        if (m_format != TableFormat::BFileX) {
+            *out++ = m_separator;
+            out = columns[2].write(out, cell.y);
+        }
+        *out++ = '\n';
+    }
+    m_buffer.resize(out - m_buffer.data());
+}
+
+void TableWriter::pairs(const Solution& solution, BigInt first, BigInt count, Progress& progress)
+{
+    const BigInt total = count;
+    std::vector<Cell> cells;
+    while (count > 0) {
+        progress.report(1 - quotient(count, total));
+        cells.resize(clampToMachine(count, 0, bitCount(first) > 1000 ? 16 : 2048));
+        if (!fitsMachine(first) || !solution.machinePairs(toMachine(first), cells)) {
+            BigInt number = first;
+            for (const Square& pair : solution.pairs(first, static_cast<int>(cells.size())))
+                row({BigInt(number++).get_str(), pair.x.get_str(), pair.y.get_str()});
+        } else if (m_format == TableFormat::Json) {
+            std::int64_t number = toMachine(first);
+            for (const Cell cell : cells)
+                numbers(std::array{number++, cell.x, cell.y});
+        } else {
+            plainPairs(toMachine(first), cells);
+        }
+        first += big(std::ssize(cells));
+        count -= big(std::ssize(cells));
+    }
+}
+
+void TableWriter::flush()
+{
+    if (!m_buffer.empty())
+        m_sink(m_buffer);
+    m_buffer.clear();
+}
+
+void TableWriter::finish()
+{
+    if (m_format == TableFormat::Json)
+        m_buffer += m_hasRows ? "\n]\n" : "[]\n";
+    flush();
+}
+
+} // namespace wythoff

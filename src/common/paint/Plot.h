@@ -1,0 +1,49 @@
+#pragma once
+
+#include "common/paint/Cloud.h"
+#include "queen/render/BeamLines.h"
+
+namespace wythoff {
+
+/// The contents of a chart, in pixels. PlotChart draws it.
+struct Plot {
+    /// The part of a chart of that size that lies between the axes.
+    static QRectF areaIn(const QSizeF& size, const Look& look);
+
+    QRectF area;
+    QString xTitle = {};
+    QString yTitle = {};
+    std::vector<Ruler::Tick> xTicks = {};
+    std::vector<Ruler::Tick> yTicks = {};
+    std::vector<LabelledLine> lines = {};
+    /// The first is the main one.
+    std::vector<Cloud> clouds = {};
+    QList<QRectF> bars = {};
+    /// The part that the board shows.
+    QRectF shaded = {};
+    QList<QRectF> unknown = {};
+    QList<QPointF> queens = {};
+    std::optional<QPointF> selection = {};
+    /// Stands in the middle of an empty plot.
+    QString notice = {};
+    /// Where each point of the main cloud is one pair: which.
+    std::vector<Square> squares = {};
+};
+
+/// An axis of ordinary numbers, with a little room at both ends.
+class RealAxis {
+public:
+    RealAxis(double low, double high, double length, double leastSpan);
+
+    /// From the axis's start.
+    double pixelOf(double value) const { return (value - m_low) / (m_high - m_low) * m_length; }
+    bool contains(double value) const { return value >= m_low && value <= m_high; }
+    std::vector<Ruler::Tick> ticks(double spacing) const;
+
+private:
+    double m_low;
+    double m_high;
+    double m_length;
+};
+
+} // namespace wythoff

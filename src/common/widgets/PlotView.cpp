@@ -1,0 +1,71 @@
+#include "common/widgets/PlotView.h"
+
+#include "common/paint/PlotChart.h"
+
+#include <QGraphicsLayout>
+
+namespace wythoff {
+
+PlotView::PlotView(const Preferences& preferences, Plotter plotter)
+    : m_preferences(preferences), m_plotter(std::move(plotter)), m_chart(new PlotChart)
+{
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(m_chart);
+    setInteractive(false);
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    setFrameShape(NoFrame);
+    setLayoutDirection(Qt::LeftToRight);
+    setRenderHint(QPainter::Antialiasing);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(NoViewportUpdate); // Only replot() changes the scene.
+    connect(&preferences, &Preferences::lookChanged, this, &PlotView::replot);
+}
+
+Look PlotView::look() const
+{
+    Look fitted = m_preferences.look();
+    fitted.textSize = std::min(fitted.textSize, std::max(13.0, height() / 15.0));
+    return fitted;
+}
+
+void PlotView::replot()
+{
+    m_stale = true;
+    viewport()->update();
+}
+
+const Plot& PlotView::plot()
+{
+    if (std::exchange(m_stale, false)) {
+        m_chart->setGeometry(viewport()->rect());
+        m_chart->setPlot(m_plotter(Plot::areaIn(viewport()->size(), look()), look()), look());
+        m_chart->layout()->activate();
+    }
+    return m_chart->plot();
+}
+
+void PlotView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    setSceneRect(viewport()->rect());
+    replot();
+}
+
+void PlotView::paintEvent(QPaintEvent* event)
+{
+    plot();
+    QGraphicsView::paintEvent(event);
+}
+
+void PlotView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
+{
+    if (!hasFocus())
+        return;
+    painter->setPen(QPen(look().theme.accent, 1.5));
+    painter->drawRect(m_chart->plot().area);
+}
+
+} // namespace wythoff

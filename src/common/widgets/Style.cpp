@@ -1,0 +1,121 @@
+#include "common/widgets/Style.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+#include <QToolTip>
+
+// Q_INIT_RESOURCE only works outside a namespace.
+static void linkStyleResources()
+{
+    Q_INIT_RESOURCE(style);
+}
+
+namespace wythoff {
+namespace {
+
+QByteArray styleResource(const QString& path)
+{
+    linkStyleResources();
+    QFile file(":/" + path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Needs no image plugin, and stays sharp at any scaling.
+class TintedIcon : public QIconEngine {
+public:
+    explicit TintedIcon(QByteArray svg) : m_svg(std::move(svg)) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(m_svg); }
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override
+    {
+        return {{32, 32}, {128, 128}};
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        const QColor colour = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
+        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1()))
+            .render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap image(size);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        paint(&painter, image.rect(), mode, state);
+        return image;
+    }
+
+private:
+    QByteArray m_svg;
+};
+
+QPalette paletteOf(const Theme& theme)
+{
+    const bool isDark = theme.surface.lightness() < 128; // Fusion's outlines vanish there.
+    QPalette palette(isDark ? blend(theme.surface, theme.text, 0.06) : theme.surface, theme.window);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, blend(theme.surface, theme.mutedText, 0.6));
+    }
+    palette.setColor(QPalette::Base, theme.surface);
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::ToolTipBase, theme.surface);
+    palette.setColor(QPalette::PlaceholderText, theme.mutedText);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+} // namespace
+
+void applyStyle(const Look& look)
+{
+    const Theme& theme = look.theme;
+    const auto pixels = [&](double share) {
+        return QStringLiteral("%1px").arg(qRound(look.textSize * share));
+    };
+    const QList<std::pair<const char*, QString>> values{
+        {"@window", theme.window.name()},
+        {"@surface", theme.surface.name()},
+        {"@border", theme.border.name()},
+        {"@text", theme.text.name()},
+        {"@muted", theme.mutedText.name()},
+        {"@accent", theme.accent.name()},
+        {"@onAccent", theme.onAccent.name()},
+        {"@warning", theme.warning.name()},
+        {"@edge", blend(theme.surface, theme.mutedText, 0.72).name()},
+        {"@hover", blend(theme.surface, theme.text, 0.08).name()},
+        {"@chosen", blend(theme.surface, theme.accent, 0.18).name()},
+        {"@disabled", blend(theme.surface, theme.mutedText, 0.6).name()},
+        {"@body", pixels(1)},
+        {"@caption", pixels(1.2)},
+        {"@headline", pixels(1.6)},
+        {"@box", pixels(1)}};
+    QString sheet = QString::fromUtf8(styleResource("style.qss"));
+    for (const auto& value : values)
+        sheet.replace(QLatin1String(value.first), value.second);
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(sheet);
+}
+
+QIcon themedIcon(const char* name)
+{
+    return QIcon(new TintedIcon(styleResource(QStringLiteral("icons/%1.svg").arg(QLatin1String(name)))));
+}
+
+QIcon programIcon()
+{
+    return themedIcon("wythoff");
+}
+
+} // namespace wythoff

@@ -1,0 +1,56 @@
+#include "app/cli/Commands.h"
+#include "common/text/InputError.h"
+#include "queen/io/MoveAnswerer.h"
+
+namespace wythoff {
+namespace {
+
+void printBox(const Variant& variant, const BigInt& side, TableWriter& table, Progress& progress)
+{
+    if (side == 0)
+        return;
+    const BigInt bound = variant.method().boundFor({side - 1, side - 1});
+    variant.requireWithin(bound, commandLineLimits);
+    const SolutionPtr solution = variant.method().solve(bound, progress);
+    const int strip = variant.method().kind == Method::Kind::Table ? 64 : 8192;
+    for (BigInt left = 0; left < side; left += strip) {
+        progress.report(quotient(left, side));
+        const BigInt right = std::min<BigInt>(left + strip, side) - 1;
+        for (const Square& square : solution->coldIn({{left, 0}, {right, side - 1}}))
+            table.row({square.x.get_str(), square.y.get_str()});
+    }
+}
+
+} // namespace
+
+ExitStatus runCold(const CommandLine& line, Console& console)
+{
+    line.requireNoOperands();
+    const QStringList ways{"--count", "--max-x", "--box"};
+    if (std::count_if(ways.begin(), ways.end(), [&](const QString& way) { return line.has(way); }) != 1 ||
+        (line.has("--from") && !line.has("--count")))
+        throw InputError(CommandLine::tr("Give one of --count N [--from K], --max-x X and --box N."));
+    const Variant variant = line.variant();
+    Progress& progress = console.progress();
+
+    if (line.has("--box")) {
+        TableWriter table = console.table(line.format(), {"x", "y"});
+        printBox(variant, line.number("--box"), table, progress);
+        table.finish();
+        return Answered;
+    }
+    TableWriter table = console.table(line.format(true), {"n", "x", "y"});
+    if (line.has("--count")) {
+        const BigInt first = line.has("--from") ? line.number("--from") : BigInt(0);
+        const BigInt count = line.number("--count");
+        table.pairs(*solvePairs(variant, first + count, commandLineLimits, progress), first, count, progress);
+    } else {
+        const BigInt maxX = line.number("--max-x");
+        const SolutionPtr solution = solveColumns(variant, maxX, commandLineLimits, progress);
+        table.pairs(*solution, 0, solution->pairsBefore(maxX + 1), progress);
+    }
+    table.finish();
+    return Answered;
+}
+
+} // namespace wythoff

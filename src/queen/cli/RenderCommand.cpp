@@ -1,0 +1,186 @@
+#include "app/cli/Commands.h"
+#include "common/text/InputError.h"
+#include "common/text/NumberParser.h"
+#include "queen/io/Document.h"
+#include "queen/model/MoveGraphModel.h"
+#include "queen/render/Worksheet.h"
+#include "queen/render/board/BoardPainter.h"
+#include "queen/render/chart/ColdPlots.h"
+
+namespace wythoff {
+namespace {
+
+/// What to draw: from the file if there is one, with the options laid over it.
+struct Subject {
+    Scene scene;
+    Position position;
+    QString caption = {};
+    std::optional<Drawing> lastMove = {};
+};
+
+Subject subjectFromFile(const QString& path, const CommandLine& line, Progress& progress)
+{
+    if (line.has("--rule") || line.has("--misere"))
+        throw InputError(CommandLine::tr("The file names its own rule: leave out --rule and --misere."));
+    const Document document = loadDocument(path, progress);
+    if (const auto* lesson = std::get_if<Lesson>(&document)) {
+        const int steps = static_cast<int>(lesson->steps.size());
+        if (steps == 0)
+            throw InputError(CommandLine::tr("The lesson has no steps to draw."));
+        const LessonStep& step = lesson->steps[line.has("--step") ? line.number("--step", 1, steps) - 1 : 0];
+        return {step.scene, step.scene.variant.rules().start(step.scene.queens), step.caption};
+    }
+    const auto* state = std::get_if<LastState>(&document);
+    const SavedGame& game = state != nullptr ? state->game : std::get<SavedGame>(document);
+    Subject subject{state != nullptr ? state->scene : Scene(), game.history.current()};
+    subject.scene.variant = game.variant;
+    if (!state)
+        subject.scene.view = regionOfGame(game.history.start());
+    if (const int last = game.history.cursor() - 1; last >= 0 && !game.history.moves()[last].setsPawns) {
+        const Move& move = game.history.moves()[last];
+        subject.lastMove = {game.history.position(last).queens[move.queen], move.to};
+    }
+    return subject;
+}
+
+Subject subjectOf(const CommandLine& line, Progress& progress)
+{
+    Subject subject;
+    if (line.operands().size() > 1) {
+        subject = subjectFromFile(line.operands()[1], line, progress);
+    } else {
+        subject.scene.variant = line.variant();
+        const Step corner = subject.scene.variant.rules().movement.missingCorner();
+        subject.position = subject.scene.variant.rules().start({{corner.dx + 13, corner.dy + 9}});
+        if (!line.has("--at"))
+            subject.scene.staging.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
+    }
+    Scene& scene = subject.scene;
+    if (line.has("--at")) {
+        const Square queen = NumberParser(windowLimits.formulaDigits).position(line.value("--at"));
+        scene.variant.requireOnBoard(queen);
+        subject.position = scene.variant.rules().start({queen});
+        subject.lastMove.reset();
+        scene.view.reset();
+    }
+    if (line.has("--box")) {
+        scene.chartSide = NumberParser(windowLimits.formulaDigits).number(line.value("--box"));
+        if (*scene.chartSide < 1)
+            throw InputError(CommandLine::tr("--box must be at least 1."));
+        scene.view = cornerBox(*scene.chartSide);
+    }
+    if (line.has("--hide-answers")) {
+        scene.staging.hideAnswers = true;
+        scene.staging.layers &= plainLayers;
+    }
+    if (line.has("--grundy")) {
+        scene.variant.requireGrundyValues();
+        scene.staging.layers |= Layer::Grundy;
+    }
+    if (line.has("--chart"))
+        scene.staging.chart = static_cast<ChartKind>(
+            line.choice("--chart", {"positions", "ratio", "distance", "histogram", "density"}));
+    return subject;
+}
+
+/// Past the window's limits the picture says "not known", as the window does.
+SolutionPtr solveForPicture(const Variant& variant, const Square& farthest, Progress& progress)
+{
+    const Method& method = variant.method();
+    const BigInt least = method.kind == Method::Kind::Sieve ? BigInt(1'000'000) : BigInt(1023);
+    return method.solve(std::min(std::max(method.boundFor(farthest), least), method.limit(windowLimits)),
+                        progress);
+}
+
+Snapshot solveSubject(const Subject& subject, BigInt side, Judge& judge, Progress& progress)
+{
+    const Scene& scene = subject.scene;
+    const Staging& staging = scene.staging;
+    const Rules& rules = scene.variant.rules();
+    side = std::max(side, regionOfGame(subject.position).width());
+    const SolutionPtr solution = solveForPicture(scene.variant, {side, side}, progress);
+    GrundyPtr grundy;
+    if (rules.hasGrundyValues() &&
+        (staging.layers.testFlag(Layer::Grundy) || staging.litValue || subject.position.queens.size() > 1)) {
+        const int tableSide = static_cast<int>(clampToMachine(side, 1, windowLimits.tableSide));
+        grundy = std::make_shared<GrundyTable>(rules.movement, tableSide, tableSide, progress);
+    }
+    judge = Judge(rules, solution, grundy);
+    Snapshot snapshot = Snapshot::of(scene.variant, solution, subject.position, staging,
+                                     judge.winningMoves(subject.position));
+    snapshot.grundy = grundy;
+    snapshot.lastMove = subject.lastMove;
+    if (staging.compared)
+        snapshot.compared = solveForPicture(*staging.compared, {side, side}, progress);
+    if (grundy && staging.litValue && snapshot.tells(Layer::Grundy))
+        snapshot.lit = std::make_shared<std::vector<Cell>>(grundy->squaresWith(*staging.litValue));
+    return snapshot;
+}
+
+Figure worksheetOf(const CommandLine& line, const Variant& variant)
+{
+    std::vector pages{WorksheetPage::Exercises, WorksheetPage::Boards, WorksheetPage::Key};
+    if (const int page = line.choice("--page", {"all", "exercises", "boards", "key"}); page > 0)
+        pages = {pages[page - 1]};
+    return worksheetFigure(variant, pages,
+                           line.choice("--paper", {"a4", "letter"}) == 0 ? QPageSize::A4 : QPageSize::Letter,
+                           line.has("--box") ? line.number("--box", 2, widestWorksheetBoard) : 12);
+}
+
+Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress)
+{
+    const Subject subject = subjectOf(line, progress);
+    const Scene& scene = subject.scene;
+    if (kind == u"worksheet")
+        return worksheetOf(line, scene.variant);
+    const std::array themes{Theme::light(), Theme::dark(), Theme::highContrast(), Theme::print()};
+    const int pixels = line.has("--size") ? line.number("--size", 200, 4000) : 720;
+    const QSizeF size(pixels, pixels);
+    const Look look{themes.at(line.choice("--theme", {"light", "dark", "high-contrast", "print"})),
+                    std::max(13.0, pixels / 55.0)};
+    const Region view = scene.view.value_or(regionOfGame(subject.position));
+    const BigInt side = kind == u"chart" ? 3 * scene.chartSide.value_or(500)
+                                         : BigInt(view.high.larger() + view.width() / 8 + 2);
+    Judge judge(scene.variant.rules(), nullptr);
+    const Snapshot snapshot = solveSubject(subject, side, judge, progress);
+
+    if (kind == u"graph") {
+        if (!snapshot.tells(Layer::Verdicts))
+            throw InputError(CommandLine::tr(
+                "The move graph gives the answers away, so it cannot be drawn with answers hidden."));
+        return captioned(graphFigure(outlineVariant(scene.variant, judge, subject.position, progress),
+                                     GraphPicture::Style::Automatic, size, look),
+                         subject.caption, look);
+    }
+    if (kind == u"chart") {
+        Viewport viewport(Viewport::Edge::Points);
+        viewport.setPane(Plot::areaIn(size, look));
+        frameChart(viewport, snapshot.staging.chart, scene.chartSide.value_or(usualChartSide(snapshot)));
+        return captioned(chartFigure(snapshot, viewport, {}, size, look), subject.caption, look);
+    }
+    QRectF bounds({}, size);
+    const QRectF pane = boardPane(bounds, look);
+    bounds.setHeight(bounds.height() + pane.width() - pane.height()); // For a square pane.
+    Viewport viewport;
+    viewport.setPane(boardPane(bounds, look));
+    viewport.show(view);
+    return captioned(boardFigure(snapshot, viewport, bounds.size(), look), subject.caption, look);
+}
+
+} // namespace
+
+ExitStatus runRender(const CommandLine& line, Console& console)
+{
+    const QString kind = line.operands().value(0);
+    if (!QStringList{"board", "chart", "graph", "worksheet"}.contains(kind) || line.operands().size() > 2)
+        throw InputError(
+            CommandLine::tr("Say what to render: board, chart, graph or worksheet, and at most one file."));
+    const QString path = line.value("-o", line.value("--output"));
+    if (path.isEmpty())
+        throw InputError(CommandLine::tr("%1 is missing.").arg("-o OUT"));
+    requireFigureEnding(path);
+    saveFigure(figureOf(kind, line, console.progress()), path);
+    return Answered;
+}
+
+} // namespace wythoff

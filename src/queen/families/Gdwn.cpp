@@ -1,0 +1,26 @@
+#include "common/text/InputError.h"
+#include "queen/families/Descriptions.h"
+
+namespace wythoff {
+
+Family gdwnFamily()
+{
+    return {.name = "gdwn",
+            .title = Family::tr("Generalized diagonal (GDWN)"),
+            .summary =
+                Family::tr("Move as a queen, or take any multiple of p from one pile with the same multiple "
+                           "of q from the other."),
+            .source = QStringLiteral("Larsson, A Generalized Diagonal Wythoff Nim"),
+            .parameters = {{"p", 1, 1, largestParameter - 1}, {"q", 2, 2}},
+            .design = [](const Arguments& arguments) -> Design {
+                if (arguments[0] >= arguments[1])
+                    throw InputError(Family::tr("p must be less than q, as in gdwn:1,2."));
+                const Rules rules{Movement::queen().addSlide({arguments[0], arguments[1]}), arguments.misere};
+                return {rules, Method::sieve(rules)};
+            },
+            .explain = [](const Arguments&, const Solution& solution, const Square& square) -> Explanations {
+                return {describeSieve(solution, square)};
+            }};
+}
+
+} // namespace wythoff

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "queen/families/Family.h"
+
+namespace wythoff {
+
+/// One rule: a family with its arguments. Cheap to copy. Refusals are InputErrors.
+class Variant {
+    Q_DECLARE_TR_FUNCTIONS(Variant)
+
+public:
+    /// Wythoff's game.
+    Variant();
+    Variant(const Family& family, Arguments arguments);
+    /// From a name such as "gdwn:1,2".
+    static Variant parse(const QString& name, bool misere = false);
+    /// With the arguments that the rule picker offers first.
+    static Variant initial(const Family& family);
+
+    /// The name that parse() reads, in its one spelling. It leaves misère out.
+    const QString& name() const { return m_data->name; }
+    /// For people: the family's title, its arguments, and misère.
+    QString title() const;
+    Family family() const;
+    const Arguments& arguments() const { return m_data->arguments; }
+    const Design& design() const { return m_data->design; }
+    const Rules& rules() const { return design().rules; }
+    const Method& method() const { return design().method; }
+
+    void requireOnBoard(const Square& square) const;
+    /// Refuses a Reach::bound past the limits.
+    void requireWithin(const BigInt& bound, const Limits& limits) const;
+    void requireGrundyValues() const;
+
+    bool operator==(const Variant& other) const
+    {
+        return name() == other.name() && rules().misere == other.rules().misere;
+    }
+
+private:
+    struct Data {
+        QString name;
+        Arguments arguments;
+        Design design;
+    };
+
+    std::shared_ptr<const Data> m_data;
+};
+
+/// How a family's name is written, such as "gdwn:p,q".
+QString namePattern(const Family& family);
+
+} // namespace wythoff

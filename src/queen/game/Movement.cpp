@@ -1,0 +1,140 @@
+#include "queen/game/Movement.h"
+
+#include <algorithm>
+
+namespace wythoff {
+namespace {
+
+bool takes(const Direction& direction, const BigInt& dx, const BigInt& dy)
+{
+    const Step step = direction.step;
+    // Constant along a line, so one big product serves all the lines of a wide band.
+    const BigInt cross = dx * step.dy - dy * step.dx;
+    if (!cross.fits_sint_p())
+        return false;
+    return std::any_of(direction.firsts.begin(), direction.firsts.end(), [&](Step first) {
+        if (step.isZero())
+            return dx == first.dx && dy == first.dy;
+        if (cross != first.dx * step.dy - first.dy * step.dx || dx < first.dx || dy < first.dy)
+            return false;
+        return step.dx != 0 ? floorMod(dx - first.dx, step.dx) == 0 : floorMod(dy - first.dy, step.dy) == 0;
+    });
+}
+
+} // namespace
+
+Movement Movement::rook()
+{
+    return Movement().addSlide({1, 0});
+}
+
+Movement Movement::queen()
+{
+    return rook().addSlide({1, 1});
+}
+
+void Movement::addOneLine(Step first, Step step)
+{
+    auto direction = std::find_if(m_directions.begin(), m_directions.end(),
+                                  [&](const Direction& each) { return each.step == step; });
+    if (direction == m_directions.end())
+        direction = m_directions.insert(direction, Direction{step, {}});
+    direction->firsts.push_back(first);
+}
+
+Movement& Movement::addLine(Step first, Step step)
+{
+    addOneLine(first, step);
+    if (first.dx != first.dy || step.dx != step.dy)
+        addOneLine(first.mirrored(), step.mirrored());
+    return *this;
+}
+
+Movement& Movement::addBand(int width, int least)
+{
+    for (int gap = 0; gap < width; ++gap)
+        addLine({least + gap, least}, {1, 1});
+    return *this;
+}
+
+Movement& Movement::addUnequalLeap(Step leap)
+{
+    m_unequalLeap = leap;
+    return *this;
+}
+
+Movement& Movement::addSweep(int gap)
+{
+    m_sweepGap = gap;
+    return *this;
+}
+
+Movement& Movement::removeCorner(Step size)
+{
+    m_missingCorner = size.dx > 0 && size.dy > 0 ? size : Step{};
+    return *this;
+}
+
+BigInt Movement::lengthFrom(const Square& first, Step step) const
+{
+    if (step.isZero())
+        return 1;
+    // Squares before x drops below `left` or y below `bottom`; the first of them has done neither.
+    const auto stepsAbove = [&](int left, int bottom) -> BigInt {
+        if (first.x < left || first.y < bottom)
+            return 0;
+        if (step.dx == 0)
+            return (first.y - bottom) / step.dy + 1;
+        if (step.dy == 0)
+            return (first.x - left) / step.dx + 1;
+        return std::min<BigInt>((first.x - left) / step.dx, (first.y - bottom) / step.dy) + 1;
+    };
+    if (m_missingCorner.isZero())
+        return stepsAbove(0, 0);
+    return std::max(stepsAbove(m_missingCorner.dx, 0), stepsAbove(0, m_missingCorner.dy));
+}
+
+Rays Movement::options(const Square& from) const
+{
+    Rays rays;
+    for (const Direction& direction : m_directions) {
+        for (const Step step : direction.firsts) {
+            const Square first{from.x - step.dx, from.y - step.dy};
+            if (onBoard(first))
+                rays.push_back({first, direction.step, lengthFrom(first, direction.step)});
+        }
+    }
+    forEachSpecialOption(from.x, from.y, [&](const BigInt& x, const BigInt& y) {
+        rays.push_back({{x, y}, {}, 1});
+    });
+    return rays;
+}
+
+bool Movement::allows(const Square& from, const Square& to) const
+{
+    if (!onBoard(to) || to.x > from.x || to.y > from.y)
+        return false;
+    const BigInt dx = from.x - to.x;
+    const BigInt dy = from.y - to.y;
+    bool found = std::any_of(m_directions.begin(), m_directions.end(),
+                             [&](const Direction& direction) { return takes(direction, dx, dy); });
+    forEachSpecialOption(from.x, from.y,
+                         [&](const BigInt& x, const BigInt& y) { found |= x == to.x && y == to.y; });
+    return found;
+}
+
+bool Movement::hasOption(const Square& from) const
+{
+    constexpr std::int64_t farAway = 1 << 30;
+    const Cell near{clampToMachine(from.x, 0, farAway), clampToMachine(from.y, 0, farAway)};
+    bool found = false;
+    for (const Direction& direction : m_directions) {
+        found = found || std::any_of(direction.firsts.begin(), direction.firsts.end(), [&](Step first) {
+                    return onBoard(near.x - first.dx, near.y - first.dy);
+                });
+    }
+    forEachSpecialOption(from.x, from.y, [&](const BigInt&, const BigInt&) { found = true; });
+    return found;
+}
+
+} // namespace wythoff

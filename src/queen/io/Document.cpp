@@ -1,0 +1,111 @@
+#include "queen/io/Document.h"
+
+#include "common/files/AtomicFile.h"
+#include "common/text/InputError.h"
+#include "queen/io/PositionFile.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace wythoff {
+namespace {
+
+/// In the order of Document's alternatives.
+const QStringList formatNames{"wythoff-game", "wythoff-lesson", "wythoff-state"};
+
+QJsonObject toJson(const LastState& state)
+{
+    QJsonObject json{{"game", toJson(state.game)},
+                     {"scene", toJson(state.scene)},
+                     {"shownLayers", state.shownLayers.toInt()}};
+    if (state.lesson) {
+        json["lesson"] = toJson(*state.lesson);
+        json["lessonStep"] = state.lessonStep;
+        json["lessonPath"] = state.lessonPath;
+        json["lessonEdited"] = state.lessonEdited;
+    }
+    return json;
+}
+
+LastState readLastState(const JsonValue& json, Progress& progress)
+{
+    LastState state{readGame(json["game"], progress),
+                    readScene(json["scene"]),
+                    Layers::fromInt(json["shownLayers"].integer(0, 1 << 16)),
+                    {},
+                    0,
+                    {},
+                    false};
+    if (json["lesson"].exists()) {
+        state.lesson = readLesson(json["lesson"], progress);
+        state.lessonStep =
+            json["lessonStep"].integer(0, std::max(0, static_cast<int>(state.lesson->steps.size()) - 1));
+        state.lessonPath = json["lessonPath"].text();
+        state.lessonEdited = json["lessonEdited"].flag();
+    }
+    return state;
+}
+
+} // namespace
+
+QByteArray serialise(const Document& document)
+{
+    QJsonObject json = std::visit([](const auto& content) { return toJson(content); }, document);
+    json["format"] = formatNames[static_cast<int>(document.index())];
+    json["version"] = formatVersion;
+    const QByteArray indented = QJsonDocument(json).toJson();
+    return indented.size() <= largestDocument / 16 ? indented
+                                                   : QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+Document parseDocument(const QByteArray& bytes, Progress& progress)
+{
+    const JsonValue json = JsonValue::parse(bytes);
+    if (!json["format"].exists())
+        throw InputError(JsonValue::tr("The file is JSON, but no saved game or lesson."));
+    const int version = json["version"].integer(1, std::numeric_limits<int>::max());
+    if (version > formatVersion)
+        throw InputError(
+            JsonValue::tr("The file comes from a newer Wythoff: its format is version %1, and this "
+                          "program reads up to version %2.")
+                .arg(version)
+                .arg(formatVersion));
+    switch (json["format"].choice(formatNames)) {
+    case 0:
+        return readGame(json, progress);
+    case 1:
+        return readLesson(json, progress);
+    default:
+        return readLastState(json, progress);
+    }
+}
+
+Document loadDocument(const QString& path, Progress& progress)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        PositionFile::open(path); // Names the usual causes.
+        throw InputError(file.errorString());
+    }
+    return parseDocument(file.read(std::min<qint64>(file.size(), largestDocument) + 1), progress);
+}
+
+void saveDocument(const QString& path, const Document& document)
+{
+    const QByteArray bytes = serialise(document);
+    if (bytes.size() > largestDocument)
+        throw OutputError(JsonValue::tr("The file is larger than 16 MB, the limit for a game or a lesson."));
+    writeAtomically(path, [&](QIODevice& device) { device.write(bytes); });
+}
+
+bool looksLikeDocument(const QString& path)
+{
+    if (path.endsWith(u".wythoff", Qt::CaseInsensitive) || path.endsWith(u".json", Qt::CaseInsensitive) ||
+        path.endsWith(u".wythoff-lesson", Qt::CaseInsensitive))
+        return true;
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(256).trimmed() : QByteArray();
+    return start.startsWith('{') && start.mid(1).trimmed().startsWith('"');
+}
+
+} // namespace wythoff

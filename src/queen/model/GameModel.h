@@ -1,0 +1,109 @@
+#pragma once
+
+#include "queen/model/ColdPositionsModel.h"
+#include "queen/model/MoveGraphModel.h"
+#include "queen/model/Solutions.h"
+#include "queen/scene/SavedGame.h"
+
+namespace wythoff {
+
+/// Owns the game, wraps the solver, and plays the computer's side.
+class GameModel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameModel(Activity& activity);
+
+    const SavedGame& game() const { return m_game; }
+    const Variant& variant() const { return m_game.variant; }
+    const Rules& rules() const { return variant().rules(); }
+    const Players& players() const { return m_game.players; }
+    const History& history() const { return m_game.history; }
+    const Position& position() const { return history().current(); }
+    bool isOver() const { return rules().isOver(position()); }
+    bool isComputersTurn() const { return !isOver() && players().isComputer.at(position().actor()); }
+
+    Solutions& solutions() { return m_solutions; }
+    const Solutions& solutions() const { return m_solutions; }
+    const Judge& judge() const { return m_solutions.judge(); }
+    ColdPositionsModel& coldPositions() { return m_coldPositions; }
+    MoveGraphModel& moveGraph() { return m_moveGraph; }
+    /// For whoever moves a queen next.
+    Heat heat() const { return m_heat; }
+    const std::vector<Move>& winningMoves() const { return m_winningMoves; }
+
+    void load(const SavedGame& game);
+    /// Throws InputError, and changes nothing, if no game can start there.
+    void start(const Variant& variant, const std::vector<Square>& queens, const Players& players,
+               int begins = 0);
+    /// Starts afresh from the same squares, as far as the new rule allows them.
+    void setVariant(const Variant& variant);
+    void playAgain();
+
+    /// A person's act. Emits refused() if it is illegal, or the computer's turn.
+    bool play(const Move& move);
+    /// Passes over the computer's moves. At the start of a game it brings back the game that this one
+    /// replaced.
+    void undo();
+    bool canUndo() const { return undoIndex() >= 0 || m_replaced; }
+    void forgetReplacedGame() { m_replaced.reset(); }
+    void redo();
+    void goTo(int index);
+
+    /// Of several queens, the one that a click moves.
+    int activeQueen() const { return m_activeQueen; }
+    void setActiveQueen(int queen);
+    /// The pawns that a person has put down but not yet confirmed.
+    const std::vector<Square>& draftPawns() const { return m_draftPawns; }
+    /// Confirms by itself when the last pawn is down.
+    void togglePawn(const Square& square);
+    void confirmPawns() { play(Move::ofPawns(m_draftPawns)); }
+
+    /// The computer also waits while an earlier position is shown.
+    bool isComputerWaiting() const;
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+    /// While the game is not on show, the computer does not move by itself.
+    void setHeld(bool held);
+    /// Makes the computer's next move now, paused or not.
+    void step();
+    void setPace(int milliseconds) { m_paceTimer.setInterval(milliseconds); }
+
+signals:
+    /// Anything above changed.
+    void changed();
+    /// Another game began. Precedes changed().
+    void started();
+    /// The cursor advanced by one act. Precedes changed().
+    void moved(const wythoff::Position& before, const wythoff::Move& move);
+    void refused(const QString& reason);
+
+private:
+    /// Whether undo and redo go past the position, because the computer moves there against a person.
+    bool isPassedOver(int index) const;
+    /// Negative if there is nothing to undo in this game.
+    int undoIndex() const;
+    void apply(const Move& move);
+    void positionChanged();
+    void assess();
+    void scheduleComputer();
+    void think();
+
+    SavedGame m_game;
+    std::optional<SavedGame> m_replaced;
+    Solutions m_solutions;
+    ColdPositionsModel m_coldPositions;
+    MoveGraphModel m_moveGraph;
+    Heat m_heat = Heat::Unknown;
+    std::vector<Move> m_winningMoves;
+    int m_activeQueen = 0;
+    std::vector<Square> m_draftPawns;
+    bool m_paused = false;
+    bool m_held = false;
+    /// The computer's pause is over, and only the solver holds it up.
+    bool m_moveIsDue = false;
+    QTimer m_paceTimer;
+    Job m_thinking;
+};
+
+} // namespace wythoff

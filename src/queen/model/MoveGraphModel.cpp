@@ -1,0 +1,191 @@
+#include "queen/model/MoveGraphModel.h"
+
+#include "common/text/NumberText.h"
+#include "queen/text/MoveText.h"
+
+#include <QScopedValueRollback>
+
+#include <deque>
+
+namespace wythoff {
+
+struct MoveGraphModel::Node {
+    Position position;
+    Move move = {};
+    Node* parent = nullptr;
+    int row = 0;
+    std::optional<Heat> heat = {};
+    /// The options that have no row yet, each with its queen. No value before the first page.
+    std::optional<std::deque<std::pair<int, Ray>>> pending = {};
+    std::vector<std::unique_ptr<Node>> children = {};
+};
+
+MoveGraphModel::MoveGraphModel(Activity& activity) : m_outlineJob(activity) {}
+
+MoveGraphModel::~MoveGraphModel() = default;
+
+void MoveGraphModel::setRoot(const Variant& variant, const Judge& judge, const Position& root)
+{
+    m_variant = variant;
+    m_judge = judge;
+    m_outlineJob.discard();
+    m_outline.reset();
+    restart(root);
+    emit outlineChanged();
+}
+
+void MoveGraphModel::setTellsHeat(bool tells)
+{
+    if (std::exchange(m_tellsHeat, tells) != tells && m_root)
+        restart(Position(m_root->position));
+}
+
+void MoveGraphModel::restart(const Position& root)
+{
+    const QScopedValueRollback guard(m_fetching, true);
+    beginResetModel();
+    m_root = std::make_unique<Node>(Node{root});
+    endResetModel();
+}
+
+void MoveGraphModel::requestOutline()
+{
+    if (m_outline || m_outlineJob.isRunning() || !m_root)
+        return;
+    m_outlineJob.start(
+        tr("Exploring the move graph"),
+        [variant = m_variant, judge = *m_judge, root = m_root->position](Progress& progress) {
+            return outlineVariant(variant, judge, root, progress);
+        },
+        [this](GraphOutline outline) {
+            m_outline = std::move(outline);
+            emit outlineChanged();
+        });
+}
+
+MoveGraphModel::Node* MoveGraphModel::nodeAt(const QModelIndex& index) const
+{
+    if (index.column() > 0)
+        return nullptr;
+    return index.isValid() ? static_cast<Node*>(index.internalPointer()) : m_root.get();
+}
+
+const Move& MoveGraphModel::move(const QModelIndex& index)
+{
+    return static_cast<const Node*>(index.internalPointer())->move;
+}
+
+QModelIndex MoveGraphModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, nodeAt(parent)->children[row].get())
+                                         : QModelIndex();
+}
+
+QModelIndex MoveGraphModel::parent(const QModelIndex& child) const
+{
+    Node* parent = child.isValid() ? static_cast<Node*>(child.internalPointer())->parent : nullptr;
+    return parent == nullptr || parent == m_root.get() ? QModelIndex() : createIndex(parent->row, 0, parent);
+}
+
+int MoveGraphModel::rowCount(const QModelIndex& parent) const
+{
+    const Node* node = nodeAt(parent);
+    return node != nullptr ? static_cast<int>(node->children.size()) : 0;
+}
+
+bool MoveGraphModel::hasChildren(const QModelIndex& parent) const
+{
+    const Node* node = nodeAt(parent);
+    return node != nullptr && !m_variant.rules().isOver(node->position);
+}
+
+bool MoveGraphModel::canFetchMore(const QModelIndex& parent) const
+{
+    const Node* node = nodeAt(parent);
+    return node != nullptr && !m_fetching && (node->pending ? !node->pending->empty() : hasChildren(parent));
+}
+
+void MoveGraphModel::listOptions(Node& node) const
+{
+    const std::vector<Move> wins = m_tellsHeat ? m_judge->winningMoves(node.position) : std::vector<Move>();
+    node.pending.emplace();
+    for (const Move& win : wins)
+        node.pending->emplace_back(win.queen, Ray{win.to, {}, 1});
+    for (int queen = 0; queen < std::ssize(node.position.queens); ++queen) {
+        Rays rays = m_variant.rules().options(node.position, queen);
+        for (const Move& win : wins) {
+            if (win.queen == queen)
+                removeRun(rays, win.to, 1);
+        }
+        for (Ray& ray : rays)
+            node.pending->emplace_back(queen, std::move(ray));
+    }
+}
+
+std::vector<std::unique_ptr<MoveGraphModel::Node>> MoveGraphModel::nextPage(Node& node) const
+{
+    if (!node.pending)
+        listOptions(node);
+    std::vector<std::unique_ptr<Node>> page;
+    while (std::ssize(page) < pageSize && !node.pending->empty()) {
+        std::pair<int, Ray> next = std::move(node.pending->front());
+        node.pending->pop_front();
+        const Move move = Move::ofQueen(next.second.first, next.first);
+        const int row = static_cast<int>(node.children.size() + page.size());
+        page.push_back(
+            std::make_unique<Node>(Node{m_variant.rules().after(node.position, move), move, &node, row}));
+        // Rays take turns, or an endless row would hide the column and the diagonal.
+        if (next.second.count > 1)
+            node.pending->emplace_back(next.first, next.second.slice(1, next.second.count));
+    }
+    return page;
+}
+
+void MoveGraphModel::fetchMore(const QModelIndex& parent)
+{
+    if (!canFetchMore(parent))
+        return;
+    const QScopedValueRollback guard(m_fetching, true); // Views ask for more while they are being told.
+    Node& node = *nodeAt(parent);
+    std::vector<std::unique_ptr<Node>> page = nextPage(node);
+    beginInsertRows(parent, page.front()->row, page.back()->row);
+    std::move(page.begin(), page.end(), std::back_inserter(node.children));
+    endInsertRows();
+}
+
+QVariant MoveGraphModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || (role != Qt::DisplayRole && role != heatRole))
+        return {};
+    Node& node = *static_cast<Node*>(index.internalPointer());
+    if (role == Qt::DisplayRole && index.column() == Target)
+        return node.position.queens.size() > 1 ? moveText(node.parent->position, node.move)
+                                               : shortText(node.move.to);
+    if (!m_tellsHeat)
+        return {};
+    if (!node.heat)
+        node.heat = m_judge->heat(node.position);
+    return role == heatRole ? QVariant(static_cast<int>(*node.heat)) : heatText(*node.heat);
+}
+
+QVariant MoveGraphModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return section == Target ? tr("Move to") : tr("Verdict");
+}
+
+GraphOutline outlineVariant(const Variant& variant, const Judge& judge, const Position& root,
+                            Progress& progress)
+{
+    GraphOutline outline = outlineGraph(judge, root, progress);
+    const auto& lengthFromCold = variant.design().lengthFromCold;
+    if (outline.movesLeft || !lengthFromCold || root.queens.size() > 1)
+        return outline;
+    const GraphOutline::Node& best = outline.tiers.at(1).nodes.front();
+    outline.movesLeft = best.heat == Heat::Cold ? BigInt(lengthFromCold(best.position.queen()) + 1)
+                                                : lengthFromCold(root.queen());
+    return outline;
+}
+
+} // namespace wythoff

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "queen/model/GameModel.h"
+#include "queen/model/Stage.h"
+
+namespace wythoff {
+
+/// The game in plain sentences, for the status card, the status bar and screen readers.
+class Narration {
+    Q_DECLARE_TR_FUNCTIONS(Narration)
+
+public:
+    Narration(const GameModel& game, const Stage& stage) : m_game(game), m_stage(stage) {}
+
+    static QString playerName(const Players& players, int player);
+    static QString skillName(Skill skill);
+
+    /// "Your move"
+    QString headline() const;
+    /// The same, with a full stop if it needs one.
+    QString headlineSentence() const;
+    /// One sentence on how the game stands.
+    QString standing() const;
+    /// Both players' imitation counts; empty in other games.
+    QString imitationCounts() const;
+    /// "You against the computer (perfect)"
+    QString matchUp() const;
+    /// "The computer moved (25, 29) → (6, 10)."; empty at the start.
+    QString lastAct() const;
+    /// Whatever may be told about a square.
+    QString describe(const Square& square) const;
+
+private:
+    bool isYou(int player) const;
+    QString ending() const;
+    QString pawnInstruction() const;
+    QString verdict() const;
+
+    const GameModel& m_game;
+    const Stage& m_stage;
+};
+
+/// "Its options have the values 0–3, 5, 7; the first gap, 4, is its Grundy value."
+QString mexText(const Movement& movement, const GrundyTable& grundy, const Square& square);
+
+} // namespace wythoff

@@ -1,0 +1,103 @@
+#include "queen/model/Reasons.h"
+
+#include "common/text/NumberText.h"
+#include "queen/model/Narration.h"
+#include "queen/text/MoveText.h"
+
+namespace wythoff {
+namespace {
+
+struct Reasons {
+    Q_DECLARE_TR_FUNCTIONS(Reasons)
+};
+
+QString winningMoveText(const Square& from, const Square& to)
+{
+    const BigInt dx = from.x - to.x;
+    const BigInt dy = from.y - to.y;
+    if (dx == dy)
+        return Reasons::tr("Take %1 from both piles, to reach %2.").arg(shortText(dx), shortText(to));
+    if (dx == 0 || dy == 0)
+        return Reasons::tr("Take %1 from pile %2, to reach %3.")
+            .arg(shortText(BigInt(dx + dy)), dx == 0 ? QStringLiteral("y") : QStringLiteral("x"),
+                 shortText(to));
+    return Reasons::tr("Take %1 from x and %2 from y, to reach %3.")
+        .arg(shortText(dx), shortText(dy), shortText(to));
+}
+
+QString coldReason(const Judge& judge, const Position& position)
+{
+    const Rules& rules = judge.rules();
+    if (rules.isOver(position))
+        return Reasons::tr("There is no move from here, so the player to move has lost.");
+    const std::vector<Square> coldOptions =
+        rules.blocking ? judge.solution().coldOptions(rules.movement, position.queen())
+                       : std::vector<Square>();
+    if (!coldOptions.empty())
+        return Reasons::tr("The opponent’s pawns can block all its cold options: %1.")
+            .arg(squaresText(coldOptions));
+    const QString count = shortText(squareCount(rules.options(position)));
+    return (rules.imitation
+                ? Reasons::tr("No move from here wins (there are %1): the opponent can answer each, if "
+                              "need be by imitating.")
+                : Reasons::tr("None of its options is cold (there are %1), so every move hands the "
+                              "opponent a win."))
+        .arg(count);
+}
+
+QString hotReason(const Judge& judge, const Position& position)
+{
+    constexpr std::size_t mostListed = 6;
+    const std::vector<Move> wins = judge.winningMoves(position);
+    if (wins.empty())
+        return Reasons::tr("There is no move from here, so in misère play the player to move has won.");
+    QStringList lines{position.pawnsDue
+                          ? Reasons::tr("The pawns cannot block all its cold options:")
+                          : Reasons::tr("The player to move can leave the opponent in a cold position:")};
+    for (std::size_t i = 0; i < std::min(wins.size(), mostListed); ++i)
+        lines << "• " + winningMoveText(position.queen(), wins[i].to);
+    if (wins.size() > mostListed)
+        lines << Reasons::tr("There are %1 such moves in all.").arg(wins.size());
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+Explanations explainSquare(const Solutions& solutions, const Square& square, const Stage& stage)
+{
+    const Variant& variant = solutions.variant();
+    const Rules& rules = variant.rules();
+    const QString name = shortText(square);
+    if (!rules.movement.onBoard(square))
+        return {{Reasons::tr("%1 is off the board").arg(name),
+                 Reasons::tr("This rule’s board lacks its corner.")}};
+    const Heat heat = solutions.solution()->heat(square);
+    if (heat == Heat::Unknown)
+        return {
+            {Reasons::tr("%1 is not known").arg(name), Reasons::tr("It lies beyond what has been solved.")}};
+
+    const Position position = rules.start({square});
+    Explanations explanations{heat == Heat::Cold
+                                  ? Explanation{Reasons::tr("%1 is cold: the player to move loses").arg(name),
+                                                coldReason(solutions.judge(), position)}
+                                  : Explanation{Reasons::tr("%1 is hot: the player to move wins").arg(name),
+                                                hotReason(solutions.judge(), position)}};
+    if (!rules.misere && stage.tells(Layer::Beams)) {
+        for (Explanation& own : variant.family().explain(variant.arguments(), *solutions.solution(), square))
+            explanations.push_back(std::move(own));
+    }
+    if (stage.tells(Layer::Grundy) && rules.hasGrundyValues()) {
+        const GrundyPtr& grundy = solutions.grundy();
+        const QString value = grundy && grundy->covers(square)
+                                  ? mexText(rules.movement, *grundy, square)
+                                  : Reasons::tr("Its value lies beyond the table computed so far.");
+        explanations.push_back(
+            {Reasons::tr("The mex"),
+             Reasons::tr("A square’s Grundy value is the least that none of its options has, and "
+                         "cold means 0.") +
+                 u' ' + value});
+    }
+    return explanations;
+}
+
+} // namespace wythoff

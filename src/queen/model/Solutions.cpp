@@ -1,0 +1,116 @@
+#include "queen/model/Solutions.h"
+
+#include "queen/solver/cold/BeamEstimate.h"
+
+#include <bit>
+
+namespace wythoff {
+
+Solutions::Solutions(Activity& activity) : m_coldJob(activity), m_grundyJob(activity)
+{
+    for (Job* job : {&m_coldJob, &m_grundyJob}) {
+        connect(job, &Job::abandoned, this, [this] {
+            m_stopped = true;
+            emit changed();
+        });
+    }
+    setVariant(m_variant);
+}
+
+void Solutions::setVariant(const Variant& variant)
+{
+    if (m_solution && variant == m_variant)
+        return;
+    m_coldJob.discard();
+    m_grundyJob.discard();
+    m_variant = variant;
+    Progress progress;
+    m_wantedBound = variant.method().quickBound();
+    m_solution = variant.method().solve(m_wantedBound, progress);
+    m_grundy = nullptr;
+    m_wantedSide = 0;
+    m_stopped = false;
+    m_judge.emplace(variant.rules(), m_solution);
+    // Far enough for the beams to be worth estimating.
+    if (variant.method().kind == Method::Kind::Sieve)
+        solveTo(big(usualBeamRange));
+    else if (variant.method().kind == Method::Kind::Table)
+        solveTo(1023);
+}
+
+void Solutions::cover(const Square& square)
+{
+    const Method& method = m_variant.method();
+    const BigInt limit = method.limit(windowLimits);
+    const BigInt bound = std::min(method.boundFor(square), limit);
+    if (bound <= m_wantedBound)
+        return;
+    // A generous step, as each solve starts afresh.
+    const BigInt ahead = method.kind == Method::Kind::Descent ? BigInt(bound * bound) : BigInt(2 * bound);
+    solveTo(std::min(ahead, limit));
+}
+
+void Solutions::coverPairs(const BigInt& count)
+{
+    const std::optional<BigInt> known = m_solution->pairCount();
+    if (!known || *known >= count)
+        return;
+    const BigInt bound = (m_solution->reach().bound + 1) * count / (*known + 1) + 1;
+    cover({bound, bound});
+}
+
+void Solutions::coverGrundy(const Square& square)
+{
+    const auto needed =
+        static_cast<unsigned>(clampToMachine(square.larger() + 1, 128, windowLimits.tableSide));
+    if (m_variant.rules().hasGrundyValues() && static_cast<int>(needed) > m_wantedSide)
+        solveGrundyTo(static_cast<int>(std::bit_ceil(needed)));
+}
+
+void Solutions::resume()
+{
+    m_stopped = false;
+    if (m_solution->reach().shape != Reach::Shape::Everywhere && m_solution->reach().bound < m_wantedBound)
+        solveTo(m_wantedBound);
+    if (m_wantedSide > (m_grundy ? m_grundy->width() : 0))
+        solveGrundyTo(m_wantedSide);
+    emit changed();
+}
+
+void Solutions::solveTo(const BigInt& bound)
+{
+    m_wantedBound = bound;
+    if (m_stopped)
+        return;
+    m_coldJob.start(
+        tr("Solving %1").arg(m_variant.title()),
+        [method = m_variant.method(), bound](Progress& progress) { return method.solve(bound, progress); },
+        [this](SolutionPtr solution) {
+            m_solution = std::move(solution);
+            publish();
+        });
+}
+
+void Solutions::solveGrundyTo(int side)
+{
+    m_wantedSide = side;
+    if (m_stopped)
+        return;
+    m_grundyJob.start(
+        tr("Computing Grundy values"),
+        [movement = m_variant.rules().movement, side](Progress& progress) {
+            return std::make_shared<const GrundyTable>(movement, side, side, progress);
+        },
+        [this](GrundyPtr grundy) {
+            m_grundy = std::move(grundy);
+            publish();
+        });
+}
+
+void Solutions::publish()
+{
+    m_judge.emplace(m_variant.rules(), m_solution, m_grundy);
+    emit changed();
+}
+
+} // namespace wythoff

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "queen/model/GameModel.h"
+#include "queen/model/Stage.h"
+
+namespace wythoff {
+
+/// The class's own way to the cold squares: marking guesses, and running the sieve.
+class Discovery : public QObject {
+    Q_OBJECT
+
+public:
+    Discovery(const GameModel& game, Stage& stage);
+
+    /// Unmarked, cold, hot, and unmarked again.
+    void cycleMark(const Square& square);
+    void clearMarks();
+    /// Finds the wrong marks and tells of them, and of nothing else.
+    QString checkMarks();
+    /// Until the marks change.
+    const std::vector<Square>& wrongMarks() const { return m_wrongMarks; }
+    /// From each square wrongly marked cold, a move that wins.
+    const std::vector<Drawing>& proofs() const { return m_proofs; }
+
+    int sieveSteps() const { return m_stage.staging().sieveSteps; }
+    int lastSieveStep() const;
+    void setSieveSteps(int steps);
+    bool isSieveRunning() const { return m_sieveTimer.isActive(); }
+    void setSieveRunning(bool running);
+    /// What the latest step did.
+    QString sieveText() const;
+
+signals:
+    void changed();
+
+private:
+    void forgetCheck();
+
+    const GameModel& m_game;
+    Stage& m_stage;
+    std::map<Square, Heat> m_checkedMarks;
+    std::vector<Square> m_wrongMarks;
+    std::vector<Drawing> m_proofs;
+    QTimer m_sieveTimer;
+};
+
+/// The cold squares that the sieve's first steps find: two for each step, one above the diagonal and one
+/// below, which are the same square on it.
+std::vector<Square> sievedSquares(const Solution& solution, int steps);
+
+} // namespace wythoff

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "queen/model/classroom/Discovery.h"
+#include "queen/scene/Lesson.h"
+
+namespace wythoff {
+
+/// The open lesson: its current step, that step's task, and the teacher's edits.
+class LessonModel : public QObject {
+    Q_OBJECT
+
+public:
+    LessonModel(const GameModel& game, const Stage& stage, Discovery& discovery);
+
+    bool isOpen() const { return m_lesson.has_value(); }
+    /// While open.
+    const Lesson& lesson() const { return *m_lesson; }
+    int stepCount() const { return isOpen() ? static_cast<int>(lesson().steps.size()) : 0; }
+    int stepIndex() const { return m_step; }
+    /// Null without steps.
+    const LessonStep* step() const { return m_step < stepCount() ? &lesson().steps[m_step] : nullptr; }
+    /// Empty for a lesson that has no file of the user's.
+    const QString& path() const { return m_path; }
+    bool isEdited() const { return m_edited; }
+
+    void open(const Lesson& lesson, const QString& path = {});
+    /// Takes up a lesson where it was left, without entering the step's scene.
+    void resume(const Lesson& lesson, const QString& path, int step, bool edited);
+    void close();
+    void goTo(int step);
+    void markSaved(const QString& path);
+
+    void setTitle(const QString& title);
+    /// After the current step.
+    void insertStep(const LessonStep& step);
+    void replaceStep(const LessonStep& step);
+    void removeStep();
+    void moveStep(int offset);
+
+    /// Moves are checked as they are made; marks and slopes wait for checkTask().
+    bool needsCheckButton() const;
+    void checkTask();
+    bool isTaskSolved() const { return m_solved; }
+    const QString& feedback() const { return m_feedback; }
+
+signals:
+    void changed();
+    void stepEntered(const wythoff::Scene& scene);
+
+private:
+    void edited();
+    void report(bool solved, const QString& feedback);
+    void judgeMove(const Position& before);
+    void checkMarks();
+    void checkSlope();
+
+    const GameModel& m_game;
+    const Stage& m_stage;
+    Discovery& m_discovery;
+    std::optional<Lesson> m_lesson;
+    QString m_path;
+    int m_step = 0;
+    bool m_edited = false;
+    bool m_solved = false;
+    QString m_feedback;
+};
+
+} // namespace wythoff

@@ -1,0 +1,157 @@
+#include "common/paint/Cloud.h"
+#include "common/paint/Shapes.h"
+#include "queen/render/board/BoardPainter.h"
+
+namespace wythoff {
+namespace {
+
+/// Calls visit(first, step, count) in pixels for the part of the ray that shows.
+template <typename Visit>
+void visitInPixels(const Ray& ray, const Region& region, const Viewport& viewport, Visit visit)
+{
+    const Ray seen = ray.within(region);
+    if (seen.count > 0)
+        visit(seen, viewport.centreOf(seen.first), QPointF(-ray.step.dx, ray.step.dy) * viewport.unit());
+}
+
+QRectF atLeast(const QRectF& rect, double size)
+{
+    const double growth = std::max(0.0, size - rect.width()) / 2;
+    return rect.adjusted(-growth, -growth, growth, growth);
+}
+
+} // namespace
+
+void paintLastMove(QPainter& painter, const BoardFrame& frame)
+{
+    const Snapshot& snapshot = frame.snapshot;
+    if (!snapshot.draws(Layer::Queens))
+        return;
+    const QRectF pane = frame.viewport.pane();
+    const QColor& trail = frame.look.theme.trail;
+    painter.fillRect(frame.viewport.rectOf(snapshot.position.queens[snapshot.activeQueen]) & pane, trail);
+    if (!snapshot.lastMove)
+        return;
+    for (const Square& square : {snapshot.lastMove->from, snapshot.lastMove->to})
+        painter.fillRect(frame.viewport.rectOf(square) & pane, withAlpha(trail, 0.75));
+    const std::optional<QLineF> line = frame.viewport.lineOf(snapshot.lastMove->from, snapshot.lastMove->to);
+    if (const std::optional<QLineF> seen = line ? clipped(*line, pane) : std::nullopt) {
+        painter.setPen(QPen(withAlpha(trail, 0.85), std::max(3.0, frame.viewport.unit() * 0.16),
+                            Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(*seen);
+    }
+}
+
+void paintTargets(QPainter& painter, const BoardFrame& frame)
+{
+    const Snapshot& snapshot = frame.snapshot;
+    const Viewport& viewport = frame.viewport;
+    const Theme& theme = frame.look.theme;
+    if (!snapshot.draws(Layer::LegalMoves))
+        return;
+    const Region region = viewport.visible();
+    const double unit = viewport.unit();
+    Cloud dots{.size = std::max(unit * 0.22, 2.5), .colour = blend(theme.darkSquare, theme.text, 0.5)};
+    // Among Grundy values the dots step aside, into a corner of their squares.
+    const QPointF aside = showsGrundyNumbers(frame) ? QPointF(-0.36, -0.36) * unit : QPointF();
+    dots.size *= aside.isNull() ? 1 : 0.6;
+    QList<QLineF> lines;
+    // A wide band has thousands of rays, which far out all fall on the same pixels.
+    const std::size_t stride = unit < 1 ? snapshot.targets.size() / 64 + 1 : 1;
+    for (std::size_t ray = 0; ray < snapshot.targets.size(); ray += ray < 2 ? 1 : stride) {
+        visitInPixels(snapshot.targets[ray], region, viewport,
+                      [&](const Ray& seen, const QPointF& first, const QPointF& step) {
+                          if (seen.count > 1 && step.manhattanLength() < 6) {
+                              lines << QLineF(first, viewport.centreOf(seen.at(seen.count - 1)));
+                              return;
+                          }
+                          for (int index = 0; index < seen.count; ++index)
+                              dots.points << first + step * index + aside;
+                      });
+    }
+    dots.draw(painter, viewport.pane());
+    painter.setPen(QPen(dots.colour, 1));
+    painter.drawLines(lines);
+
+    if (snapshot.forbidden) {
+        visitInPixels(*snapshot.forbidden, region, viewport,
+                      [&](const Ray& seen, const QPointF& first, const QPointF& step) {
+                          for (int index = 0; index < seen.count; ++index)
+                              drawCross(painter, first + step * index, std::max(unit * 0.6, 5.0),
+                                        QPen(theme.warning, std::max(1.5, unit / 14)));
+                      });
+    }
+}
+
+void paintPointer(QPainter& painter, const BoardFrame& frame)
+{
+    const Viewport& viewport = frame.viewport;
+    const Theme& theme = frame.look.theme;
+    const double scale = frame.look.scale();
+    const Region region = viewport.visible();
+    const auto outline = [&](const std::optional<Square>& square, const QPen& pen) {
+        if (!square || !region.contains(*square))
+            return;
+        const double inset = pen.widthF() / 2;
+        painter.setPen(pen);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(
+            atLeast(viewport.rectOf(*square), 13 * scale).adjusted(inset, inset, -inset, -inset), 3, 3);
+    };
+    if (frame.pointer.hovered && viewport.unit() >= 4)
+        painter.fillRect(viewport.rectOf(*frame.pointer.hovered), withAlpha(theme.accent, 0.2));
+    const std::optional<Square>& pointed =
+        frame.pointer.cursor ? frame.pointer.cursor : frame.pointer.hovered;
+    if (pointed && showsGrundyNumbers(frame)) { // The values that its mex is taken of.
+        for (const Ray& ray : frame.snapshot.variant.rules().movement.options(*pointed)) {
+            const Ray seen = ray.within(region);
+            for (BigInt index = 0; index < seen.count; ++index)
+                outline(seen.at(index), QPen(theme.text, scale));
+        }
+    }
+    outline(frame.snapshot.staging.selection, QPen(theme.accent, 3 * scale));
+    outline(frame.pointer.cursor, QPen(theme.text, 2.5 * scale, Qt::DotLine));
+}
+
+void paintPieces(QPainter& painter, const BoardFrame& frame)
+{
+    const Snapshot& snapshot = frame.snapshot;
+    const Viewport& viewport = frame.viewport;
+    const Theme& theme = frame.look.theme;
+    const double unit = viewport.unit();
+    const double scale = frame.look.scale();
+    const Region region = viewport.visible();
+    if (snapshot.draws(Layer::Verdicts)) {
+        for (const QPointF& point : Cloud::of(snapshot.wins, viewport).points)
+            drawRing(painter, point, std::max(unit * 0.84, 11 * scale),
+                     QPen(theme.text, std::clamp(unit / 18, 1.5, 4.0)));
+    }
+    for (const QPointF& point : Cloud::of(snapshot.position.pawns, viewport).points)
+        drawPawn(painter, point, std::max(unit * 0.9, 10 * scale), theme.warning, theme.surface);
+    if (!snapshot.draws(Layer::Queens))
+        return;
+
+    const std::vector<Square>& queens = snapshot.position.queens;
+    const double size = std::max(unit * 0.96, 24 * scale);
+    for (int queen = 0; queen < std::ssize(queens); ++queen) {
+        const bool lifted = queen == frame.pointer.liftedQueen;
+        if (!lifted && !region.contains(queens[queen]))
+            continue;
+        const auto sharing = static_cast<double>(std::count(queens.begin(), queens.end(), queens[queen]));
+        const auto before =
+            static_cast<double>(std::count(queens.begin(), queens.begin() + queen, queens[queen]));
+        const QPointF fan((before - (sharing - 1) / 2) * size * 0.45 / std::max(1.0, sharing - 1), 0);
+        const QPointF centre = lifted ? frame.pointer.liftedAt : viewport.centreOf(queens[queen]) + fan;
+        drawQueen(painter, centre, sharing > 1 ? size * 0.7 : size, theme.text, theme.surface);
+        if (queens.size() > 1) {
+            const QPointF badge = centre + QPointF(0.3, 0.3) * size;
+            drawDisc(painter, badge, size * 0.42,
+                     queen == snapshot.activeQueen ? theme.accent : theme.mutedText);
+            painter.setPen(theme.onAccent);
+            painter.setFont(Look::fontOfSize(size * 0.3, true));
+            drawCentredText(painter, badge, QString::number(queen + 1));
+        }
+    }
+}
+
+} // namespace wythoff

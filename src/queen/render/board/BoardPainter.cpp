@@ -1,0 +1,145 @@
+#include "queen/render/board/BoardPainter.h"
+
+#include "common/paint/AxisLabels.h"
+#include "common/paint/Shapes.h"
+
+#include <cmath>
+
+namespace wythoff {
+namespace {
+
+void paintChequer(QPainter& painter, const Viewport& viewport, const QColor& colour)
+{
+    const Region region = viewport.visible();
+    const QRectF area = viewport.rectOf(region);
+    const double unit = viewport.unit();
+    // Edges on whole device pixels keep the squares crisp, and free of seams.
+    const double ratio = isVector(painter) ? 64 : painter.deviceTransform().m11();
+    const auto snapped = [ratio](double edge) { return std::round(edge * ratio) / ratio; };
+    const int parity = floorMod(region.low.x + region.low.y, 2);
+    const std::int64_t columns = toMachine(region.width());
+    QList<QRectF> rects;
+    for (int row = 0, rows = static_cast<int>(toMachine(region.height())); row < rows; ++row) {
+        const double top = snapped(area.bottom() - (row + 1) * unit);
+        const double bottom = snapped(area.bottom() - row * unit);
+        for (int column = (row + parity) % 2; column < columns; column += 2)
+            rects << QRectF(QPointF(snapped(area.left() + column * unit), top),
+                            QPointF(snapped(area.left() + (column + 1) * unit), bottom));
+    }
+    for (const QRectF& rect : rects)
+        painter.fillRect(rect, colour);
+}
+
+} // namespace
+
+std::span<const BoardLayerPainter> boardLayers()
+{
+    static constexpr std::array layers{paintSquares,       paintGrundyMap, paintLastMove,  paintUnknown,
+                                       paintSieve,         paintBeams,     paintTargets,   paintColdSquares,
+                                       paintGrundyNumbers, paintMarks,     paintPointer,   paintBeamLabels,
+                                       paintDrawings,      paintPieces,    paintGrundyKey, paintMargins};
+    return layers;
+}
+
+void paintBoardLayer(QPainter& painter, BoardLayerPainter layer, const BoardFrame& frame)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    layer(painter, frame);
+    painter.restore();
+}
+
+void paintBoard(QPainter& painter, const BoardFrame& frame)
+{
+    for (const BoardLayerPainter layer : boardLayers())
+        paintBoardLayer(painter, layer, frame);
+}
+
+QRectF boardPane(const QRectF& bounds, const Look& look)
+{
+    const double edge = std::round(8 * look.scale());
+    return bounds.adjusted(std::round(look.textSize * 2.5), edge, -edge, -std::round(look.textSize * 1.9));
+}
+
+Region regionOfGame(const Position& position)
+{
+    BigInt side = 5;
+    for (const Square& queen : position.queens)
+        side = std::max(side, queen.larger());
+    return cornerBox(side + side / 12 + 2);
+}
+
+void paintSquares(QPainter& painter, const BoardFrame& frame)
+{
+    const Theme& theme = frame.look.theme;
+    const Viewport& viewport = frame.viewport;
+    // Both colours fade to their mean before the squares are small enough to make moiré.
+    const double contrast =
+        frame.snapshot.draws(Layer::Squares) ? std::clamp((viewport.unit() - 6) / 8, 0.0, 1.0) : 0;
+    const QColor mean = blend(theme.lightSquare, theme.darkSquare, 0.4);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(viewport.pane(), blend(mean, theme.lightSquare, contrast));
+    if (contrast > 0)
+        paintChequer(painter, viewport, blend(mean, theme.darkSquare, contrast));
+
+    const Step corner = frame.snapshot.variant.rules().movement.missingCorner();
+    if (!corner.isZero())
+        painter.fillRect(viewport.rectOf(Region{{0, 0}, {corner.dx - 1, corner.dy - 1}}) & viewport.pane(),
+                         theme.window);
+}
+
+void paintUnknown(QPainter& painter, const BoardFrame& frame)
+{
+    const Snapshot& snapshot = frame.snapshot;
+    Reach reach = snapshot.solution->reach();
+    if (snapshot.draws(Layer::Grundy) && snapshot.variant.rules().hasGrundyValues())
+        reach = {Reach::Shape::Box, snapshot.grundy ? snapshot.grundy->width() - 1 : -1};
+    else if (reach.shape == Reach::Shape::Everywhere || !snapshot.draws(Layer::ColdSquares))
+        return;
+
+    const QString text = QCoreApplication::translate("Board", "not known");
+    QRectF label({}, pillSize(text, frame.look));
+    bool labelled = false;
+    for (const QRectF& rect : frame.viewport.beyond(reach)) {
+        drawHatching(painter, rect, frame.look);
+        label.moveCenter(rect.center());
+        if (!labelled && rect.contains(label)) {
+            drawPill(painter, label, text, frame.look.theme.mutedText, frame.look);
+            labelled = true;
+        }
+    }
+}
+
+// The margins are painted over whatever spilled from the pane, because SVG ignores clipping.
+void paintMargins(QPainter& painter, const BoardFrame& frame)
+{
+    const QRectF pane = frame.viewport.pane();
+    const QRectF& bounds = frame.bounds;
+    const Look& look = frame.look;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QRectF& margin : {QRectF(bounds.topLeft(), QPointF(bounds.right(), pane.top())),
+                                 QRectF(bounds.topLeft(), QPointF(pane.left(), bounds.bottom())),
+                                 QRectF(QPointF(pane.right(), bounds.top()), bounds.bottomRight()),
+                                 QRectF(QPointF(bounds.left(), pane.bottom()), bounds.bottomRight())})
+        painter.fillRect(margin, look.theme.window);
+    if (!frame.snapshot.draws(Layer::Coordinates))
+        return;
+
+    std::vector<BigInt> xs;
+    std::vector<BigInt> ys;
+    if (frame.snapshot.draws(Layer::Queens)) {
+        const Square& queen = frame.snapshot.position.queens[frame.snapshot.activeQueen];
+        xs = {queen.x};
+        ys = {queen.y};
+    }
+    const double gutter = pane.left() - bounds.left();
+    const double spacing = look.textSize * (frame.viewport.unit() >= look.textSize * 1.25 ? 1.25 : 3);
+    drawAxisLabels(
+        painter, fittingTicks(frame.viewport.columns(), pane.width(), Qt::Horizontal, gutter, spacing, look),
+        Qt::Horizontal, pane, gutter, look, xs);
+    drawAxisLabels(painter,
+                   fittingTicks(frame.viewport.rows(), pane.height(), Qt::Vertical, gutter, spacing, look),
+                   Qt::Vertical, pane, gutter, look, ys);
+}
+
+} // namespace wythoff

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "common/paint/Look.h"
+#include "queen/render/Viewport.h"
+#include "queen/scene/Snapshot.h"
+
+#include <QPainter>
+
+#include <span>
+
+namespace wythoff {
+
+/// What only the live board shows.
+struct BoardPointer {
+    std::optional<Square> hovered = {};
+    std::optional<Square> cursor = {};
+    /// A queen that is being dragged, or is on her way, and where she is.
+    int liftedQueen = -1;
+    QPointF liftedAt = {};
+    std::optional<Drawing> sketch = {};
+};
+
+struct BoardFrame {
+    const Snapshot& snapshot;
+    const Viewport& viewport;
+    const Look& look;
+    /// The pane with its margins.
+    QRectF bounds;
+    BoardPointer pointer = {};
+};
+
+using BoardLayerPainter = void (*)(QPainter&, const BoardFrame&);
+
+/// Back to front. The screen gives each its own graphics item; exports call them in turn.
+std::span<const BoardLayerPainter> boardLayers();
+void paintBoardLayer(QPainter& painter, BoardLayerPainter layer, const BoardFrame& frame);
+void paintBoard(QPainter& painter, const BoardFrame& frame);
+
+/// What is left of the bounds beside the coordinates.
+QRectF boardPane(const QRectF& bounds, const Look& look);
+/// The corner and the queens, with a little room.
+Region regionOfGame(const Position& position);
+
+// The layers, each in the file of its subject.
+void paintSquares(QPainter& painter, const BoardFrame& frame);
+void paintUnknown(QPainter& painter, const BoardFrame& frame);
+void paintMargins(QPainter& painter, const BoardFrame& frame);
+void paintGrundyMap(QPainter& painter, const BoardFrame& frame);
+void paintGrundyNumbers(QPainter& painter, const BoardFrame& frame);
+void paintGrundyKey(QPainter& painter, const BoardFrame& frame);
+void paintBeams(QPainter& painter, const BoardFrame& frame);
+void paintColdSquares(QPainter& painter, const BoardFrame& frame);
+void paintBeamLabels(QPainter& painter, const BoardFrame& frame);
+void paintLastMove(QPainter& painter, const BoardFrame& frame);
+void paintTargets(QPainter& painter, const BoardFrame& frame);
+void paintPieces(QPainter& painter, const BoardFrame& frame);
+void paintPointer(QPainter& painter, const BoardFrame& frame);
+void paintSieve(QPainter& painter, const BoardFrame& frame);
+void paintMarks(QPainter& painter, const BoardFrame& frame);
+void paintDrawings(QPainter& painter, const BoardFrame& frame);
+
+/// Where the colour bar of the Grundy layer stands; empty if there is none.
+QRectF grundyKeyRect(const BoardFrame& frame);
+/// Whether the Grundy layer is close enough to write its values.
+bool showsGrundyNumbers(const BoardFrame& frame);
+
+} // namespace wythoff

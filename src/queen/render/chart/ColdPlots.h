@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/paint/Plot.h"
+
+namespace wythoff {
+
+/// What a chart shows when nobody has zoomed it: the side of a box, or how far its n or x axis runs.
+BigInt usualChartSide(const Snapshot& snapshot);
+
+void frameChart(Viewport& viewport, ChartKind kind, const BigInt& side);
+
+/// The snapshot's kind of chart. Positions use both axes of the viewport; the others its columns alone.
+Plot plotCold(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,
+              const Look& look);
+
+/// The plotted square nearest to the pixel, if one is near.
+std::optional<Square> plottedSquareAt(const Plot& plot, const Snapshot& snapshot, const Viewport& viewport,
+                                      const QPointF& pixel);
+
+/// G(x, row) − x against x.
+Plot plotGrundyRow(const GrundyTable& table, int row, int columns, const QRectF& area, const Look& look);
+
+// Shared by the files that make the plots.
+
+struct PlotWords {
+    Q_DECLARE_TR_FUNCTIONS(PlotWords)
+};
+
+Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,
+                   const Look& look);
+std::vector<Ruler::Tick> columnTicks(const Viewport& viewport, const Look& look);
+/// Whether all the cold squares may be plotted, and not just those that the class has found.
+bool plotsAllSquares(const Snapshot& snapshot);
+/// By the sieve, and by marking.
+std::vector<Square> squaresFoundByClass(const Snapshot& snapshot);
+
+} // namespace wythoff

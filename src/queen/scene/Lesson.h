@@ -1,0 +1,51 @@
+#pragma once
+
+#include "queen/scene/Scene.h"
+
+namespace wythoff {
+
+/// What the class is asked to do in a step. The program checks it against the solver.
+enum class Task {
+    None,
+    /// Make a winning move from the scene's position.
+    WinningMove,
+    /// Win the scene's game against the computer.
+    WinGame,
+    /// Mark just the cold squares of the scene's view as cold.
+    MarkCold,
+    /// Lay the chart's line within 2% of a beam.
+    GuessSlope,
+};
+
+/// A step that asks for marks may show at most this many squares across.
+constexpr int widestMarkingTask = 64;
+
+struct LessonStep {
+    /// Plain text, never markup.
+    QString caption;
+    Scene scene;
+    Task task = Task::None;
+
+    bool operator==(const LessonStep& other) const = default;
+};
+
+struct Lesson {
+    QString title;
+    std::vector<LessonStep> steps;
+
+    bool operator==(const Lesson& other) const = default;
+};
+
+QJsonObject toJson(const Lesson& lesson);
+Lesson readLesson(const JsonValue& json, Progress& progress);
+
+/// Why the step's task cannot be set on its scene; empty if it can.
+QString taskObjection(const LessonStep& step);
+
+/// Gives the step's scene what its task is done with: the right mode, or the chart with its guess line.
+void equipForTask(LessonStep& step);
+
+/// The lessons that come with the program, in the current language.
+std::vector<Lesson> shippedLessons();
+
+} // namespace wythoff

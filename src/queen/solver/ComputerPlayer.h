@@ -1,0 +1,22 @@
+#pragma once
+
+#include "queen/solver/Judge.h"
+
+#include <random>
+
+namespace wythoff {
+
+enum class Skill { Beginner, Casual, Strong, Perfect };
+
+/// The position must not be over. Where the judge does not know, this is a guess.
+Move chooseAct(const Judge& judge, const Position& position, Skill skill, std::uint64_t seed,
+               Progress& progress);
+
+/// A queen's move that wins soon, or else loses late, without searching the whole graph.
+/// In Wythoff's game it is the best move at any size. No value if there is no move.
+std::optional<Move> sensibleMove(const Judge& judge, const Position& position);
+
+/// Uniform in 0 … limit − 1.
+BigInt randomBelow(const BigInt& limit, std::mt19937_64& random);
+
+} // namespace wythoff

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "common/math/Slope.h"
+#include "queen/game/Movement.h"
+
+#include <memory>
+#include <span>
+
+namespace wythoff {
+
+/// Cold: the player to move loses. Hot: the player to move wins.
+enum class Heat { Cold, Hot, Unknown };
+
+/// The part of the board that is solved. With a square it holds all her options.
+struct Reach {
+    enum class Shape { Everywhere, Strips, Box };
+
+    Shape shape = Shape::Everywhere;
+    /// The largest solved value of the smaller pile (Strips) or the larger one (Box).
+    BigInt bound = 0;
+
+    /// The bound that a reach of this shape needs to cover the square.
+    BigInt boundFor(const Square& square) const;
+    bool covers(const Square& square) const { return boundFor(square) <= bound; }
+};
+
+/// A line through the corner that upper cold squares crowd around. Its mirror image is implied.
+struct Beam {
+    Slope slope;
+    /// Of the upper cold squares.
+    double share = 1;
+    bool proved = false;
+};
+
+/// A square's offset from a region's low corner, as a fraction of the region's size.
+struct Spot {
+    double u = 0;
+    double v = 0;
+};
+
+/// The cold squares of a region, thinned to what a screen can show.
+struct Sighting {
+    std::vector<Spot> spots;
+    /// Each spot stands for a block of this many squares across.
+    int blockSide = 1;
+    /// Paths along which the squares lie too close to tell apart.
+    std::vector<std::vector<Spot>> trails;
+};
+
+Spot spotIn(const Region& region, const Square& square);
+
+/// The cold squares of one rule, as far as they are known. Immutable, so threads may share it.
+/// A "pair" is an upper cold square (x ≤ y); pairs are numbered from 0 in order of x, then y.
+class Solution {
+public:
+    virtual ~Solution() = default;
+
+    const Reach& reach() const { return m_reach; }
+    /// Lowest first.
+    const std::vector<Beam>& beams() const { return m_beams; }
+    /// Before any pawns are set, and with no imitation pending.
+    Heat heat(const Square& square) const;
+    /// Sorted. Empty beyond the reach.
+    std::vector<Square> coldOptions(const Movement& movement, const Square& from) const;
+    /// The known ones, sorted.
+    std::vector<Square> coldIn(const Region& region) const;
+    virtual Sighting sight(const Region& region) const = 0;
+
+    /// Pairs with x below this are all numbered; no value where all pairs are.
+    virtual std::optional<BigInt> numberedColumns() const = 0;
+    std::optional<BigInt> pairCount() const;
+    /// How many numbered pairs lie left of column x.
+    virtual BigInt pairsBefore(const BigInt& x) const = 0;
+    /// All of them must be numbered.
+    virtual std::vector<Square> pairs(const BigInt& first, int count) const = 0;
+    /// The same, fast. False if the numbers are too large for that.
+    virtual bool machinePairs(std::int64_t first, std::span<Cell> out) const = 0;
+    Square pair(const BigInt& number) const { return pairs(number, 1).front(); }
+    /// The counterpart of pair() on or below the main diagonal.
+    virtual Square lowerPair(const BigInt& number) const { return pair(number).mirrored(); }
+    /// The number of the pair that the square is, or mirrors.
+    std::optional<BigInt> pairNumber(const Square& square) const;
+
+protected:
+    explicit Solution(Reach reach) : m_reach(std::move(reach)) {}
+    void setBeams(std::vector<Beam> beams) { m_beams = std::move(beams); }
+
+    virtual bool isCold(const Square& square) const = 0;
+    /// Cold squares that include all the cold options, in any order, perhaps repeated.
+    virtual std::vector<Square> coldCandidates(const Movement& movement, const Square& from) const = 0;
+    virtual std::vector<Square> collect(const Region& region) const = 0;
+
+private:
+    Reach m_reach;
+    std::vector<Beam> m_beams;
+};
+
+using SolutionPtr = std::shared_ptr<const Solution>;
+
+/// A solution that is stored square by square, and so lies within machine integers.
+class StoredSolution : public Solution {
+public:
+    std::vector<Square> pairs(const BigInt& first, int count) const final;
+
+protected:
+    using Solution::Solution;
+};
+
+} // namespace wythoff

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "common/math/Progress.h"
+#include "common/math/Slope.h"
+#include "queen/solver/cold/Chain.h"
+
+namespace wythoff {
+
+/// The pairs of NIM(a, b), each in O(log n) steps.
+///
+/// The letters eₙ = xₙ₊₁ − xₙ − b spell 0 σ(0) σ²(0) …, where σ(e) is some zeros and then one last
+/// letter. A search skips whole blocks σʲ(0) and descends into the block that holds its goal. It never
+/// skips a last letter's block, so the sizes of the blocks σʲ(0) are the only table needed.
+class SubstitutionChain final : public Chain {
+public:
+    /// Answers for numbers up to `bound`.
+    SubstitutionChain(int a, int b, const BigInt& bound, Progress& progress);
+
+    static Slope slope(int a, int b);
+
+    std::vector<BigInt> terms(const BigInt& first, int count, int stride) const override;
+    BigInt smallerBelow(const BigInt& value) const override;
+    BigInt largerBelow(const BigInt& value) const override;
+
+private:
+    struct Image {
+        int zeros;
+        int last;
+    };
+    /// One level of a descent: the letter, and which letter of its image was entered.
+    struct Turn {
+        std::uint8_t letter;
+        std::uint8_t child;
+    };
+    /// The last pair whose measure does not pass a goal.
+    struct Place {
+        BigInt n = 0;
+        BigInt x = 0;
+        std::vector<Turn> path;
+        int letter = 0;
+    };
+    enum class Measure { Number, Smaller, Larger };
+
+    Place locate(BigInt goal, Measure measure) const;
+    void advance(Place& place) const;
+
+    int m_b;
+    std::vector<Image> m_images;
+    /// Of σʲ(0): how many pairs it spans, and how far x grows across it.
+    std::vector<BigInt> m_lengths;
+    std::vector<BigInt> m_widths;
+    /// The x at which the block σʲ(0) begins.
+    std::vector<BigInt> m_starts;
+};
+
+} // namespace wythoff

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/math/Progress.h"
+#include "queen/solver/Solution.h"
+
+namespace wythoff {
+
+/// A bit for every square of a box at the corner.
+class TableSolution final : public StoredSolution {
+public:
+    /// Each column is (side + 63) / 64 words. The first `completeColumns` have no cold square above the box.
+    TableSolution(int side, std::vector<std::uint64_t> bits, int completeColumns, Progress& progress);
+
+    Sighting sight(const Region& region) const override;
+    std::optional<BigInt> numberedColumns() const override { return big(std::ssize(m_pairsBefore) - 1); }
+    BigInt pairsBefore(const BigInt& x) const override;
+    bool machinePairs(std::int64_t first, std::span<Cell> out) const override;
+    Square lowerPair(const BigInt& number) const override;
+
+private:
+    bool isCold(const Square& square) const override { return isCold(toCell(square)); }
+    std::vector<Square> coldCandidates(const Movement& movement, const Square& from) const override;
+    std::vector<Square> collect(const Region& region) const override;
+
+    bool isCold(Cell cell) const { return (m_bits[cell.x * m_words + cell.y / 64] >> cell.y % 64 & 1) != 0; }
+    /// Visits the cold squares whose coordinates are both multiples of the stride.
+    template <typename Visit>
+    void forEachIn(const Region& region, int stride, Visit visit) const;
+
+    int m_side;
+    int m_words;
+    std::vector<std::uint64_t> m_bits;
+    std::vector<std::int64_t> m_pairsBefore;
+    /// Cold squares left of each column, upper or not.
+    std::vector<std::int64_t> m_coldBefore;
+};
+
+} // namespace wythoff

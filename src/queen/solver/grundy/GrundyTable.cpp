@@ -1,0 +1,58 @@
+#include "queen/solver/grundy/GrundyTable.h"
+
+#include "queen/solver/grundy/GeneralGrundy.h"
+#include "queen/solver/grundy/QueenGrundy.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace wythoff {
+
+GrundyTable::GrundyTable(const Movement& movement, int width, int height, Progress& progress)
+    : m_width(width), m_height(height), m_folded(movement == Movement::queen()),
+      m_stride(m_folded ? std::max(width, height) : width)
+{
+    assert(width > 0 && height > 0 && width <= longestSide && height <= longestSide);
+    const int rows = m_folded ? std::min(width, height) : height;
+    requireMemory(2.0 * m_stride * rows + (m_folded ? 0.5 * m_stride * m_stride : 0));
+    m_values.reset(new Value[static_cast<std::size_t>(m_stride) * rows]); // NOLINT(modernize-make-unique)
+    if (m_folded)
+        fillQueenGrundy(m_values.get(), m_stride, rows, progress);
+    else
+        fillGeneralGrundy(movement, m_values.get(), width, height, progress);
+}
+
+std::vector<Cell> GrundyTable::squaresWith(int value) const
+{
+    std::vector<Cell> cells;
+    const auto add = [&](Cell cell) {
+        if (cell.x < m_width && cell.y < m_height)
+            cells.push_back(cell);
+    };
+    for (std::int64_t y = 0; y < (m_folded ? std::min(m_width, m_height) : m_height); ++y) {
+        const Value* row = &m_values[y * m_stride];
+        for (std::int64_t x = m_folded ? y : 0; x < m_stride; ++x) {
+            if (row[x] != value)
+                continue;
+            add({x, y});
+            if (m_folded && x != y)
+                add({y, x});
+        }
+    }
+    return cells;
+}
+
+std::optional<AdditivePeriod> observePeriod(const GrundyTable& table, int row)
+{
+    const int width = table.width();
+    for (int period = 1; period <= width / 8; ++period) {
+        int start = width - period;
+        while (start > 0 && table.at(start - 1 + period, row) == table.at(start - 1, row) + period)
+            --start;
+        if (start <= width / 2)
+            return AdditivePeriod{period, start};
+    }
+    return std::nullopt;
+}
+
+} // namespace wythoff

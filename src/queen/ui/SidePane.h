@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common/widgets/Preferences.h"
+#include "queen/model/Workspace.h"
+
+#include <QWidget>
+
+namespace wythoff {
+
+class ChartView;
+class GraphView;
+
+/// What stands beside the board: the mode's card, above the tabs of panels.
+class SidePane : public QWidget {
+    Q_OBJECT
+
+public:
+    SidePane(Workspace& workspace, const Preferences& preferences);
+
+    ChartView& chart() { return *m_chart; }
+    const GraphView& graph() const { return *m_graph; }
+    /// In the order of Panel, from Panel::Chart on.
+    static QStringList panelNames();
+
+private:
+    ChartView* m_chart;
+    const GraphView* m_graph;
+};
+
+} // namespace wythoff

@@ -1,0 +1,77 @@
+#include "queen/ui/dialogs/GoToDialog.h"
+
+#include "common/text/InputError.h"
+#include "common/text/NumberParser.h"
+#include "common/text/NumberText.h"
+#include "common/widgets/Widgets.h"
+#include "ui_GoToDialog.h"
+
+namespace wythoff {
+
+GoToDialog::GoToDialog(Workspace& workspace, Kind kind, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_form(std::make_unique<Ui::GoToDialog>())
+{
+    m_form->setupUi(this);
+    setRole(m_form->error, "error");
+    setRole(m_form->hint, "muted");
+    m_form->error->hide();
+    m_form->where->setLayoutDirection(Qt::LeftToRight);
+    m_form->where->setFocus();
+    m_form->kind->setCurrentIndex(kind);
+    m_form->kind->setEnabled(workspace.stage().tells(Layer::ColdSquares));
+    const auto showHint = [this] {
+        m_form->hint->setText(
+            tr("For example %1")
+                .arg(leftToRight(m_form->kind->currentIndex() == ToPair ? "10^100" : "10^50, 3*10^50")));
+    };
+    showHint();
+    connect(m_form->kind, &QComboBox::currentIndexChanged, this, showHint);
+    connect(&workspace.game().solutions(), &Solutions::changed, this, [this] {
+        if (std::exchange(m_waiting, false) && isVisible())
+            accept();
+    });
+}
+
+GoToDialog::~GoToDialog() = default;
+
+std::optional<Square> GoToDialog::typedPair()
+{
+    const BigInt number = NumberParser(windowLimits.formulaDigits).number(m_form->where->text());
+    Solutions& solutions = m_workspace.game().solutions();
+    const std::optional<BigInt> known = solutions.solution()->pairCount();
+    if (known && number >= *known) {
+        solutions.coverPairs(number + 1);
+        if (!solutions.isWorking())
+            throw InputError(
+                tr("That pair is not known: this rule is solved for n below %1.").arg(shortText(*known)));
+        return std::nullopt;
+    }
+    const Square pair = solutions.solution()->pair(number);
+    if (pair.y > largestWindowPile())
+        throw InputError(
+            tr("That pair lies past the board’s limit of %1 digits.").arg(windowLimits.formulaDigits));
+    return pair;
+}
+
+void GoToDialog::accept()
+{
+    try {
+        const std::optional<Square> square =
+            m_form->kind->currentIndex() == ToPair
+                ? typedPair()
+                : NumberParser(windowLimits.formulaDigits).position(m_form->where->text());
+        m_waiting = !square;
+        if (m_waiting) {
+            m_form->hint->setText(tr("Solving that far…"));
+            return;
+        }
+        m_workspace.game().variant().requireOnBoard(*square);
+        m_workspace.stage().goTo(*square);
+        QDialog::accept();
+    } catch (const InputError& error) {
+        showText(m_form->error, error.message());
+        adjustSize();
+    }
+}
+
+} // namespace wythoff

@@ -1,0 +1,253 @@
+#include "queen/ui/panels/ChartView.h"
+
+#include "common/text/NumberText.h"
+#include "common/widgets/Widgets.h"
+#include "common/widgets/ZoomGestures.h"
+#include "queen/render/board/BoardPainter.h"
+#include "queen/render/chart/ColdPlots.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace wythoff {
+
+ChartView::ChartView(Workspace& workspace, const Preferences& preferences)
+    : PlotView(preferences, [this](const QRectF& area, const Look& look) { return makePlot(area, look); }),
+      m_workspace(workspace), m_kind(workspace.stage().staging().chart)
+{
+    setAccessibleName(tr("Chart"));
+    setFocusPolicy(Qt::TabFocus);
+    viewport()->setMouseTracking(true);
+    viewport()->grabGesture(Qt::PinchGesture);
+    claimKeys(this, {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus, Qt::Key_Home});
+    connect(&workspace, &Workspace::changed, this, &ChartView::follow);
+    connect(&workspace.stage(), &Stage::viewChanged, this, &ChartView::replot);
+    connect(&workspace.stage(), &Stage::selectionChanged, this, &ChartView::showSelection);
+    connect(&workspace.stage(), &Stage::fitted, this, &ChartView::resetZoom);
+    connect(&workspace.stage(), &Stage::framed, this, [this] {
+        m_framesItself = true;
+        follow();
+    });
+    follow();
+}
+
+Plot ChartView::makePlot(const QRectF& area, const Look& look)
+{
+    const Snapshot& snapshot = m_workspace.snapshot();
+    m_viewport.setPane(area);
+    if (m_framesItself) {
+        BigInt side = usualChartSide(snapshot);
+        if (m_kind == ChartKind::Positions) // The scale should hold still while a game is played.
+            side = std::max<BigInt>(side, regionOfGame(m_workspace.game().history().start()).width() * 9 / 8);
+        frameChart(m_viewport, m_kind, m_workspace.stage().chartSide().value_or(side));
+        QTimer::singleShot(0, this, &ChartView::solveWhatShows);
+    }
+    return plotCold(snapshot, m_viewport, m_workspace.stage().view(), look);
+}
+
+const Viewport& ChartView::shown()
+{
+    plot();
+    return m_viewport;
+}
+
+Figure ChartView::figure()
+{
+    const QSizeF size = isVisible() ? QSizeF(viewport()->size()) : QSizeF(640, 480);
+    makePlot(Plot::areaIn(size, look()), look());
+    replot();
+    return chartFigure(m_workspace.snapshot(), m_viewport, m_workspace.stage().view(), size, look());
+}
+
+void ChartView::solveWhatShows()
+{
+    const Square edge = m_viewport.framed().high;
+    if (m_kind == ChartKind::Positions)
+        m_workspace.cover(edge);
+    else if (m_kind == ChartKind::Density)
+        m_workspace.game().solutions().cover({edge.x, edge.x});
+    else if (m_kind != ChartKind::Histogram)
+        m_workspace.game().solutions().coverPairs(edge.x + 1);
+}
+
+void ChartView::follow()
+{
+    const Staging& staging = m_workspace.stage().staging();
+    if (std::exchange(m_kind, staging.chart) != staging.chart)
+        resetZoom();
+    const Snapshot& snapshot = m_workspace.snapshot();
+    QStringList parts{plotsAllSquares(snapshot) ? tr("The cold squares of %1.").arg(snapshot.variant.title())
+                                                : tr("The squares that you have marked or sieved.")};
+    for (const Beam& beam : snapshot.tells(Layer::Beams) ? snapshot.solution->beams() : std::vector<Beam>())
+        parts << tr("A beam: %1.").arg(beamLabel(beam, false));
+    if (staging.guessedSlope)
+        parts << tr("Your guess: slope %1.").arg(*staging.guessedSlope, 0, 'f', 3);
+    parts << tr("Queen on %1.").arg(shortText(snapshot.position.queen()));
+    if (staging.selection)
+        parts << m_workspace.narration().describe(*staging.selection);
+    if (const QString description = parts.join(u' '); description != accessibleDescription())
+        setAccessibleDescription(description);
+    replot();
+}
+
+void ChartView::navigate(const std::function<void(Viewport&)>& change)
+{
+    if (m_kind == ChartKind::Histogram)
+        return;
+    if (m_framesItself)
+        plot();
+    m_framesItself = false;
+    change(m_viewport);
+    const Region region = m_viewport.framed();
+    m_workspace.stage().setChartSide(m_kind == ChartKind::Positions ? std::min(region.high.x, region.high.y)
+                                                                    : region.high.x);
+    solveWhatShows();
+    replot();
+}
+
+void ChartView::resetZoom()
+{
+    m_framesItself = true;
+    m_workspace.stage().setChartSide({});
+    replot();
+}
+
+void ChartView::zoomBy(double factor)
+{
+    navigate([&](Viewport& viewport) {
+        const bool atOrigin = viewport.framed().low.x == 0;
+        viewport.zoomAbout(atOrigin ? viewport.pane().bottomLeft() : viewport.pane().center(), factor);
+    });
+}
+
+void ChartView::showSelection()
+{
+    const std::optional<Square>& selection = m_workspace.stage().staging().selection;
+    if (!selection || m_kind == ChartKind::Histogram || m_kind == ChartKind::Density)
+        return;
+    if (m_kind == ChartKind::Positions) {
+        if (!shown().shows(*selection))
+            navigate([&](Viewport& viewport) { viewport.reveal(*selection); });
+        return;
+    }
+    const std::optional<BigInt> number = m_workspace.game().judge().solution().pairNumber(*selection);
+    const Region region = shown().framed();
+    if (number && plotsAllSquares(m_workspace.snapshot()) &&
+        (*number < region.low.x || *number > region.high.x))
+        navigate([&](Viewport& viewport) {
+            viewport.centreOn({*number, 0}, std::max(viewport.unit(), 1.0));
+        });
+}
+
+std::optional<Square> ChartView::squareAt(const QPointF& point)
+{
+    return plottedSquareAt(plot(), m_workspace.snapshot(), m_viewport, point);
+}
+
+bool ChartView::viewportEvent(QEvent* event)
+{
+    if (const std::optional<ZoomRequest> zoom = zoomRequestOf(*event)) {
+        m_gesture = m_gesture == Gesture::Click ? Gesture::None : m_gesture;
+        navigate([&](Viewport& viewport) { viewport.zoomAbout(mapFromGlobal(zoom->about), zoom->factor); });
+        return true;
+    }
+    if (event->type() != QEvent::ToolTip)
+        return PlotView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<Square> square = squareAt(help->pos());
+    QString text = square ? m_workspace.narration().describe(*square) : QString();
+    if (square && square->x > 0)
+        text += u'\n' + leftToRight("y/x = " + ratioText(square->y, square->x, 6));
+    QToolTip::showText(help->globalPos(), text, this);
+    return true;
+}
+
+bool ChartView::isOnGuessLine(const QPointF& point)
+{
+    const std::optional<double>& guess = m_workspace.stage().staging().guessedSlope;
+    const std::optional<QLineF> line =
+        guess && m_kind == ChartKind::Positions ? shown().lineOf(Slope::fromDouble(*guess)) : std::nullopt;
+    if (!line)
+        return false;
+    const QPointF offset = point - line->p1();
+    return std::abs(offset.x() * line->dy() - offset.y() * line->dx()) / line->length() < 14 * look().scale();
+}
+
+void ChartView::guessThrough(const QPointF& point)
+{
+    const QPointF offset = point - m_viewport.centreOf({0, 0});
+    const double slope = std::clamp(std::max(-offset.y(), 0.01) / std::max(offset.x(), 0.01), 0.01, 100.0);
+    m_workspace.stage().edit(
+        [&](Staging& staging) { staging.guessedSlope = std::round(slope * 1000) / 1000; });
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event)
+{
+    m_lastAt = event->position();
+    m_gesture = isOnGuessLine(m_lastAt) ? Gesture::Guess : Gesture::Click;
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF point = event->position();
+    if (m_gesture == Gesture::Click &&
+        (point - m_lastAt).manhattanLength() >= QApplication::startDragDistance())
+        m_gesture = Gesture::Pan;
+    if (m_gesture == Gesture::Pan)
+        navigate([&](Viewport& viewport) { viewport.pan(point - std::exchange(m_lastAt, point)); });
+    else if (m_gesture == Gesture::Guess)
+        guessThrough(point);
+    else
+        viewport()->setCursor(isOnGuessLine(point) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+void ChartView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (std::exchange(m_gesture, Gesture::None) == Gesture::Click)
+        m_workspace.stage().select(squareAt(event->position()));
+}
+
+void ChartView::stepSelection(int offset)
+{
+    const Snapshot& snapshot = m_workspace.snapshot();
+    const std::optional<Square>& selection = snapshot.staging.selection;
+    const std::optional<BigInt> current =
+        selection ? snapshot.solution->pairNumber(*selection) : std::nullopt;
+    const BigInt number = current ? BigInt(*current + offset) : BigInt(0);
+    const std::optional<BigInt> end =
+        plotsAllSquares(snapshot) ? snapshot.solution->pairCount() : big(std::ssize(snapshot.sieved) / 2);
+    if (number >= 0 && (!end || number < *end))
+        m_workspace.stage().select(snapshot.solution->pair(number));
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
+    } else if (key == Qt::Key_Home) {
+        resetZoom();
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        stepSelection(key == Qt::Key_Left ? -1 : 1);
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_workspace.stage().staging().guessedSlope) {
+        m_workspace.stage().edit([&](Staging& staging) {
+            staging.guessedSlope =
+                std::clamp(*staging.guessedSlope + (key == Qt::Key_Up ? 0.01 : -0.01), 0.01, 100.0);
+        });
+    } else {
+        event->ignore();
+    }
+}
+
+void ChartView::focusInEvent(QFocusEvent* /*event*/)
+{
+    viewport()->update();
+}
+
+void ChartView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    viewport()->update();
+}
+
+} // namespace wythoff
