@@ -1,31 +1,11 @@
 # Everything that is compiled into the program, so that it needs no file beside itself.
-add_library(wythoff_resources STATIC)
-target_link_libraries(wythoff_resources PRIVATE Qt6::Core)
-set_target_properties(wythoff_resources PROPERTIES UNITY_BUILD OFF)
-
-function(wythoff_embed name base)
-    set(entries "")
-    foreach(file IN LISTS ARGN)
-        file(RELATIVE_PATH alias ${base} ${file})
-        string(APPEND entries "<file alias=\"${alias}\">${file}</file>\n")
-    endforeach()
-    file(CONFIGURE OUTPUT ${name}.qrc CONTENT "<RCC><qresource>\n${entries}</qresource></RCC>\n")
-    add_custom_command(OUTPUT qrc_${name}.cpp DEPENDS ${name}.qrc ${ARGN}
-        COMMAND Qt6::rcc --name ${name} --no-zstd --output qrc_${name}.cpp ${name}.qrc)
-    target_sources(wythoff_resources PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/qrc_${name}.cpp)
-endfunction()
-
 file(GLOB style CONFIGURE_DEPENDS style.qss icons/*.svg)
+qt_add_resources(wythoff_common_widgets style PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${style})
+
 file(GLOB lessons CONFIGURE_DEPENDS lessons/*.wythoff-lesson)
-wythoff_embed(style ${CMAKE_CURRENT_SOURCE_DIR} ${style})
-wythoff_embed(lessons ${CMAKE_CURRENT_SOURCE_DIR} ${lessons})
+qt_add_resources(wythoff_queen_io lessons PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${lessons})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/translations)
-foreach(source IN LISTS translations)
-    cmake_path(GET source STEM name)
-    set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/translations/${name}.qm)
-    add_custom_command(OUTPUT ${catalogue} DEPENDS ${source} COMMAND Qt6::lrelease -silent ${source} -qm ${catalogue})
-    list(APPEND catalogues ${catalogue})
-endforeach()
-wythoff_embed(translations ${CMAKE_CURRENT_BINARY_DIR} ${catalogues})
+qt_add_lrelease(wythoff_common_text TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+qt_add_resources(wythoff_common_text translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -1,7 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/window/Desktop.h"
 #include "common/text/InputError.h"
-#include "common/text/NumberParser.h"
+#include "queen/cli/CommandLine.h"
+#include "queen/text/NumberParser.h"
 
 #include <QApplication>
 #include <QFileInfo>

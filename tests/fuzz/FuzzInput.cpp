@@ -1,7 +1,7 @@
 #include "common/text/InputError.h"
-#include "common/text/NumberText.h"
 #include "queen/io/Document.h"
 #include "queen/io/PositionFile.h"
+#include "queen/text/SquareText.h"
 
 #include <sstream>
 

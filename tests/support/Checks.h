@@ -1,10 +1,10 @@
 #pragma once
 
 #include "common/text/InputError.h"
-#include "common/text/NumberText.h"
 #include "queen/families/Catalogue.h"
 #include "queen/families/Variant.h"
 #include "queen/solver/Judge.h"
+#include "queen/text/SquareText.h"
 #include "support/NaiveGame.h"
 
 #include <QTest>

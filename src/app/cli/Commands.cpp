@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "common/text/InputError.h"
+#include "queen/cli/QueenCommands.h"
 
 namespace wythoff {
 namespace {

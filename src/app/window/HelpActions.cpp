@@ -1,6 +1,6 @@
 #include "app/window/HelpActions.h"
 
-#include "common/text/NumberText.h"
+#include "queen/text/SquareText.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>

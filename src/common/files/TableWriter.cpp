@@ -125,48 +125,30 @@ void TableWriter::numbers(std::span<const std::int64_t> cells)
     endRow();
 }
 
-void TableWriter::plainPairs(std::int64_t first, std::span<const Cell> cells)
+void TableWriter::numberedPairs(std::int64_t first, std::span<const MachinePair> pairs)
 {
+    if (m_format == TableFormat::Json) {
+        for (const MachinePair& pair : pairs)
+            numbers(std::array{first++, pair[0], pair[1]});
+        return;
+    }
     flush();
-    m_buffer.resize(cells.size() * 64 + 24);
+    m_buffer.resize(pairs.size() * 64 + 24);
     std::array<ColumnFormatter, 3> columns;
     char* out = m_buffer.data();
-    for (const Cell cell : cells) {
+    for (const MachinePair& pair : pairs) {
         out = columns[0].write(out, first++);
         if (m_format != TableFormat::BFileY) {
             *out++ = m_separator;
-            out = columns[1].write(out, cell.x);
+            out = columns[1].write(out, pair[0]);
         }
         if (m_format != TableFormat::BFileX) {
             *out++ = m_separator;
-            out = columns[2].write(out, cell.y);
+            out = columns[2].write(out, pair[1]);
         }
         *out++ = '\n';
     }
     m_buffer.resize(out - m_buffer.data());
-}
-
-void TableWriter::pairs(const Solution& solution, BigInt first, BigInt count, Progress& progress)
-{
-    const BigInt total = count;
-    std::vector<Cell> cells;
-    while (count > 0) {
-        progress.report(1 - quotient(count, total));
-        cells.resize(clampToMachine(count, 0, bitCount(first) > 1000 ? 16 : 2048));
-        if (!fitsMachine(first) || !solution.machinePairs(toMachine(first), cells)) {
-            BigInt number = first;
-            for (const Square& pair : solution.pairs(first, static_cast<int>(cells.size())))
-                row({BigInt(number++).get_str(), pair.x.get_str(), pair.y.get_str()});
-        } else if (m_format == TableFormat::Json) {
-            std::int64_t number = toMachine(first);
-            for (const Cell cell : cells)
-                numbers(std::array{number++, cell.x, cell.y});
-        } else {
-            plainPairs(toMachine(first), cells);
-        }
-        first += big(std::ssize(cells));
-        count -= big(std::ssize(cells));
-    }
 }
 
 void TableWriter::flush()

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "common/math/BigInt.h"
 #include "common/math/Progress.h"
-#include "queen/solver/Solution.h"
 
+#include <array>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wythoff {
 
@@ -15,14 +18,21 @@ enum class TableFormat { Text, Csv, Json, Spreadsheet, BFileX, BFileY };
 /// JSON is an array with an object per row, whose values are all strings.
 class TableWriter {
 public:
+    using MachinePair = std::array<std::int64_t, 2>;
     using Sink = std::function<void(std::string_view)>;
 
     TableWriter(TableFormat format, std::vector<std::string> columns, Sink sink);
 
     void row(const std::vector<std::string>& cells);
     void numbers(std::span<const std::int64_t> cells);
-    /// Rows n x y for the pairs from number `first` on. A b-file keeps n and one of the others.
-    void pairs(const Solution& solution, BigInt first, BigInt count, Progress& progress);
+    /// Rows n x y, with n counting up from `first`. A b-file keeps n and one of the others.
+    void numberedPairs(std::int64_t first, std::span<const MachinePair> pairs);
+    /// The same for `count` pairs of a source, through the writePairs() that is declared for its type.
+    template <typename Source>
+    void pairs(const Source& source, BigInt first, BigInt count, Progress& progress)
+    {
+        writePairs(*this, source, std::move(first), std::move(count), progress);
+    }
     /// Hands the sink what has been written so far.
     void flush();
     void finish();
@@ -31,7 +41,6 @@ private:
     void beginRow();
     void appendCell(std::size_t column, std::string_view text);
     void endRow();
-    void plainPairs(std::int64_t first, std::span<const Cell> cells);
 
     TableFormat m_format;
     char m_separator;

@@ -9,6 +9,11 @@ namespace wythoff {
 /// Never hold an expression of these in `auto`: GMP's expressions refer to temporaries.
 using BigInt = mpz_class;
 
+struct NumberPair {
+    BigInt x;
+    BigInt y;
+};
+
 /// GMP converts from `long`, which is 32 bits wide on some platforms.
 BigInt big(std::int64_t value);
 

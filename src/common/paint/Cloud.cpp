@@ -89,54 +89,6 @@ QList<QPointF> thinned(const QList<QPointF>& points, double grain, const QRectF&
 
 } // namespace
 
-Cloud Cloud::of(const Solution& solution, const Viewport& viewport)
-{
-    const Region region = viewport.visible();
-    const Sighting sighting = solution.sight(region);
-    const QRectF area = viewport.rectOf(region);
-    const QPointF origin = viewport.centreOf(region.low);
-    const auto pixel = [&](const Spot& spot) {
-        return origin + QPointF(spot.u * area.width(), -spot.v * area.height());
-    };
-    Cloud cloud;
-    cloud.points.reserve(std::ssize(sighting.spots));
-    for (const Spot& spot : sighting.spots)
-        cloud.points << pixel(spot);
-    for (const std::vector<Spot>& trail : sighting.trails) {
-        QPolygonF& path = cloud.trails.emplace_back();
-        for (const Spot& spot : trail)
-            path << pixel(spot);
-    }
-    if (sighting.blockSide > 1 || BigInt(big(cloud.points.size())) > 4 * region.width())
-        cloud.denseSize = std::max(1.0, sighting.blockSide * viewport.unit());
-    return cloud;
-}
-
-Cloud Cloud::of(const std::vector<Cell>& cells, const Viewport& viewport)
-{
-    Cloud cloud;
-    const QPointF corner = viewport.centreOf({0, 0});
-    const double unit = viewport.unit();
-    for (const Cell cell : cells) {
-        const QPointF point =
-            corner + QPointF(static_cast<double>(cell.x), static_cast<double>(-cell.y)) * unit;
-        if (viewport.pane().adjusted(-1, -1, 1, 1).contains(point))
-            cloud.points << point;
-    }
-    return cloud;
-}
-
-Cloud Cloud::of(const std::vector<Square>& squares, const Viewport& viewport)
-{
-    Cloud cloud;
-    const Region region = viewport.visible();
-    for (const Square& square : squares) {
-        if (region.contains(square))
-            cloud.points << viewport.centreOf(square);
-    }
-    return cloud;
-}
-
 void Cloud::draw(QPainter& painter, const QRectF& pane) const
 {
     const double markSize = denseSize > 0 ? std::min(size, denseSize) : size;

@@ -1,8 +1,5 @@
 #pragma once
 
-#include "queen/render/Viewport.h"
-#include "queen/solver/Solution.h"
-
 #include <QPainter>
 
 namespace wythoff {
@@ -11,10 +8,12 @@ namespace wythoff {
 struct Cloud {
     enum class Shape { Disc, Diamond, Frame };
 
-    /// The solution's cold squares in the viewport.
-    static Cloud of(const Solution& solution, const Viewport& viewport);
-    static Cloud of(const std::vector<Cell>& cells, const Viewport& viewport);
-    static Cloud of(const std::vector<Square>& squares, const Viewport& viewport);
+    /// Through the cloudOf() that is declared for these types.
+    template <typename Source, typename View>
+    static Cloud of(const Source& source, const View& view)
+    {
+        return cloudOf(source, view);
+    }
 
     void draw(QPainter& painter, const QRectF& pane) const;
 

@@ -3,9 +3,8 @@
 #include "common/files/AtomicFile.h"
 #include "common/paint/PlotChart.h"
 #include "common/text/InputError.h"
-#include "queen/render/board/BoardPainter.h"
-#include "queen/render/chart/ColdPlots.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
@@ -45,40 +44,20 @@ void writePdf(const Figure& figure, QIODevice& device)
 
 } // namespace
 
-Figure boardFigure(const Snapshot& snapshot, const Viewport& viewport, const QSizeF& size, const Look& look)
+Figure plotFigure(const QString& title, const Plot& plot, const QSizeF& size, const Look& look)
 {
-    return {snapshot.variant.title(), size, [=](QPainter& painter, int) {
-                painter.setClipRect(QRectF({}, size));
-                paintBoard(painter, {snapshot, viewport, look, QRectF({}, size)});
-                painter.setClipping(false);
-            }};
-}
-
-Figure chartFigure(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,
-                   const QSizeF& size, const Look& look)
-{
-    return {snapshot.variant.title(), size, [=](QPainter& painter, int) {
+    return {title, size, [=](QPainter& painter, int) {
                 const QRectF bounds({}, size);
                 QGraphicsScene scene(bounds);
                 auto* chart = new PlotChart;
                 scene.addItem(chart);
                 chart->setGeometry(bounds);
-                chart->setPlot(plotCold(snapshot, viewport, boardView, look), look);
+                chart->setPlot(plot, look);
                 chart->layout()->activate();
                 painter.fillRect(bounds, look.theme.surface);
                 painter.setRenderHint(QPainter::Antialiasing);
                 scene.render(&painter, bounds, bounds);
             }};
-}
-
-Figure graphFigure(const GraphOutline& outline, GraphPicture::Style style, const QSizeF& size,
-                   const Look& look)
-{
-    const Figure picture{FigureWords::tr("Move graph"), size, [=](QPainter& painter, int) {
-                             painter.fillRect(QRectF({}, size), look.theme.surface);
-                             GraphPicture(outline, style, QRectF({}, size), look).paint(painter, {});
-                         }};
-    return captioned(picture, GraphPicture::summary(outline), look);
 }
 
 Figure captioned(const Figure& figure, const QString& caption, const Look& look)

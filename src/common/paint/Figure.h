@@ -1,11 +1,10 @@
 #pragma once
 
-#include "queen/render/Viewport.h"
-#include "queen/render/graph/GraphPicture.h"
-#include "queen/scene/Snapshot.h"
+#include "common/paint/Plot.h"
 
 #include <QImage>
 #include <QPageSize>
+#include <functional>
 
 class QPagedPaintDevice;
 
@@ -22,12 +21,8 @@ struct Figure {
     std::optional<QPageSize> paper = {};
 };
 
-Figure boardFigure(const Snapshot& snapshot, const Viewport& viewport, const QSizeF& size, const Look& look);
 /// Needs a QApplication.
-Figure chartFigure(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,
-                   const QSizeF& size, const Look& look);
-Figure graphFigure(const GraphOutline& outline, GraphPicture::Style style, const QSizeF& size,
-                   const Look& look);
+Figure plotFigure(const QString& title, const Plot& plot, const QSizeF& size, const Look& look);
 /// Adds plain text below the figure.
 Figure captioned(const Figure& figure, const QString& caption, const Look& look);
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "common/paint/Cloud.h"
-#include "queen/render/BeamLines.h"
+#include "common/paint/LabelledLine.h"
+#include "common/paint/Ruler.h"
 
 namespace wythoff {
 
@@ -26,8 +27,8 @@ struct Plot {
     std::optional<QPointF> selection = {};
     /// Stands in the middle of an empty plot.
     QString notice = {};
-    /// Where each point of the main cloud is one pair: which.
-    std::vector<Square> squares = {};
+    /// Where each point of the main cloud stands for one pair of numbers: which.
+    std::vector<NumberPair> squares = {};
 };
 
 /// An axis of ordinary numbers, with a little room at both ends.

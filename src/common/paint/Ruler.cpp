@@ -1,7 +1,6 @@
 #include "common/paint/Ruler.h"
 
 #include "common/text/NumberText.h"
-#include "queen/solver/Method.h"
 
 #include <algorithm>
 #include <cmath>
@@ -69,7 +68,7 @@ void Ruler::pan(double pixels)
 
 void Ruler::clamp(double margin)
 {
-    static const BigInt highest = (largestWindowPile() - 1) << fineBits;
+    static const BigInt highest = (powerOfTen(mostDigits) - 2) << fineBits;
     m_origin = std::clamp(m_origin, scaledToBig(-margin, fineBits), highest);
 }
 

@@ -13,6 +13,8 @@ namespace wythoff {
 /// integers, and only the difference becomes a double. The integer v covers v − ½ … v + ½.
 class Ruler {
 public:
+    static constexpr int mostDigits = 1000;
+
     struct Tick {
         BigInt value;
         double pixel;
@@ -33,7 +35,7 @@ public:
     void place(const BigInt& value, double pixel, double zoom);
     void zoomAbout(double pixel, double zoom);
     void pan(double pixels);
-    /// Keeps pixel 0 between 0 − margin and the largest number that the window takes.
+    /// Keeps pixel 0 between 0 − margin and the largest number of mostDigits digits.
     void clamp(double margin);
 
     /// Round values at least `spacing` pixels apart. Long labels keep only the digits that vary.

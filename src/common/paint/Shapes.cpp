@@ -1,10 +1,8 @@
 #include "common/paint/Shapes.h"
 
-#include "queen/render/Viewport.h"
-
 #include <QPaintEngine>
 #include <QPainterPath>
-
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -179,6 +177,25 @@ void drawCentredText(QPainter& painter, const QPointF& centre, const QString& te
 bool isVector(const QPainter& painter)
 {
     return painter.paintEngine()->type() != QPaintEngine::Raster;
+}
+
+// Liang and Barsky's method.
+std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect)
+{
+    const std::array toward{-line.dx(), line.dx(), -line.dy(), line.dy()};
+    const std::array room{line.x1() - rect.left(), rect.right() - line.x1(), line.y1() - rect.top(),
+                          rect.bottom() - line.y1()};
+    double enter = 0;
+    double leave = 1;
+    for (std::size_t edge = 0; edge < toward.size(); ++edge) {
+        if (toward[edge] < 0)
+            enter = std::max(enter, room[edge] / toward[edge]);
+        else if (toward[edge] > 0)
+            leave = std::min(leave, room[edge] / toward[edge]);
+        else if (room[edge] < 0)
+            return std::nullopt;
+    }
+    return enter < leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave))) : std::nullopt;
 }
 
 } // namespace wythoff

@@ -3,6 +3,7 @@
 #include "common/paint/Look.h"
 
 #include <QPainter>
+#include <optional>
 
 namespace wythoff {
 
@@ -30,5 +31,8 @@ void drawCentredText(QPainter& painter, const QPointF& centre, const QString& te
 
 /// Whether the painter writes SVG, PDF or to a printer, where shapes must not become pixels.
 bool isVector(const QPainter& painter);
+
+/// Long dashed lines turn solid, and SVG ignores clipping, so lines are cut before they are drawn.
+std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect);
 
 } // namespace wythoff

@@ -6,12 +6,6 @@
 #include <QLibraryInfo>
 #include <QLocale>
 
-// Q_INIT_RESOURCE only works outside a namespace.
-static void linkTranslationResources()
-{
-    Q_INIT_RESOURCE(translations);
-}
-
 namespace wythoff {
 namespace {
 
@@ -57,13 +51,13 @@ QString languageCode(const QString& name)
 
 void Translation::use(const QString& code)
 {
-    linkTranslationResources();
-    QLocale::setDefault(QLocale(code));
+    const QLocale locale(code);
+    QLocale::setDefault(locale);
     QCoreApplication::removeTranslator(&m_program);
     QCoreApplication::removeTranslator(&m_qt);
-    if (m_qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (m_qt.load(locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
-    if (m_program.load(":/translations/wythoff_" + code)) // English too, for its plurals.
+    if (m_program.load(locale, "wythoff", "_", ":/translations")) // English too, for its plurals.
         QCoreApplication::installTranslator(&m_program);
 }
 

@@ -25,7 +25,14 @@ QString nearRoundText(const BigInt& value, qsizetype digits)
     return text;
 }
 
-QString shortened(const BigInt& value)
+} // namespace
+
+QString fullText(const BigInt& value)
+{
+    return QString::fromStdString(value.get_str());
+}
+
+QString shortDigits(const BigInt& value)
 {
     constexpr int longestWhole = 13;
     QString digits = fullText(value);
@@ -38,45 +45,9 @@ QString shortened(const BigInt& value)
            superscript(static_cast<int>(digits.size()) - 1);
 }
 
-} // namespace
-
-QString fullText(const BigInt& value)
-{
-    return QString::fromStdString(value.get_str());
-}
-
-QString fullText(const Square& square)
-{
-    return u'(' + fullText(square.x) + ", " + fullText(square.y) + u')';
-}
-
 QString shortText(const BigInt& value)
 {
-    return leftToRight(shortened(value));
-}
-
-QString shortText(const Square& square)
-{
-    // The space must not let a line break inside the brackets.
-    return leftToRight(u'(' + shortened(square.x) + ",\u00a0" + shortened(square.y) + u')');
-}
-
-QString alternativesText(const std::vector<Square>& squares)
-{
-    constexpr int mostListed = 4;
-    const int count = static_cast<int>(squares.size());
-    const int listed = count > mostListed ? mostListed - 1 : count;
-    QStringList items;
-    for (int i = 0; i < listed; ++i)
-        items << shortText(squares[i]);
-    if (listed < count)
-        items << QCoreApplication::translate("List", "%n more", nullptr, count - listed);
-    if (items.size() < 2)
-        return items.value(0);
-    const QString last = items.takeLast();
-    //: Stands between the items of a list.
-    const QString separator = QCoreApplication::translate("List", ", ");
-    return QCoreApplication::translate("List", "%1 or %2").arg(items.join(separator), last);
+    return leftToRight(shortDigits(value));
 }
 
 QString superscript(int number)

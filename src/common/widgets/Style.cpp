@@ -8,18 +8,12 @@
 #include <QSvgRenderer>
 #include <QToolTip>
 
-// Q_INIT_RESOURCE only works outside a namespace.
-static void linkStyleResources()
-{
-    Q_INIT_RESOURCE(style);
-}
-
 namespace wythoff {
 namespace {
 
 QByteArray styleResource(const QString& path)
 {
-    linkStyleResources();
+
     QFile file(":/" + path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }

@@ -1,6 +1,7 @@
-#include "app/cli/Commands.h"
 #include "common/text/InputError.h"
+#include "queen/cli/QueenCommands.h"
 #include "queen/io/MoveAnswerer.h"
+#include "queen/io/PairTable.h"
 
 namespace wythoff {
 namespace {

@@ -1,7 +1,7 @@
-#include "app/cli/Commands.h"
 #include "common/text/InputError.h"
-#include "common/text/NumberText.h"
+#include "queen/cli/QueenCommands.h"
 #include "queen/solver/grundy/GrundyTable.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {

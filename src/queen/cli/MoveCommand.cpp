@@ -1,5 +1,5 @@
-#include "app/cli/Commands.h"
 #include "common/text/InputError.h"
+#include "queen/cli/QueenCommands.h"
 #include "queen/io/MoveAnswerer.h"
 #include "queen/io/PositionFile.h"
 

@@ -1,11 +1,12 @@
-#include "app/cli/Commands.h"
 #include "common/text/InputError.h"
-#include "common/text/NumberParser.h"
+#include "queen/cli/QueenCommands.h"
+#include "queen/families/VariantOutline.h"
 #include "queen/io/Document.h"
-#include "queen/model/MoveGraphModel.h"
+#include "queen/render/Figures.h"
 #include "queen/render/Worksheet.h"
 #include "queen/render/board/BoardPainter.h"
 #include "queen/render/chart/ColdPlots.h"
+#include "queen/text/NumberParser.h"
 
 namespace wythoff {
 namespace {
@@ -78,8 +79,7 @@ Subject subjectOf(const CommandLine& line, Progress& progress)
         scene.staging.layers |= Layer::Grundy;
     }
     if (line.has("--chart"))
-        scene.staging.chart = static_cast<ChartKind>(
-            line.choice("--chart", {"positions", "ratio", "distance", "histogram", "density"}));
+        scene.staging.chart = static_cast<ChartKind>(line.choice("--chart", chartNames));
     return subject;
 }
 

@@ -1,11 +1,11 @@
-#include "app/cli/Commands.h"
 #include "common/text/InputError.h"
-#include "common/text/NumberText.h"
+#include "queen/cli/QueenCommands.h"
 #include "queen/families/Catalogue.h"
 #include "queen/io/DotWriter.h"
 #include "queen/io/MoveAnswerer.h"
 #include "queen/solver/analysis/FourDescriptions.h"
 #include "queen/solver/cold/BeamEstimate.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 

@@ -1,7 +1,7 @@
 #include "queen/families/Descriptions.h"
 
-#include "common/text/NumberText.h"
 #include "queen/solver/cold/BeattyChain.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 

@@ -1,6 +1,6 @@
 #include "common/math/Numeration.h"
-#include "common/text/NumberText.h"
 #include "queen/families/Descriptions.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {

@@ -1,7 +1,7 @@
-#include "common/text/NumberText.h"
 #include "queen/families/Descriptions.h"
 #include "queen/solver/cold/ChainSolution.h"
 #include "queen/solver/cold/SubstitutionChain.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {

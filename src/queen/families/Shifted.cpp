@@ -1,8 +1,8 @@
 #include "common/text/InputError.h"
-#include "common/text/NumberText.h"
 #include "queen/families/Descriptions.h"
 #include "queen/solver/cold/BeattyChain.h"
 #include "queen/solver/cold/ChainSolution.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {

@@ -1,9 +1,9 @@
 #include "queen/families/Variant.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberParser.h"
-#include "common/text/NumberText.h"
 #include "queen/families/Catalogue.h"
+#include "queen/text/NumberParser.h"
+#include "queen/text/SquareText.h"
 
 #include <algorithm>
 

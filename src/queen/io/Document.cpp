@@ -4,6 +4,7 @@
 #include "common/text/InputError.h"
 #include "queen/io/PositionFile.h"
 
+#include <QDir>
 #include <QFile>
 #include <QJsonDocument>
 
@@ -44,6 +45,11 @@ LastState readLastState(const JsonValue& json, Progress& progress)
         state.lessonEdited = json["lessonEdited"].flag();
     }
     return state;
+}
+
+QString translatedLessonText(const QString& text)
+{
+    return QCoreApplication::translate("Lessons", text.toUtf8().constData());
 }
 
 } // namespace
@@ -106,6 +112,20 @@ bool looksLikeDocument(const QString& path)
     QFile file(path);
     const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(256).trimmed() : QByteArray();
     return start.startsWith('{') && start.mid(1).trimmed().startsWith('"');
+}
+
+std::vector<Lesson> shippedLessons()
+{
+    std::vector<Lesson> lessons;
+    Progress progress;
+    for (const QFileInfo& file : QDir(QStringLiteral(":/lessons")).entryInfoList(QDir::Files, QDir::Name)) {
+        Lesson lesson = std::get<Lesson>(loadDocument(file.filePath(), progress));
+        lesson.title = translatedLessonText(lesson.title);
+        for (LessonStep& step : lesson.steps)
+            step.caption = translatedLessonText(step.caption);
+        lessons.push_back(std::move(lesson));
+    }
+    return lessons;
 }
 
 } // namespace wythoff

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queen/scene/Lesson.h"
+#include "queen/io/LessonJson.h"
 
 #include <variant>
 
@@ -33,5 +33,8 @@ Document loadDocument(const QString& path, Progress& progress);
 void saveDocument(const QString& path, const Document& document);
 /// Whether the file should be read as a document, rather than as a list of positions.
 bool looksLikeDocument(const QString& path);
+
+/// The lessons that come with the program, in the current language.
+std::vector<Lesson> shippedLessons();
 
 } // namespace wythoff

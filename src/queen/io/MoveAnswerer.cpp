@@ -1,7 +1,7 @@
 #include "queen/io/MoveAnswerer.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberText.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {

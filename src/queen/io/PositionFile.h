@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/files/LineReader.h"
-#include "common/text/NumberParser.h"
+#include "queen/text/NumberParser.h"
 
 #include <fstream>
 

@@ -1,9 +1,9 @@
 #include "queen/model/AnswersModel.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberText.h"
 #include "queen/io/PositionFile.h"
 #include "queen/text/MoveText.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 

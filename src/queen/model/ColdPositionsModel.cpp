@@ -1,6 +1,6 @@
 #include "queen/model/ColdPositionsModel.h"
 
-#include "common/text/NumberText.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 

@@ -1,7 +1,7 @@
 #include "queen/model/MoveGraphModel.h"
 
-#include "common/text/NumberText.h"
 #include "queen/text/MoveText.h"
+#include "queen/text/SquareText.h"
 
 #include <QScopedValueRollback>
 
@@ -173,19 +173,6 @@ QVariant MoveGraphModel::headerData(int section, Qt::Orientation orientation, in
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return section == Target ? tr("Move to") : tr("Verdict");
-}
-
-GraphOutline outlineVariant(const Variant& variant, const Judge& judge, const Position& root,
-                            Progress& progress)
-{
-    GraphOutline outline = outlineGraph(judge, root, progress);
-    const auto& lengthFromCold = variant.design().lengthFromCold;
-    if (outline.movesLeft || !lengthFromCold || root.queens.size() > 1)
-        return outline;
-    const GraphOutline::Node& best = outline.tiers.at(1).nodes.front();
-    outline.movesLeft = best.heat == Heat::Cold ? BigInt(lengthFromCold(best.position.queen()) + 1)
-                                                : lengthFromCold(root.queen());
-    return outline;
 }
 
 } // namespace wythoff

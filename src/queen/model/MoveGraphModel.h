@@ -1,8 +1,7 @@
 #pragma once
 
 #include "common/jobs/Job.h"
-#include "queen/families/Variant.h"
-#include "queen/solver/analysis/GraphOutline.h"
+#include "queen/families/VariantOutline.h"
 
 #include <QAbstractItemModel>
 
@@ -60,9 +59,5 @@ private:
     std::optional<GraphOutline> m_outline;
     Job m_outlineJob;
 };
-
-/// outlineGraph, with the moves left taken from a theorem where the graph is too large to search.
-GraphOutline outlineVariant(const Variant& variant, const Judge& judge, const Position& root,
-                            Progress& progress);
 
 } // namespace wythoff

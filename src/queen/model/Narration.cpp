@@ -1,7 +1,7 @@
 #include "queen/model/Narration.h"
 
-#include "common/text/NumberText.h"
 #include "queen/text/MoveText.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 

@@ -1,8 +1,8 @@
 #include "queen/model/Reasons.h"
 
-#include "common/text/NumberText.h"
 #include "queen/model/Narration.h"
 #include "queen/text/MoveText.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {

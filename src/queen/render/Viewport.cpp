@@ -1,12 +1,14 @@
 #include "queen/render/Viewport.h"
 
+#include "common/paint/Shapes.h"
 #include "queen/solver/Method.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace wythoff {
+static_assert(windowLimits.formulaDigits == Ruler::mostDigits);
+
 namespace {
 
 double shorterSide(const QRectF& rect)
@@ -174,25 +176,6 @@ void Viewport::pan(const QPointF& pixels)
     m_columns.pan(pixels.x());
     m_rows.pan(-pixels.y());
     clamp();
-}
-
-// Liang and Barsky's method.
-std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect)
-{
-    const std::array toward{-line.dx(), line.dx(), -line.dy(), line.dy()};
-    const std::array room{line.x1() - rect.left(), rect.right() - line.x1(), line.y1() - rect.top(),
-                          rect.bottom() - line.y1()};
-    double enter = 0;
-    double leave = 1;
-    for (std::size_t edge = 0; edge < toward.size(); ++edge) {
-        if (toward[edge] < 0)
-            enter = std::max(enter, room[edge] / toward[edge]);
-        else if (toward[edge] > 0)
-            leave = std::min(leave, room[edge] / toward[edge]);
-        else if (room[edge] < 0)
-            return std::nullopt;
-    }
-    return enter < leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave))) : std::nullopt;
 }
 
 } // namespace wythoff

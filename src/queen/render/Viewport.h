@@ -61,7 +61,4 @@ private:
     Ruler m_rows;
 };
 
-/// Long dashed lines turn solid, and SVG ignores clipping, so lines are cut before they are drawn.
-std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect);
-
 } // namespace wythoff

@@ -1,11 +1,13 @@
 #include "queen/render/Worksheet.h"
 
 #include "common/paint/Shapes.h"
-#include "common/text/NumberText.h"
 #include "queen/render/board/BoardPainter.h"
 #include "queen/render/board/MoveDiagram.h"
 #include "queen/solver/Judge.h"
 #include "queen/text/MoveText.h"
+#include "queen/text/SquareText.h"
+
+#include <QLocale>
 
 namespace wythoff {
 namespace {

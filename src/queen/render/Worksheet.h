@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/paint/Figure.h"
+#include "queen/render/Figures.h"
 
 namespace wythoff {
 

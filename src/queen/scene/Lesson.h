@@ -36,16 +36,10 @@ struct Lesson {
     bool operator==(const Lesson& other) const = default;
 };
 
-QJsonObject toJson(const Lesson& lesson);
-Lesson readLesson(const JsonValue& json, Progress& progress);
-
 /// Why the step's task cannot be set on its scene; empty if it can.
 QString taskObjection(const LessonStep& step);
 
 /// Gives the step's scene what its task is done with: the right mode, or the chart with its guess line.
 void equipForTask(LessonStep& step);
-
-/// The lessons that come with the program, in the current language.
-std::vector<Lesson> shippedLessons();
 
 } // namespace wythoff

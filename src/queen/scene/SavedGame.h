@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/files/JsonValue.h"
 #include "queen/families/Variant.h"
 #include "queen/game/History.h"
 #include "queen/solver/ComputerPlayer.h"
@@ -23,17 +22,6 @@ struct SavedGame {
 
     bool operator==(const SavedGame& other) const = default;
 };
-
-QJsonObject toJson(const SavedGame& game);
-SavedGame readGame(const JsonValue& json, Progress& progress);
-
-// Parts that lessons share with games.
-
-void writeVariant(const Variant& variant, QJsonObject& json);
-Variant readVariant(const JsonValue& json);
-std::vector<Square> readQueens(const JsonValue& json, const Variant& variant);
-void writePlayers(const Players& players, QJsonObject& json);
-Players readPlayers(const JsonValue& json);
 
 /// Throws InputError unless a game can start with these queens.
 void requirePlayable(const Variant& variant, const std::vector<Square>& queens);

@@ -1,7 +1,5 @@
 #include "queen/scene/Snapshot.h"
 
-#include "queen/model/classroom/Discovery.h"
-
 namespace wythoff {
 
 Snapshot Snapshot::of(const Variant& variant, const SolutionPtr& solution, const Position& position,
@@ -19,6 +17,18 @@ Snapshot Snapshot::of(const Variant& variant, const SolutionPtr& solution, const
     }
     snapshot.sieved = sievedSquares(*solution, staging.sieveSteps);
     return snapshot;
+}
+
+std::vector<Square> sievedSquares(const Solution& solution, int steps)
+{
+    steps = static_cast<int>(clampToMachine(solution.pairCount().value_or(steps), 0, steps));
+    std::vector<Square> squares;
+    int number = 0;
+    for (const Square& pair : steps > 0 ? solution.pairs(0, steps) : std::vector<Square>()) {
+        squares.push_back(pair);
+        squares.push_back(solution.lowerPair(number++));
+    }
+    return squares;
 }
 
 } // namespace wythoff

@@ -37,4 +37,8 @@ struct Snapshot {
     std::optional<Region> taskRegion = {};
 };
 
+/// The cold squares that the sieve's first steps find: two for each step, one above the diagonal and one
+/// below, which are the same square on it.
+std::vector<Square> sievedSquares(const Solution& solution, int steps);
+
 } // namespace wythoff

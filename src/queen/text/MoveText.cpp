@@ -1,6 +1,6 @@
 #include "queen/text/MoveText.h"
 
-#include "common/text/NumberText.h"
+#include "queen/text/SquareText.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "queen/ui/StatusLine.h"
 
-#include "common/text/NumberText.h"
+#include "queen/text/SquareText.h"
 
 #include <QProgressBar>
 

@@ -1,6 +1,6 @@
 #include "queen/model/classroom/Discovery.h"
 
-#include "common/text/NumberText.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 
@@ -122,18 +122,6 @@ QString Discovery::sieveText() const
     return found + u' ' +
            (m_game.rules().hasPlainTurns() ? tr("Whatever can move there is struck out.")
                                            : tr("Under this rule a square on a line can still turn cold."));
-}
-
-std::vector<Square> sievedSquares(const Solution& solution, int steps)
-{
-    steps = static_cast<int>(clampToMachine(solution.pairCount().value_or(steps), 0, steps));
-    std::vector<Square> squares;
-    int number = 0;
-    for (const Square& pair : steps > 0 ? solution.pairs(0, steps) : std::vector<Square>()) {
-        squares.push_back(pair);
-        squares.push_back(solution.lowerPair(number++));
-    }
-    return squares;
 }
 
 } // namespace wythoff

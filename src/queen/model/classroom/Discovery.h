@@ -2,6 +2,7 @@
 
 #include "queen/model/GameModel.h"
 #include "queen/model/Stage.h"
+#include "queen/scene/Snapshot.h"
 
 namespace wythoff {
 
@@ -43,9 +44,5 @@ private:
     std::vector<Drawing> m_proofs;
     QTimer m_sieveTimer;
 };
-
-/// The cold squares that the sieve's first steps find: two for each step, one above the diagonal and one
-/// below, which are the same square on it.
-std::vector<Square> sievedSquares(const Solution& solution, int steps);
 
 } // namespace wythoff

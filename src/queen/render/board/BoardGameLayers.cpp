@@ -1,5 +1,5 @@
-#include "common/paint/Cloud.h"
 #include "common/paint/Shapes.h"
+#include "queen/render/Clouds.h"
 #include "queen/render/board/BoardPainter.h"
 
 namespace wythoff {

@@ -61,14 +61,6 @@ QRectF boardPane(const QRectF& bounds, const Look& look)
     return bounds.adjusted(std::round(look.textSize * 2.5), edge, -edge, -std::round(look.textSize * 1.9));
 }
 
-Region regionOfGame(const Position& position)
-{
-    BigInt side = 5;
-    for (const Square& queen : position.queens)
-        side = std::max(side, queen.larger());
-    return cornerBox(side + side / 12 + 2);
-}
-
 void paintSquares(QPainter& painter, const BoardFrame& frame)
 {
     const Theme& theme = frame.look.theme;

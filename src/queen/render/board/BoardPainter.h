@@ -38,8 +38,6 @@ void paintBoard(QPainter& painter, const BoardFrame& frame);
 
 /// What is left of the bounds beside the coordinates.
 QRectF boardPane(const QRectF& bounds, const Look& look);
-/// The corner and the queens, with a little room.
-Region regionOfGame(const Position& position);
 
 // The layers, each in the file of its subject.
 void paintSquares(QPainter& painter, const BoardFrame& frame);

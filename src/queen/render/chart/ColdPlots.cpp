@@ -1,11 +1,9 @@
 #include "queen/render/chart/ColdPlots.h"
 
-#include "common/text/NumberText.h"
-#include "queen/render/board/BoardPainter.h"
 #include "queen/solver/cold/BeamEstimate.h"
+#include "queen/text/SquareText.h"
 
 #include <QElapsedTimer>
-
 #include <cmath>
 
 namespace wythoff {
@@ -112,7 +110,7 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
     for (std::size_t index = 0; index < sample.size(); ++index) {
         cloud.points << QPointF(area.left() + viewport.columns().pixelOf(sample[index].number),
                                 area.bottom() - axis.pixelOf(values[index]));
-        plot.squares.push_back(sample[index].square);
+        plot.squares.push_back({sample[index].square.x, sample[index].square.y});
         if (snapshot.staging.selection && snapshot.staging.selection->upper() == sample[index].square)
             plot.selection = cloud.points.last();
     }

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "common/paint/Plot.h"
+#include "queen/render/BeamLines.h"
+#include "queen/render/Clouds.h"
+
+#include <QCoreApplication>
 
 namespace wythoff {
 

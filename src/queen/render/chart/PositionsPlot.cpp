@@ -114,7 +114,8 @@ std::optional<Square> plottedSquareAt(const Plot& plot, const Snapshot& snapshot
         }
     };
     for (std::size_t index = 0; index < plot.squares.size(); ++index)
-        consider(plot.squares[index], plot.clouds.front().points[static_cast<qsizetype>(index)]);
+        consider({plot.squares[index].x, plot.squares[index].y},
+                 plot.clouds.front().points[static_cast<qsizetype>(index)]);
     if (snapshot.staging.chart != ChartKind::Positions)
         return nearest;
     for (const Square& square : plotsAllSquares(snapshot)

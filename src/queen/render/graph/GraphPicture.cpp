@@ -1,9 +1,9 @@
 #include "queen/render/graph/GraphPicture.h"
 
 #include "common/paint/Shapes.h"
-#include "common/text/NumberText.h"
 #include "queen/solver/analysis/GameGraph.h"
 #include "queen/text/MoveText.h"
+#include "queen/text/SquareText.h"
 
 #include <cmath>
 

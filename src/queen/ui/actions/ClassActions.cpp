@@ -1,6 +1,6 @@
 #include "queen/ui/actions/ClassActions.h"
 
-#include "common/text/NumberText.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 

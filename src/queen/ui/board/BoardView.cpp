@@ -1,7 +1,8 @@
 #include "queen/ui/board/BoardView.h"
 
-#include "common/text/NumberText.h"
+#include "common/paint/Shapes.h"
 #include "common/widgets/Widgets.h"
+#include "queen/text/SquareText.h"
 #include "queen/ui/board/BoardInput.h"
 
 #include <QGraphicsItem>

@@ -1,7 +1,7 @@
 #include "queen/ui/cards/PilesView.h"
 
 #include "common/paint/Shapes.h"
-#include "common/text/NumberText.h"
+#include "queen/text/SquareText.h"
 
 #include <QMouseEvent>
 

@@ -1,9 +1,9 @@
 #include "queen/ui/cards/RuleCard.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberText.h"
 #include "queen/families/Catalogue.h"
 #include "queen/solver/analysis/Comparison.h"
+#include "queen/text/SquareText.h"
 
 #include <QComboBox>
 #include <QLineEdit>

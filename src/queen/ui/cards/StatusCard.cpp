@@ -1,8 +1,8 @@
 #include "queen/ui/cards/StatusCard.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberParser.h"
-#include "common/text/NumberText.h"
+#include "queen/text/NumberParser.h"
+#include "queen/text/SquareText.h"
 
 #include <QLineEdit>
 

@@ -1,9 +1,9 @@
 #include "queen/ui/dialogs/GoToDialog.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberParser.h"
-#include "common/text/NumberText.h"
 #include "common/widgets/Widgets.h"
+#include "queen/text/NumberParser.h"
+#include "queen/text/SquareText.h"
 #include "ui_GoToDialog.h"
 
 namespace wythoff {

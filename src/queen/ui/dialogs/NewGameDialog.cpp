@@ -1,11 +1,11 @@
 #include "queen/ui/dialogs/NewGameDialog.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberParser.h"
-#include "common/text/NumberText.h"
 #include "common/widgets/Widgets.h"
 #include "queen/model/StartSquares.h"
 #include "queen/render/board/BoardPainter.h"
+#include "queen/text/NumberParser.h"
+#include "queen/text/SquareText.h"
 #include "ui_NewGameDialog.h"
 
 #include <QRegularExpression>

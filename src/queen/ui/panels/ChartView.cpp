@@ -1,10 +1,10 @@
 #include "queen/ui/panels/ChartView.h"
 
-#include "common/text/NumberText.h"
 #include "common/widgets/Widgets.h"
 #include "common/widgets/ZoomGestures.h"
 #include "queen/render/board/BoardPainter.h"
 #include "queen/render/chart/ColdPlots.h"
+#include "queen/text/SquareText.h"
 
 #include <QApplication>
 #include <QMouseEvent>

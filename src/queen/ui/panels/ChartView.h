@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/paint/Figure.h"
 #include "common/widgets/PlotView.h"
 #include "queen/model/Workspace.h"
+#include "queen/render/Figures.h"
 
 namespace wythoff {
 

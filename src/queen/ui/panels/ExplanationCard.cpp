@@ -1,8 +1,8 @@
 #include "queen/ui/panels/ExplanationCard.h"
 
 #include "common/paint/Shapes.h"
-#include "common/text/NumberText.h"
 #include "common/widgets/Widgets.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {

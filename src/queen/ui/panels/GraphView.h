@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/paint/Figure.h"
 #include "common/widgets/Preferences.h"
 #include "queen/model/Workspace.h"
+#include "queen/render/Figures.h"
 
 #include <QWidget>
 

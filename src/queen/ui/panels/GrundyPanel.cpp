@@ -1,9 +1,9 @@
 #include "queen/ui/panels/GrundyPanel.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberText.h"
 #include "queen/render/chart/ColdPlots.h"
 #include "queen/text/MoveText.h"
+#include "queen/text/SquareText.h"
 
 #include <bit>
 

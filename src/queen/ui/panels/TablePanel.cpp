@@ -2,8 +2,8 @@
 
 #include "common/files/TableWriter.h"
 #include "common/text/InputError.h"
-#include "common/text/NumberParser.h"
-#include "common/text/NumberText.h"
+#include "queen/text/NumberParser.h"
+#include "queen/text/SquareText.h"
 
 #include <QApplication>
 #include <QClipboard>

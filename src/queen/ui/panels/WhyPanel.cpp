@@ -1,8 +1,8 @@
 #include "queen/ui/panels/WhyPanel.h"
 
-#include "common/text/NumberText.h"
 #include "queen/model/Reasons.h"
 #include "queen/solver/analysis/FourDescriptions.h"
+#include "queen/text/SquareText.h"
 #include "queen/ui/panels/ExplanationCard.h"
 
 namespace wythoff {

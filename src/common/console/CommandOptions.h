@@ -1,20 +1,22 @@
 #pragma once
 
 #include "common/files/TableWriter.h"
-#include "queen/families/Variant.h"
 
+#include <QCoreApplication>
 #include <QMap>
 
 namespace wythoff {
 
-/// The words after the subcommand. Not QCommandLineParser, which would take the pile -3 for an option.
+/// The words after the subcommand. Not QCommandOptionsParser, which would take the pile -3 for an option.
 /// Refusals are InputErrors.
-class CommandLine {
-    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+class CommandOptions {
+    Q_DECLARE_TR_FUNCTIONS(CommandOptions)
 
 public:
+    static constexpr int longestNumber = 1'000'000;
+
     /// `accepted` lists the options; those that take a value end in "=".
-    CommandLine(const QStringList& words, const QStringList& accepted);
+    CommandOptions(const QStringList& words, const QStringList& accepted);
 
     const QStringList& operands() const { return m_operands; }
     bool has(const QString& option) const { return m_options.contains(option); }
@@ -23,15 +25,11 @@ public:
         return m_options.value(option, otherwise);
     }
 
-    Variant variant() const;
     BigInt number(const QString& option) const;
     int number(const QString& option, int least, int most) const;
     /// The index of the option's value among the names; the first name is the default.
     int choice(const QString& option, const QStringList& names) const;
     TableFormat format(bool withBFiles = false) const;
-    /// The operands as positions: each two numbers, or one word such as 3,5.
-    std::vector<Square> positions(int mostDigits) const;
-    Square position(int mostDigits) const;
     void requireNoOperands() const;
 
 private:

@@ -1,11 +1,11 @@
-#include "common/console/CommandLine.h"
+#include "common/console/CommandOptions.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberParser.h"
+#include "common/text/NumberReader.h"
 
 namespace wythoff {
 
-CommandLine::CommandLine(const QStringList& words, const QStringList& accepted)
+CommandOptions::CommandOptions(const QStringList& words, const QStringList& accepted)
 {
     bool onlyOperands = false;
     for (qsizetype index = 0; index < words.size(); ++index) {
@@ -32,21 +32,16 @@ CommandLine::CommandLine(const QStringList& words, const QStringList& accepted)
     }
 }
 
-Variant CommandLine::variant() const
-{
-    return Variant::parse(value("--rule", Variant().name()), has("--misere"));
-}
-
-BigInt CommandLine::number(const QString& option) const
+BigInt CommandOptions::number(const QString& option) const
 {
     try {
-        return NumberParser(commandLineLimits.formulaDigits).number(value(option));
+        return NumberReader(longestNumber).number(value(option));
     } catch (const InputError& error) {
         throw InputError(option + ": " + error.message());
     }
 }
 
-int CommandLine::number(const QString& option, int least, int most) const
+int CommandOptions::number(const QString& option, int least, int most) const
 {
     const BigInt given = number(option);
     if (given < least || given > most)
@@ -56,7 +51,7 @@ int CommandLine::number(const QString& option, int least, int most) const
     return static_cast<int>(toMachine(given));
 }
 
-int CommandLine::choice(const QString& option, const QStringList& names) const
+int CommandOptions::choice(const QString& option, const QStringList& names) const
 {
     const qsizetype index = names.indexOf(value(option, names.first()).toLower());
     if (index < 0)
@@ -65,7 +60,7 @@ int CommandLine::choice(const QString& option, const QStringList& names) const
     return static_cast<int>(index);
 }
 
-TableFormat CommandLine::format(bool withBFiles) const
+TableFormat CommandOptions::format(bool withBFiles) const
 {
     constexpr std::array formats{TableFormat::Text, TableFormat::Csv, TableFormat::Json, TableFormat::BFileX,
                                  TableFormat::BFileY};
@@ -73,42 +68,7 @@ TableFormat CommandLine::format(bool withBFiles) const
     return formats.at(choice("--format", withBFiles ? names : names.mid(0, 3)));
 }
 
-Square CommandLine::position(int mostDigits) const
-{
-    if (m_operands.isEmpty())
-        throw InputError(tr("A position is missing: give two numbers, such as 3 5."));
-    // A tab keeps the words apart whatever is in them, but "3," and "5)" belong together.
-    const bool separate = std::none_of(m_operands.begin(), m_operands.end(), [](const QString& word) {
-        return word.isEmpty() || QStringView(u",;([").contains(word.front()) ||
-               QStringView(u",;)]").contains(word.back());
-    });
-    return NumberParser(mostDigits).position(m_operands.join(separate ? u'\t' : u' '));
-}
-
-std::vector<Square> CommandLine::positions(int mostDigits) const
-{
-    const NumberParser parser(mostDigits);
-    const bool wordEach = std::all_of(m_operands.begin(), m_operands.end(), [](const QString& word) {
-        return (word.contains(u',') || word.contains(u';') || word.contains(u' ')) && !word.endsWith(u',');
-    });
-    if (m_operands.size() < 2 || (m_operands.size() == 2 && !wordEach))
-        return {position(mostDigits)};
-    if (!wordEach && m_operands.size() % 2 != 0)
-        throw InputError(tr("There is an odd count of numbers: give two for each queen, such as 3 4 2 2."));
-    std::vector<Square> squares;
-    for (qsizetype index = 0; index < m_operands.size(); index += wordEach ? 1 : 2) {
-        // 1,500 could be a number with a thousands separator, which number() refuses by name.
-        const QString& word = m_operands[index];
-        if (wordEach && word.size() <= 7 && word.lastIndexOf(u',') == word.size() - 4 &&
-            word.front().isDigit() && word.back().isDigit())
-            parser.number(word);
-        squares.push_back(wordEach ? parser.position(word)
-                                   : Square{parser.number(word), parser.number(m_operands[index + 1])});
-    }
-    return squares;
-}
-
-void CommandLine::requireNoOperands() const
+void CommandOptions::requireNoOperands() const
 {
     if (!m_operands.isEmpty())
         throw InputError(

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "queen/game/Square.h"
+#include "common/math/BigInt.h"
 
 #include <QCoreApplication>
 
 namespace wythoff {
 
-/// Reads numbers and positions as people type them and as spreadsheets save them.
+/// Reads numbers and pairs of them as people type them and as spreadsheets save them.
 /// Serves arguments, files and the window's fields alike. Refusals are InputErrors.
-class NumberParser {
-    Q_DECLARE_TR_FUNCTIONS(NumberParser)
+class NumberReader {
+    Q_DECLARE_TR_FUNCTIONS(NumberReader)
 
 public:
-    explicit NumberParser(int mostDigits) : m_mostDigits(mostDigits) {}
+    explicit NumberReader(int mostDigits) : m_mostDigits(mostDigits) {}
 
     /// Digits in any script, or an expression such as 10^100 or 3*10^50+1.
     BigInt number(const QString& text) const;
-    Square position(const QString& text) const;
+    NumberPair pair(const QString& text) const;
 
     /// Whether a line of a file is blank, has only empty cells, or is a comment.
     static bool isBlank(const QString& line);

@@ -1,4 +1,4 @@
-#include "common/text/NumberParser.h"
+#include "common/text/NumberReader.h"
 
 #include "common/text/InputError.h"
 
@@ -125,13 +125,13 @@ QString plainCharacters(const QString& text)
     return plain;
 }
 
-void NumberParser::refuseSize(const QString& text) const
+void NumberReader::refuseSize(const QString& text) const
 {
     throw InputError(tr("%1 is too large: the most digits a number may have is %2.")
                          .arg(quoted(text), QString::number(m_mostDigits)));
 }
 
-BigInt NumberParser::literal(QStringView text, const QString& whole) const
+BigInt NumberReader::literal(QStringView text, const QString& whole) const
 {
     if (!isAllDigits(text))
         throw InputError(tr("%1 is not a number: write digits, such as 13, or a power, such as 10^100.")
@@ -143,7 +143,7 @@ BigInt NumberParser::literal(QStringView text, const QString& whole) const
     return BigInt(text.toLatin1().constData(), 10);
 }
 
-BigInt NumberParser::power(QStringView text, const QString& whole) const
+BigInt NumberReader::power(QStringView text, const QString& whole) const
 {
     const QList<QStringView> tower = text.split(u'^');
     BigInt value = literal(tower.last(), whole);
@@ -162,7 +162,7 @@ BigInt NumberParser::power(QStringView text, const QString& whole) const
     return value;
 }
 
-BigInt NumberParser::expression(const QString& text) const
+BigInt NumberReader::expression(const QString& text) const
 {
     constexpr int mostOperators = 8;
     if (std::count_if(text.begin(), text.end(), [](QChar c) { return !isAsciiDigit(c); }) > mostOperators)
@@ -186,7 +186,7 @@ BigInt NumberParser::expression(const QString& text) const
     return sum;
 }
 
-BigInt NumberParser::number(const QString& text) const
+BigInt NumberReader::number(const QString& text) const
 {
     static const QRegularExpression decimal(QStringLiteral(R"(^\+?(\d*+)[.,/](\d*+)$)"));
     QString plain = plainCharacters(text).trimmed();
@@ -215,7 +215,7 @@ BigInt NumberParser::number(const QString& text) const
     return value;
 }
 
-Square NumberParser::position(const QString& text) const
+NumberPair NumberReader::pair(const QString& text) const
 {
     // 100,200 is a position, but nobody pads only the second pile with zeros.
     static const QRegularExpression oneGroupedNumber(
@@ -236,7 +236,7 @@ Square NumberParser::position(const QString& text) const
     return {numbers[0], numbers[1]};
 }
 
-bool NumberParser::isBlank(const QString& line)
+bool NumberReader::isBlank(const QString& line)
 {
     const QString plain = plainCharacters(line);
     const auto first = std::find_if(plain.begin(), plain.end(), [](QChar c) {
@@ -248,7 +248,7 @@ bool NumberParser::isBlank(const QString& line)
     return first == plain.end() || (*first == u'#' && !spreadsheetError.match(plain).hasMatch());
 }
 
-bool NumberParser::hasWords(const QString& line)
+bool NumberReader::hasWords(const QString& line)
 {
     static const QRegularExpression exponent(QStringLiteral(R"((?<=[\d.])[eE][+-]?\d)"));
     // A first row with a lost value is no heading.

@@ -1,0 +1,113 @@
+#include "queen/io/GameJson.h"
+
+#include "common/text/InputError.h"
+#include "queen/text/MoveText.h"
+
+namespace wythoff {
+namespace {
+
+const QStringList sideNames{"human", "computer"};
+const QStringList skillNames{"beginner", "casual", "strong", "perfect"};
+
+QJsonObject moveToJson(const Move& move)
+{
+    if (move.setsPawns)
+        return {{"pawns", toJson(move.pawns)}};
+    QJsonObject json{{"to", toJson(move.to)}};
+    if (move.queen != 0)
+        json["queen"] = move.queen;
+    return json;
+}
+
+Move readMove(const JsonValue& json)
+{
+    if (json["pawns"].exists())
+        return Move::ofPawns(json["pawns"].squares(1000));
+    return Move::ofQueen(json["to"].square(),
+                         json["queen"].exists() ? json["queen"].integer(0, mostQueens - 1) : 0);
+}
+
+} // namespace
+
+void writeVariant(const Variant& variant, QJsonObject& json)
+{
+    json["rule"] = variant.name();
+    json["misere"] = variant.rules().misere;
+}
+
+Variant readVariant(const JsonValue& json)
+{
+    const QString name = json["rule"].text();
+    const bool misere = json["misere"].flag();
+    try {
+        return Variant::parse(name, misere);
+    } catch (const InputError& error) {
+        json["rule"].refuse(error.message());
+    }
+}
+
+std::vector<Square> readQueens(const JsonValue& json, const Variant& variant)
+{
+    std::vector<Square> queens = json.squares(mostQueens);
+    try {
+        requirePlayable(variant, queens);
+    } catch (const InputError& error) {
+        json.refuse(error.message());
+    }
+    return queens;
+}
+
+void writePlayers(const Players& players, QJsonObject& json)
+{
+    json["players"] =
+        QJsonArray{sideNames[players.isComputer[0] ? 1 : 0], sideNames[players.isComputer[1] ? 1 : 0]};
+    json["skill"] = skillNames[static_cast<int>(players.skill)];
+}
+
+Players readPlayers(const JsonValue& json)
+{
+    Players players;
+    const std::vector<JsonValue> sides = json["players"].items(2);
+    for (std::size_t side = 0; side < sides.size(); ++side)
+        players.isComputer.at(side) = sides[side].choice(sideNames) == 1;
+    if (json["skill"].exists())
+        players.skill = static_cast<Skill>(json["skill"].choice(skillNames));
+    return players;
+}
+
+QJsonObject toJson(const SavedGame& game)
+{
+    QJsonArray moves;
+    for (const Move& move : game.history.moves())
+        moves.append(moveToJson(move));
+    QJsonObject json{{"start", toJson(game.history.start().queens)},
+                     {"begins", game.history.start().mover},
+                     {"moves", moves},
+                     {"cursor", game.history.cursor()}};
+    writeVariant(game.variant, json);
+    writePlayers(game.players, json);
+    return json;
+}
+
+SavedGame readGame(const JsonValue& json, Progress& progress)
+{
+    const Variant variant = readVariant(json);
+    const Rules& rules = variant.rules();
+    History history(rules.start(readQueens(json["start"], variant),
+                                json["begins"].exists() ? json["begins"].integer(0, 1) : 0));
+    const std::vector<JsonValue> moves = json["moves"].items(1'000'000);
+    for (const JsonValue& item : moves) {
+        progress.report(history.length() / static_cast<double>(moves.size()));
+        const Move move = readMove(item);
+        if (const std::optional<Objection> objection = rules.objection(history.current(), move))
+            item.refuse(JsonValue::tr("move %1 is illegal. %2")
+                            .arg(QString::number(history.length() + 1),
+                                 objectionText(*objection, rules, history.current(), move)));
+        history.play(rules, move);
+    }
+    if (json["cursor"].exists())
+        history.moveCursor(json["cursor"].integer(0, history.length()));
+    return {variant, readPlayers(json), std::move(history)};
+}
+
+} // namespace wythoff

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "queen/io/SceneJson.h"
+#include "queen/scene/Lesson.h"
+
+namespace wythoff {
+
+QJsonObject toJson(const Lesson& lesson);
+Lesson readLesson(const JsonValue& json, Progress& progress);
+
+} // namespace wythoff

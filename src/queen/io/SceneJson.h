@@ -1,0 +1,11 @@
+#pragma once
+
+#include "queen/io/GameJson.h"
+#include "queen/scene/Scene.h"
+
+namespace wythoff {
+
+QJsonObject toJson(const Scene& scene);
+Scene readScene(const JsonValue& json);
+
+} // namespace wythoff

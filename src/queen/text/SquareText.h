@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/text/NumberText.h"
+#include "queen/game/Square.h"
+
+#include <vector>
+
+namespace wythoff {
+
+QString fullText(const Square& square);
+QString shortText(const Square& square);
+/// "(1, 2), (3, 5) or (4, 7)"; a long list ends in how many more there are.
+QString alternativesText(const std::vector<Square>& squares);
+
+} // namespace wythoff
