@@ -32,7 +32,7 @@
     </message>
 </context>
 <context>
-    <name>NumberParser</name>
+    <name>NumberReader</name>
     <message numerus="yes">
         <source>%1 has %n number(s), but a position is two numbers, such as 3 5.</source>
         <translation>

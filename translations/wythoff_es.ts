@@ -38,36 +38,12 @@
         <translation>Indica solo una de estas opciones: --count N [--from K], --max-x X o --box N.</translation>
     </message>
     <message>
-        <source>Unknown option %1. Accepted here: %2.</source>
-        <translation>Opción desconocida: %1. Aquí se admiten: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is given twice: give it once.</source>
-        <translation>%1 aparece dos veces: indícalo solo una vez.</translation>
-    </message>
-    <message>
-        <source>%1 needs a value.</source>
-        <translation>%1 necesita un valor.</translation>
-    </message>
-    <message>
-        <source>%1 is out of range: %2 takes a number from %3 to %4.</source>
-        <translation>%1 está fuera de rango: %2 admite un número de %3 a %4.</translation>
-    </message>
-    <message>
-        <source>%1 is unknown: %2 takes one of %3.</source>
-        <translation>No se reconoce %1: %2 admite uno de estos valores: %3.</translation>
-    </message>
-    <message>
         <source>A position is missing: give two numbers, such as 3 5.</source>
         <translation>Falta una posición: indica dos números, como 3 5.</translation>
     </message>
     <message>
         <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
         <translation>Hay una cantidad impar de números: indica dos por cada dama, como 3 4 2 2.</translation>
-    </message>
-    <message>
-        <source>%1 was not expected: this command takes only options.</source>
-        <translation>No se esperaba %1: este comando solo admite opciones.</translation>
     </message>
     <message>
         <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
@@ -220,6 +196,33 @@
     <message>
         <source>There is no display for the window. The commands need none: see wythoff --help.</source>
         <translation>No hay pantalla para la ventana. Los comandos no la necesitan: consulta wythoff --help.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandOptions</name>
+    <message>
+        <source>Unknown option %1. Accepted here: %2.</source>
+        <translation>Opción desconocida: %1. Aquí se admiten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice: give it once.</source>
+        <translation>%1 aparece dos veces: indícalo solo una vez.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 necesita un valor.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: %2 takes a number from %3 to %4.</source>
+        <translation>%1 está fuera de rango: %2 admite un número de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 is unknown: %2 takes one of %3.</source>
+        <translation>No se reconoce %1: %2 admite uno de estos valores: %3.</translation>
+    </message>
+    <message>
+        <source>%1 was not expected: this command takes only options.</source>
+        <translation>No se esperaba %1: este comando solo admite opciones.</translation>
     </message>
 </context>
 <context>
@@ -491,10 +494,6 @@
 <context>
     <name>FigureWords</name>
     <message>
-        <source>Move graph</source>
-        <translation>Grafo de jugadas</translation>
-    </message>
-    <message>
         <source>The printer could not be opened.</source>
         <translation>No se pudo acceder a la impresora.</translation>
     </message>
@@ -560,17 +559,13 @@
         <source>The graph is too large to count the moves left or its real decisions.</source>
         <translation>El grafo es demasiado grande para contar las jugadas restantes o sus decisiones reales.</translation>
     </message>
+    <message>
+        <source>Move graph</source>
+        <translation>Grafo de jugadas</translation>
+    </message>
 </context>
 <context>
-    <name>JsonValue</name>
-    <message>
-        <source>The file is JSON, but no saved game or lesson.</source>
-        <translation>El archivo es JSON, pero no es una partida ni una lección guardada.</translation>
-    </message>
-    <message>
-        <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation>El archivo procede de un Wythoff más reciente: su formato es de la versión %1, y este programa lee hasta la versión %2.</translation>
-    </message>
+    <name>JsonField</name>
     <message>
         <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
         <translation>El archivo supera los 16 MB, el límite para una partida o una lección.</translation>
@@ -578,6 +573,10 @@
     <message>
         <source>The file is damaged, or is not JSON: %1 in line %2.</source>
         <translation>El archivo está dañado o no es JSON: %1 en la línea %2.</translation>
+    </message>
+    <message>
+        <source>The file is JSON, but no saved game or lesson.</source>
+        <translation>El archivo es JSON, pero no es una partida ni una lección guardada.</translation>
     </message>
     <message>
         <source>At %1: %2</source>
@@ -608,16 +607,27 @@
         <translation>un número entero</translation>
     </message>
     <message>
-        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
-        <translation>una casilla, como [&quot;3&quot;, &quot;5&quot;]</translation>
-    </message>
-    <message>
         <source>a list no longer than %1</source>
         <translation>una lista de longitud máxima %1</translation>
     </message>
+</context>
+<context>
+    <name>JsonValue</name>
     <message>
-        <source>Marking cold squares needs a view of at most %1 squares across.</source>
-        <translation>Para marcar casillas frías, la vista debe tener como máximo %1 casillas de ancho.</translation>
+        <source>The file is JSON, but no saved game or lesson.</source>
+        <translation>El archivo es JSON, pero no es una partida ni una lección guardada.</translation>
+    </message>
+    <message>
+        <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
+        <translation>El archivo procede de un Wythoff más reciente: su formato es de la versión %1, y este programa lee hasta la versión %2.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
+        <translation>El archivo supera los 16 MB, el límite para una partida o una lección.</translation>
+    </message>
+    <message>
+        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
+        <translation>una casilla, como [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
     <message>
         <source>move %1 is illegal. %2</source>
@@ -626,6 +636,13 @@
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>&quot;to&quot; debe estar por encima y a la derecha de &quot;from&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Marking cold squares needs a view of at most %1 squares across.</source>
+        <translation>Para marcar casillas frías, la vista debe tener como máximo %1 casillas de ancho.</translation>
     </message>
 </context>
 <context>
@@ -1224,7 +1241,7 @@
     </message>
 </context>
 <context>
-    <name>NumberParser</name>
+    <name>NumberReader</name>
     <message>
         <source>%1 is too large: the most digits a number may have is %2.</source>
         <translation>%1 es demasiado grande: un número puede tener como máximo %2 cifras.</translation>

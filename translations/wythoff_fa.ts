@@ -38,36 +38,12 @@
         <translation>یکی از ⁦--count N [--from K]⁩، ⁦--max-x X⁩ و ⁦--box N⁩ را بدهید.</translation>
     </message>
     <message>
-        <source>Unknown option %1. Accepted here: %2.</source>
-        <translation>گزینهٔ %1 ناشناخته است. گزینه‌های مجاز در اینجا: ⁦%2⁩.</translation>
-    </message>
-    <message>
-        <source>%1 is given twice: give it once.</source>
-        <translation>‏⁦%1⁩ دو بار آمده است: آن را یک بار بدهید.</translation>
-    </message>
-    <message>
-        <source>%1 needs a value.</source>
-        <translation>‏⁦%1⁩ به یک مقدار نیاز دارد.</translation>
-    </message>
-    <message>
-        <source>%1 is out of range: %2 takes a number from %3 to %4.</source>
-        <translation>‏%1 بیرون از محدوده است: ⁦%2⁩ عددی از %3 تا %4 می‌پذیرد.</translation>
-    </message>
-    <message>
-        <source>%1 is unknown: %2 takes one of %3.</source>
-        <translation>‏%1 ناشناخته است: ⁦%2⁩ یکی از این‌ها را می‌پذیرد: %3.</translation>
-    </message>
-    <message>
         <source>A position is missing: give two numbers, such as 3 5.</source>
         <translation>وضعیتی داده نشده است: دو عدد بدهید، مانند ⁦3 5⁩.</translation>
     </message>
     <message>
         <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
         <translation>تعداد عددها فرد است: برای هر وزیر دو عدد بدهید، مانند ⁦3 4 2 2⁩.</translation>
-    </message>
-    <message>
-        <source>%1 was not expected: this command takes only options.</source>
-        <translation>‏%1 اضافی است: این فرمان فقط گزینه می‌پذیرد.</translation>
     </message>
     <message>
         <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
@@ -220,6 +196,33 @@
     <message>
         <source>There is no display for the window. The commands need none: see wythoff --help.</source>
         <translation>نمایشگری برای پنجره وجود ندارد. فرمان‌ها به نمایشگر نیاز ندارند: ⁦wythoff --help⁩ را ببینید.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandOptions</name>
+    <message>
+        <source>Unknown option %1. Accepted here: %2.</source>
+        <translation>گزینهٔ %1 ناشناخته است. گزینه‌های مجاز در اینجا: ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice: give it once.</source>
+        <translation>‏⁦%1⁩ دو بار آمده است: آن را یک بار بدهید.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>‏⁦%1⁩ به یک مقدار نیاز دارد.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: %2 takes a number from %3 to %4.</source>
+        <translation>‏%1 بیرون از محدوده است: ⁦%2⁩ عددی از %3 تا %4 می‌پذیرد.</translation>
+    </message>
+    <message>
+        <source>%1 is unknown: %2 takes one of %3.</source>
+        <translation>‏%1 ناشناخته است: ⁦%2⁩ یکی از این‌ها را می‌پذیرد: %3.</translation>
+    </message>
+    <message>
+        <source>%1 was not expected: this command takes only options.</source>
+        <translation>‏%1 اضافی است: این فرمان فقط گزینه می‌پذیرد.</translation>
     </message>
 </context>
 <context>
@@ -491,10 +494,6 @@
 <context>
     <name>FigureWords</name>
     <message>
-        <source>Move graph</source>
-        <translation>گراف حرکت‌ها</translation>
-    </message>
-    <message>
         <source>The printer could not be opened.</source>
         <translation>دسترسی به چاپگر ممکن نشد.</translation>
     </message>
@@ -560,17 +559,13 @@
         <source>The graph is too large to count the moves left or its real decisions.</source>
         <translation>گراف بزرگ‌تر از آن است که بتوان حرکت‌های باقی‌مانده یا تصمیم‌های واقعی‌اش را شمرد.</translation>
     </message>
+    <message>
+        <source>Move graph</source>
+        <translation>گراف حرکت‌ها</translation>
+    </message>
 </context>
 <context>
-    <name>JsonValue</name>
-    <message>
-        <source>The file is JSON, but no saved game or lesson.</source>
-        <translation>پرونده JSON است، اما بازی یا درس ذخیره‌شده نیست.</translation>
-    </message>
-    <message>
-        <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation>پرونده از نسخهٔ جدیدتری از ویتهوف است: نسخهٔ قالب آن %1 است و این برنامه تا نسخهٔ %2 را می‌خواند.</translation>
-    </message>
+    <name>JsonField</name>
     <message>
         <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
         <translation>پرونده از 16 مگابایت، حد مجاز برای بازی یا درس، بزرگ‌تر است.</translation>
@@ -578,6 +573,10 @@
     <message>
         <source>The file is damaged, or is not JSON: %1 in line %2.</source>
         <translation>پرونده آسیب دیده است یا JSON نیست: %1 در خط %2.</translation>
+    </message>
+    <message>
+        <source>The file is JSON, but no saved game or lesson.</source>
+        <translation>پرونده JSON است، اما بازی یا درس ذخیره‌شده نیست.</translation>
     </message>
     <message>
         <source>At %1: %2</source>
@@ -608,16 +607,27 @@
         <translation>یک عدد صحیح</translation>
     </message>
     <message>
-        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
-        <translation>یک خانه مانند ⁦[&quot;3&quot;, &quot;5&quot;]⁩</translation>
-    </message>
-    <message>
         <source>a list no longer than %1</source>
         <translation>فهرستی با حداکثر %1 عضو</translation>
     </message>
+</context>
+<context>
+    <name>JsonValue</name>
     <message>
-        <source>Marking cold squares needs a view of at most %1 squares across.</source>
-        <translation>برای علامت زدن خانه‌های سرد، پهنای نما باید حداکثر %1 خانه باشد.</translation>
+        <source>The file is JSON, but no saved game or lesson.</source>
+        <translation>پرونده JSON است، اما بازی یا درس ذخیره‌شده نیست.</translation>
+    </message>
+    <message>
+        <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
+        <translation>پرونده از نسخهٔ جدیدتری از ویتهوف است: نسخهٔ قالب آن %1 است و این برنامه تا نسخهٔ %2 را می‌خواند.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
+        <translation>پرونده از 16 مگابایت، حد مجاز برای بازی یا درس، بزرگ‌تر است.</translation>
+    </message>
+    <message>
+        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
+        <translation>یک خانه مانند ⁦[&quot;3&quot;, &quot;5&quot;]⁩</translation>
     </message>
     <message>
         <source>move %1 is illegal. %2</source>
@@ -626,6 +636,13 @@
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>‏⁦&quot;to&quot;⁩ باید بالا و سمت راستِ ⁦&quot;from&quot;⁩ باشد.</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Marking cold squares needs a view of at most %1 squares across.</source>
+        <translation>برای علامت زدن خانه‌های سرد، پهنای نما باید حداکثر %1 خانه باشد.</translation>
     </message>
 </context>
 <context>
@@ -1221,7 +1238,7 @@
     </message>
 </context>
 <context>
-    <name>NumberParser</name>
+    <name>NumberReader</name>
     <message>
         <source>%1 is too large: the most digits a number may have is %2.</source>
         <translation>‏%1 بیش از حد بزرگ است: هر عدد حداکثر می‌تواند %2 رقم داشته باشد.</translation>

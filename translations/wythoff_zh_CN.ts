@@ -38,36 +38,12 @@
         <translation>请指定 --count N [--from K]、--max-x X 和 --box N 中的一个。</translation>
     </message>
     <message>
-        <source>Unknown option %1. Accepted here: %2.</source>
-        <translation>未知选项 %1。此处可用：%2。</translation>
-    </message>
-    <message>
-        <source>%1 is given twice: give it once.</source>
-        <translation>%1 指定了两次：请只指定一次。</translation>
-    </message>
-    <message>
-        <source>%1 needs a value.</source>
-        <translation>%1 需要一个值。</translation>
-    </message>
-    <message>
-        <source>%1 is out of range: %2 takes a number from %3 to %4.</source>
-        <translation>%1 超出范围：%2 接受 %3 到 %4 之间的数。</translation>
-    </message>
-    <message>
-        <source>%1 is unknown: %2 takes one of %3.</source>
-        <translation>无法识别 %1：%2 接受 %3 中的一个。</translation>
-    </message>
-    <message>
         <source>A position is missing: give two numbers, such as 3 5.</source>
         <translation>缺少局面：请给出两个数，如 3 5。</translation>
     </message>
     <message>
         <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
         <translation>给出了奇数个数：每个皇后需要两个数，如 3 4 2 2。</translation>
-    </message>
-    <message>
-        <source>%1 was not expected: this command takes only options.</source>
-        <translation>%1 是多余的：此命令只接受选项。</translation>
     </message>
     <message>
         <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
@@ -220,6 +196,33 @@
     <message>
         <source>There is no display for the window. The commands need none: see wythoff --help.</source>
         <translation>没有可供窗口使用的显示环境。各命令无需显示环境：请参阅 wythoff --help。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandOptions</name>
+    <message>
+        <source>Unknown option %1. Accepted here: %2.</source>
+        <translation>未知选项 %1。此处可用：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice: give it once.</source>
+        <translation>%1 指定了两次：请只指定一次。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 需要一个值。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: %2 takes a number from %3 to %4.</source>
+        <translation>%1 超出范围：%2 接受 %3 到 %4 之间的数。</translation>
+    </message>
+    <message>
+        <source>%1 is unknown: %2 takes one of %3.</source>
+        <translation>无法识别 %1：%2 接受 %3 中的一个。</translation>
+    </message>
+    <message>
+        <source>%1 was not expected: this command takes only options.</source>
+        <translation>%1 是多余的：此命令只接受选项。</translation>
     </message>
 </context>
 <context>
@@ -491,10 +494,6 @@
 <context>
     <name>FigureWords</name>
     <message>
-        <source>Move graph</source>
-        <translation>走法图</translation>
-    </message>
-    <message>
         <source>The printer could not be opened.</source>
         <translation>无法打开打印机。</translation>
     </message>
@@ -560,17 +559,13 @@
         <source>The graph is too large to count the moves left or its real decisions.</source>
         <translation>走法图太大，无法统计剩余步数和真正的抉择。</translation>
     </message>
+    <message>
+        <source>Move graph</source>
+        <translation>走法图</translation>
+    </message>
 </context>
 <context>
-    <name>JsonValue</name>
-    <message>
-        <source>The file is JSON, but no saved game or lesson.</source>
-        <translation>该文件是 JSON，但不是保存的对局或课程。</translation>
-    </message>
-    <message>
-        <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation>该文件来自更新的 Wythoff：其格式版本为 %1，而本程序最高只能读取版本 %2。</translation>
-    </message>
+    <name>JsonField</name>
     <message>
         <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
         <translation>该文件超过了对局或课程 16 MB 的大小上限。</translation>
@@ -578,6 +573,10 @@
     <message>
         <source>The file is damaged, or is not JSON: %1 in line %2.</source>
         <translation>文件已损坏或不是 JSON：第 %2 行，%1。</translation>
+    </message>
+    <message>
+        <source>The file is JSON, but no saved game or lesson.</source>
+        <translation>该文件是 JSON，但不是保存的对局或课程。</translation>
     </message>
     <message>
         <source>At %1: %2</source>
@@ -608,16 +607,27 @@
         <translation>整数</translation>
     </message>
     <message>
-        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
-        <translation>格子，如 [&quot;3&quot;, &quot;5&quot;]</translation>
-    </message>
-    <message>
         <source>a list no longer than %1</source>
         <translation>不超过 %1 项的列表</translation>
     </message>
+</context>
+<context>
+    <name>JsonValue</name>
     <message>
-        <source>Marking cold squares needs a view of at most %1 squares across.</source>
-        <translation>标记冷格时，视图的宽度至多为 %1 格。</translation>
+        <source>The file is JSON, but no saved game or lesson.</source>
+        <translation>该文件是 JSON，但不是保存的对局或课程。</translation>
+    </message>
+    <message>
+        <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
+        <translation>该文件来自更新的 Wythoff：其格式版本为 %1，而本程序最高只能读取版本 %2。</translation>
+    </message>
+    <message>
+        <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
+        <translation>该文件超过了对局或课程 16 MB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
+        <translation>格子，如 [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
     <message>
         <source>move %1 is illegal. %2</source>
@@ -626,6 +636,13 @@
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>&quot;to&quot; 必须位于 &quot;from&quot; 的右上方。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Marking cold squares needs a view of at most %1 squares across.</source>
+        <translation>标记冷格时，视图的宽度至多为 %1 格。</translation>
     </message>
 </context>
 <context>
@@ -1221,7 +1238,7 @@
     </message>
 </context>
 <context>
-    <name>NumberParser</name>
+    <name>NumberReader</name>
     <message>
         <source>%1 is too large: the most digits a number may have is %2.</source>
         <translation>%1 太大：一个数最多可有 %2 位。</translation>
