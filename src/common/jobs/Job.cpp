@@ -2,100 +2,109 @@
 
 #include "common/text/InputError.h"
 
-#include <algorithm>
+#include <future>
 #include <utility>
 
 namespace wythoff {
-namespace {
 
-template <typename Result>
-bool isReady(const std::future<Result>& future)
-{
-    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
-
-} // namespace
-
-const Job* Activity::current() const
-{
-    const auto found = std::find_if(m_jobs.begin(), m_jobs.end(), [](const Job* job) {
-        return job->isRunning() && !job->title().isEmpty();
-    });
-    return found == m_jobs.end() ? nullptr : *found;
-}
-
-bool Activity::isIdle() const
-{
-    return std::none_of(m_jobs.begin(), m_jobs.end(), [](const Job* job) { return job->isRunning(); });
-}
-
-void Activity::cancel()
-{
-    // By index: whoever hears of it may add or remove jobs.
-    for (std::size_t index = m_jobs.size(); index-- > 0;) {
-        Job* job = index < m_jobs.size() ? m_jobs[index] : nullptr;
-        if (job != nullptr && job->isRunning() && !job->title().isEmpty()) {
-            job->discard();
-            emit job->abandoned();
-        }
+struct Job::Run {
+    Run(Job& job, std::function<Delivery(Progress&)> work)
+        : progress([&job, shown = 0](double fraction) mutable {
+              const int percent = static_cast<int>(100 * fraction);
+              if (std::exchange(shown, percent) != percent)
+                  QMetaObject::invokeMethod(&job, "changed", Qt::QueuedConnection);
+          }),
+          task(std::move(work)), result(task.get_future())
+    {
     }
-}
 
-Job::Job(Activity& activity) : m_activity(activity)
+    Progress progress;
+    std::packaged_task<Delivery(Progress&)> task;
+    std::future<Delivery> result;
+};
+
+Job::Job(Activity& activity)
 {
-    activity.m_jobs.push_back(this);
-    m_poll.setInterval(8);
-    connect(&m_poll, &QTimer::timeout, this, &Job::poll);
+    m_pool.setMaxThreadCount(4); // A new run need not wait for those that are still unwinding.
+    activity.add(*this);
 }
 
-// The futures wait for their workers.
 Job::~Job()
 {
     if (isRunning())
-        m_run.progress->cancel();
-    std::erase(m_activity.m_jobs, this);
+        m_run->progress.cancel();
+    m_pool.waitForDone();
+}
+
+double Job::fraction() const
+{
+    return isRunning() ? m_run->progress.fraction() : 0;
 }
 
 void Job::discard()
 {
     if (!isRunning())
         return;
-    m_run.progress->cancel();
-    m_unwinding.push_back(std::exchange(m_run, {}));
-    emit m_activity.changed();
+    std::exchange(m_run, nullptr)->progress.cancel();
+    emit changed();
+}
+
+void Job::cancel()
+{
+    discard();
+    emit abandoned();
+}
+
+void Job::wait()
+{
+    m_pool.waitForDone();
+    deliver();
 }
 
 void Job::launch(const QString& title, std::function<Delivery(Progress&)> work)
 {
     discard();
     m_title = title;
-    m_run.progress = std::make_shared<Progress>();
-    m_run.result = std::async(
-        std::launch::async, [work = std::move(work), progress = m_run.progress] { return work(*progress); });
-    m_poll.start();
-    emit m_activity.changed();
+    m_run = std::make_shared<Run>(*this, std::move(work));
+    {
+        const std::scoped_lock lock(m_handOver);
+        m_waiting = m_run;
+    }
+    m_pool.start([this] { workInPool(); });
+    emit changed();
 }
 
-void Job::poll()
+void Job::workInPool()
 {
-    std::erase_if(m_unwinding, [](const Run& run) { return isReady(run.result); });
-    Delivery deliver;
-    QString failure;
-    if (isRunning() && isReady(m_run.result)) {
-        try {
-            deliver = std::exchange(m_run, {}).result.get();
-        } catch (const std::exception&) {
-            failure = currentErrorText();
-        }
+    std::shared_ptr<Run> run;
+    {
+        const std::scoped_lock lock(m_handOver);
+        run.swap(m_waiting);
     }
-    if (!isRunning() && m_unwinding.empty())
-        m_poll.stop();
-    emit m_activity.changed();
-    if (!failure.isEmpty()) {
+    if (!run)
+        return;
+    run->task(run->progress);
+    QMetaObject::invokeMethod(this, "deliver", Qt::QueuedConnection);
+}
+
+void Job::deliver()
+{
+    if (!isRunning() || m_run->result.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return; // The run that ended had been superseded.
+    const std::shared_ptr<Run> run = std::exchange(m_run, nullptr);
+    Delivery delivery;
+    QString failure;
+    try {
+        delivery = run->result.get();
+    } catch (const std::exception&) {
+        failure = currentErrorText();
+    }
+    emit changed();
+    if (delivery) {
+        delivery();
+    } else {
         emit abandoned();
-        emit m_activity.failed(failure);
-    } else if (deliver) {
-        deliver();
+        emit failed(failure);
     }
 }
 

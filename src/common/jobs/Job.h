@@ -1,38 +1,14 @@
 #pragma once
 
+#include "common/jobs/Activity.h"
 #include "common/math/Progress.h"
 
 #include <QObject>
-#include <QTimer>
-
-#include <future>
+#include <QThreadPool>
 #include <memory>
-#include <vector>
+#include <mutex>
 
 namespace wythoff {
-
-class Job;
-
-/// All the jobs of one window, for its progress bar and its Cancel button.
-class Activity : public QObject {
-    Q_OBJECT
-
-public:
-    /// The first running job that has a title, or null.
-    const Job* current() const;
-    bool isIdle() const;
-    /// Stops every job that has a title.
-    void cancel();
-
-signals:
-    /// A job started, advanced or ended.
-    void changed();
-    void failed(const QString& message);
-
-private:
-    friend class Job;
-    std::vector<Job*> m_jobs;
-};
 
 /// Runs a blocking function off the GUI thread. A newer run supersedes the older, whose result is never
 /// delivered. The work must hold values only, never GUI objects.
@@ -54,29 +30,37 @@ public:
 
     /// Returns at once; the worker unwinds by itself.
     void discard();
-    bool isRunning() const { return m_run.progress != nullptr; }
+    /// The same at the user's wish. Emits abandoned().
+    void cancel();
+    /// Blocks until no worker is left, and delivers the result.
+    void wait();
+
+    bool isRunning() const { return m_run != nullptr; }
     const QString& title() const { return m_title; }
-    double fraction() const { return isRunning() ? m_run.progress->fraction() : 0; }
+    double fraction() const;
 
 signals:
+    /// A run started, advanced or ended.
+    void changed();
     /// The user cancelled the run, or it failed.
     void abandoned();
+    void failed(const QString& message);
 
 private:
     using Delivery = std::function<void()>;
-    struct Run {
-        std::shared_ptr<Progress> progress;
-        std::future<Delivery> result;
-    };
+    struct Run;
 
     void launch(const QString& title, std::function<Delivery(Progress&)> work);
-    void poll();
+    void workInPool();
+    Q_INVOKABLE void deliver();
 
-    Activity& m_activity;
     QString m_title;
-    Run m_run;
-    std::vector<Run> m_unwinding;
-    QTimer m_poll;
+    std::shared_ptr<Run> m_run;
+    /// The run that no worker has taken yet. It changes threads under a std::mutex, and its result through a
+    /// std::future, because ThreadSanitizer cannot see Qt's own locks.
+    std::shared_ptr<Run> m_waiting;
+    std::mutex m_handOver;
+    QThreadPool m_pool;
 };
 
 } // namespace wythoff

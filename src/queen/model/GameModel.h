@@ -5,6 +5,8 @@
 #include "queen/model/Solutions.h"
 #include "queen/scene/SavedGame.h"
 
+#include <QTimer>
+
 namespace wythoff {
 
 /// Owns the game, wraps the solver, and plays the computer's side.

@@ -2,6 +2,8 @@
 
 #include "queen/model/Workspace.h"
 
+#include <future>
+
 namespace wythoff {
 
 /// Writes the workspace to a file shortly after each change, so that a restart or a crash loses nothing.
