@@ -13,7 +13,7 @@ void printBox(const Variant& variant, const BigInt& side, TableWriter& table, Pr
     const BigInt bound = variant.method().boundFor({side - 1, side - 1});
     variant.requireWithin(bound, commandLineLimits);
     const SolutionPtr solution = variant.method().solve(bound, progress);
-    const int strip = variant.method().kind == Method::Kind::Table ? 64 : 8192;
+    const int strip = variant.method().stripWidth();
     for (BigInt left = 0; left < side; left += strip) {
         progress.report(quotient(left, side));
         const BigInt right = std::min<BigInt>(left + strip, side) - 1;

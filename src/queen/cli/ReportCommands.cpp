@@ -25,8 +25,7 @@ ExitStatus runBeams(const CommandLine& line, Console& console)
             beams = estimateBeams(*solveColumns(variant, *maxX, commandLineLimits, progress),
                                   clampToMachine(*maxX, 0, commandLineLimits.sieveColumns), progress);
         else
-            beams =
-                method.solve(std::min(big(usualBeamRange), method.limit(windowLimits)), progress)->beams();
+            beams = method.solve(method.beamReportBound(), progress)->beams();
     }
     for (const Beam& beam : beams)
         table.row({QString::number(beam.slope.value(), 'f', beam.proved ? 6 : 4).toStdString(),

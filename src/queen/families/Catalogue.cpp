@@ -22,20 +22,39 @@ namespace wythoff {
 // clang-format on
 
 #define WYTHOFF_DECLARE(maker) Family maker();
-#define WYTHOFF_CALL(maker) maker(),
+#define WYTHOFF_ENTRY(maker) {maker().name, maker},
 
 WYTHOFF_FAMILIES(WYTHOFF_DECLARE)
 
+namespace {
+
+/// A family is made anew when it is asked for, because its texts follow the language.
+struct CatalogueEntry {
+    const char* name;
+    Family (*make)();
+};
+
+const std::vector<CatalogueEntry>& catalogueEntries()
+{
+    static const std::vector<CatalogueEntry> entries{WYTHOFF_FAMILIES(WYTHOFF_ENTRY)};
+    return entries;
+}
+
+} // namespace
+
 std::vector<Family> catalogue()
 {
-    return {WYTHOFF_FAMILIES(WYTHOFF_CALL)};
+    std::vector<Family> families;
+    for (const CatalogueEntry& entry : catalogueEntries())
+        families.push_back(entry.make());
+    return families;
 }
 
 std::optional<Family> findFamily(const QString& name)
 {
-    for (Family& family : catalogue()) {
-        if (name.compare(QLatin1String(family.name), Qt::CaseInsensitive) == 0)
-            return std::move(family);
+    for (const CatalogueEntry& entry : catalogueEntries()) {
+        if (name.compare(QLatin1String(entry.name), Qt::CaseInsensitive) == 0)
+            return entry.make();
     }
     return std::nullopt;
 }

@@ -6,8 +6,6 @@
 
 namespace wythoff {
 
-constexpr int largestParameter = 100;
-
 struct Parameter {
     const char* name;
     int initial;

@@ -96,7 +96,7 @@ QString namePattern(const Family& family)
     return QLatin1String(family.name) + (names.isEmpty() ? QString() : u':' + names.join(u','));
 }
 
-Variant::Variant() : Variant(catalogue().front(), {}) {}
+Variant::Variant() : Variant(findFamily(QStringLiteral("wythoff")).value(), {}) {}
 
 Variant::Variant(const Family& family, Arguments arguments)
 {

@@ -6,13 +6,14 @@
 namespace wythoff {
 namespace {
 
-/// Doubles the bound, from `bound` on, until the solution is enough.
-SolutionPtr solveUntil(const Variant& variant, BigInt bound, const Limits& limits, Progress& progress,
-                       const std::function<bool(const Solution&)>& isEnough)
+/// Doubles the bound, until the solution is enough.
+SolutionPtr solveUntil(const Variant& variant, const Method::Search& search, const Limits& limits,
+                       Progress& progress, const std::function<bool(const Solution&)>& isEnough)
 {
     const Method& method = variant.method();
     const BigInt limit = method.limit(limits);
-    for (;; bound = 2 * bound + 64) {
+    variant.requireWithin(search.least, limits);
+    for (BigInt bound = search.firstTry;; bound = 2 * bound + 64) {
         SolutionPtr solution = method.solve(std::min(bound, limit), progress);
         if (!solution->numberedColumns() || isEnough(*solution))
             return solution;
@@ -47,9 +48,8 @@ MoveAnswerer::Answer MoveAnswerer::answer(const Square& square, Progress& progre
     if (!m_judge || !m_judge->solution().reach().covers(square)) {
         BigInt bound = method.boundFor(square);
         m_variant.requireWithin(bound, m_limits);
-        if (m_judge) // Growing by halves keeps a rising list from being solved afresh for each line.
-            bound =
-                std::clamp<BigInt>(m_judge->solution().reach().bound * 3 / 2, bound, method.limit(m_limits));
+        if (m_judge)
+            bound = method.listBound(m_judge->solution().reach().bound, bound, m_limits);
         m_judge.reset();
         m_judge.emplace(m_variant.rules(), method.solve(bound, progress));
     }
@@ -66,41 +66,20 @@ MoveAnswerer::Answer MoveAnswerer::answer(const Square& square, Progress& progre
 
 int mostDigits(const Variant& variant, const Limits& limits)
 {
-    return variant.method().kind == Method::Kind::Descent ? limits.descentDigits : limits.formulaDigits;
+    return variant.method().mostDigits(limits);
 }
 
 SolutionPtr solveColumns(const Variant& variant, const BigInt& maxX, const Limits& limits, Progress& progress)
 {
-    if (variant.method().kind != Method::Kind::Formula)
-        variant.requireWithin(maxX, limits);
-    const BigInt bound = variant.method().kind == Method::Kind::Table ? BigInt(2 * maxX + 64) : maxX;
-    return solveUntil(variant, bound, limits, progress,
+    return solveUntil(variant, variant.method().searchColumns(maxX), limits, progress,
                       [&](const Solution& solution) { return *solution.numberedColumns() > maxX; });
 }
 
 SolutionPtr solvePairs(const Variant& variant, const BigInt& count, const Limits& limits, Progress& progress)
 {
-    const Method& method = variant.method();
-    BigInt bound = 0;
-    switch (method.kind) {
-    case Method::Kind::Formula:
-        break;
-    case Method::Kind::Descent: // x grows by at most 2b from pair to pair.
-        variant.requireWithin(count, limits);
-        bound = 2 * largestParameter * count;
-        break;
-    case Method::Kind::Sieve: // Every column starts a pair or ends one.
-        variant.requireWithin(count - 1, limits);
-        bound = 2 * count;
-        break;
-    case Method::Kind::Table: { // A column holds at most one cold square for each pawn or residue, and one
-                                // more.
-        const int pawns = variant.rules().blocking ? variant.rules().blocking->pawns : largestParameter;
-        variant.requireWithin(count / (pawns + 1), limits);
-        bound = method.quickBound();
-    }
-    }
-    return solveUntil(variant, bound, limits, progress,
+    // A column holds at most one cold square for each pawn or residue, and one more.
+    const int perColumn = 1 + (variant.rules().blocking ? variant.rules().blocking->pawns : largestParameter);
+    return solveUntil(variant, variant.method().searchPairs(count, perColumn), limits, progress,
                       [&](const Solution& solution) { return *solution.pairCount() >= count; });
 }
 

@@ -1,7 +1,5 @@
 #include "queen/model/Solutions.h"
 
-#include "queen/solver/cold/BeamEstimate.h"
-
 #include <bit>
 
 namespace wythoff {
@@ -31,23 +29,16 @@ void Solutions::setVariant(const Variant& variant)
     m_wantedSide = 0;
     m_stopped = false;
     m_judge.emplace(variant.rules(), m_solution);
-    // Far enough for the beams to be worth estimating.
-    if (variant.method().kind == Method::Kind::Sieve)
-        solveTo(big(usualBeamRange));
-    else if (variant.method().kind == Method::Kind::Table)
-        solveTo(1023);
+    if (variant.method().beamBound() > m_wantedBound)
+        solveTo(variant.method().beamBound());
 }
 
 void Solutions::cover(const Square& square)
 {
     const Method& method = m_variant.method();
-    const BigInt limit = method.limit(windowLimits);
-    const BigInt bound = std::min(method.boundFor(square), limit);
-    if (bound <= m_wantedBound)
-        return;
-    // A generous step, as each solve starts afresh.
-    const BigInt ahead = method.kind == Method::Kind::Descent ? BigInt(bound * bound) : BigInt(2 * bound);
-    solveTo(std::min(ahead, limit));
+    const BigInt bound = std::min(method.boundFor(square), method.limit(windowLimits));
+    if (bound > m_wantedBound)
+        solveTo(method.boundAhead(bound));
 }
 
 void Solutions::coverPairs(const BigInt& count)

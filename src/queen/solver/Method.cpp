@@ -1,9 +1,12 @@
 #include "queen/solver/Method.h"
 
+#include "queen/solver/cold/BeamEstimate.h"
 #include "queen/solver/cold/BeattyChain.h"
 #include "queen/solver/cold/ChainSolution.h"
 #include "queen/solver/cold/Sieve.h"
 #include "queen/solver/cold/TableSolver.h"
+
+#include <algorithm>
 
 namespace wythoff {
 
@@ -72,6 +75,64 @@ BigInt Method::quickBound() const
     if (kind == Kind::Descent)
         return powerOfTen(12);
     return kind == Kind::Table ? 127 : 1000;
+}
+
+BigInt Method::beamBound() const
+{
+    return std::min(big(kind == Kind::Sieve ? usualBeamRange : 1023), limit(windowLimits));
+}
+
+BigInt Method::beamReportBound() const
+{
+    return std::min(big(usualBeamRange), limit(windowLimits));
+}
+
+BigInt Method::boundAhead(const BigInt& needed) const
+{
+    return std::min(kind == Kind::Descent ? BigInt(needed * needed) : BigInt(2 * needed),
+                    limit(windowLimits));
+}
+
+BigInt Method::pictureBound(const Square& farthest) const
+{
+    return std::clamp(boundFor(farthest), beamBound(), limit(windowLimits));
+}
+
+BigInt Method::listBound(const BigInt& solved, const BigInt& needed, const Limits& limits) const
+{
+    return std::clamp<BigInt>(solved * 3 / 2, needed, limit(limits));
+}
+
+Method::Search Method::searchColumns(const BigInt& maxX) const
+{
+    if (kind == Kind::Formula)
+        return {0, 0};
+    return {maxX, kind == Kind::Table ? BigInt(2 * maxX + 64) : maxX};
+}
+
+Method::Search Method::searchPairs(const BigInt& count, int perColumn) const
+{
+    switch (kind) {
+    case Kind::Formula:
+        break;
+    case Kind::Descent: // x grows by at most 2b from pair to pair.
+        return {count, 2 * largestParameter * count};
+    case Kind::Sieve: // Every column starts a pair or ends one.
+        return {count - 1, 2 * count};
+    case Kind::Table:
+        return {count / perColumn, quickBound()};
+    }
+    return {0, 0};
+}
+
+int Method::mostDigits(const Limits& limits) const
+{
+    return kind == Kind::Descent ? limits.descentDigits : limits.formulaDigits;
+}
+
+int Method::stripWidth() const
+{
+    return kind == Kind::Table ? 64 : 8192;
 }
 
 } // namespace wythoff

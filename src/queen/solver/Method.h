@@ -6,6 +6,8 @@
 
 namespace wythoff {
 
+constexpr int largestParameter = 100;
+
 /// How large a question may be. The window's limits are the tighter.
 struct Limits {
     int formulaDigits;
@@ -38,6 +40,32 @@ struct Method {
     BigInt limit(const Limits& limits) const;
     /// A bound that takes no noticeable time.
     BigInt quickBound() const;
+    /// Far enough for the window to draw estimated beams.
+    BigInt beamBound() const;
+    /// Far enough for beams that are printed to four decimals.
+    BigInt beamReportBound() const;
+    /// Well past a bound that the window needs, as each solve starts afresh.
+    BigInt boundAhead(const BigInt& needed) const;
+    /// For a picture that reaches the square. It stops at the window's limits, as the window does.
+    BigInt pictureBound(const Square& farthest) const;
+    /// For the next line of a list. Growing by halves keeps a rising list from being solved anew for each.
+    BigInt listBound(const BigInt& solved, const BigInt& needed, const Limits& limits) const;
+
+    /// Where a question's bound shows only by solving.
+    struct Search {
+        /// It cannot be below this.
+        BigInt least;
+        BigInt firstTry;
+    };
+    /// To number the pairs in the columns up to maxX.
+    Search searchColumns(const BigInt& maxX) const;
+    /// To number the first `count` pairs, where a table's column holds at most `perColumn`.
+    Search searchPairs(const BigInt& count, int perColumn) const;
+
+    /// How many digits a pile may have.
+    int mostDigits(const Limits& limits) const;
+    /// How many columns of cold squares to list at once, so that they fit in memory.
+    int stripWidth() const;
 
     Kind kind = Kind::Formula;
     /// Blocks until the solution's reach has at least that bound.

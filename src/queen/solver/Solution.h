@@ -3,6 +3,7 @@
 #include "common/math/Slope.h"
 #include "queen/game/Movement.h"
 
+#include <limits>
 #include <memory>
 #include <span>
 
@@ -80,6 +81,10 @@ public:
     virtual Square lowerPair(const BigInt& number) const { return pair(number).mirrored(); }
     /// The number of the pair that the square is, or mirrors.
     std::optional<BigInt> pairNumber(const Square& square) const;
+
+    /// How many scattered pairs of that size a chart may look up without a noticeable delay. A count, not a
+    /// time, so that the same question always gives the same picture.
+    virtual int lookupsPerFrame(const BigInt& /*size*/) const { return std::numeric_limits<int>::max(); }
 
 protected:
     explicit Solution(Reach reach) : m_reach(std::move(reach)) {}

@@ -3,7 +3,6 @@
 #include "queen/solver/cold/BeamEstimate.h"
 #include "queen/text/SquareText.h"
 
-#include <QElapsedTimer>
 #include <cmath>
 
 namespace wythoff {
@@ -30,10 +29,8 @@ std::vector<NumberedPair> samplePairs(const Solution& solution, const BigInt& fi
             addRun(first, static_cast<int>(toMachine(count)));
         return sample;
     }
-    // In a scattered order, so that the sample is still even if a slow rule runs out of time.
-    QElapsedTimer timer;
-    timer.start();
-    for (int run = 0; run < runs && !timer.hasExpired(30); ++run)
+    // In a scattered order, so that the sample is still even where a slow rule allows fewer runs.
+    for (int run = 0; run < std::min(runs, solution.lookupsPerFrame(end)); ++run)
         addRun(first + count * (run * 159 % runs) / runs, most / runs);
     return sample;
 }
@@ -176,7 +173,7 @@ Plot plotHistogram(const Snapshot& snapshot, const QRectF& area, const Look& loo
 
 Plot plotDensity(const Snapshot& snapshot, const Viewport& viewport, const Look& look)
 {
-    constexpr int samples = 128;
+
     const Solution& solution = *snapshot.solution;
     const QRectF area = viewport.pane();
     const Region region = viewport.framed();
@@ -186,9 +183,8 @@ Plot plotDensity(const Snapshot& snapshot, const Viewport& viewport, const Look&
     const double bound = 1 / Slope::golden().value();
     std::vector<std::pair<BigInt, double>> densities;
     std::vector<double> levels{bound};
-    QElapsedTimer timer;
-    timer.start();
-    for (int sample = samples; sample > 0 && region.low.x < last && !timer.hasExpired(30); --sample) {
+    const int samples = std::min(128, solution.lookupsPerFrame(last));
+    for (int sample = samples; sample > 0 && region.low.x < last; --sample) {
         const BigInt x = region.low.x + (last - region.low.x) * sample / samples;
         if (x > 0) {
             levels.push_back(quotient(solution.pairsBefore(x + 1) - atZero, x));

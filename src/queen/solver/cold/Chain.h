@@ -2,6 +2,7 @@
 
 #include "common/math/BigInt.h"
 
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -27,6 +28,9 @@ public:
     virtual BigInt largerBelow(const BigInt& value) const = 0;
     /// The pairs with either number in the short range from `low` to `high`.
     virtual std::vector<Link> holding(const BigInt& low, const BigInt& high) const;
+
+    /// As Solution::lookupsPerFrame.
+    virtual int lookupsPerFrame(const BigInt& /*size*/) const { return std::numeric_limits<int>::max(); }
 
 protected:
     explicit Chain(int gap) : m_gap(gap) {}

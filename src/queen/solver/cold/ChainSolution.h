@@ -28,6 +28,7 @@ public:
     std::vector<Square> pairs(const BigInt& first, int count) const override;
     bool machinePairs(std::int64_t first, std::span<Cell> out) const override;
     Square lowerPair(const BigInt& number) const override;
+    int lookupsPerFrame(const BigInt& size) const override { return m_chain->lookupsPerFrame(size); }
 
 private:
     enum class Side { Upper, Lower };

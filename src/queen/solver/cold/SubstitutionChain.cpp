@@ -1,5 +1,6 @@
 #include "queen/solver/cold/SubstitutionChain.h"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 
@@ -51,6 +52,24 @@ Slope SubstitutionChain::slope(int a, int b)
     return Slope::perronRoot(coefficients);
 }
 
+template <typename Choose>
+void SubstitutionChain::descend(Place& place, int levels, Choose chooseChild) const
+{
+    for (;;) {
+        // While e + a ≤ b the image of e is the one letter e + a. For a large b/a that is nearly every level.
+        const int forced = std::min(levels, (m_b - place.letter) / gap());
+        place.letter += forced * gap();
+        levels -= forced;
+        if (levels-- == 0)
+            return;
+        const Image image = m_images[place.letter];
+        const int child = chooseChild(levels, image.zeros);
+        place.path.push_back(
+            {static_cast<std::uint8_t>(place.letter), static_cast<std::uint8_t>(child), levels});
+        place.letter = child < image.zeros ? 0 : image.last;
+    }
+}
+
 SubstitutionChain::Place SubstitutionChain::locate(BigInt goal, Measure measure) const
 {
     // y grows across σʲ(0) as far as x does across σʲ⁺¹(0).
@@ -60,12 +79,6 @@ SubstitutionChain::Place SubstitutionChain::locate(BigInt goal, Measure measure)
         return m_widths.at(measure == Measure::Smaller ? level : level + 1);
     };
     Place place;
-    const auto skip = [&](std::size_t level) {
-        goal -= size(level);
-        place.n += m_lengths[level];
-        place.x += m_widths[level];
-    };
-
     // First past all the whole blocks 0, σ(0), σ²(0), … at once.
     const auto pairsBefore = [&](std::size_t level) -> BigInt { return (m_widths[level] - m_b) / gap(); };
     const auto startOf = [&](std::size_t level) -> BigInt {
@@ -82,15 +95,16 @@ SubstitutionChain::Place SubstitutionChain::locate(BigInt goal, Measure measure)
     goal -= startOf(level);
     place.n = pairsBefore(level);
     place.x = m_starts[level];
-    place.path.reserve(level);
-    while (level-- > 0) {
-        const Image image = m_images[place.letter];
-        int child = 0;
-        for (; child < image.zeros && goal >= size(level); ++child)
-            skip(level);
-        place.path.push_back({static_cast<std::uint8_t>(place.letter), static_cast<std::uint8_t>(child)});
-        place.letter = child < image.zeros ? 0 : image.last;
-    }
+    place.depth = static_cast<int>(level);
+    descend(place, place.depth, [&](int below, int zeros) {
+        if (goal < size(below))
+            return 0;
+        const int skipped = zeros == 1 ? 1 : static_cast<int>(clampToMachine(goal / size(below), 1, zeros));
+        mpz_submul_ui(goal.get_mpz_t(), size(below).get_mpz_t(), skipped);
+        mpz_addmul_ui(place.n.get_mpz_t(), m_lengths[below].get_mpz_t(), skipped);
+        mpz_addmul_ui(place.x.get_mpz_t(), m_widths[below].get_mpz_t(), skipped);
+        return skipped;
+    });
     return place;
 }
 
@@ -99,22 +113,18 @@ void SubstitutionChain::advance(Place& place) const
     ++place.n;
     place.x += m_b + place.letter;
     std::vector<Turn>& path = place.path;
-    std::size_t depth = path.size();
+
     while (!path.empty() && path.back().child == m_images[path.back().letter].zeros)
         path.pop_back();
+    const auto firstChild = [](int, int) { return 0; };
     if (path.empty()) { // On to the next block σʲ(0).
-        ++depth;
-        path.push_back({0, 0});
-    } else {
-        ++path.back().child;
+        place.letter = 0;
+        descend(place, ++place.depth, firstChild);
+        return;
     }
-    for (;;) {
-        const Image image = m_images[path.back().letter];
-        place.letter = path.back().child < image.zeros ? 0 : image.last;
-        if (path.size() == depth)
-            return;
-        path.push_back({static_cast<std::uint8_t>(place.letter), 0});
-    }
+    const Image image = m_images[path.back().letter];
+    place.letter = ++path.back().child < image.zeros ? 0 : image.last;
+    descend(place, path.back().level, firstChild);
 }
 
 std::vector<BigInt> SubstitutionChain::terms(const BigInt& first, int count, int stride) const
@@ -140,6 +150,12 @@ BigInt SubstitutionChain::smallerBelow(const BigInt& value) const
 BigInt SubstitutionChain::largerBelow(const BigInt& value) const
 {
     return value <= 0 ? BigInt(0) : BigInt(locate(value - 1, Measure::Larger).n + 1);
+}
+
+// A descent costs an addition or so for each bit.
+int SubstitutionChain::lookupsPerFrame(const BigInt& size) const
+{
+    return std::max(32, 65'536 / std::max(1, bitCount(size)));
 }
 
 } // namespace wythoff

@@ -21,27 +21,34 @@ public:
     std::vector<BigInt> terms(const BigInt& first, int count, int stride) const override;
     BigInt smallerBelow(const BigInt& value) const override;
     BigInt largerBelow(const BigInt& value) const override;
+    int lookupsPerFrame(const BigInt& size) const override;
 
 private:
     struct Image {
         int zeros;
         int last;
     };
-    /// One level of a descent: the letter, and which letter of its image was entered.
+    /// A level at which a descent had a choice: the letter, and which letter of its image was entered.
     struct Turn {
         std::uint8_t letter;
         std::uint8_t child;
+        int level;
     };
     /// The last pair whose measure does not pass a goal.
     struct Place {
         BigInt n = 0;
         BigInt x = 0;
+        /// The j of the block σʲ(0) that holds the pair.
+        int depth = 0;
         std::vector<Turn> path;
         int letter = 0;
     };
     enum class Measure { Number, Smaller, Larger };
 
     Place locate(BigInt goal, Measure measure) const;
+    /// From the place's letter, `levels` down. chooseChild(level, zeros) picks a letter of each image.
+    template <typename Choose>
+    void descend(Place& place, int levels, Choose chooseChild) const;
     void advance(Place& place) const;
 
     int m_b;

@@ -121,13 +121,13 @@ TileKernel bestKernel()
 
 // Each thread takes a band of tiles and trails the band below it. Tiles that run at once lie two or more
 // tile diagonals apart, and so share no row, column or diagonal.
-void fillQueenGrundy(std::uint16_t* values, int width, int height, Progress& progress)
+void fillQueenGrundy(std::uint16_t* values, int width, int height, Progress& progress, GrundyKernel choice)
 {
     // Whole vectors, and an odd number of cache lines so that the sets do not all compete for the same ones.
     const int words = (((width + height) / 512 + 1) | 1) * 8;
     Tiling tiling{nullptr, width, height, {width, words}, {width, words}};
     tiling.values = values;
-    const TileKernel kernel = bestKernel();
+    const TileKernel kernel = choice == GrundyKernel::Best ? bestKernel() : fillTileByWords;
     const int bands = (height + tileSide - 1) / tileSide;
     const int tilesAcross = (width + tileSide - 1) / tileSide;
     std::vector<std::atomic<int>> tilesDone(bands);
