@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AnswersDialog</name>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>BeamWords</name>
     <message>
         <source>slope 1/φ</source>
@@ -29,6 +48,52 @@
     <message>
         <source>not known</source>
         <translation>no se sabe</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionBar</name>
+    <message>
+        <source>Done with pawns</source>
+        <translation>Peones listos</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPanel</name>
+    <message>
+        <source>Chart view</source>
+        <translation>Vista del gráfico</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>y/x against n</source>
+        <translation>y/x frente a n</translation>
+    </message>
+    <message>
+        <source>Distance from the line</source>
+        <translation>Distancia a la recta</translation>
+    </message>
+    <message>
+        <source>Histogram of y/x</source>
+        <translation>Histograma de y/x</translation>
+    </message>
+    <message>
+        <source>Density of x</source>
+        <translation>Densidad de x</translation>
+    </message>
+    <message>
+        <source>Guess the slope</source>
+        <translation>Estima la pendiente</translation>
+    </message>
+    <message>
+        <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
+        <translation>Muestra una recta para arrastrarla hasta los puntos. También se gira con las teclas Arriba y Abajo.</translation>
     </message>
 </context>
 <context>
@@ -223,6 +288,57 @@
     <message>
         <source>%1 was not expected: this command takes only options.</source>
         <translation>No se esperaba %1: este comando solo admite opciones.</translation>
+    </message>
+</context>
+<context>
+    <name>DiscoverCard</name>
+    <message>
+        <source>Marks</source>
+        <translation>Marcas</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>Borrar las marcas</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>Criba</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Clear the sieve</source>
+        <translation>Borrar la criba</translation>
+    </message>
+    <message>
+        <source>No move wins</source>
+        <translation>Ninguna gana</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Otra posición</translation>
+    </message>
+    <message>
+        <source>End practice</source>
+        <translation>Terminar</translation>
     </message>
 </context>
 <context>
@@ -503,6 +619,32 @@
     </message>
 </context>
 <context>
+    <name>FullValueDialog</name>
+    <message>
+        <source>Every digit</source>
+        <translation>Todas las cifras</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+</context>
+<context>
+    <name>GdwnMapDialog</name>
+    <message>
+        <source>Map of GDWN pairs</source>
+        <translation>Mapa de pares GDWN</translation>
+    </message>
+    <message>
+        <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
+        <translation>Cada celda muestra lo calculado hasta x = 1&#xa0;000&#xa0;000 y, entre paréntesis, lo que predice la conjetura de Larsson: las mismas casillas que en Wythoff, un solo haz o una división en dos. Haz clic en una celda para abrir ese juego.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -523,6 +665,29 @@
     <message>
         <source>&amp;Where</source>
         <translation>&amp;Dónde</translation>
+    </message>
+</context>
+<context>
+    <name>GraphPanel</name>
+    <message>
+        <source>Layout of the picture</source>
+        <translation>Disposición de la imagen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>Cada jugada</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Tree of moves</source>
+        <translation>Árbol de jugadas</translation>
     </message>
 </context>
 <context>
@@ -562,6 +727,25 @@
     <message>
         <source>Move graph</source>
         <translation>Grafo de jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>GrundyPanel</name>
+    <message>
+        <source>Show on the board</source>
+        <translation>Ver en el tablero</translation>
+    </message>
+    <message>
+        <source>Light up the value</source>
+        <translation>Resaltar el valor</translation>
+    </message>
+    <message>
+        <source>Value to light up</source>
+        <translation>Valor que se resalta</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
     </message>
 </context>
 <context>
@@ -643,6 +827,85 @@
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
         <translation>Para marcar casillas frías, la vista debe tener como máximo %1 casillas de ancho.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEditor</name>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>Editar la lección</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
+        <translation>Prepara en la ventana la regla, las damas, la vista, las capas y el panel. Después:</translation>
+    </message>
+    <message>
+        <source>Add this view as a step</source>
+        <translation>Añadir esta vista como paso</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Use this view</source>
+        <translation>Usar esta vista</translation>
+    </message>
+    <message>
+        <source>Replaces the step’s scene with what the window shows now.</source>
+        <translation>Sustituye la escena del paso por lo que muestra ahora la ventana.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;Caption</source>
+        <translation>Te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>Ta&amp;rea</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Make a winning move</source>
+        <translation>Haz una jugada ganadora</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Gana la partida</translation>
+    </message>
+    <message>
+        <source>Mark the cold squares in view</source>
+        <translation>Marca las casillas frías a la vista</translation>
+    </message>
+    <message>
+        <source>Guess the slope</source>
+        <translation>Estima la pendiente</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -939,6 +1202,13 @@
     <message>
         <source>hot</source>
         <translation>caliente</translation>
+    </message>
+</context>
+<context>
+    <name>MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1553,33 @@
     </message>
 </context>
 <context>
+    <name>PanelWords</name>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Grafo</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>Grundy</source>
+        <translation>Grundy</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
     <name>PlotWords</name>
     <message>
         <source>pair number n</source>
@@ -1373,6 +1670,117 @@
     </message>
 </context>
 <context>
+    <name>QueenHelp</name>
+    <message>
+        <source>The game</source>
+        <translation>El juego</translation>
+    </message>
+    <message>
+        <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner. Whoever moves her into the corner wins.</source>
+        <translation>Dos jugadores mueven por turnos una misma dama: cualquier distancia a la izquierda, hacia abajo o en diagonal hacia la esquina. Gana quien la lleve a la esquina.</translation>
+    </message>
+    <message>
+        <source>The same game with piles</source>
+        <translation>El mismo juego con montones</translation>
+    </message>
+    <message>
+        <source>The square (x, y) is two piles of counters. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
+        <translation>La casilla (x, y) representa dos montones de fichas. Quita cualquier cantidad de un montón, o la misma cantidad de ambos. Gana quien quite la última ficha.</translation>
+    </message>
+    <message>
+        <source>Cold and hot</source>
+        <translation>Frías y calientes</translation>
+    </message>
+    <message>
+        <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
+        <translation>Una casilla es fría si quien tiene el turno en ella pierde ante un juego óptimo, y caliente si puede ganar. Para ganar, mueve siempre a una casilla fría.</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
+    </message>
+    <message>
+        <source>Small dots are your legal moves, blue discs are cold squares, and rings are winning moves. Click a dot to move. Hide answers takes the discs and rings away.</source>
+        <translation>Los puntos pequeños son tus jugadas válidas; los discos azules, las casillas frías; y los anillos, las jugadas ganadoras. Haz clic en un punto para mover. «Ocultar respuestas» quita los discos y los anillos.</translation>
+    </message>
+    <message>
+        <source>Three modes</source>
+        <translation>Tres modos</translation>
+    </message>
+    <message>
+        <source>In Play a click moves the queen. In Explore it inspects a square. In Discover it marks your guess. The Lessons menu has six guided tours.</source>
+        <translation>En Jugar, un clic mueve la dama. En Explorar, examina una casilla. En Descubrir, marca tu suposición. El menú Lecciones tiene seis recorridos guiados.</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Shift ten squares; with Ctrl the view</source>
+        <translation>Mover el cursor; con Mayús, diez casillas; con Ctrl, la vista</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Intro o Espacio</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>Hacer clic donde está el cursor</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Mayús+Intro</translation>
+    </message>
+    <message>
+        <source>Drop the queen at the cursor, even on another queen</source>
+        <translation>Soltar la dama en el cursor, incluso sobre otra dama</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastrar</translation>
+    </message>
+    <message>
+        <source>Pan, or move the queen</source>
+        <translation>Desplazar la vista o mover la dama</translation>
+    </message>
+    <message>
+        <source>Wheel or pinch</source>
+        <translation>Rueda o pellizco</translation>
+    </message>
+    <message>
+        <source>Zoom; with Shift tenfold</source>
+        <translation>Zoom; con Mayús, por diez</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>Botón derecho</translation>
+    </message>
+    <message>
+        <source>Drag for an arrow, click for a circle</source>
+        <translation>Arrastrar para una flecha, clic para un círculo</translation>
+    </message>
+    <message>
+        <source>On the chart</source>
+        <translation>En el gráfico</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>Select the previous or the next pair</source>
+        <translation>Seleccionar el par anterior o el siguiente</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Arriba, Abajo</translation>
+    </message>
+    <message>
+        <source>Turn the guess line</source>
+        <translation>Girar la recta de estimación</translation>
+    </message>
+</context>
+<context>
     <name>Reasons</name>
     <message>
         <source>Take %1 from both piles, to reach %2.</source>
@@ -1456,6 +1864,100 @@
     </message>
 </context>
 <context>
+    <name>RuleCard</name>
+    <message>
+        <source>The rule’s name</source>
+        <translation>Nombre de la regla</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>Misère</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>Pick a rule, or type its name with any parameters.</source>
+        <translation>Elige una regla o escribe su nombre, con sus parámetros si los tiene.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusCard</name>
+    <message>
+        <source>Show every digit</source>
+        <translation>Ver todas las cifras</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <extracomment>Followed by a field for the amount, and the buttons &quot;from x&quot;, &quot;from y&quot; and &quot;from both&quot;.</extracomment>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Amount to take</source>
+        <translation>Cantidad que se quita</translation>
+    </message>
+    <message>
+        <source>from x</source>
+        <translation>de x</translation>
+    </message>
+    <message>
+        <source>from y</source>
+        <translation>de y</translation>
+    </message>
+    <message>
+        <source>from both</source>
+        <translation>de ambos</translation>
+    </message>
+    <message>
+        <source>For unequal amounts type two numbers, such as 2 1.</source>
+        <translation>Para cantidades distintas, escribe dos números, como 2 1.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Review the moves</source>
+        <translation>Analizar jugadas</translation>
+    </message>
+    <message>
+        <source>Done with pawns</source>
+        <translation>Peones listos</translation>
+    </message>
+    <message>
+        <source>Put the queen there</source>
+        <translation>Poner ahí la dama</translation>
+    </message>
+    <message>
+        <source>Start from here</source>
+        <translation>Empezar aquí</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+</context>
+<context>
+    <name>TablePanel</name>
+    <message>
+        <source>Start at n</source>
+        <translation>Desde n</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Cold positions</source>
+        <translation>Posiciones frías</translation>
+    </message>
+    <message>
+        <source>Double-click a number to see every digit.</source>
+        <translation>Haz doble clic en un número para ver todas sus cifras.</translation>
+    </message>
+</context>
+<context>
     <name>Variant</name>
     <message>
         <source>%1 is out of range: the parameter %2 must be a whole number from %3 to %4.</source>
@@ -1519,14 +2021,22 @@
     </message>
 </context>
 <context>
-    <name>Widgets</name>
+    <name>WhyPanel</name>
     <message>
-        <source>Every digit</source>
-        <translation>Todas las cifras</translation>
+        <source>Explanations</source>
+        <translation>Explicaciones</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
+        <source>Compare all four on a board of side</source>
+        <translation>Comparar las cuatro en tablero de lado</translation>
+    </message>
+    <message>
+        <source>Side of the board to check</source>
+        <translation>Lado del tablero que se comprueba</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
     </message>
 </context>
 <context>
@@ -1640,30 +2150,25 @@
     </message>
 </context>
 <context>
+    <name>wythoff::ActivityBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::AnswersDialog</name>
     <message>
         <source>Answers for %1</source>
         <translation>Respuestas para %1</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>Respuestas</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
-    </message>
-    <message>
         <source>%1. Answered: %2. Refused: %3. Headings passed over: %4.</source>
         <translation>%1. Respondidas: %2. Rechazadas: %3. Encabezados omitidos: %4.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Save the answers</source>
@@ -1710,6 +2215,13 @@
     </message>
 </context>
 <context>
+    <name>wythoff::BoardController</name>
+    <message>
+        <source>That pile holds only %1.</source>
+        <translation>Ese montón solo tiene %1.</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::BoardView</name>
     <message>
         <source>Board</source>
@@ -1727,14 +2239,6 @@
 <context>
     <name>wythoff::CaptionBar</name>
     <message>
-        <source>Done with pawns</source>
-        <translation>Peones listos</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
         <source>Stop presenting</source>
         <translation>Dejar de presentar</translation>
     </message>
@@ -1749,38 +2253,6 @@
 </context>
 <context>
     <name>wythoff::ChartPanel</name>
-    <message>
-        <source>Chart view</source>
-        <translation>Vista del gráfico</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>Posiciones</translation>
-    </message>
-    <message>
-        <source>y/x against n</source>
-        <translation>y/x frente a n</translation>
-    </message>
-    <message>
-        <source>Distance from the line</source>
-        <translation>Distancia a la recta</translation>
-    </message>
-    <message>
-        <source>Histogram of y/x</source>
-        <translation>Histograma de y/x</translation>
-    </message>
-    <message>
-        <source>Density of x</source>
-        <translation>Densidad de x</translation>
-    </message>
-    <message>
-        <source>Guess the slope</source>
-        <translation>Estima la pendiente</translation>
-    </message>
-    <message>
-        <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
-        <translation>Muestra una recta para arrastrarla hasta los puntos. También se gira con las teclas Arriba y Abajo.</translation>
-    </message>
     <message>
         <source>Zoom the chart in</source>
         <translation>Acercar el gráfico</translation>
@@ -1823,10 +2295,6 @@
 </context>
 <context>
     <name>wythoff::ClassActions</name>
-    <message>
-        <source>&amp;Present</source>
-        <translation>&amp;Presentar</translation>
-    </message>
     <message>
         <source>Pre&amp;vious step</source>
         <translation>Paso &amp;anterior</translation>
@@ -1892,54 +2360,6 @@
 </context>
 <context>
     <name>wythoff::DiscoverCard</name>
-    <message>
-        <source>Check</source>
-        <translation>Comprobar</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Avanzar</translation>
-    </message>
-    <message>
-        <source>Clear the marks</source>
-        <translation>Borrar las marcas</translation>
-    </message>
-    <message>
-        <source>Clear the sieve</source>
-        <translation>Borrar la criba</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>Marcas</translation>
-    </message>
-    <message>
-        <source>Sieve</source>
-        <translation>Criba</translation>
-    </message>
-    <message>
-        <source>No move wins</source>
-        <translation>Ninguna gana</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Otra posición</translation>
-    </message>
-    <message>
-        <source>End practice</source>
-        <translation>Terminar</translation>
-    </message>
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
@@ -2028,6 +2448,10 @@
         <source>Under this rule a square on a line can still turn cold.</source>
         <translation>Con esta regla, una casilla situada sobre una línea aún puede resultar fría.</translation>
     </message>
+    <message>
+        <source>Whether these marks are right is not known: their squares are not solved.</source>
+        <translation>No se sabe si estas marcas son correctas: sus casillas no están resueltas.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::ExportActions</name>
@@ -2044,36 +2468,8 @@
         <translation>&amp;Imprimir</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Gráfico</translation>
-    </message>
-    <message>
-        <source>Move graph</source>
-        <translation>Grafo de jugadas</translation>
-    </message>
-    <message>
         <source>The picture is on the clipboard.</source>
         <translation>La imagen está en el portapapeles.</translation>
-    </message>
-    <message>
-        <source>Table of cold positions…</source>
-        <translation>Tabla de posiciones frías…</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheet…</source>
-        <translation>&amp;Hoja de ejercicios…</translation>
-    </message>
-    <message>
-        <source>The picture would give the answers away.</source>
-        <translation>La imagen revelaría las respuestas.</translation>
-    </message>
-    <message>
-        <source>Exploring the move graph</source>
-        <translation>Explorando el grafo de jugadas</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
@@ -2086,22 +2482,6 @@
     <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
-    </message>
-    <message>
-        <source>The table is empty.</source>
-        <translation>La tabla está vacía.</translation>
-    </message>
-    <message>
-        <source>How many rows, from n = %1?</source>
-        <translation>¿Cuántas filas, desde n = %1?</translation>
-    </message>
-    <message>
-        <source>OEIS b-file of x</source>
-        <translation>b-file de x para la OEIS</translation>
-    </message>
-    <message>
-        <source>OEIS b-file of y</source>
-        <translation>b-file de y para la OEIS</translation>
     </message>
     <message>
         <source>Writing the table</source>
@@ -2131,46 +2511,6 @@
         <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>Save the &amp;lesson as…</source>
-        <translation>Guardar la &amp;lección como…</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>Guardar la &amp;partida como…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the lesson</source>
-        <translation>&amp;Guardar la lección</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>&amp;Guardar la partida</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>&amp;Cerrar la lección</translation>
-    </message>
-    <message>
-        <source>&amp;New lesson…</source>
-        <translation>&amp;Nueva lección…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the lesson…</source>
-        <translation>&amp;Editar la lección…</translation>
-    </message>
-    <message>
-        <source>&amp;Add this view as a step</source>
-        <translation>&amp;Añadir esta vista como paso</translation>
-    </message>
-    <message>
-        <source>My lesson</source>
-        <translation>Mi lección</translation>
-    </message>
-    <message>
         <source>Opening %1</source>
         <translation>Abriendo %1</translation>
     </message>
@@ -2185,38 +2525,6 @@
     <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Guardar la partida</translation>
-    </message>
-    <message>
-        <source>game</source>
-        <translation>partida</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Save the lesson</source>
-        <translation>Guardar la lección</translation>
-    </message>
-    <message>
-        <source>lesson</source>
-        <translation>lección</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
-        <source>Unsaved lesson</source>
-        <translation>Lección sin guardar</translation>
-    </message>
-    <message>
-        <source>The lesson %1 has changes that are not saved.</source>
-        <translation>La lección %1 tiene cambios sin guardar.</translation>
     </message>
 </context>
 <context>
@@ -2303,6 +2611,29 @@
     </message>
 </context>
 <context>
+    <name>wythoff::GameDocument</name>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>partida</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation>&amp;Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation>Guardar la &amp;partida como…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::GameModel</name>
     <message>
         <source>It is the computer’s turn.</source>
@@ -2311,22 +2642,6 @@
 </context>
 <context>
     <name>wythoff::GdwnMapDialog</name>
-    <message>
-        <source>Map of GDWN pairs</source>
-        <translation>Mapa de pares GDWN</translation>
-    </message>
-    <message>
-        <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation>Cada celda muestra lo calculado hasta x = 1&#xa0;000&#xa0;000 y, entre paréntesis, lo que predice la conjetura de Larsson: las mismas casillas que en Wythoff, un solo haz o una división en dos. Haz clic en una celda para abrir ese juego.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Mapping GDWN pairs</source>
-        <translation>Calculando el mapa de pares GDWN</translation>
-    </message>
     <message>
         <source>Computed: %1 of %2. Unlike the prediction (marked ≠): %3.</source>
         <translation>Calculados: %1 de %2. Distintos de la predicción (marcados con ≠): %3.</translation>
@@ -2338,6 +2653,13 @@
     <message>
         <source>Resume</source>
         <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::GdwnMapModel</name>
+    <message>
+        <source>Mapping GDWN pairs</source>
+        <translation>Calculando el mapa de pares GDWN</translation>
     </message>
     <message>
         <source>same</source>
@@ -2391,26 +2713,6 @@
 <context>
     <name>wythoff::GraphPanel</name>
     <message>
-        <source>Tree of moves</source>
-        <translation>Árbol de jugadas</translation>
-    </message>
-    <message>
-        <source>Layout of the picture</source>
-        <translation>Disposición de la imagen</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automática</translation>
-    </message>
-    <message>
-        <source>Every move</source>
-        <translation>Cada jugada</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Estrategia</translation>
-    </message>
-    <message>
         <source>The moves from %1.</source>
         <translation>Las jugadas desde %1.</translation>
     </message>
@@ -2440,22 +2742,6 @@
 </context>
 <context>
     <name>wythoff::GrundyPanel</name>
-    <message>
-        <source>Show on the board</source>
-        <translation>Ver en el tablero</translation>
-    </message>
-    <message>
-        <source>Light up the value</source>
-        <translation>Resaltar el valor</translation>
-    </message>
-    <message>
-        <source>Value to light up</source>
-        <translation>Valor que se resalta</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>Fila</translation>
-    </message>
     <message>
         <source>Grundy values of a row</source>
         <translation>Valores de Grundy de una fila</translation>
@@ -2492,6 +2778,10 @@
         <source>No additive period is observed up to x = %1.</source>
         <translation>No se observa ningún periodo aditivo hasta x = %1.</translation>
     </message>
+    <message>
+        <source>This square lies beyond the table, so its value is not known.</source>
+        <translation>Esta casilla está fuera de la tabla, así que no se conoce su valor.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::HelpActions</name>
@@ -2510,114 +2800,6 @@
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>The game</source>
-        <translation>El juego</translation>
-    </message>
-    <message>
-        <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner. Whoever moves her into the corner wins.</source>
-        <translation>Dos jugadores mueven por turnos una misma dama: cualquier distancia a la izquierda, hacia abajo o en diagonal hacia la esquina. Gana quien la lleve a la esquina.</translation>
-    </message>
-    <message>
-        <source>The same game with piles</source>
-        <translation>El mismo juego con montones</translation>
-    </message>
-    <message>
-        <source>The square (x, y) is two piles of counters. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
-        <translation>La casilla (x, y) representa dos montones de fichas. Quita cualquier cantidad de un montón, o la misma cantidad de ambos. Gana quien quite la última ficha.</translation>
-    </message>
-    <message>
-        <source>Cold and hot</source>
-        <translation>Frías y calientes</translation>
-    </message>
-    <message>
-        <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
-        <translation>Una casilla es fría si quien tiene el turno en ella pierde ante un juego óptimo, y caliente si puede ganar. Para ganar, mueve siempre a una casilla fría.</translation>
-    </message>
-    <message>
-        <source>On the board</source>
-        <translation>En el tablero</translation>
-    </message>
-    <message>
-        <source>Small dots are your legal moves, blue discs are cold squares, and rings are winning moves. Click a dot to move. Hide answers takes the discs and rings away.</source>
-        <translation>Los puntos pequeños son tus jugadas válidas; los discos azules, las casillas frías; y los anillos, las jugadas ganadoras. Haz clic en un punto para mover. «Ocultar respuestas» quita los discos y los anillos.</translation>
-    </message>
-    <message>
-        <source>Three modes</source>
-        <translation>Tres modos</translation>
-    </message>
-    <message>
-        <source>In Play a click moves the queen. In Explore it inspects a square. In Discover it marks your guess. The Lessons menu has six guided tours.</source>
-        <translation>En Jugar, un clic mueve la dama. En Explorar, examina una casilla. En Descubrir, marca tu suposición. El menú Lecciones tiene seis recorridos guiados.</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
-        <source>Move the cursor; with Shift ten squares; with Ctrl the view</source>
-        <translation>Mover el cursor; con Mayús, diez casillas; con Ctrl, la vista</translation>
-    </message>
-    <message>
-        <source>Enter or Space</source>
-        <translation>Intro o Espacio</translation>
-    </message>
-    <message>
-        <source>Click at the cursor</source>
-        <translation>Hacer clic donde está el cursor</translation>
-    </message>
-    <message>
-        <source>Shift+Enter</source>
-        <translation>Mayús+Intro</translation>
-    </message>
-    <message>
-        <source>Drop the queen at the cursor, even on another queen</source>
-        <translation>Soltar la dama en el cursor, incluso sobre otra dama</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Arrastrar</translation>
-    </message>
-    <message>
-        <source>Pan, or move the queen</source>
-        <translation>Desplazar la vista o mover la dama</translation>
-    </message>
-    <message>
-        <source>Wheel or pinch</source>
-        <translation>Rueda o pellizco</translation>
-    </message>
-    <message>
-        <source>Zoom; with Shift tenfold</source>
-        <translation>Zoom; con Mayús, por diez</translation>
-    </message>
-    <message>
-        <source>Right button</source>
-        <translation>Botón derecho</translation>
-    </message>
-    <message>
-        <source>Drag for an arrow, click for a circle</source>
-        <translation>Arrastrar para una flecha, clic para un círculo</translation>
-    </message>
-    <message>
-        <source>On the chart</source>
-        <translation>En el gráfico</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>Izquierda, Derecha</translation>
-    </message>
-    <message>
-        <source>Select the previous or the next pair</source>
-        <translation>Seleccionar el par anterior o el siguiente</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
-        <source>Turn the guess line</source>
-        <translation>Girar la recta de estimación</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -2649,82 +2831,80 @@
     </message>
 </context>
 <context>
-    <name>wythoff::LessonEditor</name>
+    <name>wythoff::Hints</name>
     <message>
-        <source>Edit the lesson</source>
-        <translation>Editar la lección</translation>
+        <source>There is no hint: this position is not solved.</source>
+        <translation>No hay pista: esta posición no está resuelta.</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>Pasos</translation>
+        <source>Hint: the pawns cannot block every winning move.</source>
+        <translation>Pista: los peones no pueden bloquear todas las jugadas ganadoras.</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
+        <source>Hint: nothing wins against best play. Take little, and hope for a slip.</source>
+        <translation>Pista: ninguna jugada gana ante un juego óptimo. Quita poco y espera un error.</translation>
     </message>
     <message>
-        <source>Make a winning move</source>
-        <translation>Haz una jugada ganadora</translation>
+        <source>Hint: %1.</source>
+        <translation>Pista: %1.</translation>
     </message>
     <message>
-        <source>Win the game</source>
-        <translation>Gana la partida</translation>
+        <source>Hint: move to %1.</source>
+        <translation>Pista: mueve a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::LessonActions</name>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation>&amp;Cerrar la lección</translation>
     </message>
     <message>
-        <source>Mark the cold squares in view</source>
-        <translation>Marca las casillas frías a la vista</translation>
+        <source>&amp;New lesson…</source>
+        <translation>&amp;Nueva lección…</translation>
     </message>
     <message>
-        <source>Guess the slope</source>
-        <translation>Estima la pendiente</translation>
+        <source>&amp;Edit the lesson…</source>
+        <translation>&amp;Editar la lección…</translation>
     </message>
     <message>
-        <source>Add this view as a step</source>
-        <translation>Añadir esta vista como paso</translation>
+        <source>&amp;Add this view as a step</source>
+        <translation>&amp;Añadir esta vista como paso</translation>
     </message>
     <message>
-        <source>&amp;Title</source>
-        <translation>&amp;Título</translation>
+        <source>My lesson</source>
+        <translation>Mi lección</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::LessonDocument</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
     <message>
-        <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
-        <translation>Prepara en la ventana la regla, las damas, la vista, las capas y el panel. Después:</translation>
+        <source>lesson</source>
+        <translation>lección</translation>
     </message>
     <message>
-        <source>&amp;Caption</source>
-        <translation>Te&amp;xto</translation>
+        <source>&amp;Save the lesson</source>
+        <translation>&amp;Guardar la lección</translation>
     </message>
     <message>
-        <source>Tas&amp;k</source>
-        <translation>Ta&amp;rea</translation>
+        <source>Save the &amp;lesson as…</source>
+        <translation>Guardar la &amp;lección como…</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
+        <source>Save the lesson</source>
+        <translation>Guardar la lección</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Unsaved lesson</source>
+        <translation>Lección sin guardar</translation>
     </message>
     <message>
-        <source>Move up</source>
-        <translation>Subir</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Bajar</translation>
-    </message>
-    <message>
-        <source>Use this view</source>
-        <translation>Usar esta vista</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Replaces the step’s scene with what the window shows now.</source>
-        <translation>Sustituye la escena del paso por lo que muestra ahora la ventana.</translation>
+        <source>The lesson %1 has changes that are not saved.</source>
+        <translation>La lección %1 tiene cambios sin guardar.</translation>
     </message>
 </context>
 <context>
@@ -2776,28 +2956,20 @@
         <source>Your line is not steep enough.</source>
         <translation>A tu recta le falta pendiente.</translation>
     </message>
+    <message>
+        <source>Whether you have found them all is not known: these squares are not all solved.</source>
+        <translation>No se sabe si las has encontrado todas: no todas estas casillas están resueltas.</translation>
+    </message>
+    <message>
+        <source>Whether your line is right is not known: no beam has been found.</source>
+        <translation>No se sabe si tu recta es correcta: no se ha encontrado ningún haz.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::MainWindow</name>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Partida</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Class</source>
-        <translation>&amp;Clase</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lecciones</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2808,12 +2980,12 @@
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>Close the rule’s details</source>
-        <translation>Cerrar los detalles de la regla</translation>
-    </message>
-    <message>
         <source>The work could not be finished.</source>
         <translation>No se pudo terminar el trabajo.</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
     </message>
 </context>
 <context>
@@ -2857,10 +3029,6 @@
 <context>
     <name>wythoff::MovesPanel</name>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
         <source>✗ marks a move that threw away a win. Click it to see on the board what would have won.</source>
         <translation>✗ marca una jugada que dejó escapar la victoria. Haz clic en ella para ver en el tablero cómo se ganaba.</translation>
     </message>
@@ -2898,10 +3066,6 @@
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
         <translation>Haz clic en una ficha para quitarla junto con las de su derecha. Con Mayús, quitas la misma cantidad de ambos montones.</translation>
     </message>
-    <message>
-        <source>That pile holds only %1.</source>
-        <translation>Ese montón solo tiene %1.</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::Practice</name>
@@ -2929,25 +3093,98 @@
         <source>Moving to %1 wins.</source>
         <translation>Se gana moviendo a %1.</translation>
     </message>
+    <message>
+        <source>Setting the pawns</source>
+        <translation>Poniendo los peones</translation>
+    </message>
+    <message>
+        <source>The computer is setting its pawns.</source>
+        <translation>La máquina está poniendo sus peones.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::QueenExports</name>
+    <message>
+        <source>Table of cold positions…</source>
+        <translation>Tabla de posiciones frías…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>&amp;Hoja de ejercicios…</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Move graph</source>
+        <translation>Grafo de jugadas</translation>
+    </message>
+    <message>
+        <source>The picture would give the answers away.</source>
+        <translation>La imagen revelaría las respuestas.</translation>
+    </message>
+    <message>
+        <source>Exploring the move graph</source>
+        <translation>Explorando el grafo de jugadas</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>La tabla está vacía.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>How many rows, from n = %1?</source>
+        <translation>¿Cuántas filas, desde n = %1?</translation>
+    </message>
+    <message>
+        <source>OEIS b-file of x</source>
+        <translation>b-file de x para la OEIS</translation>
+    </message>
+    <message>
+        <source>OEIS b-file of y</source>
+        <translation>b-file de y para la OEIS</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::QueenPage</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Clase</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lecciones</translation>
+    </message>
+    <message>
+        <source>Close the rule’s details</source>
+        <translation>Cerrar los detalles de la regla</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::Recovery</name>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Se conserva como %1.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::RuleCard</name>
-    <message>
-        <source>The rule’s name</source>
-        <translation>Nombre de la regla</translation>
-    </message>
-    <message>
-        <source>Misère</source>
-        <translation>Misère</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>Comparar con</translation>
-    </message>
-    <message>
-        <source>Pick a rule, or type its name with any parameters.</source>
-        <translation>Elige una regla o escribe su nombre, con sus parámetros si los tiene.</translation>
-    </message>
     <message>
         <source>no other rule</source>
         <translation>ninguna otra</translation>
@@ -2972,6 +3209,9 @@
         <source>Misère play is only for rules without pawns or imitation counts.</source>
         <translation>El modo misère es solo para reglas sin peones ni recuento de imitaciones.</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::RuleComparison</name>
     <message>
         <source>Comparing…</source>
         <translation>Comparando…</translation>
@@ -2990,31 +3230,46 @@
     </message>
 </context>
 <context>
+    <name>wythoff::SettingsActions</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Text &amp;size</source>
+        <translation>Tamaño del te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>I&amp;dioma</translation>
+    </message>
+    <message>
+        <source>&amp;Animate moves</source>
+        <translation>Ani&amp;mar las jugadas</translation>
+    </message>
+    <message>
+        <source>Reset settings and layout</source>
+        <translation>Restablecer ajustes y disposición</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::SidePane</name>
-    <message>
-        <source>Chart</source>
-        <translation>Gráfico</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>Grafo</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>Por qué</translation>
-    </message>
-    <message>
-        <source>Grundy</source>
-        <translation>Grundy</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
     <message>
         <source>Panels</source>
         <translation>Paneles</translation>
@@ -3037,58 +3292,9 @@
         <source>The file holds something else.</source>
         <translation>El archivo contiene otra cosa.</translation>
     </message>
-    <message>
-        <source>It is kept as %1.</source>
-        <translation>Se conserva como %1.</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::StatusCard</name>
-    <message>
-        <source>Show every digit</source>
-        <translation>Ver todas las cifras</translation>
-    </message>
-    <message>
-        <source>Amount to take</source>
-        <translation>Cantidad que se quita</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <extracomment>Followed by a field for the amount, and the buttons &quot;from x&quot;, &quot;from y&quot; and &quot;from both&quot;.</extracomment>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>from x</source>
-        <translation>de x</translation>
-    </message>
-    <message>
-        <source>from y</source>
-        <translation>de y</translation>
-    </message>
-    <message>
-        <source>from both</source>
-        <translation>de ambos</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
-        <source>Review the moves</source>
-        <translation>Analizar jugadas</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Done with pawns</source>
-        <translation>Peones listos</translation>
-    </message>
-    <message>
-        <source>Start from here</source>
-        <translation>Empezar aquí</translation>
-    </message>
     <message>
         <source>Place the queen</source>
         <translation>Coloca la dama</translation>
@@ -3121,28 +3327,12 @@
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
-    <message>
-        <source>Put the queen there</source>
-        <translation>Poner ahí la dama</translation>
-    </message>
-    <message>
-        <source>For unequal amounts type two numbers, such as 2 1.</source>
-        <translation>Para cantidades distintas, escribe dos números, como 2 1.</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::StatusLine</name>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Resume solving</source>
         <translation>Seguir resolviendo</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
     </message>
     <message>
         <source>%1 squares across</source>
@@ -3152,21 +3342,13 @@
         <source>misère</source>
         <translation>misère</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::TablePanel</name>
-    <message>
-        <source>Cold positions</source>
-        <translation>Posiciones frías</translation>
-    </message>
-    <message>
-        <source>Start at n</source>
-        <translation>Desde n</translation>
-    </message>
-    <message>
-        <source>Double-click a number to see every digit.</source>
-        <translation>Haz doble clic en un número para ver todas sus cifras.</translation>
-    </message>
     <message>
         <source>Copy</source>
         <translation>Copiar</translation>
@@ -3265,61 +3447,9 @@
         <source>Grundy values</source>
         <translation>Valores de Grundy</translation>
     </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>El del sistema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Alto contraste</translation>
-    </message>
-    <message>
-        <source>Text &amp;size</source>
-        <translation>Tamaño del te&amp;xto</translation>
-    </message>
-    <message>
-        <source>Lang&amp;uage</source>
-        <translation>I&amp;dioma</translation>
-    </message>
-    <message>
-        <source>&amp;Animate moves</source>
-        <translation>Ani&amp;mar las jugadas</translation>
-    </message>
-    <message>
-        <source>Reset settings and layout</source>
-        <translation>Restablecer ajustes y disposición</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::WhyPanel</name>
-    <message>
-        <source>Explanations</source>
-        <translation>Explicaciones</translation>
-    </message>
-    <message>
-        <source>Side of the board to check</source>
-        <translation>Lado del tablero que se comprueba</translation>
-    </message>
-    <message>
-        <source>Compare all four on a board of side</source>
-        <translation>Comparar las cuatro en tablero de lado</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Comprobar</translation>
-    </message>
     <message>
         <source>Checking…</source>
         <translation>Comprobando…</translation>
@@ -3355,29 +3485,6 @@
     <message>
         <source>This is for a game that starts there, before any pawn or imitation.</source>
         <translation>Esto vale para una partida que empieza ahí, antes de cualquier peón o imitación.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Workspace</name>
-    <message>
-        <source>There is no hint: this position is not solved.</source>
-        <translation>No hay pista: esta posición no está resuelta.</translation>
-    </message>
-    <message>
-        <source>Hint: nothing wins against best play. Take little, and hope for a slip.</source>
-        <translation>Pista: ninguna jugada gana ante un juego óptimo. Quita poco y espera un error.</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>Pista: %1.</translation>
-    </message>
-    <message>
-        <source>Hint: move to %1.</source>
-        <translation>Pista: mueve a %1.</translation>
-    </message>
-    <message>
-        <source>Hint: the pawns cannot block every winning move.</source>
-        <translation>Pista: los peones no pueden bloquear todas las jugadas ganadoras.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fa" sourcelanguage="en">
 <context>
+    <name>AnswersDialog</name>
+    <message>
+        <source>Answers</source>
+        <translation>پاسخ‌ها</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>کپی</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>ذخیره…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>بستن</translation>
+    </message>
+</context>
+<context>
     <name>BeamWords</name>
     <message>
         <source>slope 1/φ</source>
@@ -29,6 +48,52 @@
     <message>
         <source>not known</source>
         <translation>نامعلوم</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionBar</name>
+    <message>
+        <source>Done with pawns</source>
+        <translation>پایان چیدن</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>بازی دوباره</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPanel</name>
+    <message>
+        <source>Chart view</source>
+        <translation>نمای نمودار</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>وضعیت‌ها</translation>
+    </message>
+    <message>
+        <source>y/x against n</source>
+        <translation>‏⁦y/x⁩ بر حسب n</translation>
+    </message>
+    <message>
+        <source>Distance from the line</source>
+        <translation>فاصله از خط</translation>
+    </message>
+    <message>
+        <source>Histogram of y/x</source>
+        <translation>بافت‌نگار ⁦y/x⁩</translation>
+    </message>
+    <message>
+        <source>Density of x</source>
+        <translation>چگالی x</translation>
+    </message>
+    <message>
+        <source>Guess the slope</source>
+        <translation>شیب را حدس بزنید</translation>
+    </message>
+    <message>
+        <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
+        <translation>خطی نشان می‌دهد تا آن را روی نقطه‌ها بکشید. کلیدهای بالا و پایین هم آن را می‌چرخانند.</translation>
     </message>
 </context>
 <context>
@@ -223,6 +288,57 @@
     <message>
         <source>%1 was not expected: this command takes only options.</source>
         <translation>‏%1 اضافی است: این فرمان فقط گزینه می‌پذیرد.</translation>
+    </message>
+</context>
+<context>
+    <name>DiscoverCard</name>
+    <message>
+        <source>Marks</source>
+        <translation>علامت‌ها</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>بررسی</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>پاک کردن</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>پاک کردن علامت‌ها</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>تمرین</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>غربال</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>قبلی</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>بعدی</translation>
+    </message>
+    <message>
+        <source>Clear the sieve</source>
+        <translation>پاک کردن غربال</translation>
+    </message>
+    <message>
+        <source>No move wins</source>
+        <translation>حرکت برنده ندارد</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>وضعیت بعدی</translation>
+    </message>
+    <message>
+        <source>End practice</source>
+        <translation>پایان تمرین</translation>
     </message>
 </context>
 <context>
@@ -503,6 +619,32 @@
     </message>
 </context>
 <context>
+    <name>FullValueDialog</name>
+    <message>
+        <source>Every digit</source>
+        <translation>همهٔ رقم‌ها</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>کپی</translation>
+    </message>
+</context>
+<context>
+    <name>GdwnMapDialog</name>
+    <message>
+        <source>Map of GDWN pairs</source>
+        <translation>نقشهٔ جفت‌های GDWN</translation>
+    </message>
+    <message>
+        <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
+        <translation>هر سلول نتیجهٔ محاسبه تا ⁦x = 1,000,000⁩ را نشان می‌دهد و، در پرانتز، پیش‌بینی حدس لارسون را: همان خانه‌های ویتهوف، یک پرتو، یا دوشاخه شدن. برای باز کردن هر بازی روی سلول آن کلیک کنید.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>بستن</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -523,6 +665,29 @@
     <message>
         <source>&amp;Where</source>
         <translation>&amp;مقصد</translation>
+    </message>
+</context>
+<context>
+    <name>GraphPanel</name>
+    <message>
+        <source>Layout of the picture</source>
+        <translation>چیدمان تصویر</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>خودکار</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>همهٔ حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>راهبرد</translation>
+    </message>
+    <message>
+        <source>Tree of moves</source>
+        <translation>درخت حرکت‌ها</translation>
     </message>
 </context>
 <context>
@@ -562,6 +727,25 @@
     <message>
         <source>Move graph</source>
         <translation>گراف حرکت‌ها</translation>
+    </message>
+</context>
+<context>
+    <name>GrundyPanel</name>
+    <message>
+        <source>Show on the board</source>
+        <translation>نمایش روی صفحه</translation>
+    </message>
+    <message>
+        <source>Light up the value</source>
+        <translation>برجسته کردن مقدار</translation>
+    </message>
+    <message>
+        <source>Value to light up</source>
+        <translation>مقداری که برجسته می‌شود</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>سطر</translation>
     </message>
 </context>
 <context>
@@ -643,6 +827,85 @@
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
         <translation>برای علامت زدن خانه‌های سرد، پهنای نما باید حداکثر %1 خانه باشد.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEditor</name>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>ویرایش درس</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;عنوان</translation>
+    </message>
+    <message>
+        <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
+        <translation>قاعده، وزیرها، نما، لایه‌ها و پنل را در پنجره تنظیم کنید. سپس:</translation>
+    </message>
+    <message>
+        <source>Add this view as a step</source>
+        <translation>افزودن این نما به گام‌ها</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>گام‌ها</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>به بالا</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>به پایین</translation>
+    </message>
+    <message>
+        <source>Use this view</source>
+        <translation>ثبت این نما</translation>
+    </message>
+    <message>
+        <source>Replaces the step’s scene with what the window shows now.</source>
+        <translation>آنچه اکنون در پنجره دیده می‌شود جایگزین صحنهٔ این گام می‌شود.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>&amp;Caption</source>
+        <translation>&amp;زیرنویس</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>&amp;تکلیف</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>هیچ</translation>
+    </message>
+    <message>
+        <source>Make a winning move</source>
+        <translation>یک حرکت برنده انجام دهید</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>بازی را ببرید</translation>
+    </message>
+    <message>
+        <source>Mark the cold squares in view</source>
+        <translation>خانه‌های سرد این نما را علامت بزنید</translation>
+    </message>
+    <message>
+        <source>Guess the slope</source>
+        <translation>شیب را حدس بزنید</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>ذخیره…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>بستن</translation>
     </message>
 </context>
 <context>
@@ -937,6 +1200,13 @@
     <message>
         <source>hot</source>
         <translation>گرم</translation>
+    </message>
+</context>
+<context>
+    <name>MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>حرکت‌ها</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1549,33 @@
     </message>
 </context>
 <context>
+    <name>PanelWords</name>
+    <message>
+        <source>Chart</source>
+        <translation>نمودار</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>جدول</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>گراف</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>چرا؟</translation>
+    </message>
+    <message>
+        <source>Grundy</source>
+        <translation>گراندی</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>حرکت‌ها</translation>
+    </message>
+</context>
+<context>
     <name>PlotWords</name>
     <message>
         <source>pair number n</source>
@@ -1369,6 +1666,117 @@
     </message>
 </context>
 <context>
+    <name>QueenHelp</name>
+    <message>
+        <source>The game</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner. Whoever moves her into the corner wins.</source>
+        <translation>دو بازیکن به نوبت یک وزیر را حرکت می‌دهند: هر چند خانه به چپ، به پایین یا قطری به سوی گوشه. هر کس آن را به گوشه برساند می‌برد.</translation>
+    </message>
+    <message>
+        <source>The same game with piles</source>
+        <translation>همان بازی با کپه‌ها</translation>
+    </message>
+    <message>
+        <source>The square (x, y) is two piles of counters. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
+        <translation>خانهٔ ⁦(x, y)⁩ یعنی دو کپه مهره. از یک کپه هر تعداد که می‌خواهید بردارید، یا از هر دو به یک تعداد. هر کس آخرین مهره را بردارد می‌برد.</translation>
+    </message>
+    <message>
+        <source>Cold and hot</source>
+        <translation>سرد و گرم</translation>
+    </message>
+    <message>
+        <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
+        <translation>خانه سرد است اگر بازیکنی که آنجا نوبت اوست در برابر بهترین بازی ببازد، و گرم است اگر بتواند ببرد. برای بردن، همیشه به خانه‌ای سرد بروید.</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>روی صفحه</translation>
+    </message>
+    <message>
+        <source>Small dots are your legal moves, blue discs are cold squares, and rings are winning moves. Click a dot to move. Hide answers takes the discs and rings away.</source>
+        <translation>نقطه‌های کوچک حرکت‌های مجاز شما، دایره‌های آبی خانه‌های سرد و حلقه‌ها حرکت‌های برنده‌اند. برای حرکت روی یک نقطه کلیک کنید. «نهفتن پاسخ‌ها» دایره‌ها و حلقه‌ها را برمی‌دارد.</translation>
+    </message>
+    <message>
+        <source>Three modes</source>
+        <translation>سه حالت</translation>
+    </message>
+    <message>
+        <source>In Play a click moves the queen. In Explore it inspects a square. In Discover it marks your guess. The Lessons menu has six guided tours.</source>
+        <translation>در «بازی» کلیک وزیر را حرکت می‌دهد. در «کاوش» خانه را وارسی می‌کند. در «کشف» حدس شما را علامت می‌زند. منوی «درس‌ها» شش آموزش گام‌به‌گام دارد.</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>کلیدهای جهت</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Shift ten squares; with Ctrl the view</source>
+        <translation>حرکت مکان‌نما؛ با Shift ده خانه؛ با Ctrl حرکت نما</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>‏Enter یا فاصله</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>کلیک در محل مکان‌نما</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>⁦Shift+Enter⁩</translation>
+    </message>
+    <message>
+        <source>Drop the queen at the cursor, even on another queen</source>
+        <translation>گذاشتن وزیر در محل مکان‌نما، حتی روی وزیری دیگر</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>کشیدن</translation>
+    </message>
+    <message>
+        <source>Pan, or move the queen</source>
+        <translation>جابه‌جایی نما یا حرکت وزیر</translation>
+    </message>
+    <message>
+        <source>Wheel or pinch</source>
+        <translation>چرخ ماوس یا دو انگشت</translation>
+    </message>
+    <message>
+        <source>Zoom; with Shift tenfold</source>
+        <translation>بزرگ‌نمایی؛ با Shift ده برابر</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>دکمهٔ راست</translation>
+    </message>
+    <message>
+        <source>Drag for an arrow, click for a circle</source>
+        <translation>کشیدن برای پیکان، کلیک برای دایره</translation>
+    </message>
+    <message>
+        <source>On the chart</source>
+        <translation>روی نمودار</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>چپ، راست</translation>
+    </message>
+    <message>
+        <source>Select the previous or the next pair</source>
+        <translation>انتخاب جفت قبلی یا بعدی</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>بالا، پایین</translation>
+    </message>
+    <message>
+        <source>Turn the guess line</source>
+        <translation>چرخاندن خط حدس</translation>
+    </message>
+</context>
+<context>
     <name>Reasons</name>
     <message>
         <source>Take %1 from both piles, to reach %2.</source>
@@ -1452,6 +1860,100 @@
     </message>
 </context>
 <context>
+    <name>RuleCard</name>
+    <message>
+        <source>The rule’s name</source>
+        <translation>نام قاعده</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>وارون</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>مقایسه با</translation>
+    </message>
+    <message>
+        <source>Pick a rule, or type its name with any parameters.</source>
+        <translation>قاعده‌ای انتخاب کنید، یا نامش را با پارامترهای دلخواه بنویسید.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusCard</name>
+    <message>
+        <source>Show every digit</source>
+        <translation>نمایش همهٔ رقم‌ها</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <extracomment>Followed by a field for the amount, and the buttons &quot;from x&quot;, &quot;from y&quot; and &quot;from both&quot;.</extracomment>
+        <translation>برداشتن</translation>
+    </message>
+    <message>
+        <source>Amount to take</source>
+        <translation>تعداد برداشت</translation>
+    </message>
+    <message>
+        <source>from x</source>
+        <translation>از x</translation>
+    </message>
+    <message>
+        <source>from y</source>
+        <translation>از y</translation>
+    </message>
+    <message>
+        <source>from both</source>
+        <translation>از هر دو</translation>
+    </message>
+    <message>
+        <source>For unequal amounts type two numbers, such as 2 1.</source>
+        <translation>برای مقدارهای نابرابر دو عدد بنویسید، مانند ⁦2 1⁩.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>بازی دوباره</translation>
+    </message>
+    <message>
+        <source>Review the moves</source>
+        <translation>مرور حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Done with pawns</source>
+        <translation>پایان چیدن</translation>
+    </message>
+    <message>
+        <source>Put the queen there</source>
+        <translation>گذاشتن وزیر در آنجا</translation>
+    </message>
+    <message>
+        <source>Start from here</source>
+        <translation>شروع از اینجا</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>گام</translation>
+    </message>
+</context>
+<context>
+    <name>TablePanel</name>
+    <message>
+        <source>Start at n</source>
+        <translation>شروع از n</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>کپی</translation>
+    </message>
+    <message>
+        <source>Cold positions</source>
+        <translation>وضعیت‌های سرد</translation>
+    </message>
+    <message>
+        <source>Double-click a number to see every digit.</source>
+        <translation>برای دیدن همهٔ رقم‌ها روی عدد دوبار کلیک کنید.</translation>
+    </message>
+</context>
+<context>
     <name>Variant</name>
     <message>
         <source>%1 is out of range: the parameter %2 must be a whole number from %3 to %4.</source>
@@ -1515,14 +2017,22 @@
     </message>
 </context>
 <context>
-    <name>Widgets</name>
+    <name>WhyPanel</name>
     <message>
-        <source>Every digit</source>
-        <translation>همهٔ رقم‌ها</translation>
+        <source>Explanations</source>
+        <translation>توضیح‌ها</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>کپی</translation>
+        <source>Compare all four on a board of side</source>
+        <translation>مقایسهٔ هر چهار در صفحه‌ای به ضلع</translation>
+    </message>
+    <message>
+        <source>Side of the board to check</source>
+        <translation>ضلع صفحه برای بررسی</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>بررسی</translation>
     </message>
 </context>
 <context>
@@ -1636,30 +2146,25 @@
     </message>
 </context>
 <context>
+    <name>wythoff::ActivityBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>لغو</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>پیشرفت</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::AnswersDialog</name>
     <message>
         <source>Answers for %1</source>
         <translation>پاسخ‌های %1</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>پاسخ‌ها</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>کپی</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>ذخیره…</translation>
-    </message>
-    <message>
         <source>%1. Answered: %2. Refused: %3. Headings passed over: %4.</source>
         <translation>‏%1. پاسخ‌داده: %2. ردشده: %3. عنوان‌های نادیده‌گرفته: %4.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>بستن</translation>
     </message>
     <message>
         <source>Save the answers</source>
@@ -1706,6 +2211,13 @@
     </message>
 </context>
 <context>
+    <name>wythoff::BoardController</name>
+    <message>
+        <source>That pile holds only %1.</source>
+        <translation>آن کپه فقط %1 مهره دارد.</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::BoardView</name>
     <message>
         <source>Board</source>
@@ -1723,14 +2235,6 @@
 <context>
     <name>wythoff::CaptionBar</name>
     <message>
-        <source>Done with pawns</source>
-        <translation>پایان چیدن</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>بازی دوباره</translation>
-    </message>
-    <message>
         <source>Stop presenting</source>
         <translation>پایان ارائه</translation>
     </message>
@@ -1745,38 +2249,6 @@
 </context>
 <context>
     <name>wythoff::ChartPanel</name>
-    <message>
-        <source>Chart view</source>
-        <translation>نمای نمودار</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>وضعیت‌ها</translation>
-    </message>
-    <message>
-        <source>y/x against n</source>
-        <translation>‏⁦y/x⁩ بر حسب n</translation>
-    </message>
-    <message>
-        <source>Distance from the line</source>
-        <translation>فاصله از خط</translation>
-    </message>
-    <message>
-        <source>Histogram of y/x</source>
-        <translation>بافت‌نگار ⁦y/x⁩</translation>
-    </message>
-    <message>
-        <source>Density of x</source>
-        <translation>چگالی x</translation>
-    </message>
-    <message>
-        <source>Guess the slope</source>
-        <translation>شیب را حدس بزنید</translation>
-    </message>
-    <message>
-        <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
-        <translation>خطی نشان می‌دهد تا آن را روی نقطه‌ها بکشید. کلیدهای بالا و پایین هم آن را می‌چرخانند.</translation>
-    </message>
     <message>
         <source>Zoom the chart in</source>
         <translation>بزرگ‌نمایی نمودار</translation>
@@ -1819,10 +2291,6 @@
 </context>
 <context>
     <name>wythoff::ClassActions</name>
-    <message>
-        <source>&amp;Present</source>
-        <translation>&amp;ارائه</translation>
-    </message>
     <message>
         <source>Pre&amp;vious step</source>
         <translation>گام &amp;قبلی</translation>
@@ -1888,54 +2356,6 @@
 </context>
 <context>
     <name>wythoff::DiscoverCard</name>
-    <message>
-        <source>Check</source>
-        <translation>بررسی</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>پاک کردن</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>تمرین</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>قبلی</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>بعدی</translation>
-    </message>
-    <message>
-        <source>Clear the marks</source>
-        <translation>پاک کردن علامت‌ها</translation>
-    </message>
-    <message>
-        <source>Clear the sieve</source>
-        <translation>پاک کردن غربال</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>علامت‌ها</translation>
-    </message>
-    <message>
-        <source>Sieve</source>
-        <translation>غربال</translation>
-    </message>
-    <message>
-        <source>No move wins</source>
-        <translation>حرکت برنده ندارد</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>وضعیت بعدی</translation>
-    </message>
-    <message>
-        <source>End practice</source>
-        <translation>پایان تمرین</translation>
-    </message>
     <message>
         <source>Pause</source>
         <translation>مکث</translation>
@@ -2021,6 +2441,10 @@
         <source>Under this rule a square on a line can still turn cold.</source>
         <translation>در این قاعده، خانه‌ای که روی یک خط است هنوز ممکن است سرد شود.</translation>
     </message>
+    <message>
+        <source>Whether these marks are right is not known: their squares are not solved.</source>
+        <translation>معلوم نیست این علامت‌ها درست‌اند یا نه: خانه‌هایشان حل نشده‌اند.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::ExportActions</name>
@@ -2037,36 +2461,8 @@
         <translation>&amp;چاپ</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>صفحه</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>نمودار</translation>
-    </message>
-    <message>
-        <source>Move graph</source>
-        <translation>گراف حرکت‌ها</translation>
-    </message>
-    <message>
         <source>The picture is on the clipboard.</source>
         <translation>تصویر در کلیپ‌بورد است.</translation>
-    </message>
-    <message>
-        <source>Table of cold positions…</source>
-        <translation>جدول وضعیت‌های سرد…</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheet…</source>
-        <translation>&amp;کاربرگ…</translation>
-    </message>
-    <message>
-        <source>The picture would give the answers away.</source>
-        <translation>این تصویر پاسخ‌ها را لو می‌دهد.</translation>
-    </message>
-    <message>
-        <source>Exploring the move graph</source>
-        <translation>کاوش گراف حرکت‌ها</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
@@ -2079,22 +2475,6 @@
     <message>
         <source>Saved %1.</source>
         <translation>‏%1 ذخیره شد.</translation>
-    </message>
-    <message>
-        <source>The table is empty.</source>
-        <translation>جدول خالی است.</translation>
-    </message>
-    <message>
-        <source>How many rows, from n = %1?</source>
-        <translation>چند سطر، با شروع از ⁦n = %1⁩؟</translation>
-    </message>
-    <message>
-        <source>OEIS b-file of x</source>
-        <translation>پروندهٔ ⁦OEIS b-file⁩ برای x</translation>
-    </message>
-    <message>
-        <source>OEIS b-file of y</source>
-        <translation>پروندهٔ ⁦OEIS b-file⁩ برای y</translation>
     </message>
     <message>
         <source>Writing the table</source>
@@ -2124,46 +2504,6 @@
         <translation>پرونده‌های &amp;اخیر</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;ذخیره</translation>
-    </message>
-    <message>
-        <source>Save the &amp;lesson as…</source>
-        <translation>ذخیرهٔ &amp;درس با نام…</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the lesson</source>
-        <translation>&amp;ذخیرهٔ درس</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>&amp;ذخیرهٔ بازی</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>&amp;بستن درس</translation>
-    </message>
-    <message>
-        <source>&amp;New lesson…</source>
-        <translation>درس &amp;جدید…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the lesson…</source>
-        <translation>&amp;ویرایش درس…</translation>
-    </message>
-    <message>
-        <source>&amp;Add this view as a step</source>
-        <translation>&amp;افزودن این نما به گام‌ها</translation>
-    </message>
-    <message>
-        <source>My lesson</source>
-        <translation>درس من</translation>
-    </message>
-    <message>
         <source>Opening %1</source>
         <translation>باز کردن %1</translation>
     </message>
@@ -2178,38 +2518,6 @@
     <message>
         <source>Saved %1.</source>
         <translation>‏%1 ذخیره شد.</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>ذخیرهٔ بازی</translation>
-    </message>
-    <message>
-        <source>game</source>
-        <translation>بازی</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>بازی</translation>
-    </message>
-    <message>
-        <source>Save the lesson</source>
-        <translation>ذخیرهٔ درس</translation>
-    </message>
-    <message>
-        <source>lesson</source>
-        <translation>درس</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>درس</translation>
-    </message>
-    <message>
-        <source>Unsaved lesson</source>
-        <translation>درس ذخیره‌نشده</translation>
-    </message>
-    <message>
-        <source>The lesson %1 has changes that are not saved.</source>
-        <translation>درس %1 تغییرهای ذخیره‌نشده دارد.</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +2604,29 @@
     </message>
 </context>
 <context>
+    <name>wythoff::GameDocument</name>
+    <message>
+        <source>Game</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation>&amp;ذخیرهٔ بازی</translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ذخیرهٔ بازی</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::GameModel</name>
     <message>
         <source>It is the computer’s turn.</source>
@@ -2304,22 +2635,6 @@
 </context>
 <context>
     <name>wythoff::GdwnMapDialog</name>
-    <message>
-        <source>Map of GDWN pairs</source>
-        <translation>نقشهٔ جفت‌های GDWN</translation>
-    </message>
-    <message>
-        <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation>هر سلول نتیجهٔ محاسبه تا ⁦x = 1,000,000⁩ را نشان می‌دهد و، در پرانتز، پیش‌بینی حدس لارسون را: همان خانه‌های ویتهوف، یک پرتو، یا دوشاخه شدن. برای باز کردن هر بازی روی سلول آن کلیک کنید.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>بستن</translation>
-    </message>
-    <message>
-        <source>Mapping GDWN pairs</source>
-        <translation>تهیهٔ نقشهٔ جفت‌های GDWN</translation>
-    </message>
     <message>
         <source>Computed: %1 of %2. Unlike the prediction (marked ≠): %3.</source>
         <translation>محاسبه‌شده: %1 از %2. مغایر با پیش‌بینی (با علامت ≠): %3.</translation>
@@ -2331,6 +2646,13 @@
     <message>
         <source>Resume</source>
         <translation>ادامه</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::GdwnMapModel</name>
+    <message>
+        <source>Mapping GDWN pairs</source>
+        <translation>تهیهٔ نقشهٔ جفت‌های GDWN</translation>
     </message>
     <message>
         <source>same</source>
@@ -2384,26 +2706,6 @@
 <context>
     <name>wythoff::GraphPanel</name>
     <message>
-        <source>Tree of moves</source>
-        <translation>درخت حرکت‌ها</translation>
-    </message>
-    <message>
-        <source>Layout of the picture</source>
-        <translation>چیدمان تصویر</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>خودکار</translation>
-    </message>
-    <message>
-        <source>Every move</source>
-        <translation>همهٔ حرکت‌ها</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>راهبرد</translation>
-    </message>
-    <message>
         <source>The moves from %1.</source>
         <translation>حرکت‌ها از %1.</translation>
     </message>
@@ -2433,22 +2735,6 @@
 </context>
 <context>
     <name>wythoff::GrundyPanel</name>
-    <message>
-        <source>Show on the board</source>
-        <translation>نمایش روی صفحه</translation>
-    </message>
-    <message>
-        <source>Light up the value</source>
-        <translation>برجسته کردن مقدار</translation>
-    </message>
-    <message>
-        <source>Value to light up</source>
-        <translation>مقداری که برجسته می‌شود</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>سطر</translation>
-    </message>
     <message>
         <source>Grundy values of a row</source>
         <translation>مقدارهای گراندی یک سطر</translation>
@@ -2485,6 +2771,10 @@
         <source>No additive period is observed up to x = %1.</source>
         <translation>تا ⁦x = %1⁩ هیچ دورهٔ تناوب جمعی مشاهده نشده است.</translation>
     </message>
+    <message>
+        <source>This square lies beyond the table, so its value is not known.</source>
+        <translation>این خانه بیرون از جدول است، پس مقدارش معلوم نیست.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::HelpActions</name>
@@ -2503,114 +2793,6 @@
     <message>
         <source>How to play</source>
         <translation>روش بازی</translation>
-    </message>
-    <message>
-        <source>The game</source>
-        <translation>بازی</translation>
-    </message>
-    <message>
-        <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner. Whoever moves her into the corner wins.</source>
-        <translation>دو بازیکن به نوبت یک وزیر را حرکت می‌دهند: هر چند خانه به چپ، به پایین یا قطری به سوی گوشه. هر کس آن را به گوشه برساند می‌برد.</translation>
-    </message>
-    <message>
-        <source>The same game with piles</source>
-        <translation>همان بازی با کپه‌ها</translation>
-    </message>
-    <message>
-        <source>The square (x, y) is two piles of counters. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
-        <translation>خانهٔ ⁦(x, y)⁩ یعنی دو کپه مهره. از یک کپه هر تعداد که می‌خواهید بردارید، یا از هر دو به یک تعداد. هر کس آخرین مهره را بردارد می‌برد.</translation>
-    </message>
-    <message>
-        <source>Cold and hot</source>
-        <translation>سرد و گرم</translation>
-    </message>
-    <message>
-        <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
-        <translation>خانه سرد است اگر بازیکنی که آنجا نوبت اوست در برابر بهترین بازی ببازد، و گرم است اگر بتواند ببرد. برای بردن، همیشه به خانه‌ای سرد بروید.</translation>
-    </message>
-    <message>
-        <source>On the board</source>
-        <translation>روی صفحه</translation>
-    </message>
-    <message>
-        <source>Small dots are your legal moves, blue discs are cold squares, and rings are winning moves. Click a dot to move. Hide answers takes the discs and rings away.</source>
-        <translation>نقطه‌های کوچک حرکت‌های مجاز شما، دایره‌های آبی خانه‌های سرد و حلقه‌ها حرکت‌های برنده‌اند. برای حرکت روی یک نقطه کلیک کنید. «نهفتن پاسخ‌ها» دایره‌ها و حلقه‌ها را برمی‌دارد.</translation>
-    </message>
-    <message>
-        <source>Three modes</source>
-        <translation>سه حالت</translation>
-    </message>
-    <message>
-        <source>In Play a click moves the queen. In Explore it inspects a square. In Discover it marks your guess. The Lessons menu has six guided tours.</source>
-        <translation>در «بازی» کلیک وزیر را حرکت می‌دهد. در «کاوش» خانه را وارسی می‌کند. در «کشف» حدس شما را علامت می‌زند. منوی «درس‌ها» شش آموزش گام‌به‌گام دارد.</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>کلیدهای جهت</translation>
-    </message>
-    <message>
-        <source>Move the cursor; with Shift ten squares; with Ctrl the view</source>
-        <translation>حرکت مکان‌نما؛ با Shift ده خانه؛ با Ctrl حرکت نما</translation>
-    </message>
-    <message>
-        <source>Enter or Space</source>
-        <translation>‏Enter یا فاصله</translation>
-    </message>
-    <message>
-        <source>Click at the cursor</source>
-        <translation>کلیک در محل مکان‌نما</translation>
-    </message>
-    <message>
-        <source>Shift+Enter</source>
-        <translation>⁦Shift+Enter⁩</translation>
-    </message>
-    <message>
-        <source>Drop the queen at the cursor, even on another queen</source>
-        <translation>گذاشتن وزیر در محل مکان‌نما، حتی روی وزیری دیگر</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>کشیدن</translation>
-    </message>
-    <message>
-        <source>Pan, or move the queen</source>
-        <translation>جابه‌جایی نما یا حرکت وزیر</translation>
-    </message>
-    <message>
-        <source>Wheel or pinch</source>
-        <translation>چرخ ماوس یا دو انگشت</translation>
-    </message>
-    <message>
-        <source>Zoom; with Shift tenfold</source>
-        <translation>بزرگ‌نمایی؛ با Shift ده برابر</translation>
-    </message>
-    <message>
-        <source>Right button</source>
-        <translation>دکمهٔ راست</translation>
-    </message>
-    <message>
-        <source>Drag for an arrow, click for a circle</source>
-        <translation>کشیدن برای پیکان، کلیک برای دایره</translation>
-    </message>
-    <message>
-        <source>On the chart</source>
-        <translation>روی نمودار</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>چپ، راست</translation>
-    </message>
-    <message>
-        <source>Select the previous or the next pair</source>
-        <translation>انتخاب جفت قبلی یا بعدی</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>بالا، پایین</translation>
-    </message>
-    <message>
-        <source>Turn the guess line</source>
-        <translation>چرخاندن خط حدس</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -2642,82 +2824,80 @@
     </message>
 </context>
 <context>
-    <name>wythoff::LessonEditor</name>
+    <name>wythoff::Hints</name>
     <message>
-        <source>Edit the lesson</source>
-        <translation>ویرایش درس</translation>
+        <source>There is no hint: this position is not solved.</source>
+        <translation>راهنمایی‌ای در دست نیست: این وضعیت حل نشده است.</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>گام‌ها</translation>
+        <source>Hint: the pawns cannot block every winning move.</source>
+        <translation>راهنمایی: سربازها نمی‌توانند همهٔ حرکت‌های برنده را سد کنند.</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>هیچ</translation>
+        <source>Hint: nothing wins against best play. Take little, and hope for a slip.</source>
+        <translation>راهنمایی: در برابر بهترین بازی هیچ حرکتی برنده نیست. کم بردارید و به اشتباه حریف امیدوار باشید.</translation>
     </message>
     <message>
-        <source>Make a winning move</source>
-        <translation>یک حرکت برنده انجام دهید</translation>
+        <source>Hint: %1.</source>
+        <translation>راهنمایی: %1.</translation>
     </message>
     <message>
-        <source>Win the game</source>
-        <translation>بازی را ببرید</translation>
+        <source>Hint: move to %1.</source>
+        <translation>راهنمایی: به %1 بروید.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::LessonActions</name>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation>&amp;بستن درس</translation>
     </message>
     <message>
-        <source>Mark the cold squares in view</source>
-        <translation>خانه‌های سرد این نما را علامت بزنید</translation>
+        <source>&amp;New lesson…</source>
+        <translation>درس &amp;جدید…</translation>
     </message>
     <message>
-        <source>Guess the slope</source>
-        <translation>شیب را حدس بزنید</translation>
+        <source>&amp;Edit the lesson…</source>
+        <translation>&amp;ویرایش درس…</translation>
     </message>
     <message>
-        <source>Add this view as a step</source>
-        <translation>افزودن این نما به گام‌ها</translation>
+        <source>&amp;Add this view as a step</source>
+        <translation>&amp;افزودن این نما به گام‌ها</translation>
     </message>
     <message>
-        <source>&amp;Title</source>
-        <translation>&amp;عنوان</translation>
+        <source>My lesson</source>
+        <translation>درس من</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::LessonDocument</name>
+    <message>
+        <source>Lesson</source>
+        <translation>درس</translation>
     </message>
     <message>
-        <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
-        <translation>قاعده، وزیرها، نما، لایه‌ها و پنل را در پنجره تنظیم کنید. سپس:</translation>
+        <source>lesson</source>
+        <translation>درس</translation>
     </message>
     <message>
-        <source>&amp;Caption</source>
-        <translation>&amp;زیرنویس</translation>
+        <source>&amp;Save the lesson</source>
+        <translation>&amp;ذخیرهٔ درس</translation>
     </message>
     <message>
-        <source>Tas&amp;k</source>
-        <translation>&amp;تکلیف</translation>
+        <source>Save the &amp;lesson as…</source>
+        <translation>ذخیرهٔ &amp;درس با نام…</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>ذخیره…</translation>
+        <source>Save the lesson</source>
+        <translation>ذخیرهٔ درس</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>بستن</translation>
+        <source>Unsaved lesson</source>
+        <translation>درس ذخیره‌نشده</translation>
     </message>
     <message>
-        <source>Move up</source>
-        <translation>به بالا</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>به پایین</translation>
-    </message>
-    <message>
-        <source>Use this view</source>
-        <translation>ثبت این نما</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>حذف</translation>
-    </message>
-    <message>
-        <source>Replaces the step’s scene with what the window shows now.</source>
-        <translation>آنچه اکنون در پنجره دیده می‌شود جایگزین صحنهٔ این گام می‌شود.</translation>
+        <source>The lesson %1 has changes that are not saved.</source>
+        <translation>درس %1 تغییرهای ذخیره‌نشده دارد.</translation>
     </message>
 </context>
 <context>
@@ -2768,28 +2948,20 @@
         <source>Your line is not steep enough.</source>
         <translation>شیب خط شما کم است.</translation>
     </message>
+    <message>
+        <source>Whether you have found them all is not known: these squares are not all solved.</source>
+        <translation>معلوم نیست همه را پیدا کرده‌اید یا نه: همهٔ این خانه‌ها حل نشده‌اند.</translation>
+    </message>
+    <message>
+        <source>Whether your line is right is not known: no beam has been found.</source>
+        <translation>معلوم نیست خط شما درست است یا نه: هیچ پرتویی پیدا نشده است.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::MainWindow</name>
     <message>
         <source>&amp;File</source>
         <translation>&amp;پرونده</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;بازی</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;نما</translation>
-    </message>
-    <message>
-        <source>&amp;Class</source>
-        <translation>&amp;کلاس</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;درس‌ها</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2800,12 +2972,12 @@
         <translation>&amp;راهنما</translation>
     </message>
     <message>
-        <source>Close the rule’s details</source>
-        <translation>بستن جزئیات قاعده</translation>
-    </message>
-    <message>
         <source>The work could not be finished.</source>
         <translation>کار به پایان نرسید.</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;ارائه</translation>
     </message>
 </context>
 <context>
@@ -2849,10 +3021,6 @@
 <context>
     <name>wythoff::MovesPanel</name>
     <message>
-        <source>Moves</source>
-        <translation>حرکت‌ها</translation>
-    </message>
-    <message>
         <source>✗ marks a move that threw away a win. Click it to see on the board what would have won.</source>
         <translation>علامت ✗ حرکتی را نشان می‌دهد که برد را از دست داد. روی آن کلیک کنید تا حرکت برنده را روی صفحه ببینید.</translation>
     </message>
@@ -2890,10 +3058,6 @@
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
         <translation>روی یک مهره کلیک کنید تا آن و مهره‌های سمت راستش را بردارید. با Shift همان تعداد را از هر دو کپه برمی‌دارید.</translation>
     </message>
-    <message>
-        <source>That pile holds only %1.</source>
-        <translation>آن کپه فقط %1 مهره دارد.</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::Practice</name>
@@ -2921,25 +3085,98 @@
         <source>Moving to %1 wins.</source>
         <translation>رفتن به %1 حرکتی برنده است.</translation>
     </message>
+    <message>
+        <source>Setting the pawns</source>
+        <translation>در حال چیدن سربازها</translation>
+    </message>
+    <message>
+        <source>The computer is setting its pawns.</source>
+        <translation>رایانه دارد سربازهایش را می‌چیند.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::QueenExports</name>
+    <message>
+        <source>Table of cold positions…</source>
+        <translation>جدول وضعیت‌های سرد…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>&amp;کاربرگ…</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>صفحه</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>نمودار</translation>
+    </message>
+    <message>
+        <source>Move graph</source>
+        <translation>گراف حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>The picture would give the answers away.</source>
+        <translation>این تصویر پاسخ‌ها را لو می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Exploring the move graph</source>
+        <translation>کاوش گراف حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>جدول خالی است.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>صدور</translation>
+    </message>
+    <message>
+        <source>How many rows, from n = %1?</source>
+        <translation>چند سطر، با شروع از ⁦n = %1⁩؟</translation>
+    </message>
+    <message>
+        <source>OEIS b-file of x</source>
+        <translation>پروندهٔ ⁦OEIS b-file⁩ برای x</translation>
+    </message>
+    <message>
+        <source>OEIS b-file of y</source>
+        <translation>پروندهٔ ⁦OEIS b-file⁩ برای y</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::QueenPage</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;بازی</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;نما</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;کلاس</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;درس‌ها</translation>
+    </message>
+    <message>
+        <source>Close the rule’s details</source>
+        <translation>بستن جزئیات قاعده</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::Recovery</name>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>با نام %1 نگه داشته شد.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::RuleCard</name>
-    <message>
-        <source>The rule’s name</source>
-        <translation>نام قاعده</translation>
-    </message>
-    <message>
-        <source>Misère</source>
-        <translation>وارون</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>مقایسه با</translation>
-    </message>
-    <message>
-        <source>Pick a rule, or type its name with any parameters.</source>
-        <translation>قاعده‌ای انتخاب کنید، یا نامش را با پارامترهای دلخواه بنویسید.</translation>
-    </message>
     <message>
         <source>no other rule</source>
         <translation>هیچ قاعده‌ای</translation>
@@ -2964,6 +3201,9 @@
         <source>Misère play is only for rules without pawns or imitation counts.</source>
         <translation>بازی وارون فقط برای قاعده‌های بدون سرباز و بدون شمارش تقلید است.</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::RuleComparison</name>
     <message>
         <source>Comparing…</source>
         <translation>در حال مقایسه…</translation>
@@ -2982,31 +3222,46 @@
     </message>
 </context>
 <context>
+    <name>wythoff::SettingsActions</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;ظاهر</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>مانند سیستم</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>روشن</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>تیره</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>کنتراست بالا</translation>
+    </message>
+    <message>
+        <source>Text &amp;size</source>
+        <translation>اندازهٔ &amp;متن</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>&amp;زبان</translation>
+    </message>
+    <message>
+        <source>&amp;Animate moves</source>
+        <translation>پویانمایی &amp;حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Reset settings and layout</source>
+        <translation>بازنشانی تنظیمات و چیدمان</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::SidePane</name>
-    <message>
-        <source>Chart</source>
-        <translation>نمودار</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>جدول</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>گراف</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>چرا؟</translation>
-    </message>
-    <message>
-        <source>Grundy</source>
-        <translation>گراندی</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>حرکت‌ها</translation>
-    </message>
     <message>
         <source>Panels</source>
         <translation>پنل‌ها</translation>
@@ -3029,58 +3284,9 @@
         <source>The file holds something else.</source>
         <translation>پرونده محتوای دیگری دارد.</translation>
     </message>
-    <message>
-        <source>It is kept as %1.</source>
-        <translation>با نام %1 نگه داشته شد.</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::StatusCard</name>
-    <message>
-        <source>Show every digit</source>
-        <translation>نمایش همهٔ رقم‌ها</translation>
-    </message>
-    <message>
-        <source>Amount to take</source>
-        <translation>تعداد برداشت</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <extracomment>Followed by a field for the amount, and the buttons &quot;from x&quot;, &quot;from y&quot; and &quot;from both&quot;.</extracomment>
-        <translation>برداشتن</translation>
-    </message>
-    <message>
-        <source>from x</source>
-        <translation>از x</translation>
-    </message>
-    <message>
-        <source>from y</source>
-        <translation>از y</translation>
-    </message>
-    <message>
-        <source>from both</source>
-        <translation>از هر دو</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>بازی دوباره</translation>
-    </message>
-    <message>
-        <source>Review the moves</source>
-        <translation>مرور حرکت‌ها</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>گام</translation>
-    </message>
-    <message>
-        <source>Done with pawns</source>
-        <translation>پایان چیدن</translation>
-    </message>
-    <message>
-        <source>Start from here</source>
-        <translation>شروع از اینجا</translation>
-    </message>
     <message>
         <source>Place the queen</source>
         <translation>وزیر را بگذارید</translation>
@@ -3113,28 +3319,12 @@
         <source>Pause</source>
         <translation>مکث</translation>
     </message>
-    <message>
-        <source>Put the queen there</source>
-        <translation>گذاشتن وزیر در آنجا</translation>
-    </message>
-    <message>
-        <source>For unequal amounts type two numbers, such as 2 1.</source>
-        <translation>برای مقدارهای نابرابر دو عدد بنویسید، مانند ⁦2 1⁩.</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::StatusLine</name>
     <message>
-        <source>Cancel</source>
-        <translation>لغو</translation>
-    </message>
-    <message>
         <source>Resume solving</source>
         <translation>ادامهٔ حل</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>پیشرفت</translation>
     </message>
     <message>
         <source>%1 squares across</source>
@@ -3144,21 +3334,13 @@
         <source>misère</source>
         <translation>وارون</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>تمرین</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::TablePanel</name>
-    <message>
-        <source>Cold positions</source>
-        <translation>وضعیت‌های سرد</translation>
-    </message>
-    <message>
-        <source>Start at n</source>
-        <translation>شروع از n</translation>
-    </message>
-    <message>
-        <source>Double-click a number to see every digit.</source>
-        <translation>برای دیدن همهٔ رقم‌ها روی عدد دوبار کلیک کنید.</translation>
-    </message>
     <message>
         <source>Copy</source>
         <translation>کپی</translation>
@@ -3257,61 +3439,9 @@
         <source>Grundy values</source>
         <translation>مقدارهای گراندی</translation>
     </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;ظاهر</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>مانند سیستم</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>روشن</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>تیره</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>کنتراست بالا</translation>
-    </message>
-    <message>
-        <source>Text &amp;size</source>
-        <translation>اندازهٔ &amp;متن</translation>
-    </message>
-    <message>
-        <source>Lang&amp;uage</source>
-        <translation>&amp;زبان</translation>
-    </message>
-    <message>
-        <source>&amp;Animate moves</source>
-        <translation>پویانمایی &amp;حرکت‌ها</translation>
-    </message>
-    <message>
-        <source>Reset settings and layout</source>
-        <translation>بازنشانی تنظیمات و چیدمان</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::WhyPanel</name>
-    <message>
-        <source>Explanations</source>
-        <translation>توضیح‌ها</translation>
-    </message>
-    <message>
-        <source>Side of the board to check</source>
-        <translation>ضلع صفحه برای بررسی</translation>
-    </message>
-    <message>
-        <source>Compare all four on a board of side</source>
-        <translation>مقایسهٔ هر چهار در صفحه‌ای به ضلع</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>بررسی</translation>
-    </message>
     <message>
         <source>Checking…</source>
         <translation>در حال بررسی…</translation>
@@ -3347,29 +3477,6 @@
     <message>
         <source>This is for a game that starts there, before any pawn or imitation.</source>
         <translation>این برای بازی‌ای است که از آنجا آغاز شود، پیش از هر سرباز یا تقلید.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Workspace</name>
-    <message>
-        <source>There is no hint: this position is not solved.</source>
-        <translation>راهنمایی‌ای در دست نیست: این وضعیت حل نشده است.</translation>
-    </message>
-    <message>
-        <source>Hint: nothing wins against best play. Take little, and hope for a slip.</source>
-        <translation>راهنمایی: در برابر بهترین بازی هیچ حرکتی برنده نیست. کم بردارید و به اشتباه حریف امیدوار باشید.</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>راهنمایی: %1.</translation>
-    </message>
-    <message>
-        <source>Hint: move to %1.</source>
-        <translation>راهنمایی: به %1 بروید.</translation>
-    </message>
-    <message>
-        <source>Hint: the pawns cannot block every winning move.</source>
-        <translation>راهنمایی: سربازها نمی‌توانند همهٔ حرکت‌های برنده را سد کنند.</translation>
     </message>
 </context>
 </TS>

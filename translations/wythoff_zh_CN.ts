@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AnswersDialog</name>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>BeamWords</name>
     <message>
         <source>slope 1/φ</source>
@@ -29,6 +48,52 @@
     <message>
         <source>not known</source>
         <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionBar</name>
+    <message>
+        <source>Done with pawns</source>
+        <translation>放兵完毕</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPanel</name>
+    <message>
+        <source>Chart view</source>
+        <translation>图表视图</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置分布</translation>
+    </message>
+    <message>
+        <source>y/x against n</source>
+        <translation>y/x 随 n 的变化</translation>
+    </message>
+    <message>
+        <source>Distance from the line</source>
+        <translation>与直线的距离</translation>
+    </message>
+    <message>
+        <source>Histogram of y/x</source>
+        <translation>y/x 的直方图</translation>
+    </message>
+    <message>
+        <source>Density of x</source>
+        <translation>x 的密度</translation>
+    </message>
+    <message>
+        <source>Guess the slope</source>
+        <translation>猜斜率</translation>
+    </message>
+    <message>
+        <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
+        <translation>显示一条直线，可拖动它来贴合各点，也可用上、下方向键转动。</translation>
     </message>
 </context>
 <context>
@@ -223,6 +288,57 @@
     <message>
         <source>%1 was not expected: this command takes only options.</source>
         <translation>%1 是多余的：此命令只接受选项。</translation>
+    </message>
+</context>
+<context>
+    <name>DiscoverCard</name>
+    <message>
+        <source>Marks</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>清除标记</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>筛法</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Clear the sieve</source>
+        <translation>清除筛法结果</translation>
+    </message>
+    <message>
+        <source>No move wins</source>
+        <translation>无必胜走法</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>End practice</source>
+        <translation>结束练习</translation>
     </message>
 </context>
 <context>
@@ -503,6 +619,32 @@
     </message>
 </context>
 <context>
+    <name>FullValueDialog</name>
+    <message>
+        <source>Every digit</source>
+        <translation>完整数字</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>GdwnMapDialog</name>
+    <message>
+        <source>Map of GDWN pairs</source>
+        <translation>GDWN 数对总览</translation>
+    </message>
+    <message>
+        <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
+        <translation>每个单元格显示计算到 x = 1,000,000 的结果，括号内是 Larsson 猜想的预测：冷格与威佐夫博弈相同、单条射线或分裂。点击单元格可打开相应的博弈。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -523,6 +665,29 @@
     <message>
         <source>&amp;Where</source>
         <translation>位置(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>GraphPanel</name>
+    <message>
+        <source>Layout of the picture</source>
+        <translation>图的布局</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>所有走法</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Tree of moves</source>
+        <translation>走法树</translation>
     </message>
 </context>
 <context>
@@ -562,6 +727,25 @@
     <message>
         <source>Move graph</source>
         <translation>走法图</translation>
+    </message>
+</context>
+<context>
+    <name>GrundyPanel</name>
+    <message>
+        <source>Show on the board</source>
+        <translation>在棋盘上显示</translation>
+    </message>
+    <message>
+        <source>Light up the value</source>
+        <translation>高亮数值</translation>
+    </message>
+    <message>
+        <source>Value to light up</source>
+        <translation>要高亮的值</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
     </message>
 </context>
 <context>
@@ -643,6 +827,85 @@
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
         <translation>标记冷格时，视图的宽度至多为 %1 格。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEditor</name>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
+        <translation>先在窗口中设置好规则、皇后、视图、图层和面板，然后：</translation>
+    </message>
+    <message>
+        <source>Add this view as a step</source>
+        <translation>将当前视图添加为步骤</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Use this view</source>
+        <translation>使用当前视图</translation>
+    </message>
+    <message>
+        <source>Replaces the step’s scene with what the window shows now.</source>
+        <translation>用窗口当前显示的内容替换此步骤的场景。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>&amp;Caption</source>
+        <translation>说明文字(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>任务(&amp;K)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Make a winning move</source>
+        <translation>走出必胜的一步</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>赢得对局</translation>
+    </message>
+    <message>
+        <source>Mark the cold squares in view</source>
+        <translation>标出视图中的冷格</translation>
+    </message>
+    <message>
+        <source>Guess the slope</source>
+        <translation>猜斜率</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -937,6 +1200,13 @@
     <message>
         <source>hot</source>
         <translation>热</translation>
+    </message>
+</context>
+<context>
+    <name>MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>棋谱</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1549,33 @@
     </message>
 </context>
 <context>
+    <name>PanelWords</name>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>走法图</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Grundy</source>
+        <translation>Grundy</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋谱</translation>
+    </message>
+</context>
+<context>
     <name>PlotWords</name>
     <message>
         <source>pair number n</source>
@@ -1369,6 +1666,117 @@
     </message>
 </context>
 <context>
+    <name>QueenHelp</name>
+    <message>
+        <source>The game</source>
+        <translation>游戏规则</translation>
+    </message>
+    <message>
+        <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner. Whoever moves her into the corner wins.</source>
+        <translation>两人轮流移动同一个皇后：可以向左、向下或沿对角线朝角落走任意多格。谁把皇后走到角落，谁就获胜。</translation>
+    </message>
+    <message>
+        <source>The same game with piles</source>
+        <translation>用石子玩同一个游戏</translation>
+    </message>
+    <message>
+        <source>The square (x, y) is two piles of counters. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
+        <translation>格子 (x, y) 表示两堆石子。可以从一堆中取任意多个，或从两堆中取同样多个。谁取走最后一个石子，谁就获胜。</translation>
+    </message>
+    <message>
+        <source>Cold and hot</source>
+        <translation>冷格与热格</translation>
+    </message>
+    <message>
+        <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
+        <translation>如果从某一格走的一方在对手不失误时必败，该格就是冷格；如果能获胜，就是热格。要想获胜，每次都要走到冷格。</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盘上</translation>
+    </message>
+    <message>
+        <source>Small dots are your legal moves, blue discs are cold squares, and rings are winning moves. Click a dot to move. Hide answers takes the discs and rings away.</source>
+        <translation>小圆点是你的合法走法，蓝色圆片是冷格，圆环是必胜走法。点击圆点即可走棋。“隐藏答案”会隐去圆片和圆环。</translation>
+    </message>
+    <message>
+        <source>Three modes</source>
+        <translation>三种模式</translation>
+    </message>
+    <message>
+        <source>In Play a click moves the queen. In Explore it inspects a square. In Discover it marks your guess. The Lessons menu has six guided tours.</source>
+        <translation>在“对弈”中，点击可移动皇后；在“探索”中，点击可查看格子；在“发现”中，点击可标记你的猜测。“课程”菜单中有六节引导课程。</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Shift ten squares; with Ctrl the view</source>
+        <translation>移动光标；按住 Shift 一次移十格；按住 Ctrl 移动视图</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter 或空格</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>在光标处点击</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Shift+Enter</translation>
+    </message>
+    <message>
+        <source>Drop the queen at the cursor, even on another queen</source>
+        <translation>把皇后放到光标处，即使那里已有另一个皇后</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>Pan, or move the queen</source>
+        <translation>平移视图或移动皇后</translation>
+    </message>
+    <message>
+        <source>Wheel or pinch</source>
+        <translation>滚轮或双指捏合</translation>
+    </message>
+    <message>
+        <source>Zoom; with Shift tenfold</source>
+        <translation>缩放；按住 Shift 按十倍缩放</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>鼠标右键</translation>
+    </message>
+    <message>
+        <source>Drag for an arrow, click for a circle</source>
+        <translation>拖动画箭头，点击画圆圈</translation>
+    </message>
+    <message>
+        <source>On the chart</source>
+        <translation>在图表上</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>左、右方向键</translation>
+    </message>
+    <message>
+        <source>Select the previous or the next pair</source>
+        <translation>选择上一个或下一个数对</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>上、下方向键</translation>
+    </message>
+    <message>
+        <source>Turn the guess line</source>
+        <translation>转动猜测线</translation>
+    </message>
+</context>
+<context>
     <name>Reasons</name>
     <message>
         <source>Take %1 from both piles, to reach %2.</source>
@@ -1452,6 +1860,100 @@
     </message>
 </context>
 <context>
+    <name>RuleCard</name>
+    <message>
+        <source>The rule’s name</source>
+        <translation>规则名称</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>反常玩法</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Pick a rule, or type its name with any parameters.</source>
+        <translation>选择一条规则，或输入规则名称及参数。</translation>
+    </message>
+</context>
+<context>
+    <name>StatusCard</name>
+    <message>
+        <source>Show every digit</source>
+        <translation>显示完整数字</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <extracomment>Followed by a field for the amount, and the buttons &quot;from x&quot;, &quot;from y&quot; and &quot;from both&quot;.</extracomment>
+        <translation>取</translation>
+    </message>
+    <message>
+        <source>Amount to take</source>
+        <translation>要取的数量</translation>
+    </message>
+    <message>
+        <source>from x</source>
+        <translation>从 x 取</translation>
+    </message>
+    <message>
+        <source>from y</source>
+        <translation>从 y 取</translation>
+    </message>
+    <message>
+        <source>from both</source>
+        <translation>两堆同取</translation>
+    </message>
+    <message>
+        <source>For unequal amounts type two numbers, such as 2 1.</source>
+        <translation>两堆取不同数量时，请输入两个数，如 2 1。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Review the moves</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Done with pawns</source>
+        <translation>放兵完毕</translation>
+    </message>
+    <message>
+        <source>Put the queen there</source>
+        <translation>把皇后放到该格</translation>
+    </message>
+    <message>
+        <source>Start from here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+</context>
+<context>
+    <name>TablePanel</name>
+    <message>
+        <source>Start at n</source>
+        <translation>起始 n</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Cold positions</source>
+        <translation>冷局面</translation>
+    </message>
+    <message>
+        <source>Double-click a number to see every digit.</source>
+        <translation>双击一个数可查看完整数字。</translation>
+    </message>
+</context>
+<context>
     <name>Variant</name>
     <message>
         <source>%1 is out of range: the parameter %2 must be a whole number from %3 to %4.</source>
@@ -1515,14 +2017,22 @@
     </message>
 </context>
 <context>
-    <name>Widgets</name>
+    <name>WhyPanel</name>
     <message>
-        <source>Every digit</source>
-        <translation>完整数字</translation>
+        <source>Explanations</source>
+        <translation>解释</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
+        <source>Compare all four on a board of side</source>
+        <translation>比较四种刻画，棋盘边长</translation>
+    </message>
+    <message>
+        <source>Side of the board to check</source>
+        <translation>要检查的棋盘边长</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
     </message>
 </context>
 <context>
@@ -1636,30 +2146,25 @@
     </message>
 </context>
 <context>
+    <name>wythoff::ActivityBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::AnswersDialog</name>
     <message>
         <source>Answers for %1</source>
         <translation>%1 的答案</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
         <source>%1. Answered: %2. Refused: %3. Headings passed over: %4.</source>
         <translation>%1。已解答：%2。已拒绝：%3。跳过的标题：%4。</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Save the answers</source>
@@ -1706,6 +2211,13 @@
     </message>
 </context>
 <context>
+    <name>wythoff::BoardController</name>
+    <message>
+        <source>That pile holds only %1.</source>
+        <translation>那一堆只有 %1 个。</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::BoardView</name>
     <message>
         <source>Board</source>
@@ -1723,14 +2235,6 @@
 <context>
     <name>wythoff::CaptionBar</name>
     <message>
-        <source>Done with pawns</source>
-        <translation>放兵完毕</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
         <source>Stop presenting</source>
         <translation>结束演示</translation>
     </message>
@@ -1745,38 +2249,6 @@
 </context>
 <context>
     <name>wythoff::ChartPanel</name>
-    <message>
-        <source>Chart view</source>
-        <translation>图表视图</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>位置分布</translation>
-    </message>
-    <message>
-        <source>y/x against n</source>
-        <translation>y/x 随 n 的变化</translation>
-    </message>
-    <message>
-        <source>Distance from the line</source>
-        <translation>与直线的距离</translation>
-    </message>
-    <message>
-        <source>Histogram of y/x</source>
-        <translation>y/x 的直方图</translation>
-    </message>
-    <message>
-        <source>Density of x</source>
-        <translation>x 的密度</translation>
-    </message>
-    <message>
-        <source>Guess the slope</source>
-        <translation>猜斜率</translation>
-    </message>
-    <message>
-        <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
-        <translation>显示一条直线，可拖动它来贴合各点，也可用上、下方向键转动。</translation>
-    </message>
     <message>
         <source>Zoom the chart in</source>
         <translation>放大图表</translation>
@@ -1819,10 +2291,6 @@
 </context>
 <context>
     <name>wythoff::ClassActions</name>
-    <message>
-        <source>&amp;Present</source>
-        <translation>演示(&amp;P)</translation>
-    </message>
     <message>
         <source>Pre&amp;vious step</source>
         <translation>上一步(&amp;V)</translation>
@@ -1888,54 +2356,6 @@
 </context>
 <context>
     <name>wythoff::DiscoverCard</name>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清除</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Clear the marks</source>
-        <translation>清除标记</translation>
-    </message>
-    <message>
-        <source>Clear the sieve</source>
-        <translation>清除筛法结果</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>标记</translation>
-    </message>
-    <message>
-        <source>Sieve</source>
-        <translation>筛法</translation>
-    </message>
-    <message>
-        <source>No move wins</source>
-        <translation>无必胜走法</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>End practice</source>
-        <translation>结束练习</translation>
-    </message>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
@@ -2021,6 +2441,10 @@
         <source>Under this rule a square on a line can still turn cold.</source>
         <translation>在此规则下，线上的格子仍可能成为冷格。</translation>
     </message>
+    <message>
+        <source>Whether these marks are right is not known: their squares are not solved.</source>
+        <translation>这些标记是否正确尚不可知：它们所在的格子还没有求解。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::ExportActions</name>
@@ -2037,36 +2461,8 @@
         <translation>打印(&amp;P)</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Move graph</source>
-        <translation>走法图</translation>
-    </message>
-    <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>Table of cold positions…</source>
-        <translation>冷局面表…</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheet…</source>
-        <translation>练习单(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>The picture would give the answers away.</source>
-        <translation>这张图片会泄露答案。</translation>
-    </message>
-    <message>
-        <source>Exploring the move graph</source>
-        <translation>正在遍历走法图</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
@@ -2079,22 +2475,6 @@
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>The table is empty.</source>
-        <translation>表格为空。</translation>
-    </message>
-    <message>
-        <source>How many rows, from n = %1?</source>
-        <translation>从 n = %1 起导出多少行？</translation>
-    </message>
-    <message>
-        <source>OEIS b-file of x</source>
-        <translation>x 的 OEIS b-file</translation>
-    </message>
-    <message>
-        <source>OEIS b-file of y</source>
-        <translation>y 的 OEIS b-file</translation>
     </message>
     <message>
         <source>Writing the table</source>
@@ -2124,46 +2504,6 @@
         <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save the &amp;lesson as…</source>
-        <translation>课程另存为(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>对局另存为(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the lesson</source>
-        <translation>保存课程(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>保存对局(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>关闭课程(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;New lesson…</source>
-        <translation>新建课程(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the lesson…</source>
-        <translation>编辑课程(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add this view as a step</source>
-        <translation>将当前视图添加为步骤(&amp;A)</translation>
-    </message>
-    <message>
-        <source>My lesson</source>
-        <translation>我的课程</translation>
-    </message>
-    <message>
         <source>Opening %1</source>
         <translation>正在打开 %1</translation>
     </message>
@@ -2178,38 +2518,6 @@
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>保存对局</translation>
-    </message>
-    <message>
-        <source>game</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Save the lesson</source>
-        <translation>保存课程</translation>
-    </message>
-    <message>
-        <source>lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Unsaved lesson</source>
-        <translation>课程未保存</translation>
-    </message>
-    <message>
-        <source>The lesson %1 has changes that are not saved.</source>
-        <translation>课程 %1 有尚未保存的更改。</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +2604,29 @@
     </message>
 </context>
 <context>
+    <name>wythoff::GameDocument</name>
+    <message>
+        <source>Game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation>保存对局(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation>对局另存为(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存对局</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::GameModel</name>
     <message>
         <source>It is the computer’s turn.</source>
@@ -2304,22 +2635,6 @@
 </context>
 <context>
     <name>wythoff::GdwnMapDialog</name>
-    <message>
-        <source>Map of GDWN pairs</source>
-        <translation>GDWN 数对总览</translation>
-    </message>
-    <message>
-        <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation>每个单元格显示计算到 x = 1,000,000 的结果，括号内是 Larsson 猜想的预测：冷格与威佐夫博弈相同、单条射线或分裂。点击单元格可打开相应的博弈。</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Mapping GDWN pairs</source>
-        <translation>正在计算 GDWN 数对总览</translation>
-    </message>
     <message>
         <source>Computed: %1 of %2. Unlike the prediction (marked ≠): %3.</source>
         <translation>已计算：%1 / %2。与预测不符（标有 ≠）：%3。</translation>
@@ -2331,6 +2646,13 @@
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::GdwnMapModel</name>
+    <message>
+        <source>Mapping GDWN pairs</source>
+        <translation>正在计算 GDWN 数对总览</translation>
     </message>
     <message>
         <source>same</source>
@@ -2384,26 +2706,6 @@
 <context>
     <name>wythoff::GraphPanel</name>
     <message>
-        <source>Tree of moves</source>
-        <translation>走法树</translation>
-    </message>
-    <message>
-        <source>Layout of the picture</source>
-        <translation>图的布局</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Every move</source>
-        <translation>所有走法</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>策略</translation>
-    </message>
-    <message>
         <source>The moves from %1.</source>
         <translation>从 %1 出发的走法。</translation>
     </message>
@@ -2433,22 +2735,6 @@
 </context>
 <context>
     <name>wythoff::GrundyPanel</name>
-    <message>
-        <source>Show on the board</source>
-        <translation>在棋盘上显示</translation>
-    </message>
-    <message>
-        <source>Light up the value</source>
-        <translation>高亮数值</translation>
-    </message>
-    <message>
-        <source>Value to light up</source>
-        <translation>要高亮的值</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>行</translation>
-    </message>
     <message>
         <source>Grundy values of a row</source>
         <translation>某一行的 Grundy 值</translation>
@@ -2485,6 +2771,10 @@
         <source>No additive period is observed up to x = %1.</source>
         <translation>到 x = %1 为止未观察到加性周期。</translation>
     </message>
+    <message>
+        <source>This square lies beyond the table, so its value is not known.</source>
+        <translation>这个格子在表格范围之外，所以它的值未知。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::HelpActions</name>
@@ -2503,114 +2793,6 @@
     <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>The game</source>
-        <translation>游戏规则</translation>
-    </message>
-    <message>
-        <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner. Whoever moves her into the corner wins.</source>
-        <translation>两人轮流移动同一个皇后：可以向左、向下或沿对角线朝角落走任意多格。谁把皇后走到角落，谁就获胜。</translation>
-    </message>
-    <message>
-        <source>The same game with piles</source>
-        <translation>用石子玩同一个游戏</translation>
-    </message>
-    <message>
-        <source>The square (x, y) is two piles of counters. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
-        <translation>格子 (x, y) 表示两堆石子。可以从一堆中取任意多个，或从两堆中取同样多个。谁取走最后一个石子，谁就获胜。</translation>
-    </message>
-    <message>
-        <source>Cold and hot</source>
-        <translation>冷格与热格</translation>
-    </message>
-    <message>
-        <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
-        <translation>如果从某一格走的一方在对手不失误时必败，该格就是冷格；如果能获胜，就是热格。要想获胜，每次都要走到冷格。</translation>
-    </message>
-    <message>
-        <source>On the board</source>
-        <translation>在棋盘上</translation>
-    </message>
-    <message>
-        <source>Small dots are your legal moves, blue discs are cold squares, and rings are winning moves. Click a dot to move. Hide answers takes the discs and rings away.</source>
-        <translation>小圆点是你的合法走法，蓝色圆片是冷格，圆环是必胜走法。点击圆点即可走棋。“隐藏答案”会隐去圆片和圆环。</translation>
-    </message>
-    <message>
-        <source>Three modes</source>
-        <translation>三种模式</translation>
-    </message>
-    <message>
-        <source>In Play a click moves the queen. In Explore it inspects a square. In Discover it marks your guess. The Lessons menu has six guided tours.</source>
-        <translation>在“对弈”中，点击可移动皇后；在“探索”中，点击可查看格子；在“发现”中，点击可标记你的猜测。“课程”菜单中有六节引导课程。</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>方向键</translation>
-    </message>
-    <message>
-        <source>Move the cursor; with Shift ten squares; with Ctrl the view</source>
-        <translation>移动光标；按住 Shift 一次移十格；按住 Ctrl 移动视图</translation>
-    </message>
-    <message>
-        <source>Enter or Space</source>
-        <translation>Enter 或空格</translation>
-    </message>
-    <message>
-        <source>Click at the cursor</source>
-        <translation>在光标处点击</translation>
-    </message>
-    <message>
-        <source>Shift+Enter</source>
-        <translation>Shift+Enter</translation>
-    </message>
-    <message>
-        <source>Drop the queen at the cursor, even on another queen</source>
-        <translation>把皇后放到光标处，即使那里已有另一个皇后</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>拖动</translation>
-    </message>
-    <message>
-        <source>Pan, or move the queen</source>
-        <translation>平移视图或移动皇后</translation>
-    </message>
-    <message>
-        <source>Wheel or pinch</source>
-        <translation>滚轮或双指捏合</translation>
-    </message>
-    <message>
-        <source>Zoom; with Shift tenfold</source>
-        <translation>缩放；按住 Shift 按十倍缩放</translation>
-    </message>
-    <message>
-        <source>Right button</source>
-        <translation>鼠标右键</translation>
-    </message>
-    <message>
-        <source>Drag for an arrow, click for a circle</source>
-        <translation>拖动画箭头，点击画圆圈</translation>
-    </message>
-    <message>
-        <source>On the chart</source>
-        <translation>在图表上</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>左、右方向键</translation>
-    </message>
-    <message>
-        <source>Select the previous or the next pair</source>
-        <translation>选择上一个或下一个数对</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>上、下方向键</translation>
-    </message>
-    <message>
-        <source>Turn the guess line</source>
-        <translation>转动猜测线</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -2642,82 +2824,80 @@
     </message>
 </context>
 <context>
-    <name>wythoff::LessonEditor</name>
+    <name>wythoff::Hints</name>
     <message>
-        <source>Edit the lesson</source>
-        <translation>编辑课程</translation>
+        <source>There is no hint: this position is not solved.</source>
+        <translation>没有提示：此局面尚未求解。</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>步骤</translation>
+        <source>Hint: the pawns cannot block every winning move.</source>
+        <translation>提示：兵无法封锁所有必胜走法。</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
+        <source>Hint: nothing wins against best play. Take little, and hope for a slip.</source>
+        <translation>提示：只要对手不失误，怎么走都赢不了。少取一些，等对手失误吧。</translation>
     </message>
     <message>
-        <source>Make a winning move</source>
-        <translation>走出必胜的一步</translation>
+        <source>Hint: %1.</source>
+        <translation>提示：%1。</translation>
     </message>
     <message>
-        <source>Win the game</source>
-        <translation>赢得对局</translation>
+        <source>Hint: move to %1.</source>
+        <translation>提示：走到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::LessonActions</name>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation>关闭课程(&amp;C)</translation>
     </message>
     <message>
-        <source>Mark the cold squares in view</source>
-        <translation>标出视图中的冷格</translation>
+        <source>&amp;New lesson…</source>
+        <translation>新建课程(&amp;N)…</translation>
     </message>
     <message>
-        <source>Guess the slope</source>
-        <translation>猜斜率</translation>
+        <source>&amp;Edit the lesson…</source>
+        <translation>编辑课程(&amp;E)…</translation>
     </message>
     <message>
-        <source>Add this view as a step</source>
-        <translation>将当前视图添加为步骤</translation>
+        <source>&amp;Add this view as a step</source>
+        <translation>将当前视图添加为步骤(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Title</source>
-        <translation>标题(&amp;T)</translation>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::LessonDocument</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
     </message>
     <message>
-        <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
-        <translation>先在窗口中设置好规则、皇后、视图、图层和面板，然后：</translation>
+        <source>lesson</source>
+        <translation>课程</translation>
     </message>
     <message>
-        <source>&amp;Caption</source>
-        <translation>说明文字(&amp;C)</translation>
+        <source>&amp;Save the lesson</source>
+        <translation>保存课程(&amp;S)</translation>
     </message>
     <message>
-        <source>Tas&amp;k</source>
-        <translation>任务(&amp;K)</translation>
+        <source>Save the &amp;lesson as…</source>
+        <translation>课程另存为(&amp;L)…</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
+        <source>Save the lesson</source>
+        <translation>保存课程</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Unsaved lesson</source>
+        <translation>课程未保存</translation>
     </message>
     <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
-        <source>Use this view</source>
-        <translation>使用当前视图</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Replaces the step’s scene with what the window shows now.</source>
-        <translation>用窗口当前显示的内容替换此步骤的场景。</translation>
+        <source>The lesson %1 has changes that are not saved.</source>
+        <translation>课程 %1 有尚未保存的更改。</translation>
     </message>
 </context>
 <context>
@@ -2768,28 +2948,20 @@
         <source>Your line is not steep enough.</source>
         <translation>你的直线还不够陡。</translation>
     </message>
+    <message>
+        <source>Whether you have found them all is not known: these squares are not all solved.</source>
+        <translation>你是否已全部找到尚不可知：这些格子还没有全部求解。</translation>
+    </message>
+    <message>
+        <source>Whether your line is right is not known: no beam has been found.</source>
+        <translation>你的直线是否正确尚不可知：还没有找到任何射线。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::MainWindow</name>
     <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>对局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Class</source>
-        <translation>课堂(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2800,12 +2972,12 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>Close the rule’s details</source>
-        <translation>关闭规则详情</translation>
-    </message>
-    <message>
         <source>The work could not be finished.</source>
         <translation>未能完成这项任务。</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -2849,10 +3021,6 @@
 <context>
     <name>wythoff::MovesPanel</name>
     <message>
-        <source>Moves</source>
-        <translation>棋谱</translation>
-    </message>
-    <message>
         <source>✗ marks a move that threw away a win. Click it to see on the board what would have won.</source>
         <translation>✗ 表示错失胜机的一步。点击它，可在棋盘上看到本可获胜的走法。</translation>
     </message>
@@ -2890,10 +3058,6 @@
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
         <translation>点击一个石子，可取走它及其右侧的石子。按住 Shift 则从两堆取同样多。</translation>
     </message>
-    <message>
-        <source>That pile holds only %1.</source>
-        <translation>那一堆只有 %1 个。</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::Practice</name>
@@ -2921,25 +3085,98 @@
         <source>Moving to %1 wins.</source>
         <translation>走到 %1 即可获胜。</translation>
     </message>
+    <message>
+        <source>Setting the pawns</source>
+        <translation>正在放兵</translation>
+    </message>
+    <message>
+        <source>The computer is setting its pawns.</source>
+        <translation>电脑正在放兵。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::QueenExports</name>
+    <message>
+        <source>Table of cold positions…</source>
+        <translation>冷局面表…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>练习单(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Move graph</source>
+        <translation>走法图</translation>
+    </message>
+    <message>
+        <source>The picture would give the answers away.</source>
+        <translation>这张图片会泄露答案。</translation>
+    </message>
+    <message>
+        <source>Exploring the move graph</source>
+        <translation>正在遍历走法图</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>表格为空。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>How many rows, from n = %1?</source>
+        <translation>从 n = %1 起导出多少行？</translation>
+    </message>
+    <message>
+        <source>OEIS b-file of x</source>
+        <translation>x 的 OEIS b-file</translation>
+    </message>
+    <message>
+        <source>OEIS b-file of y</source>
+        <translation>y 的 OEIS b-file</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::QueenPage</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>课堂(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Close the rule’s details</source>
+        <translation>关闭规则详情</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::Recovery</name>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>已将其保留为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::RuleCard</name>
-    <message>
-        <source>The rule’s name</source>
-        <translation>规则名称</translation>
-    </message>
-    <message>
-        <source>Misère</source>
-        <translation>反常玩法</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>对比</translation>
-    </message>
-    <message>
-        <source>Pick a rule, or type its name with any parameters.</source>
-        <translation>选择一条规则，或输入规则名称及参数。</translation>
-    </message>
     <message>
         <source>no other rule</source>
         <translation>不对比</translation>
@@ -2964,6 +3201,9 @@
         <source>Misère play is only for rules without pawns or imitation counts.</source>
         <translation>反常玩法只适用于没有兵和模仿计数的规则。</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::RuleComparison</name>
     <message>
         <source>Comparing…</source>
         <translation>正在对比…</translation>
@@ -2982,31 +3222,46 @@
     </message>
 </context>
 <context>
+    <name>wythoff::SettingsActions</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Text &amp;size</source>
+        <translation>文字大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>语言(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Animate moves</source>
+        <translation>走棋动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Reset settings and layout</source>
+        <translation>重置设置和布局</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::SidePane</name>
-    <message>
-        <source>Chart</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>表格</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>走法图</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>为什么？</translation>
-    </message>
-    <message>
-        <source>Grundy</source>
-        <translation>Grundy</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>棋谱</translation>
-    </message>
     <message>
         <source>Panels</source>
         <translation>面板</translation>
@@ -3029,58 +3284,9 @@
         <source>The file holds something else.</source>
         <translation>该文件中是其他内容。</translation>
     </message>
-    <message>
-        <source>It is kept as %1.</source>
-        <translation>已将其保留为 %1。</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::StatusCard</name>
-    <message>
-        <source>Show every digit</source>
-        <translation>显示完整数字</translation>
-    </message>
-    <message>
-        <source>Amount to take</source>
-        <translation>要取的数量</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <extracomment>Followed by a field for the amount, and the buttons &quot;from x&quot;, &quot;from y&quot; and &quot;from both&quot;.</extracomment>
-        <translation>取</translation>
-    </message>
-    <message>
-        <source>from x</source>
-        <translation>从 x 取</translation>
-    </message>
-    <message>
-        <source>from y</source>
-        <translation>从 y 取</translation>
-    </message>
-    <message>
-        <source>from both</source>
-        <translation>两堆同取</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Review the moves</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>单步</translation>
-    </message>
-    <message>
-        <source>Done with pawns</source>
-        <translation>放兵完毕</translation>
-    </message>
-    <message>
-        <source>Start from here</source>
-        <translation>从这里开始</translation>
-    </message>
     <message>
         <source>Place the queen</source>
         <translation>放置皇后</translation>
@@ -3113,28 +3319,12 @@
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
-    <message>
-        <source>Put the queen there</source>
-        <translation>把皇后放到该格</translation>
-    </message>
-    <message>
-        <source>For unequal amounts type two numbers, such as 2 1.</source>
-        <translation>两堆取不同数量时，请输入两个数，如 2 1。</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::StatusLine</name>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Resume solving</source>
         <translation>继续求解</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
     </message>
     <message>
         <source>%1 squares across</source>
@@ -3144,21 +3334,13 @@
         <source>misère</source>
         <translation>反常玩法</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::TablePanel</name>
-    <message>
-        <source>Cold positions</source>
-        <translation>冷局面</translation>
-    </message>
-    <message>
-        <source>Start at n</source>
-        <translation>起始 n</translation>
-    </message>
-    <message>
-        <source>Double-click a number to see every digit.</source>
-        <translation>双击一个数可查看完整数字。</translation>
-    </message>
     <message>
         <source>Copy</source>
         <translation>复制</translation>
@@ -3257,61 +3439,9 @@
         <source>Grundy values</source>
         <translation>Grundy 值</translation>
     </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>高对比度</translation>
-    </message>
-    <message>
-        <source>Text &amp;size</source>
-        <translation>文字大小(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Lang&amp;uage</source>
-        <translation>语言(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Animate moves</source>
-        <translation>走棋动画(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Reset settings and layout</source>
-        <translation>重置设置和布局</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::WhyPanel</name>
-    <message>
-        <source>Explanations</source>
-        <translation>解释</translation>
-    </message>
-    <message>
-        <source>Side of the board to check</source>
-        <translation>要检查的棋盘边长</translation>
-    </message>
-    <message>
-        <source>Compare all four on a board of side</source>
-        <translation>比较四种刻画，棋盘边长</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
     <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
@@ -3347,29 +3477,6 @@
     <message>
         <source>This is for a game that starts there, before any pawn or imitation.</source>
         <translation>以下针对从该格开始、尚无兵或模仿的对局。</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Workspace</name>
-    <message>
-        <source>There is no hint: this position is not solved.</source>
-        <translation>没有提示：此局面尚未求解。</translation>
-    </message>
-    <message>
-        <source>Hint: nothing wins against best play. Take little, and hope for a slip.</source>
-        <translation>提示：只要对手不失误，怎么走都赢不了。少取一些，等对手失误吧。</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>提示：%1。</translation>
-    </message>
-    <message>
-        <source>Hint: move to %1.</source>
-        <translation>提示：走到 %1。</translation>
-    </message>
-    <message>
-        <source>Hint: the pawns cannot block every winning move.</source>
-        <translation>提示：兵无法封锁所有必胜走法。</translation>
     </message>
 </context>
 </TS>

@@ -1,35 +1,18 @@
 #include "app/window/Desktop.h"
 
 #include "common/text/InputError.h"
-#include "common/widgets/Widgets.h"
-#include "queen/ui/board/BoardView.h"
-#include "queen/ui/panels/ChartView.h"
-#include "queen/ui/panels/GraphView.h"
+#include "common/widgets/Dialogs.h"
 
-#include <QAccessibleWidget>
 #include <QApplication>
 #include <QStandardPaths>
 
 namespace wythoff {
-namespace {
-
-/// Left alone, these views are "fillers", which screen readers pass over in silence.
-QAccessibleInterface* accessibleView(const QString& /*className*/, QObject* object)
-{
-    if (auto* board = qobject_cast<BoardView*>(object))
-        return new QAccessibleWidget(board, QAccessible::Canvas);
-    if (qobject_cast<ChartView*>(object) != nullptr || qobject_cast<GraphView*>(object) != nullptr)
-        return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Chart);
-    return nullptr;
-}
-
-} // namespace
 
 Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QString& stateFile)
     : m_preferences(settingsFile), m_keeper(m_workspace, stateFile)
 {
     useLanguage(launch.language.isEmpty() ? m_preferences.language() : launch.language);
-    QAccessible::installFactory(accessibleView);
+
     const QString problem = m_keeper.restore();
     apply(launch);
     m_window = std::make_unique<MainWindow>(m_workspace, m_preferences);

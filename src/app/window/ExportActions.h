@@ -1,39 +1,33 @@
 #pragma once
 
-#include "common/paint/Figure.h"
-#include "common/widgets/Widgets.h"
-#include "queen/ui/SidePane.h"
-#include "queen/ui/board/BoardView.h"
+#include "common/jobs/Job.h"
+#include "common/widgets/Page.h"
+#include "common/widgets/Preferences.h"
+#include "common/widgets/Shell.h"
 
 namespace wythoff {
 
-/// Pictures, tables and worksheets: to a file, the clipboard or the printer.
+/// One page's pictures and tables: to a file, the clipboard or the printer.
 class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    enum Subject { Board, Chart, Graph };
+    ExportActions(Page& page, const Preferences& preferences, QMenu* menu);
 
-    ExportActions(Workspace& workspace, const Preferences& preferences, BoardView& board, SidePane& side,
-                  QWidget* window, QMenu* menu);
-
-private:
-    using Use = std::function<void(const Figure&)>;
-
-    /// Calls back once the figure is ready, and shows any error that using it throws.
-    void withFigure(Subject subject, const Use& use);
-    void attempt(const Figure& figure, const Use& use);
     void save(const Figure& figure, const QString& name, bool asPdfOnly);
     void print(const Figure& figure);
-    void exportTable();
-    void makeWorksheet();
+    void exportData(const QString& name, const QList<FileKind>& kinds, const Shell::DataWriter& write);
 
-    Workspace& m_workspace;
+private:
+    /// Calls back with the page's caption below the figure.
+    void withFigure(const Page::FigureSource& source, const std::function<void(const Figure&)>& use);
+    void copy(const Figure& figure);
+    /// Shows any error that the output throws.
+    void attempt(const std::function<void()>& output);
+    void confirmSaved(const QString& path);
+
+    Page& m_page;
     const Preferences& m_preferences;
-    BoardView& m_board;
-    SidePane& m_side;
-    QWidget* m_window;
-    Job m_outlining;
     Job m_writing;
 };
 

@@ -1,44 +1,36 @@
 #pragma once
 
+#include "common/jobs/Job.h"
+#include "common/widgets/Page.h"
 #include "common/widgets/Preferences.h"
-#include "common/widgets/Widgets.h"
-#include "queen/model/Workspace.h"
 
 namespace wythoff {
 
-class LessonEditor;
-
-/// Opening and saving, and the Lessons menu. A file that is refused leaves the open game as it is.
+/// Opening and saving, for one page. A file that is refused leaves what is open as it is.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Workspace& workspace, Preferences& preferences, QWidget* window, QMenu* fileMenu,
-                QMenu* lessonMenu);
+    FileActions(Page& page, Preferences& preferences, QMenu* menu);
 
-    /// A game, a lesson or a list of positions. Reads in the background.
-    void open(const QString& path);
-    /// Asks what to do with unsaved lesson edits. False if the user wants to keep working on them.
-    bool mayDropLesson();
+    /// In the background.
+    void read(const QString& path, const Page::Reader& reader);
+    bool save(OpenDocument& document, bool askName);
+    bool mayDrop(OpenDocument& document);
 
-    QAction* closeLesson = nullptr;
+signals:
+    /// The file may be for another page.
+    void openRequested(const QString& path);
+    void opened();
 
 private:
-    void fillLessonMenu(QMenu* menu);
+    void askToOpen();
     void fillRecentMenu(QMenu* menu);
-    void openPositions(const QString& path);
-    void take(const Document& document, const QString& path);
-    bool save(const Document& document, const QString& path);
-    void saveGame(bool askName);
-    bool saveLesson(bool askName);
-    LessonEditor& editLesson();
+    void addSaveActions(QMenu* menu);
+    OpenDocument& documentToSave() const;
 
-    Workspace& m_workspace;
+    Page& m_page;
     Preferences& m_preferences;
-    QWidget* m_window;
-    QAction* m_saveLessonAs = nullptr;
-    LessonEditor* m_editor = nullptr;
-    QString m_gamePath;
     Job m_reading;
 };
 

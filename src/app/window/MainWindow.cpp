@@ -3,94 +3,140 @@
 #include "app/window/ExportActions.h"
 #include "app/window/FileActions.h"
 #include "app/window/HelpActions.h"
+#include "app/window/SettingsActions.h"
+#include "common/widgets/Actions.h"
+#include "common/widgets/Dialogs.h"
 #include "common/widgets/Style.h"
-#include "queen/ui/CaptionBar.h"
-#include "queen/ui/StatusLine.h"
-#include "queen/ui/Toolbar.h"
-#include "queen/ui/cards/RuleCard.h"
+#include "queen/ui/QueenPage.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QSplitter>
+#include <QStackedWidget>
+#include <QTimer>
 
 namespace wythoff {
 
-MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
-    : m_workspace(workspace), m_preferences(preferences), m_board(new BoardView(workspace, preferences)),
-      m_side(new SidePane(workspace, preferences)), m_splitter(new QSplitter)
+MainWindow::MainWindow(Preferences& preferences)
+    : m_preferences(preferences), m_stack(new QStackedWidget),
+      m_settings(new SettingsActions(preferences, this)),
+      m_present(makeAction(
+          this, tr("&Present"), {Qt::Key_F11, Qt::Key_F5},
+          [&preferences] { preferences.setPresenting(!preferences.isPresenting()); }, "present"))
 {
     setWindowIcon(programIcon());
     setAcceptDrops(true);
-    QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
-    auto* game = new GameActions(workspace, preferences, this, menuBar()->addMenu(tr("&Game")));
-    auto* view = new ViewActions(workspace, preferences, *m_board, this, menuBar()->addMenu(tr("&View")));
-    auto* classroom = new ClassActions(workspace, preferences, this, menuBar()->addMenu(tr("&Class")));
-    m_files = new FileActions(workspace, preferences, this, fileMenu, menuBar()->addMenu(tr("&Lessons")));
-    fileMenu->addSeparator();
-    new ExportActions(workspace, preferences, *m_board, *m_side, this, fileMenu);
-    fileMenu->addSeparator();
-    fileMenu->addAction(makeAction(this, tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { close(); }));
-    new HelpActions(this, menuBar()->addMenu(tr("&Help")));
-
-    m_showRule = game->showRule;
-    m_toolbar = new Toolbar(workspace, *game, *view, *classroom);
-    m_ruleCard = new RuleCard(
-        workspace, preferences,
-        makeAction(
-            this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
-    auto* boardColumn = new QWidget;
-    auto* column = new QVBoxLayout(boardColumn);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_ruleCard);
-    column->addWidget(m_board, 1);
-    m_splitter->addWidget(boardColumn);
-    m_splitter->addWidget(m_side);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->setHandleWidth(6);
-
-    auto* body = new QVBoxLayout;
-    body->setContentsMargins(10, 6, 12, 6);
-    body->addWidget(m_splitter, 1);
-    body->addWidget(new CaptionBar(workspace, preferences, *game, *view, *classroom, m_files->closeLesson));
-    setCentralWidget(new QWidget);
-    auto* layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_toolbar);
-    layout->addLayout(body, 1);
-    setStatusBar(new StatusLine(workspace, *m_board, *view));
-
-    connect(m_showRule, &QAction::toggled, this, &MainWindow::followPresenting);
-    connect(&preferences, &Preferences::changed, this, &MainWindow::followPresenting);
-    connect(&workspace, &Workspace::changed, this, &MainWindow::followPresenting);
-    connect(&workspace.game(), &GameModel::started, this, &MainWindow::showTitle);
-    connect(&workspace.lesson(), &LessonModel::changed, this, &MainWindow::showTitle);
-    connect(&workspace.activity(), &Activity::failed, this,
-            [this](const QString& cause) { showError(this, tr("The work could not be finished."), cause); });
+    setCentralWidget(m_stack);
+    makeAction(this, {}, {Qt::Key_Escape}, [this] {
+        current().page->escape();
+        m_preferences.setPresenting(false);
+    });
+    connect(&preferences, &Preferences::presentingChanged, this, &MainWindow::followPresenting);
     restoreLayout();
-    followPresenting();
+}
+
+MainWindow::MainWindow(Workspace& workspace, Preferences& preferences) : MainWindow(preferences)
+{
+    addPage(new QueenPage(workspace, preferences, *this));
+}
+
+// The pages go while the shell that they know is still whole.
+MainWindow::~MainWindow()
+{
+    delete m_stack;
+}
+
+void MainWindow::addPage(Page* page)
+{
+    m_stack->addWidget(page);
+    auto* fileMenu = new QMenu(tr("&File"), page);
+    auto* files = new FileActions(*page, m_preferences, fileMenu);
+    fileMenu->addSeparator();
+    auto* exports = new ExportActions(*page, m_preferences, fileMenu);
+    fileMenu->addSeparator();
+    fileMenu->addAction(makeAction(page, tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { close(); }));
+    auto* helpMenu = new QMenu(tr("&Help"), page);
+    new HelpActions(*page, helpMenu);
+    m_pages << HostedPage{page, files, exports, QList{fileMenu} + page->parts().menus + QList{helpMenu}};
+
+    connect(files, &FileActions::openRequested, this, &MainWindow::open);
+    connect(files, &FileActions::opened, this, [this, page] {
+        if (page != current().page)
+            showPage(page);
+    });
+    connect(page, &QWidget::windowTitleChanged, this, &MainWindow::showTitle);
+    for (const OpenDocument* document : page->parts().documents)
+        connect(document, &OpenDocument::changed, this, &MainWindow::showTitle);
+    connect(&page->activity(), &Activity::failed, this,
+            [this](const QString& cause) { showError(this, tr("The work could not be finished."), cause); });
+    if (m_pages.size() == 1)
+        showPage(page);
+}
+
+void MainWindow::showPage(Page* page)
+{
+    m_stack->setCurrentWidget(page);
+    menuBar()->clear();
+    for (QMenu* menu : current().menus)
+        menuBar()->addMenu(menu);
     showTitle();
-    m_board->setFocus();
+    followPresenting();
+}
+
+const MainWindow::HostedPage& MainWindow::current() const
+{
+    return m_pages.at(m_stack->currentIndex());
 }
 
 void MainWindow::open(const QString& path)
 {
-    m_files->open(path);
+    for (auto hosted = m_pages.crbegin(); hosted != m_pages.crend(); ++hosted) {
+        if (const Page::Reader reader = hosted->page->readerFor(path)) {
+            hosted->files->read(path, reader);
+            return;
+        }
+    }
+}
+
+QList<QAction*> MainWindow::settingsActions() const
+{
+    return m_settings->actions();
+}
+
+bool MainWindow::save(OpenDocument& document, bool askName)
+{
+    return current().files->save(document, askName);
+}
+
+bool MainWindow::mayDrop(OpenDocument& document)
+{
+    return current().files->mayDrop(document);
+}
+
+void MainWindow::exportPdf(const Figure& figure, const QString& name)
+{
+    current().exports->save(figure, name, true);
+}
+
+void MainWindow::print(const Figure& figure)
+{
+    current().exports->print(figure);
+}
+
+void MainWindow::exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write)
+{
+    current().exports->exportData(name, kinds, write);
 }
 
 void MainWindow::restoreLayout()
 {
+    if (restoreGeometry(m_preferences.layout("window")))
+        return;
     const QSize room = screen()->availableSize();
-    if (!restoreGeometry(m_preferences.layout("window"))) {
-        resize(QSize(1280, 800).boundedTo(room));
-        if (room.width() <= 1280 || room.height() <= 800)
-            setWindowState(Qt::WindowMaximized);
-    }
-    if (!m_splitter->restoreState(m_preferences.layout("splitter")))
-        m_splitter->setSizes({5700, 4300});
+    resize(QSize(1280, 800).boundedTo(room));
+    if (room.width() <= 1280 || room.height() <= 800)
+        setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::storeLayout()
@@ -98,33 +144,40 @@ void MainWindow::storeLayout()
     if (m_presenting)
         return;
     m_preferences.setLayout("window", saveGeometry());
-    m_preferences.setLayout("splitter", m_splitter->saveState());
+    for (const HostedPage& hosted : m_pages)
+        hosted.page->storeLayout();
 }
 
 void MainWindow::followPresenting()
 {
     const bool presenting = m_preferences.isPresenting();
-    m_side->setVisible(!presenting || m_workspace.stage().staging().panel != Panel::None ||
-                       m_workspace.practice().isActive());
-    m_ruleCard->setVisible(m_showRule->isChecked() && !presenting);
-    if (presenting == m_presenting)
-        return;
-    if (isVisible())
-        storeLayout();
-    m_presenting = presenting;
-    for (QWidget* chrome : std::initializer_list<QWidget*>{menuBar(), m_toolbar, statusBar()})
+    if (presenting != m_presenting) {
+        if (isVisible())
+            storeLayout();
+        m_presenting = presenting;
+        menuBar()->setVisible(!presenting);
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    }
+    for (QWidget* chrome : current().page->parts().chrome)
         chrome->setVisible(!presenting);
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-    m_board->setFocus();
+    current().page->setFocus();
 }
 
 void MainWindow::showTitle()
 {
-    const LessonModel& lesson = m_workspace.lesson();
-    setWindowTitle((lesson.isOpen() ? QString(lesson.lesson().title).remove("[*]")
-                                    : m_workspace.game().variant().title()) +
-                   "[*]");
-    setWindowModified(lesson.isEdited());
+    const QList<OpenDocument*>& documents = current().page->parts().documents;
+    setWindowTitle(current().page->windowTitle().remove("[*]") + "[*]");
+    setWindowModified(std::any_of(documents.begin(), documents.end(),
+                                  [](const OpenDocument* each) { return each->isEdited(); }));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    for (const HostedPage& hosted : m_pages) {
+        for (OpenDocument* document : hosted.page->parts().documents)
+            event->setAccepted(event->isAccepted() && mayDrop(*document));
+    }
+    storeLayout();
 }
 
 bool MainWindow::event(QEvent* event)
@@ -132,12 +185,6 @@ bool MainWindow::event(QEvent* event)
     if (event->type() == QEvent::ThemeChange)
         QTimer::singleShot(0, &m_preferences, &Preferences::followSystem);
     return QMainWindow::event(event);
-}
-
-void MainWindow::closeEvent(QCloseEvent* event)
-{
-    event->setAccepted(m_files->mayDropLesson());
-    storeLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

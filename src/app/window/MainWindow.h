@@ -1,27 +1,44 @@
 #pragma once
 
+#include "common/widgets/Page.h"
 #include "common/widgets/Preferences.h"
-#include "queen/model/Workspace.h"
+#include "common/widgets/Shell.h"
 
 #include <QMainWindow>
 
-class QSplitter;
+class QStackedWidget;
 
 namespace wythoff {
 
-class BoardView;
+class ExportActions;
 class FileActions;
-class SidePane;
+class SettingsActions;
+class Workspace;
 
-/// Assembles the window. The parts take the models and wire themselves.
-class MainWindow : public QMainWindow {
+/// The shell: a stack of pages, with the menus, files and presenting that they share.
+class MainWindow : public QMainWindow, public Shell {
     Q_OBJECT
 
 public:
+    /// With no page yet.
+    explicit MainWindow(Preferences& preferences);
+    /// With the program's own pages.
     MainWindow(Workspace& workspace, Preferences& preferences);
+    ~MainWindow() override;
 
+    /// Takes the page over. The first is shown, and reads any file that no later one claims.
+    void addPage(Page* page);
+    void showPage(Page* page);
     void open(const QString& path);
     void storeLayout();
+
+    QAction* presentAction() const override { return m_present; }
+    QList<QAction*> settingsActions() const override;
+    bool save(OpenDocument& document, bool askName) override;
+    bool mayDrop(OpenDocument& document) override;
+    void exportPdf(const Figure& figure, const QString& name) override;
+    void print(const Figure& figure) override;
+    void exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write) override;
 
 protected:
     bool event(QEvent* event) override;
@@ -30,19 +47,23 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct HostedPage {
+        Page* page;
+        FileActions* files;
+        ExportActions* exports;
+        QList<QMenu*> menus;
+    };
+
+    const HostedPage& current() const;
     void restoreLayout();
     void followPresenting();
     void showTitle();
 
-    Workspace& m_workspace;
     Preferences& m_preferences;
-    BoardView* m_board;
-    SidePane* m_side;
-    QSplitter* m_splitter;
-    FileActions* m_files = nullptr;
-    QAction* m_showRule = nullptr;
-    QWidget* m_toolbar = nullptr;
-    QWidget* m_ruleCard = nullptr;
+    QStackedWidget* m_stack;
+    SettingsActions* m_settings;
+    QAction* m_present;
+    QList<HostedPage> m_pages;
     bool m_presenting = false;
 };
 

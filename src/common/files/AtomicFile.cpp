@@ -26,4 +26,9 @@ void writeAtomically(const QString& path, const std::function<void(QIODevice&)>&
         throw failure(file.errorString());
 }
 
+void writeAtomically(const QString& path, const QByteArray& bytes)
+{
+    writeAtomically(path, [&](QIODevice& device) { device.write(bytes); });
+}
+
 } // namespace wythoff

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "common/files/OpenDocument.h"
+
 #include <QWidget>
 
 namespace wythoff {
-
-struct FileKind {
-    QString name;
-    QString ending;
-};
 
 struct SaveChoice {
     /// Empty if the user cancelled.

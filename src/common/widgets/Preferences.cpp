@@ -68,6 +68,7 @@ Preferences::Pace Preferences::pace() const
 void Preferences::setPace(Pace pace)
 {
     store("pace", paceNames[static_cast<int>(pace)]);
+    emit paceChanged();
 }
 
 int Preferences::paceMilliseconds() const
@@ -94,6 +95,7 @@ void Preferences::reset()
     m_settings.clear();
     updateLook(false);
     emit changed();
+    emit paceChanged();
     emit windowOutdated();
 }
 
@@ -103,6 +105,7 @@ void Preferences::setPresenting(bool presenting)
         return;
     updateLook(false);
     emit changed();
+    emit presentingChanged();
 }
 
 void Preferences::store(const QString& key, const QVariant& value)

@@ -51,6 +51,8 @@ public:
 signals:
     void changed();
     void lookChanged();
+    void presentingChanged();
+    void paceChanged();
     /// The language changed or everything was reset, so the window must be made anew.
     void windowOutdated();
 

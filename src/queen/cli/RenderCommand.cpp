@@ -37,10 +37,9 @@ Subject subjectFromFile(const QString& path, const CommandLine& line, Progress& 
     subject.scene.variant = game.variant;
     if (!state)
         subject.scene.view = regionOfGame(game.history.start());
-    if (const int last = game.history.cursor() - 1; last >= 0 && !game.history.moves()[last].setsPawns) {
-        const Move& move = game.history.moves()[last];
-        subject.lastMove = {game.history.position(last).queens[move.queen], move.to};
-    }
+    // Pawns that were just set are the last act, so no move is marked.
+    if (const int cursor = game.history.cursor(); cursor > 0 && !game.history.moves()[cursor - 1].setsPawns)
+        subject.lastMove = lastQueenMove(game.history);
     return subject;
 }
 
@@ -83,38 +82,30 @@ Subject subjectOf(const CommandLine& line, Progress& progress)
     return subject;
 }
 
-/// Past the window's limits the picture says "not known", as the window does.
 SolutionPtr solveForPicture(const Variant& variant, const Square& farthest, Progress& progress)
 {
-    const Method& method = variant.method();
-    const BigInt least = method.kind == Method::Kind::Sieve ? BigInt(1'000'000) : BigInt(1023);
-    return method.solve(std::min(std::max(method.boundFor(farthest), least), method.limit(windowLimits)),
-                        progress);
+    return variant.method().solve(variant.method().pictureBound(farthest), progress);
 }
 
-Snapshot solveSubject(const Subject& subject, BigInt side, Judge& judge, Progress& progress)
+Snapshot solveSubject(const Subject& subject, BigInt side, Progress& progress)
 {
     const Scene& scene = subject.scene;
     const Staging& staging = scene.staging;
     const Rules& rules = scene.variant.rules();
     side = std::max(side, regionOfGame(subject.position).width());
-    const SolutionPtr solution = solveForPicture(scene.variant, {side, side}, progress);
-    GrundyPtr grundy;
+    Findings findings{solveForPicture(scene.variant, {side, side}, progress)};
     if (rules.hasGrundyValues() &&
         (staging.layers.testFlag(Layer::Grundy) || staging.litValue || subject.position.queens.size() > 1)) {
         const int tableSide = static_cast<int>(clampToMachine(side, 1, windowLimits.tableSide));
-        grundy = std::make_shared<GrundyTable>(rules.movement, tableSide, tableSide, progress);
+        findings.grundy = std::make_shared<GrundyTable>(rules.movement, tableSide, tableSide, progress);
     }
-    judge = Judge(rules, solution, grundy);
-    Snapshot snapshot = Snapshot::of(scene.variant, solution, subject.position, staging,
-                                     judge.winningMoves(subject.position));
-    snapshot.grundy = grundy;
-    snapshot.lastMove = subject.lastMove;
     if (staging.compared)
-        snapshot.compared = solveForPicture(*staging.compared, {side, side}, progress);
-    if (grundy && staging.litValue && snapshot.tells(Layer::Grundy))
-        snapshot.lit = std::make_shared<std::vector<Cell>>(grundy->squaresWith(*staging.litValue));
-    return snapshot;
+        findings.compared = solveForPicture(*staging.compared, {side, side}, progress);
+    const Judge judge(rules, findings.solution, findings.grundy);
+    return {scene.variant,
+            findings,
+            {subject.position, judge.winningMoves(subject.position), 0, subject.lastMove},
+            staging};
 }
 
 Figure worksheetOf(const CommandLine& line, const Variant& variant)
@@ -141,16 +132,17 @@ Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress
     const Region view = scene.view.value_or(regionOfGame(subject.position));
     const BigInt side = kind == u"chart" ? 3 * scene.chartSide.value_or(500)
                                          : BigInt(view.high.larger() + view.width() / 8 + 2);
-    Judge judge(scene.variant.rules(), nullptr);
-    const Snapshot snapshot = solveSubject(subject, side, judge, progress);
+
+    const Snapshot snapshot = solveSubject(subject, side, progress);
 
     if (kind == u"graph") {
-        if (!snapshot.tells(Layer::Verdicts))
+        if (!snapshot.judge)
             throw InputError(CommandLine::tr(
                 "The move graph gives the answers away, so it cannot be drawn with answers hidden."));
-        return captioned(graphFigure(outlineVariant(scene.variant, judge, subject.position, progress),
-                                     GraphPicture::Style::Automatic, size, look),
-                         subject.caption, look);
+        return captioned(
+            graphFigure(outlineVariant(scene.variant, *snapshot.judge, subject.position, progress),
+                        GraphPicture::Style::Automatic, size, look),
+            subject.caption, look);
     }
     if (kind == u"chart") {
         Viewport viewport(Viewport::Edge::Points);

@@ -96,12 +96,17 @@ Document loadDocument(const QString& path, Progress& progress)
     return parseDocument(file.read(std::min<qint64>(file.size(), largestDocument) + 1), progress);
 }
 
-void saveDocument(const QString& path, const Document& document)
+QByteArray fileContents(const Document& document)
 {
-    const QByteArray bytes = serialise(document);
+    QByteArray bytes = serialise(document);
     if (bytes.size() > largestDocument)
         throw OutputError(JsonValue::tr("The file is larger than 16 MB, the limit for a game or a lesson."));
-    writeAtomically(path, [&](QIODevice& device) { device.write(bytes); });
+    return bytes;
+}
+
+void saveDocument(const QString& path, const Document& document)
+{
+    writeAtomically(path, fileContents(document));
 }
 
 bool looksLikeDocument(const QString& path)

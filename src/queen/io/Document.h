@@ -26,6 +26,8 @@ using Document = std::variant<SavedGame, Lesson, LastState>;
 constexpr int formatVersion = 1;
 
 QByteArray serialise(const Document& document);
+/// The same, but throws OutputError if that is too large to be read back.
+QByteArray fileContents(const Document& document);
 /// Throws InputError for a damaged or newer file, or an illegal move.
 Document parseDocument(const QByteArray& bytes, Progress& progress);
 

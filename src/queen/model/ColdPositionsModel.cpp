@@ -8,28 +8,57 @@ void ColdPositionsModel::setSolution(const SolutionPtr& solution, std::optional<
 {
     if (solution == m_solution && shownPairs == m_shownPairs)
         return;
-    beginResetModel();
+    if (shownPairs > 0 && m_first > 0) // The sieve counts from the corner.
+        setFirstNumber(0);
+    const int before = m_rows;
+    const int rows = countRows(solution.get(), shownPairs);
+    // Removing rows would move a view's current row, and with it the selection.
+    if (rows < before)
+        beginResetModel();
+    else if (rows > before)
+        beginInsertRows({}, before, rows - 1);
     m_solution = solution;
     m_shownPairs = shownPairs;
-    reload();
-    endResetModel();
+    m_rows = rows;
+    m_page.clear();
+    if (rows < before)
+        endResetModel();
+    else if (rows > before)
+        endInsertRows();
+    if (before > 0 && rows >= before)
+        emit dataChanged(index(0, 0), index(before - 1, ColumnCount - 1));
 }
 
 void ColdPositionsModel::setFirstNumber(const BigInt& number)
 {
     beginResetModel();
     m_first = number;
-    reload();
+    m_rows = countRows(m_solution.get(), m_shownPairs);
+    m_page.clear();
     endResetModel();
 }
 
-void ColdPositionsModel::reload()
+int ColdPositionsModel::countRows(const Solution* solution, const std::optional<int>& shownPairs) const
 {
-    m_page.clear();
-    BigInt end = m_solution ? m_solution->pairCount().value_or(m_first + mostRows) : BigInt(0);
-    if (m_shownPairs)
-        end = std::min<BigInt>(end, *m_shownPairs);
-    m_rows = static_cast<int>(clampToMachine(end - m_first, 0, mostRows));
+    BigInt end = solution != nullptr ? solution->pairCount().value_or(m_first + mostRows) : BigInt(0);
+    if (shownPairs)
+        end = std::min<BigInt>(end, *shownPairs);
+    return static_cast<int>(clampToMachine(end - m_first, 0, mostRows));
+}
+
+int ColdPositionsModel::exportableRows() const
+{
+    constexpr int mostExported = 10'000'000;
+    if (m_rows < mostRows)
+        return m_rows;
+    const BigInt end = m_solution->pairCount().value_or(m_first + mostExported);
+    return static_cast<int>(clampToMachine(end - m_first, 0, mostExported));
+}
+
+std::function<void(TableWriter&, Progress&)> ColdPositionsModel::rowWriter(int count) const
+{
+    return [solution = m_solution, first = m_first, count = std::min(count, exportableRows())](
+               TableWriter& table, Progress& progress) { table.pairs(*solution, first, count, progress); };
 }
 
 Square ColdPositionsModel::pair(int row) const

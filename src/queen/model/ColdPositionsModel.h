@@ -1,5 +1,6 @@
 #pragma once
 
+#include "queen/io/PairTable.h"
 #include "queen/solver/Solution.h"
 
 #include <QAbstractTableModel>
@@ -19,11 +20,17 @@ public:
 
     /// Only the pairs numbered below `shownPairs` are listed, where that has a value.
     void setSolution(const SolutionPtr& solution, std::optional<int> shownPairs = {});
+    const std::optional<int>& shownPairs() const { return m_shownPairs; }
     void setFirstNumber(const BigInt& number);
     const BigInt& firstNumber() const { return m_first; }
 
     Square pair(int row) const;
     std::optional<int> rowOf(const BigInt& number) const;
+
+    /// A full table goes on past its last row; a shorter one holds all that may be shown.
+    int exportableRows() const;
+    /// Writes that many rows n x y, in any thread.
+    std::function<void(TableWriter&, Progress&)> rowWriter(int count) const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
     int columnCount(const QModelIndex& parent = {}) const override
@@ -34,7 +41,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    void reload();
+    int countRows(const Solution* solution, const std::optional<int>& shownPairs) const;
 
     SolutionPtr m_solution;
     std::optional<int> m_shownPairs;

@@ -2,8 +2,6 @@
 
 #include "queen/text/MoveText.h"
 
-#include <QRandomGenerator>
-
 namespace wythoff {
 namespace {
 
@@ -16,18 +14,19 @@ SavedGame openingGame()
 } // namespace
 
 GameModel::GameModel(Activity& activity)
-    : m_game(openingGame()), m_solutions(activity), m_moveGraph(activity), m_thinking(activity)
+    : m_activity(activity), m_game(openingGame()), m_solutions(activity), m_moveGraph(activity),
+      m_computer(*this, activity)
 {
-    m_paceTimer.setSingleShot(true);
-    m_paceTimer.setInterval(800);
-    connect(&m_paceTimer, &QTimer::timeout, this, &GameModel::think);
     connect(&m_solutions, &Solutions::changed, this, [this] {
         assess();
-        if (m_moveIsDue)
-            think();
+        emit analysisChanged();
         emit changed();
     });
-    m_coldPositions.setSolution(m_solutions.solution());
+    connect(&m_computer, &ComputerDriver::chose, this, &GameModel::apply);
+    connect(&m_computer, &ComputerDriver::pausedChanged, this, [this] {
+        emit computerChanged();
+        emit changed();
+    });
     assess();
 }
 
@@ -36,11 +35,13 @@ void GameModel::load(const SavedGame& game)
     if (undoIndex() >= 0 || position().queens.size() > game.history.start().queens.size())
         m_replaced = m_game;
     m_game = game;
-    m_paused = false;
+    m_graphRoot.reset();
     m_activeQueen = 0;
     m_solutions.setVariant(game.variant);
-    positionChanged();
+    enterPosition();
     emit started();
+    emit positionChanged();
+    emit analysisChanged();
     emit changed();
 }
 
@@ -89,8 +90,9 @@ void GameModel::apply(const Move& move)
 {
     const Position before = position();
     m_game.history.play(rules(), move);
-    positionChanged();
+    enterPosition();
     emit moved(before, history().moves().back());
+    emit positionChanged();
     emit changed();
 }
 
@@ -130,15 +132,17 @@ void GameModel::goTo(int index)
     m_game.history.moveCursor(index);
     if (history().cursor() == before)
         return;
-    positionChanged();
+    enterPosition();
     if (history().cursor() == before + 1)
         emit moved(history().position(before), history().moves()[before]);
+    emit positionChanged();
     emit changed();
 }
 
 void GameModel::setActiveQueen(int queen)
 {
     m_activeQueen = std::clamp(queen, 0, static_cast<int>(position().queens.size()) - 1);
+    emit draftChanged();
     emit changed();
 }
 
@@ -154,10 +158,11 @@ void GameModel::togglePawn(const Square& square)
         return;
     }
     m_draftPawns = pawns;
+    emit draftChanged();
     emit changed();
 }
 
-void GameModel::positionChanged()
+void GameModel::enterPosition()
 {
     m_draftPawns.clear();
     for (const Square& queen : position().queens) {
@@ -170,65 +175,20 @@ void GameModel::positionChanged()
          ++tries)
         m_activeQueen = (m_activeQueen + 1) % static_cast<int>(position().queens.size());
     assess();
-    scheduleComputer();
 }
 
 void GameModel::assess()
 {
     m_heat = judge().heat(position());
     m_winningMoves = judge().winningMoves(position());
-    m_moveGraph.setRoot(variant(), judge(), position());
+    m_coldPositions.setSolution(m_solutions.solution(), m_coldPositions.shownPairs());
+    m_moveGraph.setRoot(variant(), judge(), m_graphRoot.value_or(position()));
 }
 
-bool GameModel::isComputerWaiting() const
+void GameModel::setGraphRoot(const std::optional<Position>& root)
 {
-    return isComputersTurn() && (m_paused || history().cursor() < history().length());
-}
-
-void GameModel::setPaused(bool paused)
-{
-    m_paused = paused;
-    scheduleComputer();
-    if (!paused && isComputerWaiting())
-        think();
-    emit changed();
-}
-
-void GameModel::setHeld(bool held)
-{
-    if (std::exchange(m_held, held) != held)
-        scheduleComputer();
-}
-
-void GameModel::step()
-{
-    if (isComputersTurn())
-        think();
-}
-
-void GameModel::scheduleComputer()
-{
-    m_thinking.discard();
-    m_moveIsDue = false;
-    if (isComputersTurn() && !isComputerWaiting() && !m_held)
-        m_paceTimer.start();
-    else
-        m_paceTimer.stop();
-}
-
-void GameModel::think()
-{
-    m_paceTimer.stop();
-    m_moveIsDue = m_heat == Heat::Unknown && m_solutions.isWorking();
-    if (m_moveIsDue)
-        return;
-    m_thinking.start(
-        {},
-        [judge = judge(), position = position(), skill = players().skill,
-         seed = QRandomGenerator::global()->generate64()](Progress& progress) {
-            return chooseAct(judge, position, skill, seed, progress);
-        },
-        [this](const Move& move) { apply(move); });
+    m_graphRoot = root;
+    m_moveGraph.setRoot(variant(), judge(), root.value_or(position()));
 }
 
 } // namespace wythoff

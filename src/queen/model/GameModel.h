@@ -1,15 +1,14 @@
 #pragma once
 
 #include "queen/model/ColdPositionsModel.h"
+#include "queen/model/ComputerDriver.h"
 #include "queen/model/MoveGraphModel.h"
 #include "queen/model/Solutions.h"
 #include "queen/scene/SavedGame.h"
 
-#include <QTimer>
-
 namespace wythoff {
 
-/// Owns the game, wraps the solver, and plays the computer's side.
+/// Owns the game and wraps the solver. It exposes the cold positions and the move graph as item models.
 class GameModel : public QObject {
     Q_OBJECT
 
@@ -25,11 +24,14 @@ public:
     bool isOver() const { return rules().isOver(position()); }
     bool isComputersTurn() const { return !isOver() && players().isComputer.at(position().actor()); }
 
+    Activity& activity() const { return m_activity; }
     Solutions& solutions() { return m_solutions; }
     const Solutions& solutions() const { return m_solutions; }
     const Judge& judge() const { return m_solutions.judge(); }
     ColdPositionsModel& coldPositions() { return m_coldPositions; }
     MoveGraphModel& moveGraph() { return m_moveGraph; }
+    /// Roots the move graph at a position that is not the game's; no value goes back to the game.
+    void setGraphRoot(const std::optional<Position>& root);
     /// For whoever moves a queen next.
     Heat heat() const { return m_heat; }
     const std::vector<Move>& winningMoves() const { return m_winningMoves; }
@@ -61,23 +63,28 @@ public:
     void togglePawn(const Square& square);
     void confirmPawns() { play(Move::ofPawns(m_draftPawns)); }
 
-    /// The computer also waits while an earlier position is shown.
-    bool isComputerWaiting() const;
-    bool isPaused() const { return m_paused; }
-    void setPaused(bool paused);
-    /// While the game is not on show, the computer does not move by itself.
-    void setHeld(bool held);
-    /// Makes the computer's next move now, paused or not.
-    void step();
-    void setPace(int milliseconds) { m_paceTimer.setInterval(milliseconds); }
+    ComputerDriver& computer() { return m_computer; }
+    bool isComputerWaiting() const { return m_computer.isWaiting(); }
+    bool isPaused() const { return m_computer.isPaused(); }
+    void setPaused(bool paused) { m_computer.setPaused(paused); }
+    void setHeld(bool held) { m_computer.setHeld(held); }
+    void step() { m_computer.step(); }
+    void setPace(int milliseconds) { m_computer.setPace(milliseconds); }
 
 signals:
-    /// Anything above changed.
-    void changed();
-    /// Another game began. Precedes changed().
+    /// Another game began. Precedes positionChanged().
     void started();
-    /// The cursor advanced by one act. Precedes changed().
+    /// The cursor advanced by one act. Precedes positionChanged().
     void moved(const wythoff::Position& before, const wythoff::Move& move);
+    void positionChanged();
+    /// More is solved, the solving has stopped, or another game began.
+    void analysisChanged();
+    /// The active queen, or the pawns that are not yet confirmed.
+    void draftChanged();
+    /// The computer was paused or resumed.
+    void computerChanged();
+    /// Follows each of the above. For repainting only.
+    void changed();
     void refused(const QString& reason);
 
 private:
@@ -86,13 +93,13 @@ private:
     /// Negative if there is nothing to undo in this game.
     int undoIndex() const;
     void apply(const Move& move);
-    void positionChanged();
+    void enterPosition();
     void assess();
-    void scheduleComputer();
-    void think();
 
+    Activity& m_activity;
     SavedGame m_game;
     std::optional<SavedGame> m_replaced;
+    std::optional<Position> m_graphRoot;
     Solutions m_solutions;
     ColdPositionsModel m_coldPositions;
     MoveGraphModel m_moveGraph;
@@ -100,12 +107,7 @@ private:
     std::vector<Move> m_winningMoves;
     int m_activeQueen = 0;
     std::vector<Square> m_draftPawns;
-    bool m_paused = false;
-    bool m_held = false;
-    /// The computer's pause is over, and only the solver holds it up.
-    bool m_moveIsDue = false;
-    QTimer m_paceTimer;
-    Job m_thinking;
+    ComputerDriver m_computer;
 };
 
 } // namespace wythoff

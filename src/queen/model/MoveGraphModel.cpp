@@ -4,7 +4,7 @@
 #include "queen/text/SquareText.h"
 
 #include <QScopedValueRollback>
-
+#include <algorithm>
 #include <deque>
 
 namespace wythoff {
@@ -26,18 +26,76 @@ MoveGraphModel::~MoveGraphModel() = default;
 
 void MoveGraphModel::setRoot(const Variant& variant, const Judge& judge, const Position& root)
 {
+    const bool sameRoot = m_root && variant == m_variant && root == m_root->position;
+    // What covers a position covers all that follow from it, so then a larger solution adds nothing.
+    const bool wasKnown = sameRoot && m_judge->heat(root) != Heat::Unknown;
     m_variant = variant;
     m_judge = judge;
-    m_outlineJob.discard();
-    m_outline.reset();
-    restart(root);
-    emit outlineChanged();
+    if (wasKnown)
+        return;
+    if (!sameRoot)
+        restart(root);
+    else if (m_tellsHeat)
+        reassess(*m_root, {});
+    forgetOutline();
 }
 
 void MoveGraphModel::setTellsHeat(bool tells)
 {
-    if (std::exchange(m_tellsHeat, tells) != tells && m_root)
-        restart(Position(m_root->position));
+    if (std::exchange(m_tellsHeat, tells) == tells || !m_root)
+        return;
+    restart(Position(m_root->position));
+    forgetOutline();
+}
+
+void MoveGraphModel::forgetOutline()
+{
+    m_outlineJob.discard();
+    m_outline.reset();
+    emit outlineChanged();
+}
+
+void MoveGraphModel::reassess(Node& node, const QModelIndex& at)
+{
+    node.heat.reset();
+    if (node.children.empty())
+        return;
+    int row = 0;
+    for (const Move& win : m_judge->winningMoves(node.position))
+        liftToRow(node, at, win, row++);
+    for (const std::unique_ptr<Node>& child : node.children)
+        reassess(*child, index(child->row, 0, at));
+    emit dataChanged(index(0, Verdict, at), index(rowCount(at) - 1, Verdict, at));
+}
+
+void MoveGraphModel::liftToRow(Node& node, const QModelIndex& at, const Move& move, int row)
+{
+    const QScopedValueRollback guard(m_fetching, true);
+    std::vector<std::unique_ptr<Node>>& rows = node.children;
+    const auto listed =
+        std::find_if(rows.begin(), rows.end(), [&](const auto& child) { return child->move == move; });
+    const int from = static_cast<int>(listed - rows.begin());
+    const bool isNew = listed == rows.end();
+    if (isNew) {
+        std::deque<std::pair<int, Ray>> pending;
+        for (const std::pair<int, Ray>& entry : *node.pending) {
+            Rays rest{entry.second};
+            if (entry.first == move.queen)
+                removeRun(rest, move.to, 1);
+            for (Ray& ray : rest)
+                pending.emplace_back(entry.first, std::move(ray));
+        }
+        node.pending = std::move(pending);
+        beginInsertRows(at, row, row);
+        rows.push_back(
+            std::make_unique<Node>(Node{m_variant.rules().after(node.position, move), move, &node}));
+    } else if (from == row || !beginMoveRows(at, from, from, at, row)) {
+        return;
+    }
+    std::rotate(rows.begin() + row, rows.begin() + from, rows.begin() + from + 1);
+    for (int index = row; index <= from; ++index)
+        rows[index]->row = index;
+    isNew ? endInsertRows() : endMoveRows();
 }
 
 void MoveGraphModel::restart(const Position& root)
@@ -50,7 +108,7 @@ void MoveGraphModel::restart(const Position& root)
 
 void MoveGraphModel::requestOutline()
 {
-    if (m_outline || m_outlineJob.isRunning() || !m_root)
+    if (m_outline || m_outlineJob.isRunning() || !m_root || !m_tellsHeat)
         return;
     m_outlineJob.start(
         tr("Exploring the move graph"),

@@ -21,8 +21,10 @@ public:
     explicit MoveGraphModel(Activity& activity);
     ~MoveGraphModel() override;
 
+    /// For the same rule and root the rows stay, and only their verdicts and order follow the judge.
     void setRoot(const Variant& variant, const Judge& judge, const Position& root);
-    /// When false, neither the text nor the order of the rows tells which options are cold.
+    /// When false, neither the text nor the order of the rows tells which options are cold, and there is no
+    /// outline.
     void setTellsHeat(bool tells);
     static const Move& move(const QModelIndex& index);
 
@@ -50,6 +52,9 @@ private:
     void listOptions(Node& node) const;
     std::vector<std::unique_ptr<Node>> nextPage(Node& node) const;
     void restart(const Position& root);
+    void reassess(Node& node, const QModelIndex& at);
+    void liftToRow(Node& node, const QModelIndex& at, const Move& move, int row);
+    void forgetOutline();
 
     Variant m_variant;
     std::optional<Judge> m_judge;

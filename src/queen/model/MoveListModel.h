@@ -15,6 +15,10 @@ public:
     explicit MoveListModel(const GameModel& game, QObject* parent = nullptr);
 
     void setTellsVerdicts(bool tells);
+    /// Lists only this position, which has no moves; no value goes back to the game.
+    void showInstead(const std::optional<Position>& position);
+    /// The row of the position on the board.
+    int currentRow() const { return history().cursor(); }
     bool isReviewing() const { return m_reviewing; }
     /// What would have won in place of the row's move; empty unless that move threw a win away.
     std::vector<Move> missedWins(int row) const;
@@ -28,9 +32,11 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    void reload();
+    const History& history() const { return m_instead ? *m_instead : m_game.history(); }
+    void follow();
 
     const GameModel& m_game;
+    std::optional<History> m_instead;
     int m_rows = 0;
     bool m_tellsVerdicts = true;
     bool m_reviewing = false;

@@ -157,16 +157,16 @@ QString Narration::describe(const Square& square) const
     const QString name = shortText(square);
     if (!m_game.rules().movement.onBoard(square))
         return tr("%1 is off the board.").arg(name);
-    const Solution& solution = m_game.judge().solution();
+
     QString text = tr("Square %1.").arg(name);
-    if (m_stage.tells(Layer::ColdSquares) || m_stage.tells(Layer::Verdicts)) {
-        const Heat heat = solution.heat(square);
+    if (const SolutionPtr solution = m_game.solutions().shownUnder(m_stage.staging()).heats) {
+        const Heat heat = solution->heat(square);
         text = (heat == Heat::Cold  ? tr("%1 is cold: the player to move there loses.")
                 : heat == Heat::Hot ? tr("%1 is hot: the player to move there wins.")
                                     : tr("Whether %1 is cold is not known."))
                    .arg(name);
         if (const std::optional<BigInt> number =
-                heat == Heat::Cold ? solution.pairNumber(square) : std::nullopt)
+                heat == Heat::Cold ? solution->pairNumber(square) : std::nullopt)
             text += u' ' + tr("Pair %1.").arg(shortText(*number));
     }
     const auto mark = m_stage.staging().marks.find(square);

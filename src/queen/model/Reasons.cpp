@@ -63,15 +63,17 @@ QString hotReason(const Judge& judge, const Position& position)
 
 } // namespace
 
-Explanations explainSquare(const Solutions& solutions, const Square& square, const Stage& stage)
+Explanations explainSquare(const Variant& variant, const ShownAnswers& answers, const Square& square)
 {
-    const Variant& variant = solutions.variant();
+    if (!answers.judge)
+        return {};
+    const Judge& judge = *answers.judge;
     const Rules& rules = variant.rules();
     const QString name = shortText(square);
     if (!rules.movement.onBoard(square))
         return {{Reasons::tr("%1 is off the board").arg(name),
                  Reasons::tr("This rule’s board lacks its corner.")}};
-    const Heat heat = solutions.solution()->heat(square);
+    const Heat heat = judge.solution().heat(square);
     if (heat == Heat::Unknown)
         return {
             {Reasons::tr("%1 is not known").arg(name), Reasons::tr("It lies beyond what has been solved.")}};
@@ -79,15 +81,15 @@ Explanations explainSquare(const Solutions& solutions, const Square& square, con
     const Position position = rules.start({square});
     Explanations explanations{heat == Heat::Cold
                                   ? Explanation{Reasons::tr("%1 is cold: the player to move loses").arg(name),
-                                                coldReason(solutions.judge(), position)}
+                                                coldReason(judge, position)}
                                   : Explanation{Reasons::tr("%1 is hot: the player to move wins").arg(name),
-                                                hotReason(solutions.judge(), position)}};
-    if (!rules.misere && stage.tells(Layer::Beams)) {
-        for (Explanation& own : variant.family().explain(variant.arguments(), *solutions.solution(), square))
+                                                hotReason(judge, position)}};
+    if (!rules.misere && answers.hasBeams) {
+        for (Explanation& own : variant.family().explain(variant.arguments(), judge.solution(), square))
             explanations.push_back(std::move(own));
     }
-    if (stage.tells(Layer::Grundy) && rules.hasGrundyValues()) {
-        const GrundyPtr& grundy = solutions.grundy();
+    if (answers.hasGrundyValues && rules.hasGrundyValues()) {
+        const GrundyPtr& grundy = answers.grundy;
         const QString value = grundy && grundy->covers(square)
                                   ? mexText(rules.movement, *grundy, square)
                                   : Reasons::tr("Its value lies beyond the table computed so far.");

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "common/jobs/Job.h"
-#include "queen/families/Variant.h"
-#include "queen/solver/Judge.h"
+#include "queen/scene/ShownAnswers.h"
 
 namespace wythoff {
 
@@ -20,6 +19,10 @@ public:
     /// Null until some have been asked for and computed.
     const GrundyPtr& grundy() const { return m_grundy; }
     const Judge& judge() const { return *m_judge; }
+    ShownAnswers shownUnder(const Staging& staging) const
+    {
+        return {m_variant.rules(), {m_solution, m_grundy}, staging};
+    }
 
     void cover(const Square& square);
     void coverPairs(const BigInt& count);

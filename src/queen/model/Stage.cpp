@@ -8,18 +8,115 @@ void Stage::setStaging(Staging staging)
         staging.sieveSteps = 0;
     if (staging == m_staging)
         return;
-    const bool selected = staging.selection != m_staging.selection;
-    const bool withdrew =
-        staging.mode != m_staging.mode ||
-        (staging.hideAnswers && (!m_staging.hideAnswers || !staging.layers.testFlags(m_staging.layers)));
-    m_staging = staging;
+    const Staging before = std::exchange(m_staging, staging);
     if (!staging.hideAnswers)
         m_shownLayers = staging.layers;
-    if (withdrew)
+    if (staging.panel != Panel::None)
+        m_frontPanel = staging.panel;
+    if (staging.mode != before.mode ||
+        (staging.hideAnswers && (!before.hideAnswers || !staging.layers.testFlags(before.layers))))
         emit withdrawn();
     emit changed();
-    if (selected)
-        emit selectionChanged();
+
+    const auto announce = [this](bool differs, void (Stage::*signal)()) {
+        if (differs)
+            (this->*signal)();
+    };
+    announce(staging.layers != before.layers || staging.hideAnswers != before.hideAnswers,
+             &Stage::layersChanged);
+    announce(staging.mode != before.mode, &Stage::modeChanged);
+    announce(staging.compared != before.compared, &Stage::comparedChanged);
+    announce(staging.sieveSteps != before.sieveSteps, &Stage::sieveChanged);
+    announce(staging.panel != before.panel, &Stage::panelChanged);
+    announce(staging.chart != before.chart || staging.guessedSlope != before.guessedSlope,
+             &Stage::chartChanged);
+    announce(staging.litValue != before.litValue, &Stage::litValueChanged);
+    announce(staging.marks != before.marks, &Stage::marksChanged);
+    announce(staging.drawings != before.drawings, &Stage::drawingsChanged);
+    announce(staging.selection != before.selection, &Stage::selectionChanged);
+}
+
+void Stage::setMode(Mode mode)
+{
+    edit([&](Staging& staging) { staging.mode = mode; });
+}
+
+void Stage::prepareForNewGame()
+{
+    edit([](Staging& staging) {
+        staging.mode = Mode::Play;
+        staging.selection.reset();
+        staging.layers |= Layer::Queens;
+    });
+}
+
+void Stage::reset()
+{
+    const bool hidden = m_staging.hideAnswers;
+    setStaging({.hideAnswers = hidden, .layers = hidden ? plainLayers : usualLayers});
+    frame({}, {});
+}
+
+void Stage::setPanel(Panel panel)
+{
+    edit([&](Staging& staging) { staging.panel = panel; });
+}
+
+void Stage::togglePanel()
+{
+    setPanel(m_staging.panel == Panel::None ? Panel::Chart : Panel::None);
+}
+
+void Stage::setChart(ChartKind kind)
+{
+    edit([&](Staging& staging) { staging.chart = kind; });
+}
+
+void Stage::setGuessedSlope(const std::optional<double>& slope)
+{
+    edit([&](Staging& staging) { staging.guessedSlope = slope; });
+}
+
+void Stage::setLitValue(const std::optional<int>& value)
+{
+    edit([&](Staging& staging) { staging.litValue = value; });
+}
+
+void Stage::setCompared(const std::optional<Variant>& variant)
+{
+    edit([&](Staging& staging) { staging.compared = variant; });
+}
+
+void Stage::cycleMark(const Square& square)
+{
+    edit([&](Staging& staging) {
+        const auto mark = staging.marks.try_emplace(square, Heat::Cold);
+        if (!mark.second && std::exchange(mark.first->second, Heat::Hot) == Heat::Hot)
+            staging.marks.erase(mark.first);
+    });
+}
+
+void Stage::clearMarks()
+{
+    edit([](Staging& staging) { staging.marks.clear(); });
+}
+
+void Stage::setSieveSteps(int steps)
+{
+    edit([&](Staging& staging) { staging.sieveSteps = steps; });
+}
+
+void Stage::toggleDrawing(const Drawing& drawing)
+{
+    edit([&](Staging& staging) {
+        if (std::erase(staging.drawings, drawing) == 0)
+            staging.drawings.push_back(drawing);
+    });
+}
+
+void Stage::clearDrawings()
+{
+    edit([](Staging& staging) { staging.drawings.clear(); });
 }
 
 void Stage::setLayer(Layer layer, bool drawn)
@@ -38,6 +135,25 @@ void Stage::setAnswersHidden(bool hidden)
     });
 }
 
+void Stage::enterPractice()
+{
+    edit([](Staging& staging) {
+        staging.mode = Mode::Discover;
+        staging.hideAnswers = true;
+        staging.layers &= plainLayers;
+        staging.sieveSteps = 0;
+    });
+}
+
+void Stage::restoreAnswers(const Staging& earlier)
+{
+    edit([&](Staging& staging) {
+        staging.hideAnswers = earlier.hideAnswers;
+        staging.layers = earlier.layers;
+        staging.sieveSteps = earlier.sieveSteps;
+    });
+}
+
 bool Stage::revealNext()
 {
     const std::array order{Layer::ColdSquares, Layer::Verdicts, Layer::Beams};
@@ -51,6 +167,11 @@ bool Stage::revealNext()
 void Stage::select(const std::optional<Square>& square)
 {
     edit([&](Staging& staging) { staging.selection = square; });
+}
+
+std::optional<Square> Stage::inspected() const
+{
+    return mode() == Mode::Explore ? m_staging.selection : std::nullopt;
 }
 
 void Stage::goTo(const Square& square)

@@ -7,7 +7,6 @@
 namespace wythoff {
 
 /// What is shown around the game: layers, mode, selection, and the class's own marks.
-/// Every view asks tells() before it gives anything away.
 class Stage : public QObject {
     Q_OBJECT
 
@@ -23,11 +22,39 @@ public:
         setStaging(std::move(next));
     }
 
+    Mode mode() const { return m_staging.mode; }
+    void setMode(Mode mode);
+    /// Play mode with the queens in sight and nothing selected.
+    void prepareForNewGame();
+    /// Takes away all that a class has done or revealed. Hidden answers stay hidden.
+    void reset();
+
+    void setPanel(Panel panel);
+    /// Between the chart and no panel.
+    void togglePanel();
+    /// The last panel other than None, which stays in front while nothing is presented.
+    Panel frontPanel() const { return m_frontPanel; }
+    void setChart(ChartKind kind);
+    void setGuessedSlope(const std::optional<double>& slope);
+    void setLitValue(const std::optional<int>& value);
+    void setCompared(const std::optional<Variant>& variant);
+
+    /// Unmarked, cold, hot, and unmarked again.
+    void cycleMark(const Square& square);
+    void clearMarks();
+    void setSieveSteps(int steps);
+    /// Adds the drawing, or removes it if it is there.
+    void toggleDrawing(const Drawing& drawing);
+    void clearDrawings();
+
     bool draws(Layer layer) const { return m_staging.layers.testFlag(layer); }
-    /// Whether panels, tooltips and accessible text may tell what the layer tells.
-    bool tells(Layer layer) const { return !m_staging.hideAnswers || draws(layer); }
+    bool tells(Layer layer) const { return m_staging.mayReveal(layer); }
     void setLayer(Layer layer, bool drawn);
     void setAnswersHidden(bool hidden);
+    /// Discover mode with no answer in sight.
+    void enterPractice();
+    /// Shows and hides what the earlier staging did.
+    void restoreAnswers(const Staging& earlier);
     /// Switches on the next layer of answers. False if none is left.
     bool revealNext();
     /// The layers that come back when answers are shown again.
@@ -35,6 +62,8 @@ public:
     void setShownLayers(Layers layers) { m_shownLayers = layers; }
 
     void select(const std::optional<Square>& square);
+    /// The selection in Explore mode, where it stands in for the queen.
+    std::optional<Square> inspected() const;
     /// Selects the square and asks the board to show it.
     void goTo(const Square& square);
 
@@ -46,14 +75,29 @@ public:
     void setChartSide(const std::optional<BigInt>& side) { m_chartSide = side; }
     /// Asks board and chart to show these. No view: fit the game.
     void frame(const std::optional<Region>& view, const std::optional<BigInt>& chartSide);
+    /// Asks board and chart to show the whole game.
+    void fit() { emit fitted(); }
     /// What a board that is yet to be made should show first.
     const std::optional<Region>& framedView() const { return m_framedView; }
 
 signals:
+    /// The staging changed in any way. It precedes the signals that say how.
     void changed();
     /// Answers were hidden or the mode changed, so hints, proofs and remarks must go. Precedes changed().
     void withdrawn();
+    void modeChanged();
+    void panelChanged();
+    /// The layers, or whether answers are hidden.
+    void layersChanged();
+    /// The chart's kind, or the guessed slope.
+    void chartChanged();
+    void litValueChanged();
+    void comparedChanged();
+    void marksChanged();
+    void sieveChanged();
+    void drawingsChanged();
     void selectionChanged();
+
     void viewChanged();
     void framed();
     /// The user asked to see the whole game.
@@ -62,6 +106,7 @@ signals:
 
 private:
     Staging m_staging;
+    Panel m_frontPanel = Panel::Chart;
     Layers m_shownLayers = usualLayers;
     Region m_view = cornerBox(16);
     std::optional<Region> m_framedView;

@@ -1,90 +1,87 @@
 #pragma once
 
 #include "queen/io/Document.h"
-#include "queen/model/Narration.h"
-#include "queen/model/classroom/LessonModel.h"
-#include "queen/model/classroom/Practice.h"
-#include "queen/scene/Snapshot.h"
+#include "queen/model/BoardController.h"
+#include "queen/model/Coverage.h"
+#include "queen/model/LiveScene.h"
+#include "queen/model/MoveListModel.h"
+#include "queen/model/OpenDocuments.h"
+#include "queen/model/classroom/Classroom.h"
 
 namespace wythoff {
 
-/// All the models of one window, and what passes between them. It outlives the window, so that a change
-/// of language loses nothing.
+/// Owns the models of the queen's page, and connects them. It outlives the window, so that a change of
+/// language loses nothing.
 class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    /// What the next click on the board does, in place of what the mode says.
-    enum class Tool { None, PlaceQueens, Draw };
-
     Workspace();
 
     Activity& activity() { return m_activity; }
+    Messages& messages() { return m_messages; }
     GameModel& game() { return m_game; }
+    MoveListModel& moveList() { return m_moveList; }
     Stage& stage() { return m_stage; }
-    Discovery& discovery() { return m_discovery; }
-    Practice& practice() { return m_practice; }
-    LessonModel& lesson() { return m_lesson; }
-    /// Null unless a second rule is being compared.
-    const Solutions* compared() const { return m_stage.staging().compared ? &m_compared : nullptr; }
-    Narration narration() const { return {m_game, m_stage}; }
+    RuleComparison& comparison() { return m_comparison; }
+    Classroom& classroom() { return m_classroom; }
+    Discovery& discovery() { return m_classroom.discovery(); }
+    Practice& practice() { return m_classroom.practice(); }
+    LessonModel& lesson() { return m_classroom.lesson(); }
+    Hints& hints() { return m_hints; }
+    const SnapshotModel& snapshots() const { return m_snapshots; }
+    Coverage& coverage() { return m_coverage; }
+    BoardController& controller() { return m_controller; }
+    GameDocument& gameDocument() { return m_gameDocument; }
+    LessonDocument& lessonDocument() { return m_lessonDocument; }
 
-    /// The practice's position while it runs, else the game's.
-    const Position& shownPosition() const;
-    const Snapshot& snapshot();
-
-    /// A click or Enter on a square.
-    void activate(const Square& square);
-    /// A queen was dragged there.
-    void dropQueen(int queen, const Square& square);
-    Tool tool() const { return m_tool; }
-    void setTool(Tool tool);
-    /// Adds the drawing, or removes it if it is there.
-    void toggleDrawing(const Drawing& drawing);
-
-    void hint();
-    /// Shows these moves as arrows until the game changes.
-    void pointOut(const std::vector<Move>& moves);
-    /// Asks both rules to solve far enough for the square.
-    void cover(const Square& square);
-    void resumeSolving();
-
-    Scene scene() const;
-    void setScene(const Scene& scene);
     LastState lastState() const;
     void restore(const LastState& state);
-    /// Clears what one class has done, and keeps the rule, the lesson and the hidden answers.
-    void resetForNextClass();
+
+    // Shorthands of release 1.0. New code asks the model that does the work.
+    using Tool = BoardController::Tool;
+    const Solutions* compared() const
+    {
+        return m_comparison.isActive() ? &m_comparison.solutions() : nullptr;
+    }
+    Narration narration() const { return m_snapshots.narration(); }
+    const Position& shownPosition() const { return m_snapshots.position(); }
+    const Snapshot& snapshot() const { return m_snapshots.current(); }
+    void activate(const Square& square) { m_controller.activate(square); }
+    void dropQueen(int queen, const Square& square) { m_controller.dropQueen(queen, square); }
+    Tool tool() const { return m_controller.tool(); }
+    void setTool(Tool tool) { m_controller.setTool(tool); }
+    void toggleDrawing(const Drawing& drawing) { m_stage.toggleDrawing(drawing); }
+    void hint() { m_hints.hint(); }
+    void pointOut(const std::vector<Move>& moves) { m_hints.pointOut(moves); }
+    void cover(const Square& square) { m_coverage.cover(square); }
+    void resumeSolving() { m_coverage.resume(); }
+    Scene scene() const { return currentScene(m_game, m_stage); }
+    void setScene(const Scene& scene) { enterScene(scene, m_game, m_stage); }
+    void resetForNextClass() { m_classroom.resetForNextClass(); }
 
 signals:
-    /// The snapshot changed.
+    /// Anything changed. Only recovery needs to know no more than that.
     void changed();
-    /// A remark for the user, such as why a click was refused.
+    /// Repeats Messages::posted.
     void said(const QString& text);
 
 private:
-    void refresh();
-    void followStage();
-    void playAt(const Square& square);
-    void placeQueen(int queen, const Square& square);
+    void hideListedAnswers();
 
     Activity m_activity;
+    Messages m_messages;
     GameModel m_game;
     Stage m_stage;
-    Solutions m_compared;
-    Discovery m_discovery;
-    Practice m_practice;
-    LessonModel m_lesson;
-
-    Tool m_tool = Tool::None;
-    std::vector<Drawing> m_pointers;
-    std::optional<Snapshot> m_snapshot;
-    /// The squares with one value in one table, kept because finding them reads the whole table.
-    struct {
-        GrundyPtr table;
-        int value = 0;
-        std::shared_ptr<const std::vector<Cell>> cells;
-    } m_lit;
+    RuleComparison m_comparison;
+    Classroom m_classroom;
+    Hints m_hints;
+    SnapshotModel m_snapshots;
+    MoveListModel m_moveList;
+    Coverage m_coverage;
+    BoardController m_controller;
+    GameDocument m_gameDocument;
+    LessonDocument m_lessonDocument;
 };
 
 } // namespace wythoff

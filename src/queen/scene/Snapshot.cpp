@@ -1,22 +1,35 @@
 #include "queen/scene/Snapshot.h"
 
+#include <algorithm>
+
 namespace wythoff {
 
-Snapshot Snapshot::of(const Variant& variant, const SolutionPtr& solution, const Position& position,
-                      const Staging& staging, const std::vector<Move>& winningMoves, int activeQueen)
+Snapshot::Snapshot(Variant rule, const Findings& findings, const Play& play, Staging shown,
+                   const Snapshot* earlier)
+    : ShownAnswers(rule.rules(), findings, shown), variant(std::move(rule)), position(play.position),
+      staging(std::move(shown)), activeQueen(play.activeQueen),
+      sieved(sievedSquares(*findings.solution, staging.sieveSteps)), lastMove(play.lastMove)
 {
     const Rules& rules = variant.rules();
-    Snapshot snapshot{variant, solution, position, staging, activeQueen};
-    snapshot.targets = position.pawnsDue ? rules.blocking->blockable.options(position.queen())
-                                         : rules.options(position, activeQueen);
+    targets = position.pawnsDue ? rules.blocking->blockable.options(position.queen())
+                                : rules.options(position, activeQueen);
     if (!rules.mayImitate(position))
-        snapshot.forbidden = rules.imitatingMoves(position);
-    for (const Move& move : winningMoves) {
-        if (move.queen == activeQueen)
-            snapshot.wins.push_back(move.to);
+        forbidden = rules.imitatingMoves(position);
+    for (const Move& move : play.winningMoves) {
+        if (judge && move.queen == activeQueen)
+            wins.push_back(move.to);
     }
-    snapshot.sieved = sievedSquares(*solution, staging.sieveSteps);
-    return snapshot;
+    if (earlier != nullptr && earlier->grundy == grundy && earlier->staging.litValue == staging.litValue)
+        lit = earlier->lit;
+    else if (grundy && staging.litValue)
+        lit = std::make_shared<const std::vector<Cell>>(grundy->squaresWith(*staging.litValue));
+}
+
+std::optional<BigInt> Snapshot::pairNumber(const Square& square) const
+{
+    const auto found = std::find(sieved.begin(), sieved.end(), square);
+    return hasColdSquares || found == sieved.end() ? solution->pairNumber(square)
+                                                   : big((found - sieved.begin()) / 2);
 }
 
 std::vector<Square> sievedSquares(const Solution& solution, int steps)
@@ -29,6 +42,15 @@ std::vector<Square> sievedSquares(const Solution& solution, int steps)
         squares.push_back(solution.lowerPair(number++));
     }
     return squares;
+}
+
+std::optional<Drawing> lastQueenMove(const History& history)
+{
+    for (int index = history.cursor() - 1; index >= 0; --index) {
+        if (const Move& move = history.moves()[index]; !move.setsPawns)
+            return Drawing{history.position(index).queens[move.queen], move.to};
+    }
+    return std::nullopt;
 }
 
 } // namespace wythoff

@@ -1,32 +1,48 @@
 #pragma once
 
 #include "queen/scene/Scene.h"
+#include "queen/scene/ShownAnswers.h"
 
 namespace wythoff {
 
 /// Everything that board and chart draw, as a value: the same for the screen, an export and a worksheet.
-struct Snapshot {
-    /// Fills in the options, the winning moves and the sieve's squares.
+/// It holds no answer that the staging hides.
+struct Snapshot : ShownAnswers {
+    /// A position as it stands on the board.
+    struct Play {
+        Position position;
+        std::vector<Move> winningMoves = {};
+        int activeQueen = 0;
+        std::optional<Drawing> lastMove = {};
+    };
+
+    /// Finding the lit squares reads the whole Grundy table, so they are taken from `earlier` where they can
+    /// be.
+    Snapshot(Variant rule, const Findings& findings, const Play& play, Staging shown,
+             const Snapshot* earlier = nullptr);
     static Snapshot of(const Variant& variant, const SolutionPtr& solution, const Position& position,
                        const Staging& staging, const std::vector<Move>& winningMoves = {},
-                       int activeQueen = 0);
+                       int activeQueen = 0)
+    {
+        return {variant, {solution}, {position, winningMoves, activeQueen}, staging};
+    }
 
     bool draws(Layer layer) const { return staging.layers.testFlag(layer); }
-    bool tells(Layer layer) const { return !staging.hideAnswers || draws(layer); }
+    bool tells(Layer layer) const { return staging.mayReveal(layer); }
+    /// Of a pair that is on show, by the sieve or otherwise.
+    std::optional<BigInt> pairNumber(const Square& square) const;
 
     Variant variant;
-    SolutionPtr solution;
     Position position;
     Staging staging;
-    int activeQueen = 0;
+    int activeQueen;
+
     /// Where a click would act: the active queen's options, or the places for pawns.
     Rays targets = {};
     std::optional<Ray> forbidden = {};
     std::vector<Square> wins = {};
     std::vector<Square> sieved = {};
 
-    SolutionPtr compared = nullptr;
-    GrundyPtr grundy = nullptr;
     /// The squares with the lit Grundy value.
     std::shared_ptr<const std::vector<Cell>> lit = nullptr;
     std::optional<Drawing> lastMove = {};
@@ -40,5 +56,8 @@ struct Snapshot {
 /// The cold squares that the sieve's first steps find: two for each step, one above the diagonal and one
 /// below, which are the same square on it.
 std::vector<Square> sievedSquares(const Solution& solution, int steps);
+
+/// The latest move of a queen up to the history's cursor.
+std::optional<Drawing> lastQueenMove(const History& history);
 
 } // namespace wythoff

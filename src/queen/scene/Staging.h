@@ -1,6 +1,7 @@
 #pragma once
 
 #include "queen/families/Variant.h"
+#include "queen/game/Square.h"
 
 #include <QFlags>
 #include <QStringList>
@@ -60,6 +61,9 @@ struct Staging {
     /// The class's guesses, Cold or Hot.
     std::map<Square, Heat> marks = {};
     std::vector<Drawing> drawings = {};
+
+    /// Whether panels, tooltips and accessible text may show what the layer shows. ShownAnswers applies it.
+    bool mayReveal(Layer layer) const { return !hideAnswers || layers.testFlag(layer); }
 
     bool operator==(const Staging& other) const = default;
 };

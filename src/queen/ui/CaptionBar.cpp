@@ -1,94 +1,105 @@
 #include "queen/ui/CaptionBar.h"
 
+#include "common/jobs/Signals.h"
+#include "common/widgets/Actions.h"
+#include "common/widgets/Controls.h"
+#include "common/widgets/Labels.h"
+#include "ui_CaptionBar.h"
+
 namespace wythoff {
 
-CaptionBar::CaptionBar(Workspace& workspace, const Preferences& preferences, const GameActions& game,
-                       const ViewActions& view, const ClassActions& classroom, QAction* closeLesson)
-    : m_workspace(workspace), m_preferences(preferences), m_title(makeLabel({}, "muted", false)),
-      m_caption(makeLabel({}, "caption")), m_scrolled(makeScrolled(m_caption)),
-      m_piles(new PilesView(workspace, preferences)), m_feedback(makeLabel({}, "title")),
-      m_check(makeButton(classroom.check->iconText(), this, [check = classroom.check] { check->trigger(); })),
-      m_confirmPawns(
-          makeButton(tr("Done with pawns"), this, [&workspace] { workspace.game().confirmPawns(); })),
-      m_playAgain(makeButton(tr("Play again"), this, [&workspace] { workspace.game().playAgain(); })),
-      m_close(makeToolButton(closeLesson))
+CaptionBar::CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom, BoardController& controller,
+                       const Preferences& preferences, const Actions& actions)
+    : m_game(game), m_stage(stage), m_classroom(classroom), m_preferences(preferences),
+      m_form(std::make_unique<Ui::CaptionBar>()), m_caption(makeLabel({}, "caption")),
+      m_piles(new PilesView(game, stage, controller, preferences))
 {
+    m_form->setupUi(this);
     setRole(this, "card");
-    setRole(m_check, "primary");
+    m_form->pilesSlot->addWidget(m_piles);
     m_caption->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_scrolled->setFocusPolicy(Qt::NoFocus);
-    m_scrolled->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QAction* leave = makeAction(
-        this, tr("Stop presenting"), {}, [present = classroom.present] { present->trigger(); }, "close");
-    m_presentingTools = {makeToolButton(game.undo), makeToolButton(classroom.draw),
-                         makeToolButton(classroom.showPanel), makeToolButton(view.hideAnswers),
-                         makeToolButton(leave)};
+    m_form->scrolledCaption->setWidget(m_caption);
+    setUpScrolled(m_form->scrolledCaption);
+    m_form->check->setText(actions.classroom.check->iconText());
+    setUpToolButton(m_form->previous, actions.classroom.previous);
+    setUpToolButton(m_form->next, actions.classroom.next);
+    setUpToolButton(m_form->closeLesson, actions.closeLesson);
+    setUpToolButton(m_form->undo, actions.game.undo);
+    setUpToolButton(m_form->draw, actions.classroom.draw);
+    setUpToolButton(m_form->showPanel, actions.classroom.showPanel);
+    setUpToolButton(m_form->hideAnswers, actions.view.hideAnswers);
+    setUpToolButton(m_form->leave,
+                    makeAction(
+                        this, tr("Stop presenting"), {},
+                        [present = actions.classroom.present] { present->trigger(); }, "close"));
 
-    QHBoxLayout* top = makeRow({m_title, m_confirmPawns, m_playAgain, m_check,
-                                makeToolButton(classroom.previous), makeToolButton(classroom.next), m_close});
-    top->setStretch(0, 1);
-    for (QWidget* tool : m_presentingTools)
-        top->addWidget(tool);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 5, 8, 8);
-    layout->setSpacing(2);
-    layout->addLayout(top);
-    layout->addWidget(m_piles);
-    layout->addWidget(m_scrolled);
-    layout->addWidget(m_feedback);
-
-    connect(&workspace, &Workspace::changed, this, &CaptionBar::refresh);
-    connect(&preferences, &Preferences::changed, this, &CaptionBar::refresh);
+    connect(m_form->check, &QPushButton::clicked, actions.classroom.check, &QAction::trigger);
+    connect(m_form->confirmPawns, &QPushButton::clicked, &game, &GameModel::confirmPawns);
+    connect(m_form->playAgain, &QPushButton::clicked, &game, &GameModel::playAgain);
+    connectEach(&game,
+                {&GameModel::positionChanged, &GameModel::analysisChanged, &GameModel::draftChanged,
+                 &GameModel::computerChanged},
+                this, &CaptionBar::refresh);
+    connectEach(&stage,
+                {&Stage::modeChanged, &Stage::layersChanged, &Stage::selectionChanged, &Stage::marksChanged,
+                 &Stage::sieveChanged},
+                this, &CaptionBar::refresh);
+    connect(&classroom.lesson(), &LessonModel::changed, this, &CaptionBar::refresh);
+    connect(&classroom.practice(), &Practice::changed, this, &CaptionBar::refresh);
+    connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
+                &CaptionBar::refresh);
 }
+
+CaptionBar::~CaptionBar() = default;
 
 QString CaptionBar::gameText() const
 {
-    const Narration narration = m_workspace.narration();
-    const Staging& staging = m_workspace.stage().staging();
-    if (m_workspace.practice().isActive())
-        return m_workspace.practice().text();
+    const Narration narration(m_game, m_stage);
+    const Staging& staging = m_stage.staging();
+    if (m_classroom.practice().isActive())
+        return m_classroom.practice().text();
     if (staging.mode == Mode::Discover)
-        return m_workspace.discovery().sieveText();
+        return m_classroom.discovery().sieveText();
     if (staging.mode == Mode::Explore)
-        return narration.describe(staging.selection.value_or(m_workspace.game().position().queen()));
+        return narration.describe(staging.selection.value_or(m_game.position().queen()));
     return narration.headlineSentence() + u' ' + narration.standing() + u' ' + narration.imitationCounts();
 }
 
 void CaptionBar::refresh()
 {
-    const LessonModel& lesson = m_workspace.lesson();
-    const GameModel& game = m_workspace.game();
+    const LessonModel& lesson = m_classroom.lesson();
+
     const bool presenting = m_preferences.isPresenting();
     setVisible(presenting || lesson.isOpen());
     if (!presenting && !lesson.isOpen()) {
         m_caption->clear();
         return;
     }
-    const bool playing = presenting && m_workspace.stage().staging().mode == Mode::Play;
-    for (QWidget* tool : m_presentingTools)
+    const bool playing = presenting && m_stage.staging().mode == Mode::Play;
+    for (QWidget* tool : {m_form->undo, m_form->draw, m_form->showPanel, m_form->hideAnswers, m_form->leave})
         tool->setVisible(presenting);
-    m_close->setVisible(!presenting);
-    m_piles->setVisible(playing && game.position().queens.size() == 1);
-    m_check->setVisible(lesson.needsCheckButton() ||
-                        (presenting && !lesson.isOpen() && !m_workspace.stage().staging().marks.empty()));
-    m_confirmPawns->setVisible(playing && game.position().pawnsDue && !game.isComputersTurn());
-    m_playAgain->setVisible(playing && game.isOver());
+    m_form->closeLesson->setVisible(!presenting);
+    m_piles->setVisible(playing && m_game.position().queens.size() == 1);
+    m_form->check->setVisible(lesson.needsCheckButton() ||
+                              (presenting && !lesson.isOpen() && !m_stage.staging().marks.empty()));
+    m_form->confirmPawns->setVisible(playing && m_game.position().pawnsDue && !m_game.isComputersTurn());
+    m_form->playAgain->setVisible(playing && m_game.isOver());
 
-    QString title = game.variant().title();
+    QString title = m_game.variant().title();
     if (lesson.step() != nullptr)
         title = tr("%1 · step %2 of %3")
                     .arg(lesson.lesson().title, QString::number(lesson.stepIndex() + 1),
                          QString::number(lesson.stepCount()));
-    if (playing && lesson.isOpen() && game.history().cursor() > 0)
-        title += " · " + m_workspace.narration().headline();
-    m_title->setText(title);
+    if (playing && lesson.isOpen() && m_game.history().cursor() > 0)
+        title += " · " + Narration(m_game, m_stage).headline();
+    m_form->title->setText(title);
     m_caption->setText(lesson.step() != nullptr ? lesson.step()->caption
                        : lesson.isOpen()        ? tr("This lesson has no steps yet.")
                                                 : gameText());
-    showText(m_feedback, lesson.feedback().isEmpty()
-                             ? QString()
-                             : (lesson.isTaskSolved() ? "✓ " : "✗ ") + lesson.feedback());
+    const QStringList marks{"✓ ", "✗ ", ""}; // In the order of LessonModel::Outcome.
+    showText(m_form->feedback, lesson.feedback().isEmpty()
+                                   ? QString()
+                                   : marks.at(static_cast<int>(lesson.outcome())) + lesson.feedback());
     fitCaption();
 }
 
@@ -97,7 +108,8 @@ void CaptionBar::fitCaption()
 {
     m_caption->ensurePolished();
     const int line = m_caption->fontMetrics().lineSpacing();
-    m_scrolled->setFixedHeight(std::clamp(m_caption->heightForWidth(width() - 26), 2 * line, 6 * line) + 2);
+    m_form->scrolledCaption->setFixedHeight(
+        std::clamp(m_caption->heightForWidth(width() - 26), 2 * line, 6 * line) + 2);
 }
 
 void CaptionBar::resizeEvent(QResizeEvent* /*event*/)

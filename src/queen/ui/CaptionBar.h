@@ -5,6 +5,12 @@
 #include "queen/ui/actions/ViewActions.h"
 #include "queen/ui/cards/PilesView.h"
 
+#include <memory>
+
+namespace Ui {
+class CaptionBar;
+}
+
 namespace wythoff {
 
 /// The strip below the board: a lesson's caption, and, while presenting, the piles and how the game stands.
@@ -12,8 +18,16 @@ class CaptionBar : public QWidget {
     Q_OBJECT
 
 public:
-    CaptionBar(Workspace& workspace, const Preferences& preferences, const GameActions& game,
-               const ViewActions& view, const ClassActions& classroom, QAction* closeLesson);
+    struct Actions {
+        const GameActions& game;
+        const ViewActions& view;
+        const ClassActions& classroom;
+        QAction* closeLesson;
+    };
+
+    CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom, BoardController& controller,
+               const Preferences& preferences, const Actions& actions);
+    ~CaptionBar() override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -23,18 +37,13 @@ private:
     void fitCaption();
     QString gameText() const;
 
-    Workspace& m_workspace;
+    const GameModel& m_game;
+    const Stage& m_stage;
+    Classroom& m_classroom;
     const Preferences& m_preferences;
-    QLabel* m_title;
+    std::unique_ptr<Ui::CaptionBar> m_form;
     QLabel* m_caption;
-    QScrollArea* m_scrolled;
     PilesView* m_piles;
-    QLabel* m_feedback;
-    QPushButton* m_check;
-    QPushButton* m_confirmPawns;
-    QPushButton* m_playAgain;
-    QList<QWidget*> m_presentingTools;
-    QToolButton* m_close;
 };
 
 } // namespace wythoff

@@ -1,5 +1,7 @@
 #include "queen/ui/SidePane.h"
 
+#include "common/jobs/Signals.h"
+#include "common/widgets/Labels.h"
 #include "queen/ui/cards/DiscoverCard.h"
 #include "queen/ui/cards/StatusCard.h"
 #include "queen/ui/panels/ChartPanel.h"
@@ -11,31 +13,31 @@
 
 #include <QTabBar>
 #include <QTabWidget>
+#include <QVBoxLayout>
 
 namespace wythoff {
 
-QStringList SidePane::panelNames()
-{
-    return {tr("Chart"), tr("Table"), tr("Graph"), tr("Why?"), tr("Grundy"), tr("Moves")};
-}
-
 SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
 {
-    auto* status = new StatusCard(workspace, preferences);
-    auto* discover = new DiscoverCard(workspace);
-    auto* chart = new ChartPanel(workspace, preferences);
-    auto* graph = new GraphPanel(workspace, preferences);
+    GameModel& game = workspace.game();
+    Stage& stage = workspace.stage();
+    const SnapshotModel& snapshots = workspace.snapshots();
+    Coverage& coverage = workspace.coverage();
+    auto* status = new StatusCard(game, stage, workspace.controller(), preferences);
+    auto* discover = new DiscoverCard(game, stage, workspace.discovery(), workspace.practice());
+    auto* chart = new ChartPanel(stage, snapshots, coverage, preferences);
+    auto* graph = new GraphPanel(game.moveGraph(), stage, snapshots, preferences);
     m_chart = &chart->view();
     m_graph = &graph->view();
 
     auto* tabs = new QTabWidget;
     tabs->tabBar()->setAccessibleName(tr("Panels"));
     const QList<QWidget*> panels{chart,
-                                 new TablePanel(workspace, preferences),
+                                 new TablePanel(game, stage, snapshots, coverage, preferences),
                                  graph,
-                                 new WhyPanel(workspace, preferences),
-                                 new GrundyPanel(workspace, preferences),
-                                 new MovesPanel(workspace)};
+                                 new WhyPanel(game, stage, snapshots, preferences),
+                                 new GrundyPanel(stage, snapshots, coverage, preferences),
+                                 new MovesPanel(game, workspace.moveList(), stage, workspace.hints())};
     for (qsizetype index = 0; index < panels.size(); ++index)
         tabs->addTab(panels[index], panelNames()[index]);
     auto* card = new QWidget;
@@ -54,23 +56,20 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
     layout->addWidget(discover);
     layout->addWidget(card, 1);
 
-    Stage& stage = workspace.stage();
-    const auto follow = [=, &workspace, &preferences] {
-        const Staging& staging = workspace.stage().staging();
+    const auto refresh = [=, &stage, &snapshots, &preferences] {
         const bool presenting = preferences.isPresenting();
-        if (staging.panel != Panel::None)
-            tabs->setCurrentIndex(static_cast<int>(staging.panel) - 1);
-        const bool practising = workspace.practice().isActive();
-        status->setVisible(!presenting && staging.mode != Mode::Discover);
-        discover->setVisible(practising || (!presenting && staging.mode == Mode::Discover));
+        const QSignalBlocker quiet(tabs);
+        tabs->setCurrentIndex(static_cast<int>(stage.frontPanel()) - 1);
         tabs->tabBar()->setVisible(!presenting);
+        status->setVisible(!presenting && stage.mode() != Mode::Discover);
+        discover->setVisible(snapshots.showsPractice() || (!presenting && stage.mode() == Mode::Discover));
     };
-    follow();
-    connect(&workspace, &Workspace::changed, this, follow);
-    connect(&preferences, &Preferences::changed, this, follow);
-    connect(tabs, &QTabWidget::currentChanged, this, [&stage](int index) {
-        stage.edit([index](Staging& staging) { staging.panel = static_cast<Panel>(index + 1); });
-    });
+    refresh();
+    connectEach(&stage, {&Stage::modeChanged, &Stage::panelChanged}, this, refresh);
+    connect(&snapshots, &SnapshotModel::posed, this, refresh);
+    connect(&preferences, &Preferences::presentingChanged, this, refresh);
+    connect(tabs, &QTabWidget::currentChanged, this,
+            [&stage](int index) { stage.setPanel(static_cast<Panel>(index + 1)); });
 }
 
 } // namespace wythoff

@@ -2,6 +2,7 @@
 
 #include "common/widgets/Preferences.h"
 #include "queen/model/Workspace.h"
+#include "queen/ui/panels/PanelNames.h"
 
 #include <QWidget>
 
@@ -10,7 +11,7 @@ namespace wythoff {
 class ChartView;
 class GraphView;
 
-/// What stands beside the board: the mode's card, above the tabs of panels.
+/// Assembles what stands beside the board: the mode's card, above the tabs of panels.
 class SidePane : public QWidget {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ public:
     ChartView& chart() { return *m_chart; }
     const GraphView& graph() const { return *m_graph; }
     /// In the order of Panel, from Panel::Chart on.
-    static QStringList panelNames();
+    static QStringList panelNames() { return panelTitles(); }
 
 private:
     ChartView* m_chart;

@@ -1,5 +1,7 @@
 #include "queen/ui/Toolbar.h"
 
+#include "common/widgets/Controls.h"
+#include "common/widgets/Labels.h"
 #include "common/widgets/Style.h"
 #include "queen/families/Catalogue.h"
 
@@ -8,7 +10,7 @@
 
 namespace wythoff {
 
-Toolbar::Toolbar(Workspace& workspace, const GameActions& game, const ViewActions& view,
+Toolbar::Toolbar(GameModel& model, const GameActions& game, const ViewActions& view,
                  const ClassActions& classroom)
 {
     setObjectName(QStringLiteral("toolbar"));
@@ -37,14 +39,14 @@ Toolbar::Toolbar(Workspace& workspace, const GameActions& game, const ViewAction
                     worded(game.newGame), worded(view.hideAnswers)};
 
     QHBoxLayout* row = makeRow({m_shrinkable[4], m_shrinkable[1], m_shrinkable[0], m_shrinkable[2],
-                                makeRulePicker(workspace, game.showRule), makeToolButton(game.showRule),
-                                modes, nullptr, layers, m_shrinkable[5], present});
+                                makeRulePicker(model, game.showRule), makeToolButton(game.showRule), modes,
+                                nullptr, layers, m_shrinkable[5], present});
     row->setContentsMargins(8, 3, 12, 7);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(row);
 }
 
-QWidget* Toolbar::makeRulePicker(Workspace& workspace, QAction* showRule)
+QWidget* Toolbar::makeRulePicker(GameModel& game, QAction* showRule)
 {
     auto* picker = new QComboBox;
     picker->setAccessibleName(tr("Rule"));
@@ -55,7 +57,7 @@ QWidget* Toolbar::makeRulePicker(Workspace& workspace, QAction* showRule)
         picker->addItem(family.title, QLatin1String(family.name));
         picker->setItemData(picker->count() - 1, "<p>" + family.summary.toHtmlEscaped(), Qt::ToolTipRole);
     }
-    GameModel& game = workspace.game();
+
     connect(picker, &QComboBox::activated, this, [&game, showRule](int index) {
         const Family family = catalogue().at(index);
         const Variant chosen = Variant::initial(family);

@@ -4,6 +4,8 @@
 #include "queen/ui/actions/GameActions.h"
 #include "queen/ui/actions/ViewActions.h"
 
+#include <QToolButton>
+
 namespace wythoff {
 
 /// The one row of tools. Where it is short of room, buttons give up their words, the commonest first.
@@ -11,7 +13,7 @@ class Toolbar : public QWidget {
     Q_OBJECT
 
 public:
-    Toolbar(Workspace& workspace, const GameActions& game, const ViewActions& view,
+    Toolbar(GameModel& model, const GameActions& game, const ViewActions& view,
             const ClassActions& classroom);
 
     QSize minimumSizeHint() const override { return {400, sizeHint().height()}; }
@@ -20,7 +22,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    QWidget* makeRulePicker(Workspace& workspace, QAction* showRule);
+    QWidget* makeRulePicker(GameModel& game, QAction* showRule);
     void fit();
 
     QList<QToolButton*> m_shrinkable;

@@ -1,5 +1,6 @@
 #include "queen/model/classroom/Discovery.h"
 
+#include "common/jobs/Signals.h"
 #include "queen/text/SquareText.h"
 
 namespace wythoff {
@@ -8,19 +9,19 @@ Discovery::Discovery(const GameModel& game, Stage& stage) : m_game(game), m_stag
 {
     m_sieveTimer.setInterval(900);
     connect(&m_sieveTimer, &QTimer::timeout, this, [this] { setSieveSteps(sieveSteps() + 1); });
-    connect(&stage, &Stage::changed, this, [this] {
-        if (m_stage.staging().marks != m_checkedMarks)
-            forgetCheck();
-        if (isSieveRunning() && (sieveSteps() >= lastSieveStep() || m_stage.staging().mode != Mode::Discover))
+    connectEach(&stage, {&Stage::sieveChanged, &Stage::modeChanged}, this, [this] {
+        if (isSieveRunning() && (sieveSteps() >= lastSieveStep() || m_stage.mode() != Mode::Discover))
             setSieveRunning(false);
     });
+    connect(&stage, &Stage::framed, this, [this] { setSieveRunning(false); });
+    connect(&stage, &Stage::marksChanged, this, &Discovery::forgetCheck);
     connect(&stage, &Stage::withdrawn, this, &Discovery::forgetCheck);
     connect(&game, &GameModel::started, this, &Discovery::forgetCheck);
 }
 
 void Discovery::forgetCheck()
 {
-    m_checkedMarks.clear();
+
     if (m_wrongMarks.empty())
         return;
     m_wrongMarks.clear();
@@ -28,30 +29,16 @@ void Discovery::forgetCheck()
     emit changed();
 }
 
-void Discovery::cycleMark(const Square& square)
-{
-    m_stage.edit([&](Staging& staging) {
-        const auto mark = staging.marks.try_emplace(square, Heat::Cold);
-        if (!mark.second && std::exchange(mark.first->second, Heat::Hot) == Heat::Hot)
-            staging.marks.erase(mark.first);
-    });
-}
-
-void Discovery::clearMarks()
-{
-    m_stage.edit([](Staging& staging) { staging.marks.clear(); });
-}
-
 QString Discovery::checkMarks()
 {
     forgetCheck();
-    m_checkedMarks = m_stage.staging().marks;
-    if (m_checkedMarks.empty())
+    const std::map<Square, Heat> marks = m_stage.staging().marks;
+    if (marks.empty())
         return tr("Nothing is marked yet: click a square once for cold, twice for hot.");
     const Judge& judge = m_game.judge();
     QString firstReason;
     int unknown = 0;
-    for (const auto& mark : m_checkedMarks) {
+    for (const auto& mark : marks) {
         const Square& square = mark.first;
         const Heat heat =
             judge.rules().movement.onBoard(square) ? judge.solution().heat(square) : Heat::Unknown;
@@ -78,9 +65,11 @@ QString Discovery::checkMarks()
     }
     emit changed();
     const int wrong = static_cast<int>(m_wrongMarks.size());
+    if (unknown == std::ssize(marks))
+        return tr("Whether these marks are right is not known: their squares are not solved.");
     QString text = wrong > 0 ? tr("%n mark(s) wrong.", nullptr, wrong) + u' ' + firstReason
                              : tr("%n mark(s) checked, and none is wrong.", nullptr,
-                                  static_cast<int>(m_checkedMarks.size()) - unknown);
+                                  static_cast<int>(marks.size()) - unknown);
     if (unknown > 0)
         text += u' ' + tr("%n could not be checked.", nullptr, unknown);
     return text;
@@ -94,7 +83,7 @@ int Discovery::lastSieveStep() const
 
 void Discovery::setSieveSteps(int steps)
 {
-    m_stage.edit([&](Staging& staging) { staging.sieveSteps = std::clamp(steps, 0, lastSieveStep()); });
+    m_stage.setSieveSteps(std::clamp(steps, 0, lastSieveStep()));
 }
 
 void Discovery::setSieveRunning(bool running)
@@ -105,6 +94,7 @@ void Discovery::setSieveRunning(bool running)
     } else {
         m_sieveTimer.stop();
     }
+    emit runningChanged();
     emit changed();
 }
 

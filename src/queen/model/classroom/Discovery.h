@@ -4,6 +4,8 @@
 #include "queen/model/Stage.h"
 #include "queen/scene/Snapshot.h"
 
+#include <QTimer>
+
 namespace wythoff {
 
 /// The class's own way to the cold squares: marking guesses, and running the sieve.
@@ -13,9 +15,8 @@ class Discovery : public QObject {
 public:
     Discovery(const GameModel& game, Stage& stage);
 
-    /// Unmarked, cold, hot, and unmarked again.
-    void cycleMark(const Square& square);
-    void clearMarks();
+    void cycleMark(const Square& square) { m_stage.cycleMark(square); }
+    void clearMarks() { m_stage.clearMarks(); }
     /// Finds the wrong marks and tells of them, and of nothing else.
     QString checkMarks();
     /// Until the marks change.
@@ -32,6 +33,9 @@ public:
     QString sieveText() const;
 
 signals:
+    /// The sieve began or ceased to run by itself.
+    void runningChanged();
+    /// That, or what the check found.
     void changed();
 
 private:
@@ -39,7 +43,7 @@ private:
 
     const GameModel& m_game;
     Stage& m_stage;
-    std::map<Square, Heat> m_checkedMarks;
+
     std::vector<Square> m_wrongMarks;
     std::vector<Drawing> m_proofs;
     QTimer m_sieveTimer;

@@ -95,9 +95,9 @@ void LessonModel::moveStep(int offset)
     edited();
 }
 
-void LessonModel::report(bool solved, const QString& feedback)
+void LessonModel::report(Outcome outcome, const QString& feedback)
 {
-    m_solved = solved;
+    m_outcome = outcome;
     m_feedback = feedback;
     emit changed();
 }
@@ -114,10 +114,12 @@ void LessonModel::judgeMove(const Position& before)
     } else if (current->task == Task::WinningMove && before.queens == current->scene.queens &&
                !before.pawnsDue) {
         const std::optional<int> winner = m_game.judge().winner(m_game.position());
-        const bool wins = winner == before.mover;
-        report(wins, !winner ? tr("Whether that move wins is not known.")
-                     : wins  ? tr("Right: that move wins.")
-                             : tr("That move lets the opponent win. Undo, and try another."));
+        if (!winner)
+            report(Outcome::NotKnown, tr("Whether that move wins is not known."));
+        else if (winner == before.mover)
+            report(true, tr("Right: that move wins."));
+        else
+            report(false, tr("That move lets the opponent win. Undo, and try another."));
     }
 }
 
@@ -140,7 +142,13 @@ void LessonModel::checkMarks()
         report(false, checked);
         return;
     }
-    const std::vector<Square> cold = m_game.judge().solution().coldIn(step()->scene.view.value());
+    const Region& view = step()->scene.view.value();
+    if (!m_game.judge().solution().reach().covers(view.high)) {
+        report(Outcome::NotKnown,
+               tr("Whether you have found them all is not known: these squares are not all solved."));
+        return;
+    }
+    const std::vector<Square> cold = m_game.judge().solution().coldIn(view);
     const auto missing = std::count_if(cold.begin(), cold.end(),
                                        [&](const Square& square) { return !marks.contains(square); });
     report(missing == 0, missing == 0 ? tr("Right: you have found them all.")
@@ -153,6 +161,10 @@ void LessonModel::checkSlope()
     const std::optional<double>& guess = m_stage.staging().guessedSlope;
     if (!guess) {
         report(false, tr("First switch on the chart’s guess line, and drag it."));
+        return;
+    }
+    if (m_game.judge().solution().beams().empty()) {
+        report(Outcome::NotKnown, tr("Whether your line is right is not known: no beam has been found."));
         return;
     }
     double error = HUGE_VAL;

@@ -10,6 +10,9 @@ class LessonModel : public QObject {
     Q_OBJECT
 
 public:
+    /// Of the latest try at the task.
+    enum class Outcome { Right, Wrong, NotKnown };
+
     LessonModel(const GameModel& game, const Stage& stage, Discovery& discovery);
 
     bool isOpen() const { return m_lesson.has_value(); }
@@ -40,7 +43,8 @@ public:
     /// Moves are checked as they are made; marks and slopes wait for checkTask().
     bool needsCheckButton() const;
     void checkTask();
-    bool isTaskSolved() const { return m_solved; }
+    bool isTaskSolved() const { return m_outcome == Outcome::Right; }
+    Outcome outcome() const { return m_outcome; }
     const QString& feedback() const { return m_feedback; }
 
 signals:
@@ -49,7 +53,11 @@ signals:
 
 private:
     void edited();
-    void report(bool solved, const QString& feedback);
+    void report(Outcome outcome, const QString& feedback);
+    void report(bool right, const QString& feedback)
+    {
+        report(right ? Outcome::Right : Outcome::Wrong, feedback);
+    }
     void judgeMove(const Position& before);
     void checkMarks();
     void checkSlope();
@@ -61,7 +69,7 @@ private:
     QString m_path;
     int m_step = 0;
     bool m_edited = false;
-    bool m_solved = false;
+    Outcome m_outcome = Outcome::Wrong;
     QString m_feedback;
 };
 

@@ -11,11 +11,13 @@ constexpr int largestPractice = 60;
 
 } // namespace
 
-Practice::Practice(const GameModel& game, Stage& stage) : m_game(game), m_stage(stage)
+Practice::Practice(const GameModel& game, Stage& stage)
+    : m_game(game), m_stage(stage), m_settingPawns(game.activity())
 {
+    connect(&m_settingPawns, &Job::abandoned, this, &Practice::stop);
     connect(&game, &GameModel::started, this, &Practice::stop);
-    connect(&stage, &Stage::changed, this, [this] {
-        if (m_stage.staging().mode != Mode::Discover)
+    connect(&stage, &Stage::modeChanged, this, [this] {
+        if (m_stage.mode() != Mode::Discover)
             stop();
     });
 }
@@ -24,12 +26,7 @@ void Practice::start()
 {
     if (!isActive())
         m_stagingBefore = m_stage.staging();
-    m_stage.edit([](Staging& staging) {
-        staging.mode = Mode::Discover;
-        staging.hideAnswers = true;
-        staging.layers &= plainLayers;
-        staging.sieveSteps = 0;
-    });
+    m_stage.enterPractice();
     m_right = 0;
     m_asked = 0;
     m_size = smallestPractice;
@@ -41,11 +38,8 @@ void Practice::stop()
     if (!isActive())
         return;
     m_position.reset();
-    m_stage.edit([this](Staging& staging) {
-        staging.hideAnswers = m_stagingBefore.hideAnswers;
-        staging.layers = m_stagingBefore.layers;
-        staging.sieveSteps = m_stagingBefore.sieveSteps;
-    });
+    m_settingPawns.discard();
+    m_stage.restoreAnswers(m_stagingBefore);
     emit posed();
     emit changed();
 }
@@ -54,28 +48,39 @@ void Practice::next()
 {
     const Rules& rules = m_game.rules();
     const Heat heat = m_random() % 4 == 0 ? Heat::Cold : Heat::Hot;
-    m_position = rules.start(randomQueens(m_game.variant(), 1, m_size, heat, m_random));
-    if (m_position->pawnsDue) {
-        Progress progress;
-        m_position =
-            rules.after(*m_position, chooseAct(m_game.judge(), *m_position, Skill::Perfect, 0, progress));
-    }
-    m_answered = m_game.judge().heat(*m_position) == Heat::Unknown;
-    m_text = m_answered
-                 ? tr("This rule is not solved far enough to practise on.")
-                 : tr("Find the winning move from %1, or say there is none.").arg(queensText(*m_position));
+    const Position position = rules.start(randomQueens(m_game.variant(), 1, m_size, heat, m_random));
+    if (position.pawnsDue)
+        m_settingPawns.start(
+            tr("Setting the pawns"),
+            [judge = m_game.judge(), position](Progress& progress) {
+                return judge.rules().after(position, chooseAct(judge, position, Skill::Perfect, 0, progress));
+            },
+            [this](const Position& blocked) { pose(blocked); });
+    pose(position);
+}
+
+void Practice::pose(const Position& position)
+{
+    m_position = position;
+    m_answered = m_game.judge().heat(position) == Heat::Unknown;
+    if (isPreparing())
+        m_text = tr("The computer is setting its pawns.");
+    else if (m_answered)
+        m_text = tr("This rule is not solved far enough to practise on.");
+    else
+        m_text = tr("Find the winning move from %1, or say there is none.").arg(queensText(position));
     emit posed();
     emit changed();
 }
 
 std::vector<Move> Practice::winningMoves() const
 {
-    return m_answered ? m_game.judge().winningMoves(position()) : std::vector<Move>();
+    return m_answered && !isPreparing() ? m_game.judge().winningMoves(position()) : std::vector<Move>();
 }
 
 void Practice::answer(const std::optional<Square>& to)
 {
-    if (!isActive() || m_answered)
+    if (!isActive() || isPreparing() || m_answered)
         return;
     const Move move = Move::ofQueen(to.value_or(Square()));
     if (const std::optional<Objection> objection = m_game.rules().objection(position(), move);

@@ -3,6 +3,8 @@
 #include "queen/model/GameModel.h"
 #include "queen/model/Stage.h"
 
+#include <random>
+
 namespace wythoff {
 
 /// "Find the winning move, or say there is none", on boards that grow with each right answer.
@@ -19,6 +21,8 @@ public:
 
     /// While active.
     const Position& position() const { return *m_position; }
+    /// The computer is still setting its pawns.
+    bool isPreparing() const { return m_settingPawns.isRunning(); }
     bool isAnswered() const { return m_answered; }
     /// No value says that no move wins. Emits refused() for an illegal move, which does not count.
     void answer(const std::optional<Square>& to);
@@ -37,6 +41,8 @@ signals:
     void refused(const QString& reason);
 
 private:
+    void pose(const Position& position);
+
     const GameModel& m_game;
     Stage& m_stage;
     std::optional<Position> m_position;
@@ -47,6 +53,7 @@ private:
     QString m_text;
     Staging m_stagingBefore;
     std::mt19937_64 m_random{std::random_device()()};
+    Job m_settingPawns;
 };
 
 } // namespace wythoff

@@ -87,8 +87,8 @@ void paintColdSquares(QPainter& painter, const BoardFrame& frame)
 
     const Square corner{0, 0};
     if (unit >= 10 && !showsGrundyNumbers(frame) && snapshot.variant.rules().movement.onBoard(corner)) {
-        const bool onDisc =
-            (showsAll || !snapshot.sieved.empty()) && snapshot.solution->heat(corner) == Heat::Cold;
+        const bool onDisc = showsAll ? snapshot.solution->heat(corner) == Heat::Cold
+                                     : !snapshot.sieved.empty() && snapshot.sieved.front() == corner;
         drawStar(painter, viewport.centreOf(corner), unit * (onDisc ? 0.36 : 0.44),
                  onDisc ? theme.surface : theme.text);
     }

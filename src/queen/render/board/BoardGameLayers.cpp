@@ -1,6 +1,7 @@
 #include "common/paint/Shapes.h"
 #include "queen/render/Clouds.h"
 #include "queen/render/board/BoardPainter.h"
+#include "queen/render/board/Pieces.h"
 
 namespace wythoff {
 namespace {
@@ -113,44 +114,24 @@ void paintPointer(QPainter& painter, const BoardFrame& frame)
     outline(frame.pointer.cursor, QPen(theme.text, 2.5 * scale, Qt::DotLine));
 }
 
+void paintWinningMoves(QPainter& painter, const BoardFrame& frame)
+{
+    if (!frame.snapshot.draws(Layer::Verdicts))
+        return;
+    const double unit = frame.viewport.unit();
+    for (const QPointF& point : Cloud::of(frame.snapshot.wins, frame.viewport).points)
+        drawRing(painter, point, std::max(unit * 0.84, 11 * frame.look.scale()),
+                 QPen(frame.look.theme.text, std::clamp(unit / 18, 1.5, 4.0)));
+}
+
 void paintPieces(QPainter& painter, const BoardFrame& frame)
 {
-    const Snapshot& snapshot = frame.snapshot;
-    const Viewport& viewport = frame.viewport;
-    const Theme& theme = frame.look.theme;
-    const double unit = viewport.unit();
-    const double scale = frame.look.scale();
-    const Region region = viewport.visible();
-    if (snapshot.draws(Layer::Verdicts)) {
-        for (const QPointF& point : Cloud::of(snapshot.wins, viewport).points)
-            drawRing(painter, point, std::max(unit * 0.84, 11 * scale),
-                     QPen(theme.text, std::clamp(unit / 18, 1.5, 4.0)));
-    }
-    for (const QPointF& point : Cloud::of(snapshot.position.pawns, viewport).points)
-        drawPawn(painter, point, std::max(unit * 0.9, 10 * scale), theme.warning, theme.surface);
-    if (!snapshot.draws(Layer::Queens))
-        return;
-
-    const std::vector<Square>& queens = snapshot.position.queens;
-    const double size = std::max(unit * 0.96, 24 * scale);
-    for (int queen = 0; queen < std::ssize(queens); ++queen) {
-        const bool lifted = queen == frame.pointer.liftedQueen;
-        if (!lifted && !region.contains(queens[queen]))
-            continue;
-        const auto sharing = static_cast<double>(std::count(queens.begin(), queens.end(), queens[queen]));
-        const auto before =
-            static_cast<double>(std::count(queens.begin(), queens.begin() + queen, queens[queen]));
-        const QPointF fan((before - (sharing - 1) / 2) * size * 0.45 / std::max(1.0, sharing - 1), 0);
-        const QPointF centre = lifted ? frame.pointer.liftedAt : viewport.centreOf(queens[queen]) + fan;
-        drawQueen(painter, centre, sharing > 1 ? size * 0.7 : size, theme.text, theme.surface);
-        if (queens.size() > 1) {
-            const QPointF badge = centre + QPointF(0.3, 0.3) * size;
-            drawDisc(painter, badge, size * 0.42,
-                     queen == snapshot.activeQueen ? theme.accent : theme.mutedText);
-            painter.setPen(theme.onAccent);
-            painter.setFont(Look::fontOfSize(size * 0.3, true));
-            drawCentredText(painter, badge, QString::number(queen + 1));
-        }
+    paintWinningMoves(painter, frame);
+    for (const Piece& pawn : pawnsOn(frame))
+        pawn.paint(painter, pawn.centre);
+    for (const Piece& queen : queensOn(frame)) {
+        if (queen.isInSight)
+            queen.paint(painter, queen.centre);
     }
 }
 

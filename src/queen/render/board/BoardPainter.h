@@ -14,7 +14,7 @@ namespace wythoff {
 struct BoardPointer {
     std::optional<Square> hovered = {};
     std::optional<Square> cursor = {};
-    /// A queen that is being dragged, or is on her way, and where she is.
+    /// A queen to draw off her square, and where.
     int liftedQueen = -1;
     QPointF liftedAt = {};
     std::optional<Drawing> sketch = {};
@@ -51,6 +51,8 @@ void paintColdSquares(QPainter& painter, const BoardFrame& frame);
 void paintBeamLabels(QPainter& painter, const BoardFrame& frame);
 void paintLastMove(QPainter& painter, const BoardFrame& frame);
 void paintTargets(QPainter& painter, const BoardFrame& frame);
+void paintWinningMoves(QPainter& painter, const BoardFrame& frame);
+/// Over the winning moves. The screen has an item for each piece in its place.
 void paintPieces(QPainter& painter, const BoardFrame& frame);
 void paintPointer(QPainter& painter, const BoardFrame& frame);
 void paintSieve(QPainter& painter, const BoardFrame& frame);

@@ -35,6 +35,17 @@ std::vector<NumberedPair> samplePairs(const Solution& solution, const BigInt& fi
     return sample;
 }
 
+std::vector<NumberedPair> sievedPairs(const Snapshot& snapshot, const Region& numbers)
+{
+    std::vector<NumberedPair> pairs;
+    for (std::size_t index = 0; index < snapshot.sieved.size(); index += 2) {
+        if (const int number = static_cast<int>(index / 2);
+            number >= numbers.low.x && number <= numbers.high.x)
+            pairs.push_back({number, snapshot.sieved[index]});
+    }
+    return pairs;
+}
+
 LabelledLine levelLine(const QRectF& area, double height, const QColor& colour, Qt::PenStyle style,
                        const QString& label)
 {
@@ -46,7 +57,7 @@ LabelledLine levelLine(const QRectF& area, double height, const QColor& colour, 
 std::vector<std::pair<Beam, bool>> shownBeams(const Snapshot& snapshot)
 {
     std::vector<std::pair<Beam, bool>> beams;
-    for (const Beam& beam : snapshot.tells(Layer::Beams) ? snapshot.solution->beams() : std::vector<Beam>())
+    for (const Beam& beam : snapshot.solution->beams())
         beams.emplace_back(beam, true);
     if (snapshot.draws(Layer::GoldenLines) && (beams.empty() || beams.front().first.slope != Slope::golden()))
         beams.emplace_back(Beam{Slope::golden(), 1, true}, false);
@@ -77,14 +88,14 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
               columnTicks(viewport, look)};
 
     const Region region = viewport.framed();
-    BigInt end = std::min<BigInt>(region.high.x + 1, solution.pairCount().value_or(region.high.x + 1));
-    if (!plotsAllSquares(snapshot))
-        end = std::min(end, big(std::ssize(snapshot.sieved) / 2));
-    else if (end <= region.high.x)
+    const BigInt end = std::min<BigInt>(region.high.x + 1, solution.pairCount().value_or(region.high.x + 1));
+    if (plotsAllSquares(snapshot) && end <= region.high.x)
         plot.unknown << (QRectF(QPointF(area.left() + viewport.columns().pixelOf(end), area.top()),
                                 area.bottomRight()) &
                          area);
-    std::vector<NumberedPair> sample = samplePairs(solution, region.low.x, end, 1024);
+    std::vector<NumberedPair> sample = plotsAllSquares(snapshot)
+                                           ? samplePairs(solution, region.low.x, end, 1024)
+                                           : sievedPairs(snapshot, region);
     std::erase_if(sample, [&](const NumberedPair& pair) {
         return ratios ? pair.square.x == 0 : solution.beams().empty();
     });
@@ -224,8 +235,7 @@ BigInt usualChartSide(const Snapshot& snapshot)
     if (snapshot.staging.chart == ChartKind::Density)
         return 1000;
     // A split needs many pairs to show.
-    const std::vector<Beam>& beams = snapshot.solution->beams();
-    return beams.empty() || beams.front().proved || !plotsAllSquares(snapshot) ? 41 : 500;
+    return snapshot.beamsAreEstimated && plotsAllSquares(snapshot) ? 500 : 41;
 }
 
 void frameChart(Viewport& viewport, ChartKind kind, const BigInt& side)
@@ -239,7 +249,7 @@ Plot plotCold(const Snapshot& snapshot, const Viewport& viewport, const std::opt
     const ChartKind kind = snapshot.staging.chart;
     if (kind == ChartKind::Positions)
         return plotPositions(snapshot, viewport, boardView, look);
-    if (kind != ChartKind::Ratio && !(snapshot.tells(Layer::Beams) && snapshot.tells(Layer::ColdSquares)))
+    if (kind != ChartKind::Ratio && !(snapshot.hasBeams && snapshot.hasColdSquares))
         return {.area = viewport.pane(),
                 .notice = PlotWords::tr("This view needs the cold squares and the beams, which are hidden.")};
     if (kind == ChartKind::Histogram)

@@ -33,7 +33,7 @@ std::vector<Square> coldSquaresNear(const Solution& solution, const Viewport& vi
 
 bool plotsAllSquares(const Snapshot& snapshot)
 {
-    return snapshot.tells(Layer::ColdSquares) && snapshot.sieved.empty();
+    return snapshot.hasColdSquares && snapshot.sieved.empty();
 }
 
 std::vector<Square> squaresFoundByClass(const Snapshot& snapshot)
@@ -60,7 +60,7 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
     Plot plot{area, PlotWords::tr("pile x"), PlotWords::tr("pile y"), columnTicks(viewport, look),
               fittingTicks(viewport.rows(), area.height(), Qt::Vertical, area.left() - 1.2 * look.textSize,
                            3.2 * look.textSize, look)};
-    plot.lines = beamLines(snapshot, snapshot.tells(Layer::Beams), viewport, theme);
+    plot.lines = beamLines(snapshot, true, viewport, theme);
 
     const double size = std::clamp(viewport.unit() * 1.3, 3.4 * look.scale(), 7.5 * look.scale());
     const auto add = [&](Cloud cloud, Cloud::Shape shape, double markSize, const QColor& colour) {

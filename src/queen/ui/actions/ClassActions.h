@@ -1,8 +1,10 @@
 #pragma once
 
-#include "common/widgets/Preferences.h"
-#include "common/widgets/Widgets.h"
-#include "queen/model/Workspace.h"
+#include "common/widgets/Shell.h"
+#include "queen/model/BoardController.h"
+#include "queen/model/classroom/Classroom.h"
+
+#include <QMenu>
 
 namespace wythoff {
 
@@ -11,26 +13,24 @@ class ClassActions : public QObject {
     Q_OBJECT
 
 public:
-    ClassActions(Workspace& workspace, Preferences& preferences, QWidget* window, QMenu* menu);
+    ClassActions(Classroom& classroom, Stage& stage, BoardController& controller, const Shell& shell,
+                 QWidget* page, QMenu* menu);
 
     QAction* present;
-    /// Through the lesson if one is open, else through the sieve.
-    QAction* previous;
-    QAction* next;
-    QAction* draw;
-    QAction* showPanel;
-    QAction* check;
+    QAction* previous = nullptr;
+    QAction* next = nullptr;
+    QAction* draw = nullptr;
+    QAction* showPanel = nullptr;
+    QAction* check = nullptr;
 
 private:
-    void step(int offset);
-    void stepSieve(int offset);
-    void escape();
     void refresh();
 
-    Workspace& m_workspace;
-    Preferences& m_preferences;
-    QAction* m_runSieve;
-    QAction* m_erase;
+    Classroom& m_classroom;
+    const Stage& m_stage;
+    const BoardController& m_controller;
+    QAction* m_runSieve = nullptr;
+    QAction* m_erase = nullptr;
 };
 
 } // namespace wythoff

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
-#include "common/widgets/Widgets.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/BoardController.h"
+#include "queen/model/SnapshotModel.h"
+
+#include <QMenu>
 
 namespace wythoff {
 
@@ -11,7 +13,16 @@ class GameActions : public QObject {
     Q_OBJECT
 
 public:
-    GameActions(Workspace& workspace, Preferences& preferences, QWidget* window, QMenu* menu);
+    struct Models {
+        GameModel& game;
+        Stage& stage;
+        const SnapshotModel& snapshots;
+        BoardController& controller;
+        Hints& hints;
+        Messages& messages;
+    };
+
+    GameActions(const Models& models, Preferences& preferences, QWidget* page, QMenu* menu);
 
     QAction* newGame;
     QAction* undo;
@@ -25,9 +36,10 @@ private:
     void addComputerActions(QMenu* menu);
     void refresh();
 
-    Workspace& m_workspace;
+    Models m_models;
     Preferences& m_preferences;
-    QWidget* m_window;
+    QWidget* m_page;
+    QAction* m_playAgain = nullptr;
     QAction* m_nextQueen = nullptr;
     QAction* m_pause = nullptr;
     QAction* m_step = nullptr;

@@ -1,62 +1,57 @@
 #include "queen/ui/actions/ViewActions.h"
 
-#include "common/text/Languages.h"
+#include "common/jobs/Signals.h"
+#include "common/widgets/Actions.h"
+#include "common/widgets/Dialogs.h"
 #include "common/widgets/ZoomGestures.h"
-#include "queen/ui/SidePane.h"
 #include "queen/ui/dialogs/GoToDialog.h"
+#include "queen/ui/panels/PanelNames.h"
 
 namespace wythoff {
-namespace {
-
-constexpr std::array textPercents{100, 125, 150, 200};
-
-} // namespace
-
-ViewActions::ViewActions(Workspace& workspace, Preferences& preferences, BoardView& board, QWidget* window,
-                         QMenu* menu)
-    : QObject(window), zoomIn(makeAction(
-                           window, tr("Zoom &in"), {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
-                           [&board] { board.zoomBy(zoomStep); }, "zoom-in")),
+ViewActions::ViewActions(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage, BoardView& board,
+                         const Shell& shell, QWidget* page, QMenu* menu)
+    : QObject(page), zoomIn(makeAction(
+                         page, tr("Zoom &in"), {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
+                         [&board] { board.zoomBy(zoomStep); }, "zoom-in")),
       zoomOut(makeAction(
-          window, tr("Zoom &out"), {Qt::Key_Minus, QKeySequence::ZoomOut},
+          page, tr("Zoom &out"), {Qt::Key_Minus, QKeySequence::ZoomOut},
           [&board] { board.zoomBy(1 / zoomStep); }, "zoom-out")),
       fit(makeAction(
-          window, tr("&Fit the game"), {Qt::Key_Home},
-          [&board, &workspace] {
-              board.fitGame();
-              emit workspace.stage().fitted();
-          },
-          "fit")),
+          page, tr("&Fit the game"), {Qt::Key_Home}, [&stage] { stage.fit(); }, "fit")),
       goTo(makeAction(
-          window, tr("&Go to square…"), {QKeySequence("Ctrl+G")},
-          [this] { openOnce(new GoToDialog(m_workspace, GoToDialog::ToSquare, m_window)); }, "go-to")),
+          page, tr("&Go to square…"), {QKeySequence("Ctrl+G")}, [this] { askWhereToGo(false); }, "go-to")),
       hideAnswers(makeAction(
-          window, tr("&Hide answers"), {Qt::Key_H},
-          [this] { m_workspace.stage().setAnswersHidden(hideAnswers->isChecked()); }, "hide")),
-      m_workspace(workspace), m_preferences(preferences), m_window(window)
+          page, tr("&Hide answers"), {Qt::Key_H},
+          [this] { m_stage.setAnswersHidden(hideAnswers->isChecked()); }, "hide")),
+      m_stage(stage), m_snapshots(snapshots), m_coverage(coverage), m_page(page)
 {
-    Stage& stage = workspace.stage();
+
     hideAnswers->setCheckable(true);
-    m_goToPair = makeAction(window, tr("Go to cold &pair…"), {QKeySequence("Ctrl+Shift+G")},
-                            [this] { openOnce(new GoToDialog(m_workspace, GoToDialog::ToPair, m_window)); });
-    m_reveal =
-        makeAction(window, tr("&Reveal the next layer"), {Qt::Key_R}, [&stage] { stage.revealNext(); });
+    m_goToPair = makeAction(page, tr("Go to cold &pair…"), {QKeySequence("Ctrl+Shift+G")},
+                            [this] { askWhereToGo(true); });
+    m_reveal = makeAction(page, tr("&Reveal the next layer"), {Qt::Key_R}, [&stage] { stage.revealNext(); });
     menu->addActions({zoomIn, zoomOut, fit, goTo, m_goToPair});
     menu->addSeparator();
     menu->addActions({hideAnswers, m_reveal});
     addLayers(menu);
-    m_panels = addChoices(menu->addMenu(tr("Pa&nel")), SidePane::panelNames(), [&stage](int index) {
-        stage.edit([index](Staging& staging) { staging.panel = static_cast<Panel>(index + 1); });
-    });
+    m_panels = addChoices(menu->addMenu(tr("Pa&nel")), panelTitles(),
+                          [&stage](int index) { stage.setPanel(static_cast<Panel>(index + 1)); });
     for (int index = 0; index < m_panels.size(); ++index)
         m_panels[index]->setShortcut(QKeySequence("Alt+" + QString::number(index + 1)));
-    window->addActions(m_panels);
+    page->addActions(m_panels);
     menu->addSeparator();
-    addSettings(menu);
+    menu->addActions(shell.settingsActions());
 
-    connect(&workspace, &Workspace::changed, this, &ViewActions::refresh);
-    connect(&preferences, &Preferences::changed, this, &ViewActions::refresh);
+    connectEach(&snapshots, {&SnapshotModel::posed, &SnapshotModel::answersChanged}, this,
+                &ViewActions::refresh);
+    connectEach(&stage, {&Stage::modeChanged, &Stage::panelChanged}, this, &ViewActions::refresh);
     refresh();
+}
+
+void ViewActions::askWhereToGo(bool toPair)
+{
+    openOnce(new GoToDialog(m_stage, m_snapshots, m_coverage,
+                            toPair ? GoToDialog::ToPair : GoToDialog::ToSquare, m_page));
 }
 
 void ViewActions::addLayers(QMenu* menu)
@@ -77,63 +72,30 @@ void ViewActions::addLayers(QMenu* menu)
         QAction* action = layers->addAction(name.second);
         action->setCheckable(true);
         connect(action, &QAction::triggered, this,
-                [this, layer = name.first](bool on) { m_workspace.stage().setLayer(layer, on); });
+                [this, layer = name.first](bool on) { m_stage.setLayer(layer, on); });
         m_layers.emplace_back(name.first, action);
     }
     m_layers.last().second->setShortcut(Qt::Key_G);
-    m_window->addAction(m_layers.last().second);
-}
-
-void ViewActions::addSettings(QMenu* menu)
-{
-    m_themes = addChoices(
-        menu->addMenu(tr("&Theme")), {tr("As the system"), tr("Light"), tr("Dark"), tr("High contrast")},
-        [this](int index) { m_preferences.setThemeChoice(static_cast<Preferences::ThemeChoice>(index)); });
-    QStringList sizes;
-    for (const int percent : textPercents)
-        sizes << QStringLiteral("%1%").arg(percent);
-    m_textSizes = addChoices(menu->addMenu(tr("Text &size")), sizes,
-                             [this](int index) { m_preferences.setTextPercent(textPercents.at(index)); });
-
-    QStringList names{tr("As the system")};
-    QStringList codes{QString()};
-    for (const Language& language : languages()) {
-        names << language.name;
-        codes << language.code;
-    }
-    const QList<QAction*> choices =
-        addChoices(menu->addMenu(tr("Lang&uage")), names,
-                   [this, codes](int index) { m_preferences.setLanguage(codes[index]); });
-    choices[std::max<qsizetype>(0, codes.indexOf(m_preferences.language()))]->setChecked(true);
-
-    m_animation = makeAction(m_window, tr("&Animate moves"), {},
-                             [this] { m_preferences.setAnimates(m_animation->isChecked()); });
-    m_animation->setCheckable(true);
-    menu->addActions({m_animation, makeAction(m_window, tr("Reset settings and layout"), {},
-                                              [this] { m_preferences.reset(); })});
+    m_page->addAction(m_layers.last().second);
 }
 
 void ViewActions::refresh()
 {
-    const Stage& stage = m_workspace.stage();
-    hideAnswers->setChecked(stage.staging().hideAnswers);
-    m_reveal->setEnabled(!stage.draws(Layer::ColdSquares) || !stage.draws(Layer::Verdicts) ||
-                         !stage.draws(Layer::Beams));
-    m_goToPair->setEnabled(stage.tells(Layer::ColdSquares));
-    const bool discovering = stage.staging().mode == Mode::Discover && !m_workspace.practice().isActive();
+
+    hideAnswers->setChecked(m_stage.staging().hideAnswers);
+    m_reveal->setEnabled(!m_stage.draws(Layer::ColdSquares) || !m_stage.draws(Layer::Verdicts) ||
+                         !m_stage.draws(Layer::Beams));
+    m_goToPair->setEnabled(m_snapshots.current().hasColdSquares);
+    const bool discovering = m_stage.staging().mode == Mode::Discover && !m_snapshots.showsPractice();
     for (const auto& layer : m_layers) {
-        layer.second->setChecked(stage.draws(layer.first));
+        layer.second->setChecked(m_stage.draws(layer.first));
         const bool showsGame = layer.first == Layer::Queens || layer.first == Layer::LegalMoves;
-        layer.second->setEnabled(layer.first == Layer::Grundy ? m_workspace.game().rules().hasGrundyValues()
-                                                              : !(discovering && showsGame));
+        layer.second->setEnabled(layer.first == Layer::Grundy
+                                     ? m_snapshots.current().variant.rules().hasGrundyValues()
+                                     : !(discovering && showsGame));
     }
-    if (stage.staging().panel != Panel::None)
-        m_panels[static_cast<int>(stage.staging().panel) - 1]->setChecked(true);
-    m_themes[static_cast<int>(m_preferences.themeChoice())]->setChecked(true);
-    for (std::size_t index = 0; index < textPercents.size(); ++index)
-        m_textSizes[static_cast<qsizetype>(index)]->setChecked(textPercents[index] ==
-                                                               m_preferences.textPercent());
-    m_animation->setChecked(m_preferences.animates());
+    if (m_stage.staging().panel != Panel::None)
+        m_panels[static_cast<int>(m_stage.staging().panel) - 1]->setChecked(true);
 }
 
 } // namespace wythoff

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "common/widgets/Widgets.h"
+#include "common/widgets/Shell.h"
+#include "queen/model/Coverage.h"
 #include "queen/ui/board/BoardView.h"
+
+#include <QMenu>
 
 namespace wythoff {
 
@@ -10,8 +13,8 @@ class ViewActions : public QObject {
     Q_OBJECT
 
 public:
-    ViewActions(Workspace& workspace, Preferences& preferences, BoardView& board, QWidget* window,
-                QMenu* menu);
+    ViewActions(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage, BoardView& board,
+                const Shell& shell, QWidget* page, QMenu* menu);
 
     QAction* zoomIn;
     QAction* zoomOut;
@@ -21,20 +24,20 @@ public:
     QMenu* layers = nullptr;
 
 private:
+    void askWhereToGo(bool toPair);
     void addLayers(QMenu* menu);
-    void addSettings(QMenu* menu);
+
     void refresh();
 
-    Workspace& m_workspace;
-    Preferences& m_preferences;
-    QWidget* m_window;
+    Stage& m_stage;
+    const SnapshotModel& m_snapshots;
+    Coverage& m_coverage;
+    QWidget* m_page;
     QAction* m_goToPair = nullptr;
     QAction* m_reveal = nullptr;
-    QAction* m_animation = nullptr;
+
     QList<std::pair<Layer, QAction*>> m_layers;
     QList<QAction*> m_panels;
-    QList<QAction*> m_themes;
-    QList<QAction*> m_textSizes;
 };
 
 } // namespace wythoff

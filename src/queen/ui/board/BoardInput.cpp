@@ -9,12 +9,19 @@
 
 namespace wythoff {
 
-BoardInput::BoardInput(BoardView& board, Workspace& workspace) : m_board(board), m_workspace(workspace)
+BoardInput::BoardInput(BoardView& board, const SnapshotModel& snapshots, BoardController& controller)
+    : m_board(board), m_snapshots(snapshots), m_controller(controller)
 {
     board.installEventFilter(this);
     board.viewport()->installEventFilter(this);
     board.viewport()->setMouseTracking(true);
     board.viewport()->grabGesture(Qt::PinchGesture);
+    for (int queen = 0; queen < mostQueens; ++queen) {
+        const PieceItem* item = &board.queenItem(queen);
+        connect(item, &PieceItem::clicked, this, &BoardInput::click);
+        connect(item, &PieceItem::lifted, this, [this, queen] { m_controller.liftQueen(queen); });
+        connect(item, &PieceItem::dropped, this, [this, queen](const QPointF& point) { drop(queen, point); });
+    }
 }
 
 bool BoardInput::eventFilter(QObject* watched, QEvent* event)
@@ -43,20 +50,17 @@ bool BoardInput::pointerEvent(QEvent& event)
     switch (event.type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
-        press(static_cast<QMouseEvent&>(event));
-        return true;
+        return press(static_cast<QMouseEvent&>(event));
     case QEvent::MouseMove:
-        drag(static_cast<QMouseEvent&>(event));
-        return true;
+        return drag(static_cast<QMouseEvent&>(event));
     case QEvent::MouseButtonRelease:
-        release(static_cast<QMouseEvent&>(event));
-        return true;
+        return release(static_cast<QMouseEvent&>(event));
     case QEvent::Leave:
         pointer.hovered.reset();
         m_board.setPointer(pointer);
         return false;
     case QEvent::ToolTip:
-        if (pointer.hovered && m_workspace.stage().draws(Layer::Grundy))
+        if (pointer.hovered && m_snapshots.current().draws(Layer::Grundy))
             QToolTip::showText(static_cast<QHelpEvent&>(event).globalPos(),
                                m_board.describe(*pointer.hovered).replace(". ", ".\n"), &m_board);
         return true;
@@ -65,28 +69,14 @@ bool BoardInput::pointerEvent(QEvent& event)
     }
 }
 
-int BoardInput::queenAt(const QPointF& point) const
-{
-    const Snapshot& snapshot = m_workspace.snapshot();
-    const double reach = std::max(m_board.shown().unit() / 2, 10.0);
-    int found = -1;
-    for (int queen = 0; queen < std::ssize(snapshot.position.queens) && snapshot.draws(Layer::Queens);
-         ++queen) {
-        const QPointF offset = m_board.shown().centreOf(snapshot.position.queens[queen]) - point;
-        if (std::abs(offset.x()) <= reach && std::abs(offset.y()) <= reach && found != snapshot.activeQueen)
-            found = queen;
-    }
-    return found;
-}
-
 // Where squares are too small to aim at, a click near a ring or a ray means that move.
 Square BoardInput::targetAt(const QPointF& point, int queen) const
 {
     const Viewport& viewport = m_board.shown();
     Square clicked = viewport.squareAt(point);
-    const Snapshot& snapshot = m_workspace.snapshot();
+    const Snapshot& snapshot = m_snapshots.current();
     if (viewport.unit() >= 4 || snapshot.staging.mode != Mode::Play ||
-        m_workspace.tool() != Workspace::Tool::None || queen != snapshot.activeQueen)
+        m_controller.tool() != BoardController::Tool::None || queen != snapshot.activeQueen)
         return clicked;
     Square best = clicked;
     double leastDistance = 7;
@@ -108,75 +98,79 @@ Square BoardInput::targetAt(const QPointF& point, int queen) const
     return best;
 }
 
-void BoardInput::press(const QMouseEvent& event)
+void BoardInput::click(const QPointF& point)
+{
+    if (isInTime() || m_snapshots.current().staging.mode != Mode::Play)
+        m_controller.activate(targetAt(point, m_snapshots.current().activeQueen));
+}
+
+void BoardInput::drop(int queen, const QPointF& point)
+{
+    if (isInTime() && m_board.shown().pane().contains(point))
+        m_controller.dropQueen(queen, targetAt(point, queen));
+}
+
+bool BoardInput::press(const QMouseEvent& event)
 {
     m_board.setFocus(Qt::MouseFocusReason);
     m_board.hideCursor();
     if ((m_gesture != Gesture::None && event.buttons() != event.button()) ||
         !m_board.shown().pane().contains(event.position()))
-        return;
+        return true;
     m_button = event.button();
     m_pressedAt = event.position();
     m_lastAt = m_pressedAt;
-    m_queen = queenAt(m_pressedAt);
-    m_grabbedIn = m_workspace.shownPosition();
+    m_grabbedIn = m_snapshots.position();
+    const QGraphicsItem* hit = m_board.scene()->itemAt(event.position().toPoint(), {});
     if (m_button == Qt::RightButton ||
-        (m_button == Qt::LeftButton && m_workspace.tool() == Workspace::Tool::Draw))
+        (m_button == Qt::LeftButton && m_controller.tool() == BoardController::Tool::Draw))
         m_gesture = Gesture::Draw;
+    else if (m_button != Qt::LeftButton)
+        m_gesture = Gesture::Pan;
     else
-        m_gesture = m_button == Qt::LeftButton ? Gesture::Click : Gesture::Pan;
+        m_gesture = hit != nullptr && hit->flags().testFlag(QGraphicsItem::ItemIsMovable) ? Gesture::OnQueen
+                                                                                          : Gesture::Click;
+    return m_gesture != Gesture::OnQueen;
 }
 
-void BoardInput::drag(const QMouseEvent& event)
+bool BoardInput::drag(const QMouseEvent& event)
 {
     const QPointF point = event.position();
     const Viewport& viewport = m_board.shown();
     if (m_gesture == Gesture::Click &&
-        (point - m_pressedAt).manhattanLength() >= QApplication::startDragDistance()) {
-        m_gesture = m_queen >= 0 ? Gesture::DragQueen : Gesture::Pan;
-        if (m_queen >= 0 && m_grabbedIn.queens.size() > 1)
-            m_workspace.game().setActiveQueen(m_queen);
-    }
+        (point - m_pressedAt).manhattanLength() >= QApplication::startDragDistance())
+        m_gesture = Gesture::Pan;
     if (m_gesture == Gesture::Pan) {
         m_board.viewport()->setCursor(Qt::ClosedHandCursor);
         m_board.navigate([&](Viewport& moved) { moved.pan(point - std::exchange(m_lastAt, point)); });
     }
+
     BoardPointer pointer = m_board.pointer();
     pointer.hovered =
         viewport.pane().contains(point) ? std::optional(viewport.squareAt(point)) : std::nullopt;
-    if (m_gesture == Gesture::DragQueen) {
-        pointer.liftedQueen = m_queen;
-        pointer.liftedAt = point;
-    } else if (m_gesture == Gesture::Draw) {
+    if (m_gesture == Gesture::Draw)
         pointer.sketch = {viewport.squareAt(m_pressedAt), viewport.squareAt(point)};
-    } else if (pointer.hovered == m_board.pointer().hovered) {
-        return;
-    }
-    m_board.setPointer(pointer);
+    if (m_gesture == Gesture::Draw || pointer.hovered != m_board.pointer().hovered)
+        m_board.setPointer(pointer);
+    return m_gesture != Gesture::OnQueen;
 }
 
-void BoardInput::release(const QMouseEvent& event)
+bool BoardInput::release(const QMouseEvent& event)
 {
     if (event.button() != m_button)
-        return;
+        return true;
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    const QPointF point = event.position();
     const Viewport& viewport = m_board.shown();
     m_board.viewport()->unsetCursor();
-    // The computer may have moved while the button was down, and the click was not meant for that.
-    const bool inTime = m_grabbedIn == m_workspace.shownPosition();
-    if (gesture == Gesture::Click && (inTime || m_workspace.stage().staging().mode != Mode::Play))
-        m_workspace.activate(targetAt(m_pressedAt, m_workspace.snapshot().activeQueen));
-    else if (gesture == Gesture::DragQueen && inTime && viewport.pane().contains(point))
-        m_workspace.dropQueen(m_queen, targetAt(point, m_queen));
+    if (gesture == Gesture::Click)
+        click(m_pressedAt);
     else if (gesture == Gesture::Draw)
-        m_workspace.toggleDrawing({viewport.squareAt(m_pressedAt), viewport.squareAt(point)});
+        m_controller.draw({viewport.squareAt(m_pressedAt), viewport.squareAt(event.position())});
 
     BoardPointer pointer = m_board.pointer();
     pointer.sketch.reset();
-    if (gesture == Gesture::DragQueen)
-        pointer.liftedQueen = -1;
     m_board.setPointer(pointer);
+    return gesture != Gesture::OnQueen;
 }
 
 // With the pen, one Enter starts an arrow and the next ends it; both on one square make a circle.
@@ -184,13 +178,13 @@ void BoardInput::enter(bool shifted)
 {
     const Square square = m_board.cursor();
     BoardPointer pointer = m_board.pointer();
-    if (m_workspace.tool() != Workspace::Tool::Draw) {
-        shifted ? m_workspace.dropQueen(m_workspace.snapshot().activeQueen, square)
-                : m_workspace.activate(square);
+    if (m_controller.tool() != BoardController::Tool::Draw) {
+        shifted ? m_controller.dropQueen(m_snapshots.current().activeQueen, square)
+                : m_controller.activate(square);
         return;
     }
     if (pointer.sketch)
-        m_workspace.toggleDrawing({pointer.sketch->from, square});
+        m_controller.draw({pointer.sketch->from, square});
     pointer.sketch = pointer.sketch ? std::nullopt : std::optional(Drawing{square, square});
     m_board.setPointer(pointer);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "queen/model/Workspace.h"
+#include "queen/model/BoardController.h"
+#include "queen/model/SnapshotModel.h"
 
 #include <QPointF>
 
@@ -11,32 +12,38 @@ namespace wythoff {
 
 class BoardView;
 
-/// Tells a click from a pan, a dragged queen and a drawing, and moves the keyboard's cursor.
+/// Tells a click from a pan and a drawing, leaves a press on a queen to her item, and moves the keyboard's
+/// cursor.
 class BoardInput : public QObject {
 public:
-    BoardInput(BoardView& board, Workspace& workspace);
+    BoardInput(BoardView& board, const SnapshotModel& snapshots, BoardController& controller);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Gesture { None, Click, Pan, DragQueen, Draw };
+    enum class Gesture { None, Click, Pan, OnQueen, Draw };
 
     bool pointerEvent(QEvent& event);
-    void press(const QMouseEvent& event);
-    void drag(const QMouseEvent& event);
-    void release(const QMouseEvent& event);
+    /// Each is false if the scene must get the event too.
+    bool press(const QMouseEvent& event);
+    bool drag(const QMouseEvent& event);
+    bool release(const QMouseEvent& event);
     bool key(const QKeyEvent& event);
     void enter(bool shifted);
-    int queenAt(const QPointF& point) const;
+    void click(const QPointF& point);
+    void drop(int queen, const QPointF& point);
+    /// The computer may have moved while the button was down, and the gesture was not meant for that.
+    bool isInTime() const { return m_grabbedIn == m_snapshots.position(); }
     Square targetAt(const QPointF& point, int queen) const;
 
     BoardView& m_board;
-    Workspace& m_workspace;
+    const SnapshotModel& m_snapshots;
+    BoardController& m_controller;
     Gesture m_gesture = Gesture::None;
     Qt::MouseButton m_button = Qt::NoButton;
     QPointF m_pressedAt;
     QPointF m_lastAt;
-    int m_queen = -1;
+
     Position m_grabbedIn;
 };
 

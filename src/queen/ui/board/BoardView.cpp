@@ -1,41 +1,23 @@
 #include "queen/ui/board/BoardView.h"
 
 #include "common/paint/Shapes.h"
-#include "common/widgets/Widgets.h"
+#include "common/widgets/Labels.h"
 #include "queen/text/SquareText.h"
 #include "queen/ui/board/BoardInput.h"
 
-#include <QGraphicsItem>
-
 namespace wythoff {
 
-class BoardView::LayerItem : public QGraphicsItem {
-public:
-    LayerItem(BoardView& view, BoardLayerPainter layer) : m_view(view), m_layer(layer) {}
-
-    QRectF boundingRect() const override { return {0, 0, 32'768, 32'768}; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
-    {
-        paintBoardLayer(*painter, m_layer,
-                        {m_view.m_workspace.snapshot(), m_view.m_viewport, m_view.m_preferences.look(),
-                         m_view.sceneRect(), m_view.m_pointer});
-    }
-
-private:
-    BoardView& m_view;
-    BoardLayerPainter m_layer;
-};
-
-BoardView::BoardView(Workspace& workspace, const Preferences& preferences)
-    : m_workspace(workspace), m_preferences(preferences), m_followed(workspace.shownPosition()),
-      m_sieveSteps(workspace.discovery().sieveSteps()), m_toast(makeLabel({}, "toast"))
+BoardView::BoardView(const GameModel& game, Stage& stage, const SnapshotModel& snapshots,
+                     BoardController& controller, const Messages& messages, const Preferences& preferences)
+    : m_stage(stage), m_snapshots(snapshots), m_preferences(preferences), m_followed(snapshots.position()),
+      m_sieveSteps(stage.staging().sieveSteps), m_toast(makeLabel({}, "toast"))
 {
     setAccessibleName(tr("Board"));
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    for (const BoardLayerPainter layer : boardLayers())
-        scene()->addItem(new LayerItem(*this, layer));
-    setInteractive(false);
+    m_items = new BoardItems(*scene(), [this] {
+        return BoardFrame{m_snapshots.current(), m_viewport, m_preferences.look(), sceneRect(), m_pointer};
+    });
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     setFrameShape(NoFrame);
@@ -43,7 +25,7 @@ BoardView::BoardView(Workspace& workspace, const Preferences& preferences)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(FullViewportUpdate);
-    m_input = std::make_unique<BoardInput>(*this, workspace);
+    m_input = std::make_unique<BoardInput>(*this, snapshots, controller);
 
     m_toast->setParent(this);
     m_toast->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -54,45 +36,21 @@ BoardView::BoardView(Workspace& workspace, const Preferences& preferences)
     m_toastTimer.setInterval(5000);
     connect(&m_toastTimer, &QTimer::timeout, this, [this] { say({}); });
 
-    m_flight.setDuration(260);
-    m_flight.setEasingCurve(QEasingCurve::InOutQuad);
-    m_flight.setKeyValues({{0, 0.0}, {1, 1.0}});
-    connect(&m_flight, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
-        const std::optional<QLineF> path = m_viewport.lineOf(m_flightPath.from, m_flightPath.to);
-        const std::optional<QLineF> seen = path ? clipped(*path, m_viewport.pane()) : std::nullopt;
-        m_pointer.liftedAt = seen ? seen->pointAt(progress.toDouble()) : QPointF(-1000, -1000);
-        viewport()->update();
+    connect(&snapshots, &SnapshotModel::posed, this, &BoardView::showStart);
+    connect(&snapshots, &SnapshotModel::positionChanged, this, &BoardView::followPosition);
+    connect(&snapshots, &SnapshotModel::changed, this, &BoardView::refresh);
+    connect(&messages, &Messages::posted, this, &BoardView::say);
+    connect(&game, &GameModel::moved, this, [this](const Position& before, const Move& move) {
+        if (!move.setsPawns && m_preferences.animates() && !m_snapshots.showsPractice())
+            m_flight = {move.queen, {before.queens[move.queen], move.to}};
     });
-    connect(&m_flight, &QVariantAnimation::stateChanged, this, [this](QAbstractAnimation::State state) {
-        if (state == QAbstractAnimation::Stopped)
-            m_pointer.liftedQueen = -1;
-        viewport()->update();
-    });
-
-    connect(&workspace, &Workspace::changed, this, &BoardView::refresh);
-    connect(&workspace, &Workspace::said, this, &BoardView::say);
-    connect(&workspace.game(), &GameModel::moved, this, &BoardView::animate);
-    connect(&workspace.game(), &GameModel::started, this, [this] {
-        // Turning a parameter, or placing a queen by a click, must not move the view.
-        const std::vector<Square>& queens = m_workspace.shownPosition().queens;
-        const bool inSight = std::all_of(queens.begin(), queens.end(),
-                                         [this](const Square& queen) { return m_viewport.shows(queen); });
-        if (!inSight && queens != m_followed.queens)
-            showStart();
-        m_followed = m_workspace.shownPosition();
-        m_cursor = m_followed.queen();
-        m_flight.stop();
-        say({});
-    });
-    connect(&workspace.practice(), &Practice::posed, this, &BoardView::showStart);
-    connect(&workspace.stage(), &Stage::withdrawn, this, [this] { say({}); });
-    connect(&workspace.stage(), &Stage::framed, this, &BoardView::showFramed);
-    connect(&workspace.stage(), &Stage::squareSought, this, &BoardView::seek);
-    connect(&workspace.stage(), &Stage::selectionChanged, this, [this] {
-        if (const std::optional<Square>& selection = m_workspace.stage().staging().selection;
-            selection && !m_viewport.visible().contains(*selection))
-            navigate([&](Viewport& viewport) { viewport.reveal(*selection); });
-    });
+    connect(&game, &GameModel::started, this, &BoardView::followStart);
+    connect(&stage, &Stage::withdrawn, this, [this] { say({}); });
+    connect(&stage, &Stage::framed, this, &BoardView::showFramed);
+    connect(&stage, &Stage::fitted, this, &BoardView::fitGame);
+    connect(&stage, &Stage::squareSought, this, &BoardView::seek);
+    connect(&stage, &Stage::selectionChanged, this, &BoardView::followSelection);
+    connect(&stage, &Stage::sieveChanged, this, &BoardView::followSieve);
     connect(&preferences, &Preferences::lookChanged, this, &BoardView::layOut);
     m_cursor = m_followed.queen();
     showFramed();
@@ -128,8 +86,9 @@ void BoardView::navigate(const std::function<void(Viewport&)>& change)
 {
     m_kept.reset();
     change(m_viewport);
-    viewport()->update();
-    m_workspace.stage().setView(m_viewport.framed());
+    m_items->landQueens();
+    redraw();
+    m_stage.setView(m_viewport.framed());
 }
 
 void BoardView::keepShowing(const Region& region)
@@ -140,14 +99,14 @@ void BoardView::keepShowing(const Region& region)
 
 void BoardView::fitGame()
 {
-    const Region game = regionOfGame(m_workspace.shownPosition());
+    const Region game = regionOfGame(m_snapshots.position());
     keepShowing(game.width() < 10 ? cornerBox(10) : game);
 }
 
 void BoardView::showStart()
 {
     constexpr int widestPlayable = 112;
-    const Position& position = m_workspace.shownPosition();
+    const Position& position = m_snapshots.position();
     const Square& queen = position.queen();
     if (regionOfGame(position).width() <= widestPlayable) {
         fitGame();
@@ -159,7 +118,7 @@ void BoardView::showStart()
 
 void BoardView::showFramed()
 {
-    if (const std::optional<Region> view = m_workspace.stage().framedView())
+    if (const std::optional<Region> view = m_stage.framedView())
         keepShowing(*view);
     else
         showStart();
@@ -216,30 +175,49 @@ void BoardView::setPointer(const BoardPointer& pointer)
 
 QString BoardView::describe(const Square& square) const
 {
-    QString text = m_workspace.narration().describe(square);
-    const GrundyPtr& grundy = m_workspace.game().solutions().grundy();
-    const Movement& movement = m_workspace.game().rules().movement;
-    if (m_workspace.stage().draws(Layer::Grundy) && grundy && grundy->covers(square) &&
-        movement.onBoard(square))
+    QString text = m_snapshots.narration().describe(square);
+    const GrundyPtr& grundy = m_snapshots.current().grundy;
+    const Movement& movement = m_snapshots.current().variant.rules().movement;
+    if (m_stage.draws(Layer::Grundy) && grundy && grundy->covers(square) && movement.onBoard(square))
         text += u' ' + mexText(movement, *grundy, square);
     return text;
 }
 
-void BoardView::animate(const Position& before, const Move& move)
+void BoardView::animate()
 {
-    const bool wasDragged = m_pointer.liftedQueen >= 0 && m_flight.state() == QAbstractAnimation::Stopped;
-    m_flight.stop();
-    if (move.setsPawns || wasDragged || !m_preferences.animates() || m_workspace.practice().isActive())
+    m_items->landQueens();
+    const auto flight = std::exchange(m_flight, {});
+    if (!flight || !m_stage.draws(Layer::Queens))
         return;
-    m_flightPath = {before.queens[move.queen], move.to};
-    m_pointer.liftedQueen = move.queen;
-    m_pointer.liftedAt = m_viewport.centreOf(m_flightPath.from);
-    m_flight.start();
+    const std::optional<QLineF> path = m_viewport.lineOf(flight->second.from, flight->second.to);
+    if (const std::optional<QLineF> seen = path ? clipped(*path, m_viewport.pane()) : std::nullopt)
+        m_items->queen(flight->first).fly(*seen);
 }
 
-void BoardView::followGame()
+void BoardView::followStart()
 {
-    const Position& position = m_workspace.shownPosition();
+    // Turning a parameter, or placing a queen by a click, must not move the view.
+    const std::vector<Square>& queens = m_snapshots.position().queens;
+    const bool inSight = std::all_of(queens.begin(), queens.end(),
+                                     [this](const Square& queen) { return m_viewport.shows(queen); });
+    if (!inSight && queens != m_followed.queens)
+        showStart();
+    m_followed = m_snapshots.position();
+    m_cursor = m_followed.queen();
+    m_items->landQueens();
+    say({});
+}
+
+void BoardView::followSelection()
+{
+    if (const std::optional<Square> selection = m_stage.staging().selection;
+        selection && !m_viewport.visible().contains(*selection))
+        navigate([&](Viewport& viewport) { viewport.reveal(*selection); });
+}
+
+void BoardView::followPosition()
+{
+    const Position& position = m_snapshots.position();
     if (position == m_followed)
         return;
     const auto moved = std::mismatch(position.queens.begin(), position.queens.end(),
@@ -252,12 +230,13 @@ void BoardView::followGame()
         navigate([this](Viewport& viewport) { viewport.reveal(m_cursor); });
     m_toast->clear();
     m_toast->hide();
+    animate();
 }
 
 void BoardView::followSieve()
 {
-    const int steps = m_workspace.discovery().sieveSteps();
-    const std::vector<Square>& sieved = m_workspace.snapshot().sieved;
+    const int steps = m_stage.staging().sieveSteps;
+    const std::vector<Square>& sieved = m_snapshots.current().sieved;
     if (std::exchange(m_sieveSteps, steps) < steps && !sieved.empty() &&
         !m_viewport.shows(sieved.back().upper()))
         keepShowing(cornerBox(sieved.back().larger() * 5 / 4 + 2));
@@ -272,7 +251,7 @@ void BoardView::say(const QString& text)
             std::min(m_toast->fontMetrics().horizontalAdvance(text) + 44, this->width() * 4 / 5);
         const int height = m_toast->heightForWidth(width);
         const QRect pane = m_viewport.pane().toRect();
-        const bool queenIsHigh = m_viewport.centreOf(m_workspace.shownPosition().queen()).y() <
+        const bool queenIsHigh = m_viewport.centreOf(m_snapshots.position().queen()).y() <
                                  pane.top() + height + 14 + m_viewport.unit();
         m_toast->setGeometry(pane.center().x() - width / 2,
                              queenIsHigh ? pane.bottom() - height - 12 : pane.top() + 12, width, height);
@@ -283,19 +262,13 @@ void BoardView::say(const QString& text)
 
 void BoardView::refresh()
 {
-    followGame();
-    followSieve();
-    const Narration narration = m_workspace.narration();
-    const Position& position = m_workspace.shownPosition();
+
+    const Position& position = m_snapshots.position();
     QStringList queens;
     for (const Square& queen : position.queens)
         queens << leftToRight(fullText(queen));
     QStringList parts{tr("Queen on %1.").arg(queens.join(", "))};
-    if (m_workspace.practice().isActive())
-        parts << m_workspace.practice().text();
-    else
-        parts << narration.lastAct() << narration.headlineSentence() << narration.standing()
-              << narration.imitationCounts();
+    parts << m_snapshots.account();
     if (m_pointer.cursor)
         parts << tr("Cursor: %1").arg(describe(m_cursor));
     parts << m_toast->text();
@@ -304,6 +277,12 @@ void BoardView::refresh()
         setAccessibleDescription(description);
     if (m_pointer.hovered || m_pointer.cursor)
         emit pointedAt(describe(m_pointer.cursor ? m_cursor : *m_pointer.hovered));
+    redraw();
+}
+
+void BoardView::redraw()
+{
+    m_items->placePieces();
     viewport()->update();
 }
 

@@ -1,23 +1,30 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
-#include "queen/model/Workspace.h"
-#include "queen/render/board/BoardPainter.h"
+#include "queen/model/BoardController.h"
+#include "queen/model/SnapshotModel.h"
+#include "queen/ui/board/BoardItems.h"
 
 #include <QGraphicsView>
-#include <QVariantAnimation>
+#include <QTimer>
 
 class QLabel;
 
 namespace wythoff {
 
-/// The chessboard, with one graphics item for each layer. It keeps its own exact Viewport, because the
+class Workspace;
+
+/// The chessboard. It keeps its own exact Viewport, because the
 /// view's transform fails past 2³¹. BoardInput turns the mouse and the keys into calls of it.
 class BoardView : public QGraphicsView {
     Q_OBJECT
 
 public:
+    BoardView(const GameModel& game, Stage& stage, const SnapshotModel& snapshots,
+              BoardController& controller, const Messages& messages, const Preferences& preferences);
     BoardView(Workspace& workspace, const Preferences& preferences);
+
+    PieceItem& queenItem(int queen) const { return m_items->queen(queen); }
 
     const Viewport& shown() const { return m_viewport; }
     /// Applies the change to the viewport, and tells the other views.
@@ -45,20 +52,22 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    class LayerItem;
-
     void layOut();
     void keepShowing(const Region& region);
     void showStart();
     void showFramed();
     void seek(const Square& square);
-    void followGame();
+    void followStart();
+    void followPosition();
+    void followSelection();
     void followSieve();
-    void animate(const Position& before, const Move& move);
+    void animate();
     void say(const QString& text);
     void refresh();
+    void redraw();
 
-    Workspace& m_workspace;
+    Stage& m_stage;
+    const SnapshotModel& m_snapshots;
     const Preferences& m_preferences;
     Viewport m_viewport;
     /// Fitted anew on every resize, until the user moves the view.
@@ -67,8 +76,9 @@ private:
     Square m_cursor;
     Position m_followed;
     int m_sieveSteps = 0;
-    QVariantAnimation m_flight;
-    Drawing m_flightPath;
+    /// The move that the next position came by.
+    std::optional<std::pair<int, Drawing>> m_flight;
+    BoardItems* m_items = nullptr;
     QLabel* m_toast;
     QTimer m_toastTimer;
     /// Not a child, which would still get events while the base class is being destroyed.

@@ -1,7 +1,14 @@
 #pragma once
 
-#include "common/widgets/Widgets.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/classroom/Discovery.h"
+#include "queen/model/classroom/Practice.h"
+
+#include <QWidget>
+#include <memory>
+
+namespace Ui {
+class DiscoverCard;
+}
 
 namespace wythoff {
 
@@ -10,29 +17,18 @@ class DiscoverCard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DiscoverCard(Workspace& workspace);
+    DiscoverCard(const GameModel& game, const Stage& stage, Discovery& discovery, Practice& practice);
+    ~DiscoverCard() override;
 
 private:
-    QWidget* makeExploringTools();
-    QWidget* makePracticeTools();
+    void forgetCheck();
     void refresh();
 
-    Workspace& m_workspace;
-    QLabel* m_headline;
-    QLabel* m_score;
-    QLabel* m_text;
-    QPushButton* m_back = nullptr;
-    QPushButton* m_forward = nullptr;
-    QPushButton* m_run = nullptr;
-    QPushButton* m_restart = nullptr;
-    QPushButton* m_none = nullptr;
-    QPushButton* m_next = nullptr;
-    QWidget* m_exploringTools;
-    QWidget* m_practiceTools;
+    const Discovery& m_discovery;
+    const Practice& m_practice;
+    std::unique_ptr<Ui::DiscoverCard> m_form;
     /// The last check's result, which stands until the marks or the sieve change.
     QString m_checked;
-    std::map<Square, Heat> m_checkedMarks;
-    int m_checkedSteps = 0;
 };
 
 } // namespace wythoff

@@ -1,5 +1,6 @@
 #include "queen/ui/cards/PilesView.h"
 
+#include "common/jobs/Signals.h"
 #include "common/paint/Shapes.h"
 #include "queen/text/SquareText.h"
 
@@ -7,18 +8,21 @@
 
 namespace wythoff {
 
-PilesView::PilesView(Workspace& workspace, const Preferences& preferences)
-    : m_workspace(workspace), m_preferences(preferences)
+PilesView::PilesView(const GameModel& game, const Stage& stage, BoardController& controller,
+                     const Preferences& preferences)
+    : m_game(game), m_stage(stage), m_controller(controller), m_preferences(preferences)
 {
     setMouseTracking(true);
     setAccessibleName(tr("Piles"));
     setToolTip(
         tr("Click a counter to take it and those to its right. With Shift, take as many from both piles."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(&workspace.game(), &GameModel::changed, this, [this] {
+    const auto follow = [this] {
         m_aimed = {};
         update();
-    });
+    };
+    connectEach(&game, {&GameModel::positionChanged, &GameModel::draftChanged}, this, follow);
+    connectEach(&stage, {&Stage::modeChanged, &Stage::selectionChanged}, this, follow);
     connect(&preferences, &Preferences::lookChanged, this, &QWidget::updateGeometry);
 }
 
@@ -27,9 +31,9 @@ QSize PilesView::sizeHint() const
     return {300, qRound(m_preferences.look().textSize * 3.7)};
 }
 
-const Square& PilesView::piles() const
+Square PilesView::piles() const
 {
-    return m_workspace.game().position().queens[m_workspace.game().activeQueen()];
+    return m_stage.inspected().value_or(m_game.position().queens[m_game.activeQueen()]);
 }
 
 double PilesView::labelWidth() const
@@ -57,7 +61,7 @@ void PilesView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const int pile : {0, 1}) {
-        const BigInt& size = pile == 0 ? piles().x : piles().y;
+        const BigInt size = pile == 0 ? piles().x : piles().y;
         painter.setPen(pitch() == 0 ? look.theme.text : look.theme.mutedText);
         painter.setFont(look.font(pitch() == 0 ? 1.2 : 1));
         painter.drawText(QPointF(0, height() * (0.25 + 0.5 * pile) + look.textSize * 0.37),
@@ -100,19 +104,6 @@ void PilesView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (const Step taken = takenBy(*event); !taken.isZero() && event->button() == Qt::LeftButton)
         take(taken.dx, taken.dy);
-}
-
-void PilesView::take(const BigInt& fromX, const BigInt& fromY)
-{
-    const Square to{piles().x - fromX, piles().y - fromY};
-    GameModel& game = m_workspace.game();
-    if (to.smaller() < 0)
-        emit m_workspace.said(
-            tr("That pile holds only %1.").arg(shortText(to.x < 0 ? piles().x : piles().y)));
-    else if (game.position().pawnsDue)
-        game.togglePawn(to);
-    else
-        game.play(Move::ofQueen(to, game.activeQueen()));
 }
 
 } // namespace wythoff

@@ -1,22 +1,23 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/BoardController.h"
 
 #include <QWidget>
 
 namespace wythoff {
 
-/// The active queen's two piles as counters, or as numbers when they are large.
-/// A click takes that counter and those to its right; with Shift, as many from both piles.
+/// The two piles of the active queen, or of the inspected square, as counters, or as numbers when they are
+/// large. A click takes that counter and those to its right; with Shift, as many from both piles.
 class PilesView : public QWidget {
     Q_OBJECT
 
 public:
-    PilesView(Workspace& workspace, const Preferences& preferences);
+    PilesView(const GameModel& game, const Stage& stage, BoardController& controller,
+              const Preferences& preferences);
 
-    /// Says why not, if a pile is too small or the move illegal.
-    void take(const BigInt& fromX, const BigInt& fromY);
+    void take(const BigInt& fromX, const BigInt& fromY) { m_controller.take(fromX, fromY); }
+    Square piles() const;
     /// No value while the piles are shown as numbers.
     std::optional<QPointF> counterAt(int pile, int index) const;
 
@@ -30,13 +31,14 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    const Square& piles() const;
     double labelWidth() const;
     /// Zero if the counters would be too small.
     double pitch() const;
     Step takenBy(const QMouseEvent& event) const;
 
-    Workspace& m_workspace;
+    const GameModel& m_game;
+    const Stage& m_stage;
+    BoardController& m_controller;
     const Preferences& m_preferences;
     Step m_aimed;
 };

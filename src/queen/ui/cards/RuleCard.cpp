@@ -1,11 +1,12 @@
 #include "queen/ui/cards/RuleCard.h"
 
 #include "common/text/InputError.h"
+#include "common/widgets/Controls.h"
+#include "common/widgets/Labels.h"
 #include "queen/families/Catalogue.h"
-#include "queen/solver/analysis/Comparison.h"
 #include "queen/text/SquareText.h"
+#include "ui_RuleCard.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 
 namespace wythoff {
@@ -15,126 +16,109 @@ const QString misereSuffix = QStringLiteral(" --misere");
 
 } // namespace
 
-RuleCard::RuleCard(Workspace& workspace, const Preferences& preferences, QAction* closeAction)
-    : m_workspace(workspace), m_diagram(new DiagramView(preferences)), m_summary(makeLabel()),
-      m_source(makeLabel({}, "muted")), m_error(makeLabel({}, "error")), m_difference(makeLabel()),
-      m_comparing(workspace.activity())
+RuleCard::RuleCard(GameModel& game, Stage& stage, const RuleComparison& comparison,
+                   const Preferences& preferences, QAction* closeAction)
+    : m_game(game), m_stage(stage), m_comparison(comparison), m_form(std::make_unique<Ui::RuleCard>()),
+      m_diagram(new DiagramView(preferences))
 {
+    m_form->setupUi(this);
     setRole(this, "card");
-    auto* column = new QVBoxLayout;
-    column->setSpacing(4);
-    column->addWidget(m_summary);
-    column->addWidget(m_source);
-    column->addLayout(makeParameterRow());
-    column->addLayout(makeCompareRow());
-    column->addWidget(m_error);
-    column->addWidget(m_difference);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 10, 6, 10);
-    layout->setSpacing(12);
-    layout->addWidget(m_diagram, 0, Qt::AlignTop);
-    layout->addLayout(column, 1);
-    layout->addWidget(makeToolButton(closeAction), 0, Qt::AlignTop);
-    m_error->hide();
+    m_form->diagramSlot->addWidget(m_diagram, 0, Qt::AlignTop);
+    m_form->error->hide();
+    setUpToolButton(m_form->closeButton, closeAction);
+    addParameters();
+    fillComparedRules();
 
     connect(m_diagram, &DiagramView::edited, this, [this](const Arguments& arguments) {
-        tryVariant([&] { return Variant(m_workspace.game().variant().family(), arguments); });
+        tryVariant([&] { return Variant(m_game.variant().family(), arguments); });
     });
-    connect(&workspace, &Workspace::changed, this, &RuleCard::invalidate);
+    connect(m_form->name, &QLineEdit::editingFinished, this, [this] {
+        tryVariant([this] { return Variant::parse(m_form->name->text(), m_form->misere->isChecked()); });
+    });
+    connect(m_form->misere, &QCheckBox::clicked, this, &RuleCard::applyParameters);
+    connect(m_form->compared, &QComboBox::activated, this, &RuleCard::applyCompared);
+    connect(m_form->compared->lineEdit(), &QLineEdit::editingFinished, this, &RuleCard::applyCompared);
+    connect(&game, &GameModel::started, this, &RuleCard::invalidate);
+    connect(&comparison, &RuleComparison::changed, this, &RuleCard::invalidate);
 }
 
-QLayout* RuleCard::makeParameterRow()
+RuleCard::~RuleCard() = default;
+
+void RuleCard::addParameters()
 {
-    QHBoxLayout* row = makeRow({});
     std::size_t mostParameters = 0;
     for (const Family& family : catalogue())
         mostParameters = std::max(mostParameters, family.parameters.size());
+    QWidgetList tabOrder{m_diagram};
     for (std::size_t index = 0; index < mostParameters; ++index) {
-        m_parameters.emplace_back(makeLabel({}, "title", false), makeSpinBox({}, 0, 1));
-        row->addWidget(m_parameters.last().first);
-        row->addWidget(m_parameters.last().second);
-        connect(m_parameters.last().second, &QSpinBox::valueChanged, this, &RuleCard::applyParameters);
+        const auto& parameter =
+            m_parameters.emplace_back(makeLabel({}, "title", false), makeSpinBox({}, 0, 1));
+        m_form->parameterSlot->addWidget(parameter.first);
+        m_form->parameterSlot->addWidget(parameter.second);
+        tabOrder << parameter.second;
+        connect(parameter.second, &QSpinBox::valueChanged, this, &RuleCard::applyParameters);
     }
-    m_name = new QLineEdit;
-    m_name->setAccessibleName(tr("The rule’s name"));
-    m_name->setLayoutDirection(Qt::LeftToRight);
-    connect(m_name, &QLineEdit::editingFinished, this,
-            [this] { tryVariant([this] { return Variant::parse(m_name->text(), m_misere->isChecked()); }); });
-    m_misere = new QCheckBox(tr("Misère"));
-    connect(m_misere, &QCheckBox::clicked, this, &RuleCard::applyParameters);
-    row->addWidget(m_name, 10);
-    row->addWidget(m_misere);
-    row->addStretch(1);
-    return row;
+    tabOrder << m_form->name << m_form->misere << m_form->compared << m_form->closeButton;
+    m_diagram->setFocusPolicy(Qt::TabFocus); // Or setTabOrder would pass over it.
+    for (qsizetype index = 1; index < tabOrder.size(); ++index)
+        setTabOrder(tabOrder[index - 1], tabOrder[index]);
 }
 
-QLayout* RuleCard::makeCompareRow()
+void RuleCard::fillComparedRules()
 {
-    m_compared = new QComboBox;
-    m_compared->setEditable(true);
-    m_compared->setMinimumWidth(70);
-    m_compared->setInsertPolicy(QComboBox::NoInsert);
-    m_compared->setCompleter(nullptr);
-    m_compared->setAccessibleName(tr("Compare with"));
-    m_compared->setToolTip(tr("Pick a rule, or type its name with any parameters."));
-    m_compared->lineEdit()->setPlaceholderText(tr("no other rule"));
-    m_compared->addItem(QString());
+    QComboBox* rules = m_form->compared;
+    rules->setCompleter(nullptr);
+    rules->lineEdit()->setPlaceholderText(tr("no other rule"));
+    rules->addItem(QString());
     for (const Family& family : catalogue())
-        m_compared->addItem(Variant::initial(family).name());
-    m_compared->addItem(Variant().name() + misereSuffix);
-    connect(m_compared, &QComboBox::activated, this, &RuleCard::applyCompared);
-    connect(m_compared->lineEdit(), &QLineEdit::editingFinished, this, &RuleCard::applyCompared);
-    return makeRow({makeLabel(tr("Compare with"), "muted", false), m_compared, nullptr});
+        rules->addItem(Variant::initial(family).name());
+    rules->addItem(Variant().name() + misereSuffix);
 }
 
 void RuleCard::tryVariant(const std::function<Variant()>& make)
 {
     try {
         const Variant variant = make();
-        showText(m_error, {});
-        if (variant != m_workspace.game().variant())
-            m_workspace.game().setVariant(variant);
+        showText(m_form->error, {});
+        if (variant != m_game.variant())
+            m_game.setVariant(variant);
     } catch (const InputError& error) {
-        showText(m_error, error.message());
+        showText(m_form->error, error.message());
     }
 }
 
 void RuleCard::applyParameters()
 {
-    const Variant current = m_workspace.game().variant();
+    const Variant current = m_game.variant();
     Arguments arguments = current.arguments();
     for (std::size_t index = 0; index < arguments.numbers.size(); ++index)
         arguments.numbers[index] = m_parameters[static_cast<qsizetype>(index)].second->value();
-    arguments.misere = m_misere->isChecked();
+    arguments.misere = m_form->misere->isChecked();
     tryVariant([&] { return Variant(current.family(), arguments); });
 }
 
 void RuleCard::applyCompared()
 {
-    QString name = m_compared->currentText().trimmed();
+    QString name = m_form->compared->currentText().trimmed();
     try {
         const bool misere = name.endsWith(misereSuffix);
-        m_workspace.stage().edit([&](Staging& staging) {
-            if (name.isEmpty())
-                staging.compared.reset();
-            else
-                staging.compared = Variant::parse(name.remove(misereSuffix), misere);
-        });
-        showText(m_error, {});
+        m_stage.setCompared(
+            name.isEmpty() ? std::nullopt : std::optional(Variant::parse(name.remove(misereSuffix), misere)));
+        showText(m_form->error, {});
     } catch (const InputError& error) {
-        showText(m_error, error.message());
+        showText(m_form->error, error.message());
     }
 }
 
 void RuleCard::showVariant()
 {
-    const Variant& variant = m_shown.emplace(m_workspace.game().variant());
+    const Variant& variant = m_shown.emplace(m_game.variant());
     const Family family = variant.family();
     m_diagram->setVariant(variant);
-    m_summary->setText(family.summary + (variant.rules().misere
-                                             ? u' ' + tr("Whoever makes the last move loses.")
-                                             : QString()));
-    m_source->setText(
+    m_form->summary->setText(family.summary + (variant.rules().misere
+                                                   ? u' ' + tr("Whoever makes the last move loses.")
+                                                   : QString()));
+    m_form->source->setText(
         family.hasDrawnMoves   ? tr("Click a square once for a slide (arrow), again for a leap (ring).")
         : family.reconstructed ? tr("Source: %1. The rule’s wording is reconstructed.").arg(family.source)
                                : tr("Source: %1.").arg(family.source));
@@ -152,60 +136,31 @@ void RuleCard::showVariant()
         box->setRange(parameter.least, parameter.most);
         box->setValue(variant.arguments()[index]);
     }
-    m_name->setText(variant.name());
-    m_name->setVisible(family.hasDrawnMoves);
-    m_misere->setChecked(variant.rules().misere);
-    m_misere->setEnabled(variant.rules().hasPlainTurns());
-    m_misere->setToolTip(m_misere->isEnabled()
-                             ? tr("Whoever makes the last move loses.")
-                             : tr("Misère play is only for rules without pawns or imitation counts."));
-    showText(m_error, {});
+    m_form->name->setText(variant.name());
+    m_form->name->setVisible(family.hasDrawnMoves);
+    m_form->misere->setChecked(variant.rules().misere);
+    m_form->misere->setEnabled(variant.rules().hasPlainTurns());
+    m_form->misere->setToolTip(m_form->misere->isEnabled()
+                                   ? tr("Whoever makes the last move loses.")
+                                   : tr("Misère play is only for rules without pawns or imitation counts."));
+    showText(m_form->error, {});
 }
 
 void RuleCard::refresh()
 {
-    if (m_shown != m_workspace.game().variant())
+    if (m_shown != m_game.variant())
         showVariant();
-    const std::optional<Variant>& compared = m_workspace.stage().staging().compared;
-    if (!m_compared->hasFocus())
-        m_compared->setEditText(!compared                  ? QString()
-                                : compared->rules().misere ? compared->name() + misereSuffix
-                                                           : compared->name());
-    if (compared && m_workspace.stage().tells(Layer::ColdSquares))
-        compare();
-    else
-        clear();
+    const std::optional<Variant>& compared = m_stage.staging().compared;
+    if (!m_form->compared->hasFocus())
+        m_form->compared->setEditText(!compared                  ? QString()
+                                      : compared->rules().misere ? compared->name() + misereSuffix
+                                                                 : compared->name());
+    showText(m_form->difference, m_comparison.text());
 }
 
 void RuleCard::clear()
 {
-    m_comparing.discard();
-    m_comparedSolutions = {};
-    showText(m_difference, {});
-}
-
-void RuleCard::compare()
-{
-    const std::array solutions{m_workspace.game().solutions().solution(), m_workspace.compared()->solution()};
-    if (std::exchange(m_comparedSolutions, solutions) == solutions)
-        return;
-    showText(m_difference, tr("Comparing…"));
-    m_comparing.start(
-        {},
-        [solutions](Progress& progress) {
-            return compareSolutions(*solutions[0], *solutions[1], 200'000, progress);
-        },
-        [this, other = m_workspace.compared()->variant().title()](const Comparison& comparison) {
-            QString text = tr("◇ marks %1. The cold squares are the same for x, y < %2.")
-                               .arg(other)
-                               .arg(comparison.side);
-            if (comparison.firstDifference)
-                text = (comparison.coldInFirst
-                            ? tr("◇ marks %1. They first differ at %2: cold here, hot there.")
-                            : tr("◇ marks %1. They first differ at %2: hot here, cold there."))
-                           .arg(other, shortText(*comparison.firstDifference));
-            showText(m_difference, text);
-        });
+    showText(m_form->difference, {});
 }
 
 } // namespace wythoff

@@ -1,11 +1,16 @@
 #pragma once
 
-#include "common/widgets/Widgets.h"
-#include "queen/model/Workspace.h"
+#include "common/widgets/LazyPanel.h"
+#include "queen/model/RuleComparison.h"
 #include "queen/ui/cards/DiagramView.h"
 
-class QComboBox;
-class QLineEdit;
+#include <memory>
+
+class QLabel;
+class QSpinBox;
+namespace Ui {
+class RuleCard;
+}
 
 namespace wythoff {
 
@@ -14,35 +19,30 @@ class RuleCard : public LazyPanel {
     Q_OBJECT
 
 public:
-    RuleCard(Workspace& workspace, const Preferences& preferences, QAction* closeAction);
+    RuleCard(GameModel& game, Stage& stage, const RuleComparison& comparison, const Preferences& preferences,
+             QAction* closeAction);
+    ~RuleCard() override;
 
 protected:
     void refresh() override;
     void clear() override;
 
 private:
-    QLayout* makeParameterRow();
-    QLayout* makeCompareRow();
+    void addParameters();
+    void fillComparedRules();
     void showVariant();
     /// Shows why, if the maker refuses.
     void tryVariant(const std::function<Variant()>& make);
     void applyParameters();
     void applyCompared();
-    void compare();
 
-    Workspace& m_workspace;
+    GameModel& m_game;
+    Stage& m_stage;
+    const RuleComparison& m_comparison;
+    std::unique_ptr<Ui::RuleCard> m_form;
     DiagramView* m_diagram;
-    QLabel* m_summary;
-    QLabel* m_source;
-    QLabel* m_error;
-    QLabel* m_difference;
     QList<std::pair<QLabel*, QSpinBox*>> m_parameters;
-    QLineEdit* m_name = nullptr;
-    QCheckBox* m_misere = nullptr;
-    QComboBox* m_compared = nullptr;
     std::optional<Variant> m_shown;
-    std::array<SolutionPtr, 2> m_comparedSolutions;
-    Job m_comparing;
 };
 
 } // namespace wythoff

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "common/widgets/Widgets.h"
 #include "queen/ui/cards/PilesView.h"
 
-class QLineEdit;
+#include <memory>
+
+namespace Ui {
+class StatusCard;
+}
 
 namespace wythoff {
 
@@ -12,30 +15,19 @@ class StatusCard : public QWidget {
     Q_OBJECT
 
 public:
-    StatusCard(Workspace& workspace, const Preferences& preferences);
+    StatusCard(GameModel& game, Stage& stage, BoardController& controller, const Preferences& preferences);
+    ~StatusCard() override;
 
 private:
-    QWidget* makeTakeRow();
-    QLayout* makeButtons();
-    /// The selected square, in Explore mode.
-    std::optional<Square> inspected() const;
+    void showTexts();
+    void showButtons();
     void refresh();
 
-    Workspace& m_workspace;
-    QLabel* m_headline;
-    QToolButton* m_queen;
-    QLabel* m_standing;
-    QLabel* m_counts;
+    const GameModel& m_game;
+    const Stage& m_stage;
+    const BoardController& m_controller;
+    std::unique_ptr<Ui::StatusCard> m_form;
     PilesView* m_piles;
-    QPushButton* m_takeBoth = nullptr;
-    QWidget* m_takeRow;
-    QPushButton* m_playAgain = nullptr;
-    QPushButton* m_review = nullptr;
-    QPushButton* m_pause = nullptr;
-    QPushButton* m_step = nullptr;
-    QPushButton* m_confirmPawns = nullptr;
-    QPushButton* m_putQueen = nullptr;
-    QPushButton* m_keepSquare = nullptr;
 };
 
 } // namespace wythoff

@@ -2,8 +2,11 @@
 
 #include "common/files/AtomicFile.h"
 #include "common/text/InputError.h"
+#include "common/widgets/Controls.h"
+#include "common/widgets/Dialogs.h"
 #include "common/widgets/FileDialogs.h"
-#include "common/widgets/Widgets.h"
+#include "common/widgets/Labels.h"
+#include "ui_AnswersDialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -11,58 +14,61 @@
 
 namespace wythoff {
 
-AnswersDialog::AnswersDialog(Workspace& workspace, const QString& fileName, const Variant& variant,
-                             AnswersModel::Answers answers, QWidget* parent)
-    : QDialog(parent), m_model(new AnswersModel(std::move(answers), this))
+AnswersDialog::AnswersDialog(Stage& stage, const SnapshotModel& snapshots, const QString& fileName,
+                             const Variant& variant, AnswersModel::Answers answers, QWidget* parent)
+    : QDialog(parent), m_form(std::make_unique<Ui::AnswersDialog>()),
+      m_model(new AnswersModel(std::move(answers), this))
 {
+    m_form->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Answers for %1").arg(fileName));
     const std::vector<AnswersModel::Row>& rows = m_model->answers().rows;
-    const auto refused =
-        std::count_if(rows.begin(), rows.end(), [](const AnswersModel::Row& row) { return !row.square; });
-    QTableView* table = makeTableView(tr("Answers"), m_model);
+    const auto isRefused = [](const AnswersModel::Row& row) { return !row.square; };
+    const auto refused = std::count_if(rows.begin(), rows.end(), isRefused);
+    m_form->summary->setText(tr("%1. Answered: %2. Refused: %3. Headings passed over: %4.")
+                                 .arg(variant.title())
+                                 .arg(std::ssize(rows) - refused)
+                                 .arg(refused)
+                                 .arg(m_model->answers().headings));
+    m_form->refusal->hide();
+    QTableView* table = m_form->table;
+    setUpTableView(table, m_model);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setStretchLastSection(true);
-    QLabel* refusal = makeLabel({}, "error");
-    QPushButton* copy = makeButton(tr("Copy"), this, [this] {
-        std::string text;
-        m_model->write(TableFormat::Spreadsheet, [&](std::string_view block) { text += block; });
-        QApplication::clipboard()->setText(QString::fromStdString(text));
-    });
-    QPushButton* saveButton = makeButton(tr("Save…"), this, [this] { save(); });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel(tr("%1. Answered: %2. Refused: %3. Headings passed over: %4.")
-                                    .arg(variant.title())
-                                    .arg(std::ssize(rows) - refused)
-                                    .arg(refused)
-                                    .arg(m_model->answers().headings)));
-    layout->addWidget(table, 1);
-    layout->addWidget(refusal);
-    layout->addLayout(
-        makeRow({copy, saveButton, nullptr, makeButton(tr("Close"), this, [this] { close(); })}));
-    refusal->hide();
-    resize(640, 460);
-
-    Stage& stage = workspace.stage();
+    connect(m_form->copy, &QPushButton::clicked, this, &AnswersDialog::copy);
+    connect(m_form->save, &QPushButton::clicked, this, &AnswersDialog::save);
+    connect(m_form->closeButton, &QPushButton::clicked, this, &QWidget::close);
     connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this, refusal](const QModelIndex& index) {
-                showText(refusal, index.isValid() ? m_model->answers().rows[index.row()].refusal : QString());
+            [this](const QModelIndex& index) {
+                showText(m_form->refusal,
+                         index.isValid() ? m_model->answers().rows[index.row()].refusal : QString());
             });
     connect(table, &QTableView::activated, this, [this, &stage](const QModelIndex& index) {
         if (const std::optional<Square>& square = m_model->answers().rows[index.row()].square)
             stage.goTo(*square);
     });
-    const auto follow = [this, copy, saveButton, &stage] {
-        m_model->setTellsVerdicts(stage.tells(Layer::Verdicts));
-        copy->setEnabled(stage.tells(Layer::Verdicts));
-        saveButton->setEnabled(copy->isEnabled());
-    };
-    const auto firstRefused =
-        std::find_if(rows.begin(), rows.end(), [](const AnswersModel::Row& row) { return !row.square; });
-    table->selectRow(static_cast<int>(firstRefused - rows.begin())); // Shows its whole message.
-    connect(&stage, &Stage::changed, this, follow);
+    const auto follow = [this, &snapshots] { showVerdicts(snapshots.current().judge.has_value()); };
+    connect(&snapshots, &SnapshotModel::answersChanged, this, follow);
     follow();
+    // Shows the first refusal's whole message.
+    table->selectRow(static_cast<int>(std::find_if(rows.begin(), rows.end(), isRefused) - rows.begin()));
+}
+
+AnswersDialog::~AnswersDialog() = default;
+
+void AnswersDialog::showVerdicts(bool shown)
+{
+    m_model->setTellsVerdicts(shown);
+    m_form->copy->setEnabled(shown);
+    m_form->save->setEnabled(shown);
+}
+
+void AnswersDialog::copy() const
+{
+    std::string text;
+    m_model->write(TableFormat::Spreadsheet, [&](std::string_view block) { text += block; });
+    QApplication::clipboard()->setText(QString::fromStdString(text));
 }
 
 void AnswersDialog::save()

@@ -1,9 +1,14 @@
 #pragma once
 
 #include "queen/model/AnswersModel.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/SnapshotModel.h"
 
 #include <QDialog>
+#include <memory>
+
+namespace Ui {
+class AnswersDialog;
+}
 
 namespace wythoff {
 
@@ -12,12 +17,16 @@ class AnswersDialog : public QDialog {
     Q_OBJECT
 
 public:
-    AnswersDialog(Workspace& workspace, const QString& fileName, const Variant& variant,
-                  AnswersModel::Answers answers, QWidget* parent);
+    AnswersDialog(Stage& stage, const SnapshotModel& snapshots, const QString& fileName,
+                  const Variant& variant, AnswersModel::Answers answers, QWidget* parent);
+    ~AnswersDialog() override;
 
 private:
+    void copy() const;
     void save();
+    void showVerdicts(bool shown);
 
+    std::unique_ptr<Ui::AnswersDialog> m_form;
     AnswersModel* m_model;
 };
 

@@ -1,44 +1,37 @@
 #pragma once
 
-#include "queen/families/GdwnSurvey.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/GdwnMapModel.h"
+#include "queen/model/SnapshotModel.h"
 
 #include <QDialog>
+#include <memory>
 
-class QLabel;
-class QPushButton;
-class QTableWidget;
+namespace Ui {
+class GdwnMapDialog;
+}
 
 namespace wythoff {
 
-/// A cell for each GDWN pair (p, q): what is computed, above what the conjecture predicts.
+/// The map of GDWN pairs. It computes while it shows, and a click on a cell opens that game.
 class GdwnMapDialog : public QDialog {
     Q_OBJECT
 
 public:
-    static constexpr int largestQ = 20;
+    GdwnMapDialog(GameModel& game, const SnapshotModel& snapshots, QWidget* parent);
+    ~GdwnMapDialog() override;
 
-    GdwnMapDialog(Workspace& workspace, QWidget* parent);
+    static constexpr int largestQ = GdwnMapModel::largestQ;
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void computeNext();
-    void showCell(Step pair, std::optional<GdwnOutcome> observed);
-    void showStatus();
+    void refresh();
 
-    Workspace& m_workspace;
-    QTableWidget* m_table;
-    QLabel* m_detail;
-    QLabel* m_status;
-    QPushButton* m_pause;
-    /// The first pair that is not yet computed.
-    Step m_next{1, 2};
-    int m_computed = 0;
-    int m_disagreements = 0;
-    Job m_job;
+    std::unique_ptr<Ui::GdwnMapDialog> m_form;
+    GdwnMapModel* m_model;
+    QPersistentModelIndex m_described;
 };
 
 } // namespace wythoff

@@ -1,15 +1,17 @@
 #include "queen/ui/dialogs/GoToDialog.h"
 
 #include "common/text/InputError.h"
-#include "common/widgets/Widgets.h"
+#include "common/widgets/Labels.h"
 #include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
 #include "ui_GoToDialog.h"
 
 namespace wythoff {
 
-GoToDialog::GoToDialog(Workspace& workspace, Kind kind, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_form(std::make_unique<Ui::GoToDialog>())
+GoToDialog::GoToDialog(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage, Kind kind,
+                       QWidget* parent)
+    : QDialog(parent), m_stage(stage), m_snapshots(snapshots), m_coverage(coverage),
+      m_form(std::make_unique<Ui::GoToDialog>())
 {
     m_form->setupUi(this);
     setRole(m_form->error, "error");
@@ -18,7 +20,7 @@ GoToDialog::GoToDialog(Workspace& workspace, Kind kind, QWidget* parent)
     m_form->where->setLayoutDirection(Qt::LeftToRight);
     m_form->where->setFocus();
     m_form->kind->setCurrentIndex(kind);
-    m_form->kind->setEnabled(workspace.stage().tells(Layer::ColdSquares));
+    m_form->kind->setEnabled(snapshots.current().hasColdSquares);
     const auto showHint = [this] {
         m_form->hint->setText(
             tr("For example %1")
@@ -26,7 +28,7 @@ GoToDialog::GoToDialog(Workspace& workspace, Kind kind, QWidget* parent)
     };
     showHint();
     connect(m_form->kind, &QComboBox::currentIndexChanged, this, showHint);
-    connect(&workspace.game().solutions(), &Solutions::changed, this, [this] {
+    connect(&snapshots, &SnapshotModel::answersChanged, this, [this] {
         if (std::exchange(m_waiting, false) && isVisible())
             accept();
     });
@@ -37,16 +39,16 @@ GoToDialog::~GoToDialog() = default;
 std::optional<Square> GoToDialog::typedPair()
 {
     const BigInt number = NumberParser(windowLimits.formulaDigits).number(m_form->where->text());
-    Solutions& solutions = m_workspace.game().solutions();
-    const std::optional<BigInt> known = solutions.solution()->pairCount();
+    const SolutionPtr solution = m_snapshots.current().solution;
+    const std::optional<BigInt> known = solution->pairCount();
     if (known && number >= *known) {
-        solutions.coverPairs(number + 1);
-        if (!solutions.isWorking())
+        m_coverage.coverPairs(number + 1);
+        if (!m_coverage.isWorking())
             throw InputError(
                 tr("That pair is not known: this rule is solved for n below %1.").arg(shortText(*known)));
         return std::nullopt;
     }
-    const Square pair = solutions.solution()->pair(number);
+    const Square pair = solution->pair(number);
     if (pair.y > largestWindowPile())
         throw InputError(
             tr("That pair lies past the board’s limit of %1 digits.").arg(windowLimits.formulaDigits));
@@ -65,8 +67,8 @@ void GoToDialog::accept()
             m_form->hint->setText(tr("Solving that far…"));
             return;
         }
-        m_workspace.game().variant().requireOnBoard(*square);
-        m_workspace.stage().goTo(*square);
+        m_snapshots.current().variant.requireOnBoard(*square);
+        m_stage.goTo(*square);
         QDialog::accept();
     } catch (const InputError& error) {
         showText(m_form->error, error.message());

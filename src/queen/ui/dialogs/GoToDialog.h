@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queen/model/Workspace.h"
+#include "queen/model/Coverage.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ class GoToDialog : public QDialog {
 public:
     enum Kind { ToSquare, ToPair };
 
-    GoToDialog(Workspace& workspace, Kind kind, QWidget* parent);
+    GoToDialog(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage, Kind kind, QWidget* parent);
     ~GoToDialog() override;
 
     void accept() override;
@@ -26,7 +26,9 @@ private:
     /// No value while the solver is still on its way there.
     std::optional<Square> typedPair();
 
-    Workspace& m_workspace;
+    Stage& m_stage;
+    const SnapshotModel& m_snapshots;
+    Coverage& m_coverage;
     std::unique_ptr<Ui::GoToDialog> m_form;
     bool m_waiting = false;
 };

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "common/widgets/Widgets.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/classroom/LessonModel.h"
 
 #include <QDialog>
+#include <memory>
 
-class QComboBox;
-class QLineEdit;
-class QListWidget;
-class QPlainTextEdit;
+namespace Ui {
+class LessonEditor;
+}
 
 namespace wythoff {
 
@@ -17,24 +16,21 @@ class LessonEditor : public QDialog {
     Q_OBJECT
 
 public:
-    LessonEditor(Workspace& workspace, QAction* saveAction, QWidget* parent);
+    LessonEditor(LessonModel& lesson, const GameModel& game, const Stage& stage, QAction* saveAction,
+                 QWidget* parent);
+    ~LessonEditor() override;
 
     void addCurrentView();
 
 private:
-    QLayout* makeStepButtons();
     /// Shows why, if the changed step is refused.
     void changeStep(const std::function<void(LessonStep&)>& change);
     void refresh();
 
-    Workspace& m_workspace;
     LessonModel& m_lesson;
-    QLineEdit* m_title;
-    QListWidget* m_steps;
-    QPlainTextEdit* m_caption;
-    QComboBox* m_task;
-    QLabel* m_error;
-    QList<QWidget*> m_needStep;
+    const GameModel& m_game;
+    const Stage& m_stage;
+    std::unique_ptr<Ui::LessonEditor> m_form;
     bool m_refreshing = false;
 };
 

@@ -1,9 +1,9 @@
 #include "queen/ui/dialogs/NewGameDialog.h"
 
 #include "common/text/InputError.h"
-#include "common/widgets/Widgets.h"
+#include "common/widgets/Labels.h"
+#include "queen/model/Narration.h"
 #include "queen/model/StartSquares.h"
-#include "queen/render/board/BoardPainter.h"
 #include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
 #include "ui_NewGameDialog.h"
@@ -12,8 +12,10 @@
 
 namespace wythoff {
 
-NewGameDialog::NewGameDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_form(std::make_unique<Ui::NewGameDialog>())
+NewGameDialog::NewGameDialog(GameModel& game, Stage& stage, BoardController& controller, Messages& messages,
+                             QWidget* parent)
+    : QDialog(parent), m_game(game), m_stage(stage), m_controller(controller), m_messages(messages),
+      m_form(std::make_unique<Ui::NewGameDialog>())
 {
     m_form->setupUi(this);
     setRole(m_form->error, "error");
@@ -22,7 +24,6 @@ NewGameDialog::NewGameDialog(Workspace& workspace, QWidget* parent)
     m_form->queens->setLocale(QLocale::c());
     m_form->square->setLayoutDirection(Qt::LeftToRight);
 
-    const GameModel& game = workspace.game();
     const std::array<bool, 2>& isComputer = game.players().isComputer;
     const Position& start = game.history().start();
     m_form->players->setCurrentIndex(isComputer[0] != isComputer[1] ? 0 : isComputer[0] ? 2 : 1);
@@ -79,8 +80,7 @@ std::vector<Square> NewGameDialog::typedQueens() const
 
 void NewGameDialog::accept()
 {
-    GameModel& game = m_workspace.game();
-    const Variant variant = game.variant();
+    const Variant variant = m_game.variant();
     const int start = m_form->start->currentIndex();
     const int begins = m_form->begins->currentIndex();
     // Given the choice, the computer puts the queen where the first player loses.
@@ -88,32 +88,27 @@ void NewGameDialog::accept()
     const int count = m_form->queens->value();
     std::mt19937_64 random{std::random_device()()};
     try {
-        game.start(variant,
-                   start == Typed ? typedQueens()
-                                  : randomQueens(variant, count, count > 1 ? 10 : 16,
-                                                 computerPlaces ? Heat::Cold : Heat::Hot, random),
-                   players(), begins);
+        m_game.start(variant,
+                     start == Typed ? typedQueens()
+                                    : randomQueens(variant, count, count > 1 ? 10 : 16,
+                                                   computerPlaces ? Heat::Cold : Heat::Hot, random),
+                     players(), begins);
     } catch (const InputError& error) {
         showText(m_form->error, error.message());
         m_form->square->setFocus();
         adjustSize();
         return;
     }
-    Stage& stage = m_workspace.stage();
-    stage.edit([](Staging& staging) {
-        staging.mode = Mode::Play;
-        staging.selection.reset();
-        staging.layers |= Layer::Queens;
-    });
+    m_stage.prepareForNewGame();
     const bool personPlaces = start == Clicked || (start == PlacedBySecond && !computerPlaces);
-    stage.frame(personPlaces
-                    ? std::optional(regionOfGame(variant.rules().start({{16, 16}, game.position().queen()})))
-                    : std::nullopt,
-                {});
+    m_stage.frame(personPlaces ? std::optional(regionOfGame(
+                                     variant.rules().start({{16, 16}, m_game.position().queen()})))
+                               : std::nullopt,
+                  {});
     if (personPlaces)
-        m_workspace.setTool(Workspace::Tool::PlaceQueens);
+        m_controller.setTool(BoardController::Tool::PlaceQueens);
     if (personPlaces && start == PlacedBySecond)
-        emit m_workspace.said(
+        m_messages.post(
             tr("To place the queen: %1.").arg(Narration::playerName(players(), opponentOf(begins))));
     QDialog::accept();
 }

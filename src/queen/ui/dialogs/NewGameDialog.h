@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queen/model/Workspace.h"
+#include "queen/model/BoardController.h"
 
 #include <QDialog>
 
@@ -15,7 +15,8 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(Workspace& workspace, QWidget* parent);
+    NewGameDialog(GameModel& game, Stage& stage, BoardController& controller, Messages& messages,
+                  QWidget* parent);
     ~NewGameDialog() override;
 
     void accept() override;
@@ -27,7 +28,10 @@ private:
     std::vector<Square> typedQueens() const;
     void refresh();
 
-    Workspace& m_workspace;
+    GameModel& m_game;
+    Stage& m_stage;
+    BoardController& m_controller;
+    Messages& m_messages;
     std::unique_ptr<Ui::NewGameDialog> m_form;
 };
 

@@ -2,6 +2,12 @@
 
 #include "queen/ui/panels/ChartView.h"
 
+#include <memory>
+
+namespace Ui {
+class ChartPanel;
+}
+
 namespace wythoff {
 
 /// The chart, with the choice of its view.
@@ -9,11 +15,18 @@ class ChartPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ChartPanel(Workspace& workspace, const Preferences& preferences);
+    ChartPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+               const Preferences& preferences);
+    ~ChartPanel() override;
 
     ChartView& view() { return *m_view; }
 
 private:
+    void refresh();
+
+    const Stage& m_stage;
+    const Preferences& m_preferences;
+    std::unique_ptr<Ui::ChartPanel> m_form;
     ChartView* m_view;
 };
 

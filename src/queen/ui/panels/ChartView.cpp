@@ -1,8 +1,7 @@
 #include "queen/ui/panels/ChartView.h"
 
-#include "common/widgets/Widgets.h"
+#include "common/widgets/KeyClaims.h"
 #include "common/widgets/ZoomGestures.h"
-#include "queen/render/board/BoardPainter.h"
 #include "queen/render/chart/ColdPlots.h"
 #include "queen/text/SquareText.h"
 
@@ -12,38 +11,46 @@
 
 namespace wythoff {
 
-ChartView::ChartView(Workspace& workspace, const Preferences& preferences)
+ChartView::ChartView(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+                     const Preferences& preferences)
     : PlotView(preferences, [this](const QRectF& area, const Look& look) { return makePlot(area, look); }),
-      m_workspace(workspace), m_kind(workspace.stage().staging().chart)
+      m_stage(stage), m_snapshots(snapshots), m_kind(stage.staging().chart)
 {
     setAccessibleName(tr("Chart"));
     setFocusPolicy(Qt::TabFocus);
     viewport()->setMouseTracking(true);
     viewport()->grabGesture(Qt::PinchGesture);
     claimKeys(this, {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus, Qt::Key_Home});
-    connect(&workspace, &Workspace::changed, this, &ChartView::follow);
-    connect(&workspace.stage(), &Stage::viewChanged, this, &ChartView::replot);
-    connect(&workspace.stage(), &Stage::selectionChanged, this, &ChartView::showSelection);
-    connect(&workspace.stage(), &Stage::fitted, this, &ChartView::resetZoom);
-    connect(&workspace.stage(), &Stage::framed, this, [this] {
-        m_framesItself = true;
-        follow();
+    connect(&snapshots, &SnapshotModel::changed, this, &ChartView::refresh);
+    connect(&stage, &Stage::viewChanged, this, &ChartView::replot);
+    connect(&stage, &Stage::selectionChanged, this, &ChartView::showSelection);
+    connect(&stage, &Stage::fitted, this, &ChartView::resetZoom);
+    connect(&stage, &Stage::chartChanged, this, [this] {
+        if (std::exchange(m_kind, m_stage.staging().chart) != m_stage.staging().chart)
+            resetZoom();
     });
-    follow();
+    connect(&stage, &Stage::framed, this, [this] {
+        m_framesItself = true;
+        m_edge.reset();
+        replot();
+    });
+    // Queued, because the chart finds its edge while it is being painted.
+    connect(this, &ChartView::edgeChanged, &coverage, &Coverage::setChartEdge, Qt::QueuedConnection);
+    refresh();
 }
 
 Plot ChartView::makePlot(const QRectF& area, const Look& look)
 {
-    const Snapshot& snapshot = m_workspace.snapshot();
+    const Snapshot& snapshot = m_snapshots.current();
     m_viewport.setPane(area);
     if (m_framesItself) {
         BigInt side = usualChartSide(snapshot);
         if (m_kind == ChartKind::Positions) // The scale should hold still while a game is played.
-            side = std::max<BigInt>(side, regionOfGame(m_workspace.game().history().start()).width() * 9 / 8);
-        frameChart(m_viewport, m_kind, m_workspace.stage().chartSide().value_or(side));
-        QTimer::singleShot(0, this, &ChartView::solveWhatShows);
+            side = std::max<BigInt>(side, regionOfGame(m_snapshots.start()).width() * 9 / 8);
+        frameChart(m_viewport, m_kind, m_stage.chartSide().value_or(side));
     }
-    return plotCold(snapshot, m_viewport, m_workspace.stage().view(), look);
+    noteEdge();
+    return plotCold(snapshot, m_viewport, m_stage.view(), look);
 }
 
 const Viewport& ChartView::shown()
@@ -57,35 +64,30 @@ Figure ChartView::figure()
     const QSizeF size = isVisible() ? QSizeF(viewport()->size()) : QSizeF(640, 480);
     makePlot(Plot::areaIn(size, look()), look());
     replot();
-    return chartFigure(m_workspace.snapshot(), m_viewport, m_workspace.stage().view(), size, look());
+    return chartFigure(m_snapshots.current(), m_viewport, m_stage.view(), size, look());
 }
 
-void ChartView::solveWhatShows()
+void ChartView::noteEdge()
 {
     const Square edge = m_viewport.framed().high;
-    if (m_kind == ChartKind::Positions)
-        m_workspace.cover(edge);
-    else if (m_kind == ChartKind::Density)
-        m_workspace.game().solutions().cover({edge.x, edge.x});
-    else if (m_kind != ChartKind::Histogram)
-        m_workspace.game().solutions().coverPairs(edge.x + 1);
+    if (std::exchange(m_edge, edge) != edge)
+        emit edgeChanged(m_kind, edge);
 }
 
-void ChartView::follow()
+void ChartView::refresh()
 {
-    const Staging& staging = m_workspace.stage().staging();
-    if (std::exchange(m_kind, staging.chart) != staging.chart)
-        resetZoom();
-    const Snapshot& snapshot = m_workspace.snapshot();
+    const Staging& staging = m_stage.staging();
+
+    const Snapshot& snapshot = m_snapshots.current();
     QStringList parts{plotsAllSquares(snapshot) ? tr("The cold squares of %1.").arg(snapshot.variant.title())
                                                 : tr("The squares that you have marked or sieved.")};
-    for (const Beam& beam : snapshot.tells(Layer::Beams) ? snapshot.solution->beams() : std::vector<Beam>())
+    for (const Beam& beam : snapshot.solution->beams())
         parts << tr("A beam: %1.").arg(beamLabel(beam, false));
     if (staging.guessedSlope)
         parts << tr("Your guess: slope %1.").arg(*staging.guessedSlope, 0, 'f', 3);
     parts << tr("Queen on %1.").arg(shortText(snapshot.position.queen()));
     if (staging.selection)
-        parts << m_workspace.narration().describe(*staging.selection);
+        parts << m_snapshots.narration().describe(*staging.selection);
     if (const QString description = parts.join(u' '); description != accessibleDescription())
         setAccessibleDescription(description);
     replot();
@@ -100,16 +102,17 @@ void ChartView::navigate(const std::function<void(Viewport&)>& change)
     m_framesItself = false;
     change(m_viewport);
     const Region region = m_viewport.framed();
-    m_workspace.stage().setChartSide(m_kind == ChartKind::Positions ? std::min(region.high.x, region.high.y)
-                                                                    : region.high.x);
-    solveWhatShows();
+    m_stage.setChartSide(m_kind == ChartKind::Positions ? std::min(region.high.x, region.high.y)
+                                                        : region.high.x);
+    noteEdge();
     replot();
 }
 
 void ChartView::resetZoom()
 {
     m_framesItself = true;
-    m_workspace.stage().setChartSide({});
+    m_edge.reset();
+    m_stage.setChartSide({});
     replot();
 }
 
@@ -123,7 +126,7 @@ void ChartView::zoomBy(double factor)
 
 void ChartView::showSelection()
 {
-    const std::optional<Square>& selection = m_workspace.stage().staging().selection;
+    const std::optional<Square>& selection = m_stage.staging().selection;
     if (!selection || m_kind == ChartKind::Histogram || m_kind == ChartKind::Density)
         return;
     if (m_kind == ChartKind::Positions) {
@@ -131,9 +134,9 @@ void ChartView::showSelection()
             navigate([&](Viewport& viewport) { viewport.reveal(*selection); });
         return;
     }
-    const std::optional<BigInt> number = m_workspace.game().judge().solution().pairNumber(*selection);
+    const std::optional<BigInt> number = m_snapshots.current().pairNumber(*selection);
     const Region region = shown().framed();
-    if (number && plotsAllSquares(m_workspace.snapshot()) &&
+    if (number && plotsAllSquares(m_snapshots.current()) &&
         (*number < region.low.x || *number > region.high.x))
         navigate([&](Viewport& viewport) {
             viewport.centreOn({*number, 0}, std::max(viewport.unit(), 1.0));
@@ -142,7 +145,7 @@ void ChartView::showSelection()
 
 std::optional<Square> ChartView::squareAt(const QPointF& point)
 {
-    return plottedSquareAt(plot(), m_workspace.snapshot(), m_viewport, point);
+    return plottedSquareAt(plot(), m_snapshots.current(), m_viewport, point);
 }
 
 bool ChartView::viewportEvent(QEvent* event)
@@ -156,7 +159,7 @@ bool ChartView::viewportEvent(QEvent* event)
         return PlotView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<Square> square = squareAt(help->pos());
-    QString text = square ? m_workspace.narration().describe(*square) : QString();
+    QString text = square ? m_snapshots.narration().describe(*square) : QString();
     if (square && square->x > 0)
         text += u'\n' + leftToRight("y/x = " + ratioText(square->y, square->x, 6));
     QToolTip::showText(help->globalPos(), text, this);
@@ -165,7 +168,7 @@ bool ChartView::viewportEvent(QEvent* event)
 
 bool ChartView::isOnGuessLine(const QPointF& point)
 {
-    const std::optional<double>& guess = m_workspace.stage().staging().guessedSlope;
+    const std::optional<double>& guess = m_stage.staging().guessedSlope;
     const std::optional<QLineF> line =
         guess && m_kind == ChartKind::Positions ? shown().lineOf(Slope::fromDouble(*guess)) : std::nullopt;
     if (!line)
@@ -178,8 +181,7 @@ void ChartView::guessThrough(const QPointF& point)
 {
     const QPointF offset = point - m_viewport.centreOf({0, 0});
     const double slope = std::clamp(std::max(-offset.y(), 0.01) / std::max(offset.x(), 0.01), 0.01, 100.0);
-    m_workspace.stage().edit(
-        [&](Staging& staging) { staging.guessedSlope = std::round(slope * 1000) / 1000; });
+    m_stage.setGuessedSlope(std::round(slope * 1000) / 1000);
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event)
@@ -205,20 +207,20 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
 void ChartView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (std::exchange(m_gesture, Gesture::None) == Gesture::Click)
-        m_workspace.stage().select(squareAt(event->position()));
+        m_stage.select(squareAt(event->position()));
 }
 
 void ChartView::stepSelection(int offset)
 {
-    const Snapshot& snapshot = m_workspace.snapshot();
+    const Snapshot& snapshot = m_snapshots.current();
     const std::optional<Square>& selection = snapshot.staging.selection;
-    const std::optional<BigInt> current =
-        selection ? snapshot.solution->pairNumber(*selection) : std::nullopt;
+    const std::optional<BigInt> current = selection ? snapshot.pairNumber(*selection) : std::nullopt;
     const BigInt number = current ? BigInt(*current + offset) : BigInt(0);
     const std::optional<BigInt> end =
         plotsAllSquares(snapshot) ? snapshot.solution->pairCount() : big(std::ssize(snapshot.sieved) / 2);
     if (number >= 0 && (!end || number < *end))
-        m_workspace.stage().select(snapshot.solution->pair(number));
+        m_stage.select(plotsAllSquares(snapshot) ? snapshot.solution->pair(number)
+                                                 : snapshot.sieved.at(2 * toMachine(number)));
 }
 
 void ChartView::keyPressEvent(QKeyEvent* event)
@@ -230,11 +232,9 @@ void ChartView::keyPressEvent(QKeyEvent* event)
         resetZoom();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         stepSelection(key == Qt::Key_Left ? -1 : 1);
-    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_workspace.stage().staging().guessedSlope) {
-        m_workspace.stage().edit([&](Staging& staging) {
-            staging.guessedSlope =
-                std::clamp(*staging.guessedSlope + (key == Qt::Key_Up ? 0.01 : -0.01), 0.01, 100.0);
-        });
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_stage.staging().guessedSlope) {
+        m_stage.setGuessedSlope(
+            std::clamp(*m_stage.staging().guessedSlope + (key == Qt::Key_Up ? 0.01 : -0.01), 0.01, 100.0));
     } else {
         event->ignore();
     }

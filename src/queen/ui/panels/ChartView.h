@@ -1,16 +1,20 @@
 #pragma once
 
 #include "common/widgets/PlotView.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/Coverage.h"
 #include "queen/render/Figures.h"
 
 namespace wythoff {
+
+class Workspace;
 
 /// The chart of the cold positions: zoom, pan, tooltips, selection, and the line that guesses the slope.
 class ChartView : public PlotView {
     Q_OBJECT
 
 public:
+    ChartView(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+              const Preferences& preferences);
     ChartView(Workspace& workspace, const Preferences& preferences);
 
     const Viewport& shown();
@@ -18,6 +22,10 @@ public:
     /// About the origin while that shows, else about the middle.
     void zoomBy(double factor);
     Figure figure();
+
+signals:
+    /// The top right corner of what the chart shows is now there.
+    void edgeChanged(wythoff::ChartKind kind, const wythoff::Square& edge);
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -33,19 +41,21 @@ private:
 
     Plot makePlot(const QRectF& area, const Look& look);
     void navigate(const std::function<void(Viewport&)>& change);
-    void follow();
-    void solveWhatShows();
+    void refresh();
+    void noteEdge();
     void showSelection();
     void stepSelection(int offset);
     bool isOnGuessLine(const QPointF& point);
     void guessThrough(const QPointF& point);
     std::optional<Square> squareAt(const QPointF& point);
 
-    Workspace& m_workspace;
+    Stage& m_stage;
+    const SnapshotModel& m_snapshots;
     Viewport m_viewport{Viewport::Edge::Points};
     /// Until the user zooms or pans, the chart frames itself.
     bool m_framesItself = true;
     ChartKind m_kind;
+    std::optional<Square> m_edge;
     Gesture m_gesture = Gesture::None;
     QPointF m_lastAt;
 };

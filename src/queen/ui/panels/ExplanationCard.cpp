@@ -1,8 +1,10 @@
 #include "queen/ui/panels/ExplanationCard.h"
 
 #include "common/paint/Shapes.h"
-#include "common/widgets/Widgets.h"
+#include "common/widgets/Labels.h"
 #include "queen/text/SquareText.h"
+
+#include <QVBoxLayout>
 
 namespace wythoff {
 namespace {

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "common/widgets/Widgets.h"
+#include "common/widgets/LazyPanel.h"
+#include "queen/model/SnapshotModel.h"
 #include "queen/ui/panels/GraphView.h"
 
-class QComboBox;
-class QTreeView;
+#include <memory>
+
+namespace Ui {
+class GraphPanel;
+}
 
 namespace wythoff {
 
@@ -13,7 +17,9 @@ class GraphPanel : public LazyPanel {
     Q_OBJECT
 
 public:
-    GraphPanel(Workspace& workspace, const Preferences& preferences);
+    GraphPanel(MoveGraphModel& model, Stage& stage, const SnapshotModel& snapshots,
+               const Preferences& preferences);
+    ~GraphPanel() override;
 
     const GraphView& view() const { return *m_view; }
 
@@ -25,13 +31,12 @@ private:
     void fetchWhatShows();
     void showSelection();
 
-    Workspace& m_workspace;
-    const Preferences& m_preferences;
     MoveGraphModel& m_model;
-    QTreeView* m_tree;
+    Stage& m_stage;
+    const SnapshotModel& m_snapshots;
+    const Preferences& m_preferences;
+    std::unique_ptr<Ui::GraphPanel> m_form;
     GraphView* m_view;
-    QLabel* m_summary;
-    QComboBox* m_style;
 };
 
 } // namespace wythoff

@@ -4,11 +4,12 @@
 
 namespace wythoff {
 
-GraphView::GraphView(Workspace& workspace, const Preferences& preferences)
-    : m_workspace(workspace), m_preferences(preferences)
+GraphView::GraphView(const MoveGraphModel& model, Stage& stage, const Preferences& preferences)
+    : m_model(model), m_stage(stage), m_preferences(preferences)
 {
     setAccessibleName(tr("Move graph"));
     setToolTip(tr("Round, filled nodes are cold; square ones are hot. Heavy arrows are winning moves."));
+    connect(&stage, &Stage::selectionChanged, this, qOverload<>(&QWidget::update));
 }
 
 void GraphView::setPictureStyle(GraphPicture::Style style)
@@ -19,8 +20,8 @@ void GraphView::setPictureStyle(GraphPicture::Style style)
 
 std::optional<GraphPicture> GraphView::picture() const
 {
-    const std::optional<GraphOutline>& outline = m_workspace.game().moveGraph().outline();
-    if (!outline || !m_workspace.stage().tells(Layer::Verdicts))
+    const std::optional<GraphOutline>& outline = m_model.outline();
+    if (!outline)
         return std::nullopt;
     return GraphPicture(*outline, m_style, rect(), m_preferences.look());
 }
@@ -29,7 +30,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     if (const std::optional<GraphPicture> drawn = picture()) {
-        drawn->paint(painter, m_workspace.stage().staging().selection);
+        drawn->paint(painter, m_stage.staging().selection);
         return;
     }
     painter.setPen(m_preferences.look().theme.mutedText);
@@ -41,7 +42,7 @@ void GraphView::mousePressEvent(QMouseEvent* event)
 {
     const std::optional<GraphPicture> drawn = picture();
     if (const std::optional<Square> square = drawn ? drawn->squareAt(event->position()) : std::nullopt)
-        m_workspace.stage().select(square);
+        m_stage.select(square);
 }
 
 } // namespace wythoff

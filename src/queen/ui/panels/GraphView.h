@@ -1,7 +1,8 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/MoveGraphModel.h"
+#include "queen/model/Stage.h"
 #include "queen/render/Figures.h"
 
 #include <QWidget>
@@ -13,7 +14,7 @@ class GraphView : public QWidget {
     Q_OBJECT
 
 public:
-    GraphView(Workspace& workspace, const Preferences& preferences);
+    GraphView(const MoveGraphModel& model, Stage& stage, const Preferences& preferences);
 
     GraphPicture::Style pictureStyle() const { return m_style; }
     void setPictureStyle(GraphPicture::Style style);
@@ -28,7 +29,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    Workspace& m_workspace;
+    const MoveGraphModel& m_model;
+    Stage& m_stage;
     const Preferences& m_preferences;
     GraphPicture::Style m_style = GraphPicture::Style::Automatic;
 };

@@ -1,8 +1,14 @@
 #pragma once
 
+#include "common/widgets/LazyPanel.h"
 #include "common/widgets/PlotView.h"
-#include "common/widgets/Widgets.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/Coverage.h"
+
+#include <memory>
+
+namespace Ui {
+class GrundyPanel;
+}
 
 namespace wythoff {
 
@@ -11,7 +17,9 @@ class GrundyPanel : public LazyPanel {
     Q_OBJECT
 
 public:
-    GrundyPanel(Workspace& workspace, const Preferences& preferences);
+    GrundyPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+                const Preferences& preferences);
+    ~GrundyPanel() override;
 
 protected:
     void refresh() override;
@@ -23,19 +31,11 @@ private:
     void showSum();
     void showPeriod();
 
-    Workspace& m_workspace;
+    Stage& m_stage;
+    const SnapshotModel& m_snapshots;
+    const Coverage& m_coverage;
     const Preferences& m_preferences;
-    QLabel* m_notice;
-    QWidget* m_content;
-    QWidget* m_controls;
-    QWidget* m_rowSection;
-    QCheckBox* m_layer;
-    QCheckBox* m_lights;
-    QSpinBox* m_value;
-    QLabel* m_sum;
-    QLabel* m_verdict;
-    QSpinBox* m_row;
-    QLabel* m_period;
+    std::unique_ptr<Ui::GrundyPanel> m_form;
     PlotView* m_plot;
     int m_plottedColumns = 0;
 };

@@ -1,42 +1,46 @@
 #include "queen/ui/panels/MovesPanel.h"
 
+#include "common/widgets/Controls.h"
+#include "ui_MovesPanel.h"
+
 #include <QHeaderView>
 
 namespace wythoff {
 
-MovesPanel::MovesPanel(Workspace& workspace)
-    : m_workspace(workspace), m_model(new MoveListModel(workspace.game(), this)),
-      m_table(makeTableView(tr("Moves"), m_model)), m_note(makeLabel({}, "muted"))
+MovesPanel::MovesPanel(GameModel& game, MoveListModel& moves, const Stage& stage, Hints& hints)
+    : m_game(game), m_moves(moves), m_stage(stage), m_hints(hints), m_form(std::make_unique<Ui::MovesPanel>())
 {
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setStretchLastSection(true);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_note);
+    m_form->setupUi(this);
+    setUpTableView(m_form->table, &moves);
+    m_form->table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_form->table->horizontalHeader()->setStretchLastSection(true);
 
     for (const auto signal : {&QTableView::clicked, &QTableView::activated})
-        connect(m_table, signal, this, [this](const QModelIndex& index) { goToRow(index.row()); });
-    connect(&workspace.stage(), &Stage::changed, this, &MovesPanel::refresh);
-    connect(m_model, &QAbstractItemModel::modelReset, this, &MovesPanel::refresh);
+        connect(m_form->table, signal, this, [this](const QModelIndex& index) { goToRow(index.row()); });
+    connect(&moves, &QAbstractItemModel::dataChanged, this, &MovesPanel::refresh);
+    connect(&stage, &Stage::modeChanged, this, &MovesPanel::refresh);
     refresh();
 }
 
+MovesPanel::~MovesPanel() = default;
+
 void MovesPanel::goToRow(int row)
 {
-    const std::vector<Move> missed = m_model->missedWins(row);
-    m_workspace.game().goTo(missed.empty() ? row : row - 1);
-    m_workspace.pointOut(missed);
-    m_table->selectRow(row);
+    const std::vector<Move> missed = m_moves.missedWins(row);
+    m_game.goTo(missed.empty() ? row : row - 1);
+    m_hints.pointOut(missed);
+    m_form->table->selectRow(row);
 }
 
 void MovesPanel::refresh()
 {
-    m_model->setTellsVerdicts(m_workspace.stage().tells(Layer::Verdicts));
-    m_table->setColumnHidden(MoveListModel::Review, !m_model->isReviewing());
-    m_table->selectRow(m_workspace.game().history().cursor());
-    m_note->setText(
-        m_model->isReviewing()
+    const bool showsGame = m_stage.mode() != Mode::Discover;
+    m_form->table->setColumnHidden(MoveListModel::Review, !m_moves.isReviewing());
+    m_form->table->selectRow(m_moves.currentRow());
+    m_form->table->setEnabled(showsGame);
+    m_form->note->setVisible(showsGame);
+    m_form->note->setText(
+        m_moves.isReviewing()
             ? tr("✗ marks a move that threw away a win. Click it to see on the board what would have won.")
             : tr("Click a move to go back to it."));
 }

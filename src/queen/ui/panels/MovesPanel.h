@@ -1,8 +1,14 @@
 #pragma once
 
-#include "common/widgets/Widgets.h"
+#include "queen/model/Hints.h"
 #include "queen/model/MoveListModel.h"
-#include "queen/model/Workspace.h"
+
+#include <QWidget>
+#include <memory>
+
+namespace Ui {
+class MovesPanel;
+}
 
 namespace wythoff {
 
@@ -11,16 +17,18 @@ class MovesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MovesPanel(Workspace& workspace);
+    MovesPanel(GameModel& game, MoveListModel& moves, const Stage& stage, Hints& hints);
+    ~MovesPanel() override;
 
 private:
     void goToRow(int row);
     void refresh();
 
-    Workspace& m_workspace;
-    MoveListModel* m_model;
-    QTableView* m_table;
-    QLabel* m_note;
+    GameModel& m_game;
+    const MoveListModel& m_moves;
+    const Stage& m_stage;
+    Hints& m_hints;
+    std::unique_ptr<Ui::MovesPanel> m_form;
 };
 
 } // namespace wythoff

@@ -1,69 +1,69 @@
 #include "queen/ui/panels/TablePanel.h"
 
 #include "common/files/TableWriter.h"
+#include "common/jobs/Signals.h"
 #include "common/text/InputError.h"
+#include "common/widgets/Actions.h"
+#include "common/widgets/Controls.h"
+#include "common/widgets/Dialogs.h"
+#include "common/widgets/Labels.h"
 #include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
+#include "ui_TablePanel.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QScopedValueRollback>
 
 namespace wythoff {
 
-TablePanel::TablePanel(Workspace& workspace, const Preferences& preferences)
-    : m_workspace(workspace), m_preferences(preferences), m_model(workspace.game().coldPositions()),
-      m_start(new QLineEdit), m_note(makeLabel({}, "muted")),
-      m_table(makeTableView(tr("Cold positions"), &m_model)), m_controls(new QWidget)
+TablePanel::TablePanel(GameModel& game, Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+                       const Preferences& preferences)
+    : m_model(game.coldPositions()), m_stage(stage), m_snapshots(snapshots), m_coverage(coverage),
+      m_preferences(preferences), m_form(std::make_unique<Ui::TablePanel>())
 {
-    m_start->setAccessibleName(tr("Start at n"));
-    m_start->setPlaceholderText(QStringLiteral("10^100"));
-    m_table->setLayoutDirection(Qt::LeftToRight);
-    m_table->setToolTip(tr("Double-click a number to see every digit."));
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    makeAction(m_table, tr("Copy"), {QKeySequence::Copy}, [this] {
+    m_form->setupUi(this);
+    setUpTableView(m_form->table, &m_model);
+    m_form->table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    makeAction(m_form->table, tr("Copy"), {QKeySequence::Copy}, [this] {
         copyRows();
     })->setShortcutContext(Qt::WidgetShortcut);
-    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_controls->setLayout(makeRow({makeLabel(tr("Start at n"), "muted", false), m_start,
-                                   makeButton(tr("Copy"), this, [this] { copyRows(); })}));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_controls);
-    layout->addWidget(m_note);
-    layout->addWidget(m_table, 1);
-
-    connect(m_start, &QLineEdit::returnPressed, this, &TablePanel::startAtTypedNumber);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+    connect(m_form->copy, &QPushButton::clicked, this, &TablePanel::copyRows);
+    connect(m_form->start, &QLineEdit::returnPressed, this, &TablePanel::startAtTypedNumber);
+    connect(m_form->table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
                 const QScopedValueRollback guard(m_selecting, true);
-                if (current.isValid() && m_table->hasFocus())
-                    m_workspace.stage().select(m_model.pair(current.row()));
+                if (current.isValid() && m_form->table->hasFocus())
+                    m_stage.select(m_model.pair(current.row()));
             });
-    connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
+    connect(m_form->table, &QTableView::clicked, this, [this](const QModelIndex& index) {
         const QScopedValueRollback guard(m_selecting, true);
-        m_workspace.stage().select(m_model.pair(index.row()));
+        m_stage.select(m_model.pair(index.row()));
     });
-    connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) {
+    connect(m_form->table, &QTableView::activated, this, [this](const QModelIndex& index) {
         showFullValue(this, index.data(ColdPositionsModel::fullTextRole).toString());
     });
-    connect(&workspace.stage(), &Stage::selectionChanged, this, &TablePanel::showSelection);
+    connect(&stage, &Stage::selectionChanged, this, &TablePanel::showSelection);
+    connect(&game, &GameModel::started, m_form->table, &QTableView::clearSelection);
     connect(&m_model, &QAbstractItemModel::modelReset, this, &TablePanel::refresh);
-    connect(&preferences, &Preferences::changed, this, &TablePanel::refresh);
-    connect(&workspace, &Workspace::changed, this, &TablePanel::refresh);
+    connect(&snapshots, &SnapshotModel::answersChanged, this, &TablePanel::refresh);
+    connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
+                &TablePanel::refresh);
     refresh();
 }
+
+TablePanel::~TablePanel() = default;
 
 void TablePanel::startAtTypedNumber()
 {
     try {
-        const BigInt number = NumberParser(windowLimits.formulaDigits).number(m_start->text());
-        m_model.setFirstNumber(number);
-        m_workspace.game().solutions().coverPairs(number + 100);
+        const BigInt number = NumberParser(windowLimits.formulaDigits).number(m_form->start->text());
+        m_coverage.coverPairs(number + 100);
+        m_model.setFirstNumber(m_stage.staging().sieveSteps > 0 ? BigInt(0) : number);
     } catch (const InputError& error) {
-        showText(m_note, error.message());
+        showText(m_form->note, error.message());
     }
 }
 
@@ -71,56 +71,53 @@ void TablePanel::showSelection()
 {
     if (m_selecting)
         return;
-    const Snapshot& snapshot = m_workspace.snapshot();
+    const Snapshot& snapshot = m_snapshots.current();
     const std::optional<Square>& selection = snapshot.staging.selection;
-    const std::optional<BigInt> number = selection ? snapshot.solution->pairNumber(*selection) : std::nullopt;
-    if (number && !m_model.rowOf(*number) && snapshot.tells(Layer::ColdSquares) && snapshot.sieved.empty())
+    const std::optional<BigInt> number = selection ? snapshot.pairNumber(*selection) : std::nullopt;
+    if (number && !m_model.rowOf(*number) && !m_model.shownPairs())
         m_model.setFirstNumber(*number < ColdPositionsModel::mostRows ? BigInt(0) : *number);
     const std::optional<int> row = number ? m_model.rowOf(*number) : std::nullopt;
     if (!row) {
-        m_table->clearSelection();
+        m_form->table->clearSelection();
         return;
     }
     const QModelIndex index = m_model.index(*row, 0);
-    m_table->selectionModel()->select(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    m_table->scrollTo(index);
+    m_form->table->selectionModel()->select(index,
+                                            QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    m_form->table->scrollTo(index);
 }
 
 void TablePanel::refresh()
 {
-    const Stage& stage = m_workspace.stage();
-    const bool sieving = stage.staging().sieveSteps > 0;
-    if (sieving && m_model.firstNumber() > 0)
-        m_model.setFirstNumber(0);
-    if (sieving)
-        m_table->scrollToBottom();
-    if (!m_start->hasFocus())
-        m_start->setText(fullText(m_model.firstNumber()));
-    m_controls->setVisible(!m_preferences.isPresenting());
-    m_table->verticalHeader()->setDefaultSectionSize(qRound(m_preferences.look().textSize * 1.9));
+    if (m_stage.staging().sieveSteps > 0)
+        m_form->table->scrollToBottom();
+    if (!m_form->start->hasFocus())
+        m_form->start->setText(fullText(m_model.firstNumber()));
+    m_form->controls->setVisible(!m_preferences.isPresenting());
+    m_form->table->verticalHeader()->setDefaultSectionSize(qRound(m_preferences.look().textSize * 1.9));
 
     // Shortened numbers must not be shortened again by the view.
     const int rows = m_model.rowCount();
     const int widest = rows == 0 ? 0
-                                 : m_table->fontMetrics().horizontalAdvance(
+                                 : m_form->table->fontMetrics().horizontalAdvance(
                                        m_model.index(0, ColdPositionsModel::Y).data().toString() + "000");
-    m_table->horizontalHeader()->setMinimumSectionSize(std::max(widest, 20));
-    m_table->horizontalHeader()->setSectionResizeMode(ColdPositionsModel::Ratio, QHeaderView::Fixed);
-    m_table->setColumnWidth(ColdPositionsModel::Ratio,
-                            m_table->fontMetrics().horizontalAdvance(
-                                "000" + m_model.index(std::min(rows - 1, 100), ColdPositionsModel::Ratio)
-                                            .data()
-                                            .toString()
-                                            .rightJustified(8)));
+    m_form->table->horizontalHeader()->setMinimumSectionSize(std::max(widest, 20));
+    m_form->table->horizontalHeader()->setSectionResizeMode(ColdPositionsModel::Ratio, QHeaderView::Fixed);
+    m_form->table->setColumnWidth(
+        ColdPositionsModel::Ratio,
+        m_form->table->fontMetrics().horizontalAdvance(
+            "000" + m_model.index(std::min(rows - 1, 100), ColdPositionsModel::Ratio)
+                        .data()
+                        .toString()
+                        .rightJustified(8)));
 
     QString note;
-    if (rows == 0 && !stage.tells(Layer::ColdSquares))
+    if (rows == 0 && !m_snapshots.current().hasColdSquares)
         note = tr("Answers are hidden. The table grows with the sieve, in Discover.");
     else if (rows == 0)
-        note = m_workspace.game().solutions().isWorking()
-                   ? tr("These pairs are still being solved.")
-                   : tr("These pairs are not known: they lie beyond what is solved.");
-    showText(m_note, note);
+        note = m_coverage.isWorking() ? tr("These pairs are still being solved.")
+                                      : tr("These pairs are not known: they lie beyond what is solved.");
+    showText(m_form->note, note);
 }
 
 void TablePanel::copyRows() const
@@ -128,7 +125,7 @@ void TablePanel::copyRows() const
     std::string text;
     TableWriter table(TableFormat::Spreadsheet, {"n", "x", "y", "y-x", "y/x"},
                       [&](std::string_view block) { text += block; });
-    const QItemSelectionModel* selection = m_table->selectionModel();
+    const QItemSelectionModel* selection = m_form->table->selectionModel();
     for (int row = 0; row < m_model.rowCount(); ++row) {
         if (selection->hasSelection() ? !selection->isRowSelected(row) : row >= 1000)
             continue;

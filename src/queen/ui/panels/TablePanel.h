@@ -1,10 +1,14 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
-#include "common/widgets/Widgets.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/Coverage.h"
 
-class QLineEdit;
+#include <QWidget>
+#include <memory>
+
+namespace Ui {
+class TablePanel;
+}
 
 namespace wythoff {
 
@@ -13,7 +17,9 @@ class TablePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TablePanel(Workspace& workspace, const Preferences& preferences);
+    TablePanel(GameModel& game, Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+               const Preferences& preferences);
+    ~TablePanel() override;
 
     /// The selected rows, or all, as a spreadsheet takes them.
     void copyRows() const;
@@ -23,13 +29,12 @@ private:
     void showSelection();
     void refresh();
 
-    Workspace& m_workspace;
-    const Preferences& m_preferences;
     ColdPositionsModel& m_model;
-    QLineEdit* m_start;
-    QLabel* m_note;
-    QTableView* m_table;
-    QWidget* m_controls;
+    Stage& m_stage;
+    const SnapshotModel& m_snapshots;
+    Coverage& m_coverage;
+    const Preferences& m_preferences;
+    std::unique_ptr<Ui::TablePanel> m_form;
     bool m_selecting = false;
 };
 

@@ -1,56 +1,56 @@
 #include "queen/ui/panels/WhyPanel.h"
 
+#include "common/jobs/Signals.h"
+#include "common/widgets/Controls.h"
+#include "common/widgets/Labels.h"
 #include "queen/model/Reasons.h"
 #include "queen/solver/analysis/FourDescriptions.h"
 #include "queen/text/SquareText.h"
 #include "queen/ui/panels/ExplanationCard.h"
+#include "ui_WhyPanel.h"
 
 namespace wythoff {
 
-WhyPanel::WhyPanel(Workspace& workspace, const Preferences& preferences)
-    : m_workspace(workspace), m_preferences(preferences), m_cards(new QGridLayout), m_result(makeLabel()),
-      m_checkRow(makeCheckRow()), m_checking(workspace.activity())
+WhyPanel::WhyPanel(const GameModel& game, const Stage& stage, const SnapshotModel& snapshots,
+                   const Preferences& preferences)
+    : m_snapshots(snapshots), m_preferences(preferences), m_form(std::make_unique<Ui::WhyPanel>()),
+      m_checking(game.activity())
 {
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->addLayout(m_cards);
-    column->addStretch();
-    m_cards->setSpacing(6);
-    QScrollArea* scrolled = makeScrolled(content);
-    scrolled->setAccessibleName(tr("Explanations"));
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(scrolled, 1);
-    layout->addWidget(m_checkRow);
-    layout->addWidget(m_result);
-    m_result->hide();
+    m_form->setupUi(this);
+    setUpScrolled(m_form->explanations);
+    setUpSpinBox(m_form->side, 1, windowLimits.tableSide);
+    m_form->side->setValue(1000);
+    m_form->result->hide();
 
-    connect(&workspace, &Workspace::changed, this, &WhyPanel::invalidate);
+    connect(m_form->check, &QPushButton::clicked, this, [this] {
+        m_form->side->interpretText();
+        check(m_form->side->value());
+    });
+    connect(&m_checking, &Job::abandoned, this, &WhyPanel::stopChecking);
+    connect(&game, &GameModel::started, this, &WhyPanel::stopChecking);
+    connect(&stage, &Stage::withdrawn, this, &WhyPanel::stopChecking);
+    connectEach(&snapshots, {&SnapshotModel::positionChanged, &SnapshotModel::answersChanged}, this,
+                &WhyPanel::invalidate);
+    connect(&game, &GameModel::draftChanged, this, &WhyPanel::invalidate);
+    connect(&stage, &Stage::selectionChanged, this, &WhyPanel::invalidate);
+    connect(&preferences, &Preferences::presentingChanged, this, &WhyPanel::invalidate);
     connect(&preferences, &Preferences::lookChanged, this, [this] {
         clear();
         invalidate();
     });
-    connect(&m_checking, &Job::abandoned, this, [this] { showText(m_result, {}); });
 }
 
-QWidget* WhyPanel::makeCheckRow()
+WhyPanel::~WhyPanel() = default;
+
+void WhyPanel::stopChecking()
 {
-    QSpinBox* side = makeSpinBox(tr("Side of the board to check"), 1, windowLimits.tableSide);
-    side->setValue(1000);
-    auto* row = new QWidget;
-    QHBoxLayout* layout = makeRow({makeLabel(tr("Compare all four on a board of side"), "muted"), side,
-                                   makeButton(tr("Check"), this, [this, side] {
-                                       side->interpretText();
-                                       check(side->value());
-                                   })});
-    layout->setStretch(0, 1);
-    row->setLayout(layout);
-    return row;
+    m_checking.discard();
+    showText(m_form->result, {});
 }
 
 void WhyPanel::check(int side)
 {
-    showText(m_result, tr("Checking…"));
+    showText(m_form->result, tr("Checking…"));
     m_checking.start(
         tr("Checking the four descriptions"),
         [side](Progress& progress) { return checkDescriptions(side, progress); },
@@ -61,11 +61,12 @@ void WhyPanel::check(int side)
                                        .arg(check.counts[1])
                                        .arg(check.counts[2])
                                        .arg(check.counts[3]);
-            showText(m_result, counts + u' ' +
-                                   (check.differences.empty()
-                                        ? tr("The four sets are the same.")
-                                        : tr("They first differ at %1.")
-                                              .arg(shortText(check.differences.front().cell.square()))));
+            showText(m_form->result,
+                     counts + u' ' +
+                         (check.differences.empty()
+                              ? tr("The four sets are the same.")
+                              : tr("They first differ at %1.")
+                                    .arg(shortText(check.differences.front().cell.square()))));
         });
 }
 
@@ -82,35 +83,29 @@ void WhyPanel::resizeEvent(QResizeEvent* /*event*/)
 void WhyPanel::clear()
 {
     m_shownTexts.clear();
-    while (const QLayoutItem* item = m_cards->itemAt(0))
+    while (const QLayoutItem* item = m_form->cards->itemAt(0))
         delete item->widget();
-    m_checking.discard();
-    showText(m_result, {});
 }
 
 void WhyPanel::refresh()
 {
-    const Stage& stage = m_workspace.stage();
-    GameModel& game = m_workspace.game();
-    const Square square = stage.staging().selection.value_or(game.position().queens[game.activeQueen()]);
+    const Snapshot& shown = m_snapshots.current();
+    const Square square = shown.staging.selection.value_or(shown.position.queens[shown.activeQueen]);
     Explanations explanations{{tr("Answers are hidden"),
                                tr("This panel explains why a square is cold or hot, once they are shown.")}};
-    if (stage.tells(Layer::Verdicts)) {
-        game.solutions().cover(square);
-        if (stage.tells(Layer::Grundy) && square.larger() < windowLimits.tableSide)
-            game.solutions().coverGrundy(square);
-        explanations = explainSquare(game.solutions(), square, stage);
+    if (shown.judge) {
+        explanations = explainSquare(shown.variant, shown, square);
         // The square alone does not decide these positions.
-        if (game.position().queens.size() > 1)
+        if (shown.position.queens.size() > 1)
             explanations.front().text.prepend(
                 tr("This is for a lone queen. With several, see the Grundy panel.") + u'\n');
-        else if (!game.rules().hasPlainTurns())
+        else if (!shown.variant.rules().hasPlainTurns())
             explanations.front().text.prepend(
                 tr("This is for a game that starts there, before any pawn or imitation.") + u'\n');
     }
     const int columns = explanations.size() > 2 ? columnCount() : 1;
-    m_checkRow->setVisible(game.variant().design().hasFourDescriptions && explanations.size() > 4 &&
-                           !m_preferences.isPresenting());
+    m_form->checking->setVisible(shown.variant.design().hasFourDescriptions && explanations.size() > 4 &&
+                                 !m_preferences.isPresenting());
     QStringList texts{QString::number(columns)};
     for (const Explanation& explanation : explanations)
         texts << explanation.title << explanation.text;
@@ -125,12 +120,13 @@ void WhyPanel::refresh()
     };
     std::stable_sort(explanations.begin() + 1, explanations.end(),
                      [&](const Explanation& a, const Explanation& b) { return rank(a) < rank(b); });
-    m_cards->addWidget(makeExplanationCard(explanations.front(), m_preferences.look()), 0, 0, 1, columns);
+    m_form->cards->addWidget(makeExplanationCard(explanations.front(), m_preferences.look()), 0, 0, 1,
+                             columns);
     for (int index = 1; index < std::ssize(explanations); ++index)
-        m_cards->addWidget(makeExplanationCard(explanations[index], m_preferences.look()),
-                           1 + (index - 1) / columns, (index - 1) % columns);
-    m_cards->setColumnStretch(0, 1);
-    m_cards->setColumnStretch(1, columns - 1);
+        m_form->cards->addWidget(makeExplanationCard(explanations[index], m_preferences.look()),
+                                 1 + (index - 1) / columns, (index - 1) % columns);
+    m_form->cards->setColumnStretch(0, 1);
+    m_form->cards->setColumnStretch(1, columns - 1);
 }
 
 } // namespace wythoff

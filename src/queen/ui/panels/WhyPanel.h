@@ -1,8 +1,15 @@
 #pragma once
 
+#include "common/jobs/Job.h"
+#include "common/widgets/LazyPanel.h"
 #include "common/widgets/Preferences.h"
-#include "common/widgets/Widgets.h"
-#include "queen/model/Workspace.h"
+#include "queen/model/SnapshotModel.h"
+
+#include <memory>
+
+namespace Ui {
+class WhyPanel;
+}
 
 namespace wythoff {
 
@@ -11,7 +18,9 @@ class WhyPanel : public LazyPanel {
     Q_OBJECT
 
 public:
-    WhyPanel(Workspace& workspace, const Preferences& preferences);
+    WhyPanel(const GameModel& game, const Stage& stage, const SnapshotModel& snapshots,
+             const Preferences& preferences);
+    ~WhyPanel() override;
 
 protected:
     void refresh() override;
@@ -19,15 +28,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeCheckRow();
     void check(int side);
+    void stopChecking();
     int columnCount() const;
 
-    Workspace& m_workspace;
+    const SnapshotModel& m_snapshots;
     const Preferences& m_preferences;
-    QGridLayout* m_cards;
-    QLabel* m_result;
-    QWidget* m_checkRow;
+    std::unique_ptr<Ui::WhyPanel> m_form;
     /// The texts on show, so that an unchanged panel keeps its scroll position.
     QStringList m_shownTexts;
     Job m_checking;

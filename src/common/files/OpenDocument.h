@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+
+namespace wythoff {
+
+struct FileKind {
+    QString name;
+    QString ending;
+};
+
+/// Something of the user's that is open and can be saved, such as a game or a lesson. The shell does the
+/// saving.
+class OpenDocument : public QObject {
+    Q_OBJECT
+
+public:
+    /// Whole phrases, because languages inflect them.
+    struct Words {
+        FileKind kind;
+        QString suggestedName;
+        QString saveAction;
+        QString saveAsAction;
+        QString saveTitle;
+        /// For a document that can be edited.
+        QString unsavedTitle = {};
+        QString unsavedText = {};
+    };
+
+    virtual Words words() const = 0;
+    virtual bool exists() const { return true; }
+    /// Whether the user must be asked before it is dropped.
+    virtual bool isEdited() const { return false; }
+    /// Empty until it has a file of the user's.
+    virtual QString path() const = 0;
+    /// Throws OutputError if it is too large to be read back.
+    virtual QByteArray contents() const = 0;
+    virtual void markSaved(const QString& path) = 0;
+    /// The user gave up its edits.
+    virtual void discard() {}
+
+signals:
+    void changed();
+};
+
+} // namespace wythoff

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/jobs/Job.h"
+
+#include <QTimer>
+
+namespace wythoff {
+
+/// Writes a page's state to a file shortly after each change, so that a restart or a crash loses nothing.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recovery(QString path);
+
+    /// Returns why, if the file could not be taken up. It is then set aside, never overwritten.
+    QString restore();
+    /// Returns when the file is written.
+    void saveNow();
+
+protected:
+    void saveSoon();
+    /// Throws InputError, and then changes nothing.
+    virtual void load(const QString& path) = 0;
+    /// A copy of the state, which makes the file's bytes in another thread.
+    virtual std::function<QByteArray()> capture() const = 0;
+
+private:
+    void saveInBackground();
+
+    QString m_path;
+    QTimer m_delay;
+    /// Of its own: the user neither sees nor cancels this work.
+    Activity m_activity;
+    Job m_writing{m_activity};
+};
+
+} // namespace wythoff

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+#include <functional>
+
+namespace wythoff {
+
+/// An action of the owner, so that its keys also work while the menus are hidden.
+QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
+                    std::function<void()> onTrigger, const char* icon = nullptr);
+/// Mutually exclusive actions in the menu. Calls `choose` with the index.
+QList<QAction*> addChoices(QMenu* menu, const QStringList& names, const std::function<void(int)>& choose);
+/// The platform's keys, and these besides.
+QList<QKeySequence> platformKeys(QKeySequence::StandardKey key, const QList<QKeySequence>& besides);
+
+} // namespace wythoff

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QTableView>
+#include <QToolButton>
+#include <functional>
+
+namespace wythoff {
+
+// The program's habits for Qt's controls: setUp… for one from a form, make… for a new one.
+
+QPushButton* makeButton(const QString& text, QObject* context, std::function<void()> onClick);
+
+void setUpToolButton(QToolButton* button, QAction* action);
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+void setUpSpinBox(QSpinBox* box, int least, int most);
+QSpinBox* makeSpinBox(const QString& name, int least, int most);
+
+void setUpTableView(QTableView* view, QAbstractItemModel* model);
+QTableView* makeTableView(const QString& name, QAbstractItemModel* model);
+
+/// It scrolls up and down only.
+void setUpScrolled(QScrollArea* area);
+QScrollArea* makeScrolled(QWidget* content);
+
+/// A null widget stands for a stretch.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
+
+} // namespace wythoff

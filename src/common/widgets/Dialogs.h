@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QDialog>
+
+namespace wythoff {
+
+// These return at once. The dialog deletes itself when it closes.
+void openOnce(QDialog* dialog);
+void showError(QWidget* parent, const QString& headline, const QString& cause);
+void showFullValue(QWidget* parent, const QString& value);
+
+} // namespace wythoff

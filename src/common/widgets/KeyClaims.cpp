@@ -1,0 +1,40 @@
+#include "common/widgets/KeyClaims.h"
+
+#include <QKeyEvent>
+
+namespace wythoff {
+
+namespace {
+
+class KeyClaim : public QObject {
+public:
+    KeyClaim(QWidget* widget, QList<int> keys) : QObject(widget), m_keys(std::move(keys))
+    {
+        widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride &&
+            m_keys.contains(static_cast<QKeyEvent*>(event)->key()))
+            event->accept();
+        return false;
+    }
+
+private:
+    QList<int> m_keys;
+};
+
+} // namespace
+
+void claimKeys(QWidget* widget, const QList<int>& keys)
+{
+    new KeyClaim(widget, keys);
+}
+
+void claimScrollKeys(QWidget* widget)
+{
+    claimKeys(widget, {Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Home});
+}
+
+} // namespace wythoff

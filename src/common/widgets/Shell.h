@@ -1,0 +1,33 @@
+#pragma once
+
+#include "common/files/OpenDocument.h"
+#include "common/math/Progress.h"
+#include "common/paint/Figure.h"
+
+class QAction;
+class QIODevice;
+
+namespace wythoff {
+
+/// What a page may ask of the window that holds it. Each call shows its own dialogs and errors.
+class Shell {
+public:
+    /// Runs off the GUI thread. `kind` is the index of the chosen FileKind.
+    using DataWriter = std::function<void(QIODevice& file, qsizetype kind, Progress& progress)>;
+
+    virtual ~Shell() = default;
+
+    /// For the page to place in its menus and toolbar.
+    virtual QAction* presentAction() const = 0;
+    virtual QList<QAction*> settingsActions() const = 0;
+
+    virtual bool save(OpenDocument& document, bool askName) = 0;
+    /// Asks what to do with unsaved edits. False if the user wants to keep working on them.
+    virtual bool mayDrop(OpenDocument& document) = 0;
+
+    virtual void exportPdf(const Figure& figure, const QString& name) = 0;
+    virtual void print(const Figure& figure) = 0;
+    virtual void exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write) = 0;
+};
+
+} // namespace wythoff

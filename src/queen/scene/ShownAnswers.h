@@ -1,0 +1,40 @@
+#pragma once
+
+#include "queen/scene/Staging.h"
+#include "queen/solver/Judge.h"
+
+namespace wythoff {
+
+/// What the solvers have found.
+struct Findings {
+    SolutionPtr solution;
+    GrundyPtr grundy = nullptr;
+    /// Of the rule that is compared.
+    SolutionPtr compared = nullptr;
+};
+
+/// The findings less whatever the staging hides. Views and sentences are made from this, so they cannot give
+/// away what they were never handed.
+struct ShownAnswers {
+    ShownAnswers(const Rules& rules, const Findings& findings, const Staging& staging);
+
+    /// Never null. It knows no square while the cold squares are hidden, and no beam while the beams are.
+    SolutionPtr solution;
+    /// Null while hidden, and until computed.
+    GrundyPtr grundy;
+    SolutionPtr compared;
+    /// No value while verdicts are hidden.
+    std::optional<Judge> judge;
+    /// For the heat of one square, which follows from the cold squares and from the verdicts alike.
+    /// Null while both are hidden.
+    SolutionPtr heats;
+
+    // These tell "hidden" from "not known".
+    bool hasColdSquares;
+    bool hasBeams;
+    bool hasGrundyValues;
+    /// Whether the cold squares on show need a long range to settle on their beams.
+    bool beamsAreEstimated;
+};
+
+} // namespace wythoff

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/jobs/Job.h"
+#include "common/widgets/Page.h"
+#include "common/widgets/Shell.h"
+#include "queen/ui/board/BoardView.h"
+#include "queen/ui/panels/ChartView.h"
+#include "queen/ui/panels/GraphView.h"
+
+namespace wythoff {
+
+/// What the queen's page gives the shell to export and print: three figures, the table and worksheets.
+class QueenExports : public QObject {
+    Q_OBJECT
+
+public:
+    struct Views {
+        const BoardView& board;
+        ChartView& chart;
+        const GraphView& graph;
+    };
+
+    QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views,
+                 const Preferences& preferences, Shell& shell, Page& page);
+
+    QList<Page::FigureSource> figures();
+
+    QAction* table;
+    QAction* worksheet;
+
+private:
+    void makeGraphFigure(const std::function<void(const Figure&)>& use);
+    void exportTable();
+    void makeWorksheet();
+
+    const ColdPositionsModel& m_coldPositions;
+    const SnapshotModel& m_snapshots;
+    Views m_views;
+    const Preferences& m_preferences;
+    Shell& m_shell;
+    Page& m_page;
+    Job m_outlining;
+};
+
+} // namespace wythoff
