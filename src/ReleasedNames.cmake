@@ -1,5 +1,5 @@
 # The targets and include paths of release 1.0, for programs that were written against it.
-# Nothing in src/ can see them. tests/released/ compiles against them.
+# tests/released/ compiles against them; tests/LayeringTest.cpp keeps src/ from using them.
 set(forwarders ${CMAKE_CURRENT_BINARY_DIR}/released)
 
 # Writes a header at the released path that includes the headers which now hold its declarations.
@@ -63,11 +63,12 @@ list(TRANSFORM widgets PREPEND common/widgets/)
 wythoff_forward(ui/Widgets ${widgets})
 
 
+# Every library links this one.
+target_include_directories(wythoff_common_math PUBLIC ${forwarders} queen common)
+
 function(wythoff_released_target name)
     add_library(wythoff_${name} INTERFACE)
     target_link_libraries(wythoff_${name} INTERFACE ${ARGN})
-    target_include_directories(wythoff_${name} INTERFACE
-        ${forwarders} ${CMAKE_CURRENT_SOURCE_DIR}/queen ${CMAKE_CURRENT_SOURCE_DIR}/common)
 endfunction()
 
 foreach(name game solver text families io model)

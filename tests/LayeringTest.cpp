@@ -1,38 +1,157 @@
+#include "support/Program.h"
+#include "support/Suite.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QTest>
 
+/// Holds src/ to docs/architecture.md.
 class LayeringTest : public QObject {
     Q_OBJECT
 
-private slots:
-    void foldersIncludeOnlyThoseBeforeThem()
+    /// By path from src/.
+    QMap<QString, QString> m_sources;
+
+    /// Every folder, with those that it may include besides itself. What they may include, it may too.
+    static const QMap<QString, QStringList>& foundations()
     {
-        const QMap<QString, int> rank{{"math", 0}, {"game", 1},  {"solver", 2}, {"text", 3}, {"families", 4},
-                                      {"io", 5},   {"model", 6}, {"render", 7}, {"ui", 8},   {"cli", 8}};
-        const QRegularExpression own("#include \"(\\w+)/");
-        const QRegularExpression charts("#include <Q(Chart|\\w+Series|\\w+Axis)>");
-        int files = 0;
-        for (QDirIterator entry(SOURCE_DIR "/src", {"*.h", "*.cpp"}, QDir::Files,
-                                QDirIterator::Subdirectories);
-             entry.hasNext(); ++files) {
-            QFile file(entry.next());
-            const QString folder = entry.fileInfo().dir().dirName();
-            if (folder == "src")
-                continue;
-            const QByteArray name = (folder + '/' + entry.fileName()).toUtf8();
-            QVERIFY2(rank.contains(folder) && file.open(QIODevice::ReadOnly), name);
-            const QString text = file.readAll();
-            for (const QRegularExpressionMatch& match : own.globalMatch(text))
-                QVERIFY2(match.captured(1) == folder || rank.value(match.captured(1), 99) < rank[folder],
-                         name);
-            QVERIFY2(rank[folder] >= rank["text"] || !text.contains("#include <Q"), name);
-            QVERIFY2(entry.fileName().startsWith("PlotChart.") || !text.contains(charts), name);
-            QVERIFY2(!text.contains("processEvents"), name);
+        static const QMap<QString, QStringList> table{
+            {"common/math", {}},
+            {"common/text", {"common/math"}},
+            {"common/jobs", {"common/text"}},
+            {"common/files", {"common/jobs"}},
+            {"common/console", {"common/files"}},
+            {"common/paint", {"common/files"}},
+            {"common/widgets", {"common/paint"}},
+            {"queen/game", {"common/math"}},
+            // The solver's own files declare what its subfolders make, and choose among them.
+            {"queen/solver",
+             {"queen/game", "queen/solver/cold", "queen/solver/grundy", "queen/solver/analysis"}},
+            {"queen/solver/cold", {"queen/game"}},
+            {"queen/solver/grundy", {"queen/game"}},
+            {"queen/solver/analysis", {"queen/solver"}},
+            {"queen/text", {"queen/solver", "common/text"}},
+            {"queen/families", {"queen/text"}},
+            {"queen/scene", {"queen/families"}},
+            {"queen/io", {"queen/scene", "common/files"}},
+            {"queen/model", {"queen/io", "queen/model/classroom"}},
+            {"queen/model/classroom", {"queen/model"}},
+            {"queen/render", {"queen/render/board", "queen/render/chart", "queen/render/graph"}},
+            {"queen/render/board", {"queen/scene", "common/paint"}},
+            {"queen/render/chart", {"queen/scene", "common/paint"}},
+            {"queen/render/graph", {"queen/scene", "common/paint"}},
+            {"queen/cli", {"queen/io", "queen/render", "common/console"}},
+            {"queen/ui", {"queen/ui/actions", "queen/ui/cards"}},
+            {"queen/ui/actions", {"queen/ui/board", "queen/ui/dialogs", "queen/ui/panels"}},
+            {"queen/ui/board", {"queen/model", "queen/render", "common/widgets"}},
+            {"queen/ui/cards", {"queen/model", "queen/render", "common/widgets"}},
+            {"queen/ui/dialogs", {"queen/model", "queen/render", "common/widgets"}},
+            {"queen/ui/panels", {"queen/model", "queen/render", "common/widgets"}},
+            {"app/cli", {"queen/cli"}},
+            {"app/window", {"queen/ui"}},
+            {"", {"app/cli", "app/window"}}};
+        return table;
+    }
+
+    static QString folderOf(const QString& path) { return path.section('/', 0, -2); }
+
+    static bool mayInclude(const QString& folder, const QString& header)
+    {
+        // What the subfolders of a library share.
+        static const QStringList shared{"queen/solver/Solution.h", "queen/render/Viewport.h",
+                                        "queen/render/Clouds.h", "queen/render/BeamLines.h"};
+        QStringList reached{folder};
+        for (qsizetype index = 0; index < reached.size(); ++index) {
+            reached << foundations().value(reached[index]);
+            reached.removeDuplicates();
         }
-        QVERIFY(files > 100);
+        return reached.contains(folderOf(header)) ||
+               (shared.contains(header) && folderOf(header) == folderOf(folder));
+    }
+
+    /// Where the pattern stands in the files whose paths match.
+    QStringList find(const QString& pattern, const QString& paths) const
+    {
+        QStringList places;
+        for (const QString& path : m_sources.keys().filter(QRegularExpression('^' + paths))) {
+            for (const QRegularExpressionMatch& match :
+                 QRegularExpression(pattern).globalMatch(m_sources[path]))
+                places << path + ": " + match.captured();
+        }
+        return places;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        const QDir root(SOURCE_DIR "/src");
+        for (QDirIterator entry(root.path(), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+             entry.hasNext();) {
+            const QString path = entry.next();
+            m_sources[root.relativeFilePath(path)] = contents(path);
+        }
+        QVERIFY(m_sources.size() > 300);
+    }
+
+    void foldersIncludeOnlyTheirFoundations()
+    {
+        const QRegularExpression include("#include \"(?!ui_)(.*)\"");
+        for (const QString& path : m_sources.keys()) {
+            QVERIFY2(foundations().contains(folderOf(path)), qPrintable(path));
+            for (const QRegularExpressionMatch& match : include.globalMatch(m_sources[path]))
+                QVERIFY2(mayInclude(folderOf(path), match.captured(1)),
+                         qPrintable(path + ": " + match.captured()));
+        }
+    }
+
+    void theWingsStayApartAndTheFoundationKnowsNeither()
+    {
+        for (const QString& folder : foundations().keys()) {
+            const QString wing = folder.section('/', 0, 0);
+            for (const QString& other : foundations()[folder])
+                QVERIFY2(wing.isEmpty() || wing == "app" || other.startsWith("common/") ||
+                             other.startsWith(wing),
+                         qPrintable(folder));
+        }
+        QVERIFY(!mayInclude("queen/render/board", "queen/model/Stage.h"));
+        QVERIFY(!mayInclude("queen/ui/panels", "queen/ui/board/BoardView.h"));
+        QVERIFY(!mayInclude("queen/model", "model/Stage.h"));
+    }
+
+    void conventionsHold_data()
+    {
+        QTest::addColumn<QString>("forbidden");
+        QTest::addColumn<QString>("paths");
+        QTest::newRow("the core is free of Qt") << "#include <Q"
+                                                << "(common/math|queen/game|queen/solver)/";
+        QTest::newRow("one class uses Qt Charts") << "#include <Q(Chart|\\w+Series|\\w+Axis)>"
+                                                  << "(?!.*/PlotChart)";
+        QTest::newRow("long work is a job") << "processEvents|std::async"
+                                            << "";
+        QTest::newRow("only an object emits its signals") << "\\bemit \\w+(\\(\\))?(\\.|->)"
+                                                          << "";
+        QTest::newRow("panels take their own models") << "Workspace\\.h"
+                                                      << "queen/ui/\\w+/";
+        QTest::newRow("nothing in the window follows Workspace::changed") << "Workspace::changed"
+                                                                          << "(queen/ui|app)/";
+        QTest::newRow("the staging changes by named operations") << "(\\.|->)edit\\("
+                                                                 << "";
+        QTest::newRow("one place leaves hidden answers out")
+            << "\\b(mayReveal|tells)\\("
+            << "(?!queen/(scene/(ShownAnswers|Staging|Snapshot\\.h)|model/Stage\\.h))";
+        QTest::newRow("views do not ask the solvers") << "\\.(solutions|judge|winningMoves|heat)\\(\\)"
+                                                      << "queen/ui/";
+        QTest::newRow("only Method knows how far each kind solves") << "Method::Kind::"
+                                                                    << "queen/(io|model|cli|render|ui)/";
+    }
+
+    void conventionsHold()
+    {
+        QFETCH(QString, forbidden);
+        QFETCH(QString, paths);
+        QVERIFY(!find("namespace wythoff", paths).isEmpty());
+        QCOMPARE(find(forbidden, paths).join('\n'), QString());
     }
 };
 
-QTEST_APPLESS_MAIN(LayeringTest)
+WYTHOFF_TEST(LayeringTest)
 #include "LayeringTest.moc"

@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 add_executable(Benchmarks Baselines.cpp Main.cpp SolverBenchmarks.cpp WindowBenchmarks.cpp)
 set_target_properties(Benchmarks PROPERTIES UNITY_BUILD ON)
-target_link_libraries(Benchmarks PRIVATE wythoff_ui benchmark::benchmark)
+target_link_libraries(Benchmarks PRIVATE wythoff_app_window benchmark::benchmark)
 target_compile_definitions(Benchmarks PRIVATE PROGRAM="$<TARGET_FILE:wythoff>")
 add_dependencies(Benchmarks wythoff)

@@ -1,15 +1,16 @@
 #include "Benchmarks.h"
-
 #include "app/window/Desktop.h"
+#include "common/files/AtomicFile.h"
 #include "queen/ui/board/BoardView.h"
 #include "queen/ui/panels/ChartView.h"
 
+#include <QDialog>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QFile>
 #include <QThread>
-
 #include <ctime>
+#include <future>
 #include <unistd.h>
 
 using namespace wythoff;
@@ -66,7 +67,7 @@ double residentMegabytes()
                : 0;
 }
 
-double longestStall(Desktop& desktop, const Scene& scene)
+double longestStall(Workspace& workspace, const QString& name, const std::function<void()>& begin)
 {
     QElapsedTimer clock;
     qint64 longest = 0;
@@ -74,11 +75,46 @@ double longestStall(Desktop& desktop, const Scene& scene)
     QObject::connect(&heartbeat, &QTimer::timeout, [&] { longest = std::max(longest, clock.restart()); });
     heartbeat.start(1);
     clock.start();
-    desktop.workspace().setScene(scene);
-    finishJobs(desktop.workspace());
+    begin();
+    finishJobs(workspace);
     runEventLoop(100);
-    qInfo("longest stall, %s: %lld ms", qPrintable(scene.variant.name()), longest);
+    qInfo("longest stall, %s: %lld ms", qPrintable(name), longest);
     return static_cast<double>(longest);
+}
+
+double longestStall(Desktop& desktop, const Scene& scene)
+{
+    return longestStall(desktop.workspace(), scene.variant.name(),
+                        [&] { desktop.workspace().setScene(scene); });
+}
+
+double longestPracticeStall(Workspace& workspace)
+{
+    double longest = 0;
+    for (const Variant& variant :
+         {Variant::parse("blocking:1000"), Variant::parse("rook-blocking:100,100"),
+          Variant::parse("imitation:3,100"), Variant::parse("nim-ab:100,100", true)}) {
+        workspace.setScene(
+            {.variant = variant, .players = {{false, false}}, .view = {}, .chartSide = {}, .staging = {}});
+        finishJobs(workspace);
+        workspace.practice().start();
+        for (int round = 0; round < 12; ++round)
+            longest = std::max(longest, longestStall(workspace, "practice " + variant.name(),
+                                                     [&] { workspace.practice().next(); }));
+    }
+    return longest;
+}
+
+double longestListStall(Desktop& desktop, const QString& path)
+{
+    QByteArray list;
+    for (int row = 0; row < 100'000; ++row)
+        list += QByteArray::number(row) + ',' + QByteArray::number(3 * row) + '\n';
+    writeAtomically(path, list);
+    desktop.workspace().setScene({});
+    const double stall = longestStall(desktop.workspace(), "list", [&] { desktop.window().open(path); });
+    delete desktop.window().findChild<QDialog*>("AnswersDialog");
+    return stall;
 }
 
 /// From cancel() until the worker has returned, at its worst over several moments.
@@ -160,6 +196,9 @@ QString measureResponsiveness(const QString& settingsFolder)
 
     const double slowestRule = longestStall(desktop, sceneOf("nim-ab:1,100", powerOfTen(999), {}));
 
+    const double practice = longestPracticeStall(desktop.workspace());
+    const double list = longestListStall(desktop, settingsFolder + "/list.csv");
+
     double cancel = longestCancel([](Progress& progress) {
         const GrundyTable table(Variant::parse("gdwn:2,3").rules().movement, 4096, 4096, progress);
     });
@@ -186,14 +225,19 @@ QString measureResponsiveness(const QString& settingsFolder)
     runEventLoop(3000);
     const double idle = 1000.0 * static_cast<double>(std::clock() - idleFrom) / CLOCKS_PER_SEC;
 
-    return QString("| Longest stall of the event loop during the heaviest jobs | under 100 ms | %1 ms |\n"
-                   "| The same for `nim-ab:1,100` at 1,000 digits | under 100 ms | %5 ms |\n"
-                   "| Longest time from Cancel until the worker has stopped | under 100 ms | %2 ms |\n"
-                   "| Growth of resident memory over 3,000 frames of panning | flat | %3 MB |\n"
-                   "| Processor time of an idle window over 3 s | none | %4 ms |\n")
+    return QString(
+               "| Longest stall of the event loop during the heaviest jobs | under 100 ms | %1 ms |\n"
+               "| The same for `nim-ab:1,100` at 1,000 digits | under 100 ms | %5 ms |\n"
+               "| The same for Practice's next position, `blocking:1000` included | under 100 ms | %6 ms |\n"
+               "| The same for opening a list of 100,000 positions | under 100 ms | %7 ms |\n"
+               "| Longest time from Cancel until the worker has stopped | under 100 ms | %2 ms |\n"
+               "| Growth of resident memory over 3,000 frames of panning | flat | %3 MB |\n"
+               "| Processor time of an idle window over 3 s | none | %4 ms |\n")
         .arg(stall, 0, 'f', 0)
         .arg(cancel, 0, 'f', 0)
         .arg(after - before, 0, 'f', 1)
         .arg(idle, 0, 'f', 1)
-        .arg(slowestRule, 0, 'f', 0);
+        .arg(slowestRule, 0, 'f', 0)
+        .arg(practice, 0, 'f', 0)
+        .arg(list, 0, 'f', 0);
 }

@@ -6,7 +6,13 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
 #include <QTemporaryDir>
 
 namespace wythoff {
@@ -64,6 +70,15 @@ public:
             120'000));
     }
 
+    /// Delivers what is posted, however deeply the layouts nest.
+    void finishLayout()
+    {
+        for (int depth = 0; depth < 12; ++depth)
+            QCoreApplication::sendPostedEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        widget().repaint();
+    }
+
     QPoint at(const Square& square) { return board().shown().centreOf(square).toPoint(); }
     void click(const Square& square)
     {
@@ -105,6 +120,56 @@ public:
         for (const QLabel* label : widget().findChildren<QLabel*>())
             text += label->isVisible() ? label->text() + '\n' : QString();
         return text.replace(QChar::Nbsp, ' ');
+    }
+
+    static void choose(QComboBox* box, int index)
+    {
+        box->setCurrentIndex(index);
+        emit box->activated(index);
+    }
+
+    /// Triggers the menu entry with that text, in the submenu with that title if one is given.
+    void trigger(const QString& text, const QString& submenu = {})
+    {
+        for (const QMenu* menu : widget().findChildren<QMenu*>()) {
+            for (QAction* action : menu->actions()) {
+                if (action->iconText() == text &&
+                    (submenu.isEmpty() || menu->menuAction()->iconText() == submenu)) {
+                    QVERIFY2(action->isEnabled(), qPrintable(text));
+                    action->trigger();
+                    return;
+                }
+            }
+        }
+        QFAIL(qPrintable("No menu has " + text));
+    }
+
+    /// Answers the next modal dialog of that kind, whenever it opens.
+    template <typename Dialog, typename Answer>
+    void expect(Answer answer)
+    {
+        auto* watch = new QTimer(&widget());
+        QObject::connect(watch, &QTimer::timeout, watch, [watch, answer] {
+            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                watch->stop();
+                answer(*dialog);
+            }
+        });
+        watch->start(0);
+    }
+
+    void expectQuestion(QMessageBox::StandardButton button)
+    {
+        expect<QMessageBox>([button](QMessageBox& box) { box.button(button)->click(); });
+    }
+
+    /// Types the path into the next file dialog.
+    void expectFileDialog(const QString& file)
+    {
+        expect<QFileDialog>([file](QFileDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(file);
+            static_cast<QDialog&>(dialog).accept();
+        });
     }
 
 private:

@@ -35,7 +35,7 @@ void FileActions::addSaveActions(QMenu* menu)
         saveAs->setEnabled(document->exists());
         connect(document, &OpenDocument::changed, this, [this, document, saveAction, saveAs] {
             saveAs->setEnabled(document->exists());
-            saveAction->setText(documentToSave().words().saveAction);
+            setActionText(saveAction, documentToSave().words().saveAction);
         });
     }
 }

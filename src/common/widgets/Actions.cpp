@@ -6,15 +6,22 @@
 
 namespace wythoff {
 
+void setActionText(QAction* action, const QString& text)
+{
+    action->setText(text);
+    action->setIconText({});
+    action->setIconText(action->iconText().remove(u'…'));
+}
+
 QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
                     std::function<void()> onTrigger, const char* icon)
 {
-    auto* action = new QAction(text, owner);
+    auto* action = new QAction(owner);
+    setActionText(action, text);
     action->setShortcuts(keys);
     if (icon != nullptr)
         action->setIcon(themedIcon(icon));
     action->setIconVisibleInMenu(false);
-    action->setIconText(action->iconText().remove(u'…'));
     if (!keys.isEmpty())
         action->setToolTip(QStringLiteral("%1 (%2)").arg(action->iconText(),
                                                          keys.first().toString(QKeySequence::NativeText)));

@@ -110,7 +110,7 @@ Variant::Variant(const Family& family, Arguments arguments)
             tr("Misère play is only for rules without pawns or imitation counts, and %1 has them.")
                 .arg(QLatin1String(family.name)));
     const QString name = QLatin1String(family.name) + argumentsText(arguments);
-    m_data = std::make_shared<const Data>(Data{name, std::move(arguments), std::move(design)});
+    m_data = std::make_shared<const Data>(Data{name, std::move(arguments), std::move(design), family});
 }
 
 Variant Variant::parse(const QString& name, bool misere)
@@ -147,7 +147,7 @@ Variant Variant::initial(const Family& family)
 
 Family Variant::family() const
 {
-    return findFamily(name().section(u':', 0, 0)).value();
+    return findFamily(name().section(u':', 0, 0)).value_or(m_data->family);
 }
 
 QString Variant::title() const

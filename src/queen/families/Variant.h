@@ -42,6 +42,8 @@ private:
         QString name;
         Arguments arguments;
         Design design;
+        /// For a family that the catalogue lacks. The others are made anew, in the current language.
+        Family family;
     };
 
     std::shared_ptr<const Data> m_data;

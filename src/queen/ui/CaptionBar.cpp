@@ -48,6 +48,7 @@ CaptionBar::CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom
     connect(&classroom.practice(), &Practice::changed, this, &CaptionBar::refresh);
     connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
                 &CaptionBar::refresh);
+    refresh();
 }
 
 CaptionBar::~CaptionBar() = default;
@@ -70,7 +71,7 @@ void CaptionBar::refresh()
     const LessonModel& lesson = m_classroom.lesson();
 
     const bool presenting = m_preferences.isPresenting();
-    setVisible(presenting || lesson.isOpen());
+
     if (!presenting && !lesson.isOpen()) {
         m_caption->clear();
         return;
@@ -114,7 +115,7 @@ void CaptionBar::fitCaption()
 
 void CaptionBar::resizeEvent(QResizeEvent* /*event*/)
 {
-    refresh();
+    fitCaption();
 }
 
 } // namespace wythoff

@@ -65,10 +65,9 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
             this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
     auto* toolbar = new Toolbar(game, *play, *view, *classroom);
     auto* statusLine = new StatusLine(game, stage, snapshots, workspace.coverage(), *board, *view);
-    layOut(toolbar, board,
-           new CaptionBar(game, stage, workspace.classroom(), controller, preferences,
-                          {*play, *view, *classroom, lessons->closeLesson}),
-           statusLine);
+    m_captionBar = new CaptionBar(game, stage, workspace.classroom(), controller, preferences,
+                                  {*play, *view, *classroom, lessons->closeLesson});
+    layOut(toolbar, board, statusLine);
     setFocusProxy(board);
 
     m_parts.documents = {&workspace.gameDocument(), &workspace.lessonDocument()};
@@ -85,6 +84,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     connect(m_showRule, &QAction::toggled, this, &QueenPage::showPanes);
     connect(&stage, &Stage::panelChanged, this, &QueenPage::showPanes);
     connect(&snapshots, &SnapshotModel::posed, this, &QueenPage::showPanes);
+    connect(&workspace.lesson(), &LessonModel::changed, this, &QueenPage::showPanes);
     connect(&game, &GameModel::started, this, &QueenPage::showTitle);
     connect(&workspace.lesson(), &LessonModel::changed, this, &QueenPage::showTitle);
     setPace();
@@ -92,7 +92,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     showTitle();
 }
 
-void QueenPage::layOut(QWidget* toolbar, QWidget* board, QWidget* captionBar, QWidget* statusLine)
+void QueenPage::layOut(QWidget* toolbar, QWidget* board, QWidget* statusLine)
 {
     auto* boardColumn = new QWidget;
     auto* column = new QVBoxLayout(boardColumn);
@@ -108,7 +108,7 @@ void QueenPage::layOut(QWidget* toolbar, QWidget* board, QWidget* captionBar, QW
     auto* body = new QVBoxLayout;
     body->setContentsMargins(10, 6, 12, 6);
     body->addWidget(m_splitter, 1);
-    body->addWidget(captionBar);
+    body->addWidget(m_captionBar);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -130,6 +130,7 @@ void QueenPage::showPanes()
     m_side->setVisible(!presenting || m_workspace.stage().staging().panel != Panel::None ||
                        m_workspace.practice().isActive());
     m_ruleCard->setVisible(m_showRule->isChecked() && !presenting);
+    m_captionBar->setVisible(presenting || m_workspace.lesson().isOpen());
 }
 
 void QueenPage::showTitle()

@@ -28,7 +28,7 @@ public:
     void storeLayout() override;
 
 private:
-    void layOut(QWidget* toolbar, QWidget* board, QWidget* captionBar, QWidget* statusLine);
+    void layOut(QWidget* toolbar, QWidget* board, QWidget* statusLine);
     bool take(const Document& document, const QString& path);
     void showPanes();
     void showTitle();
@@ -40,6 +40,7 @@ private:
     QSplitter* m_splitter;
     SidePane* m_side = nullptr;
     QWidget* m_ruleCard = nullptr;
+    QWidget* m_captionBar = nullptr;
     QAction* m_showRule = nullptr;
 };
 

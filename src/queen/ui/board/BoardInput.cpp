@@ -121,6 +121,7 @@ bool BoardInput::press(const QMouseEvent& event)
     m_pressedAt = event.position();
     m_lastAt = m_pressedAt;
     m_grabbedIn = m_snapshots.position();
+    m_board.landQueens(); // A quick player reaches for her on her new square.
     const QGraphicsItem* hit = m_board.scene()->itemAt(event.position().toPoint(), {});
     if (m_button == Qt::RightButton ||
         (m_button == Qt::LeftButton && m_controller.tool() == BoardController::Tool::Draw))

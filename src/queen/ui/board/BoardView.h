@@ -25,6 +25,7 @@ public:
     BoardView(Workspace& workspace, const Preferences& preferences);
 
     PieceItem& queenItem(int queen) const { return m_items->queen(queen); }
+    void landQueens() { m_items->landQueens(); }
 
     const Viewport& shown() const { return m_viewport; }
     /// Applies the change to the viewport, and tells the other views.

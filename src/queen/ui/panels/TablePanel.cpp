@@ -96,6 +96,7 @@ void TablePanel::refresh()
     m_form->controls->setVisible(!m_preferences.isPresenting());
     m_form->table->verticalHeader()->setDefaultSectionSize(qRound(m_preferences.look().textSize * 1.9));
 
+    m_form->table->ensurePolished();
     // Shortened numbers must not be shortened again by the view.
     const int rows = m_model.rowCount();
     const int widest = rows == 0 ? 0

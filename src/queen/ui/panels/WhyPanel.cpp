@@ -9,6 +9,8 @@
 #include "queen/ui/panels/ExplanationCard.h"
 #include "ui_WhyPanel.h"
 
+#include <QTimer>
+
 namespace wythoff {
 
 WhyPanel::WhyPanel(const GameModel& game, const Stage& stage, const SnapshotModel& snapshots,
@@ -77,7 +79,8 @@ int WhyPanel::columnCount() const
 
 void WhyPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    invalidate();
+    // Later, because a new style sheet resizes the panel while Qt still holds a list of its cards.
+    QTimer::singleShot(0, this, &WhyPanel::invalidate);
 }
 
 void WhyPanel::clear()

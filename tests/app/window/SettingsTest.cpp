@@ -1,0 +1,52 @@
+#include "support/Suite.h"
+#include "support/Window.h"
+
+#include <QPointer>
+
+using namespace wythoff;
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyLanguageFitsASmallScreenAndKeepsTheGame()
+    {
+        Window window;
+        window.click({10, 6});
+        window.settle();
+        for (const Language& language : languages()) {
+            const QPointer<MainWindow> before = &window.widget();
+            window.preferences().setLanguage(language.code);
+            QTRY_VERIFY(before.isNull());
+            window.focus();
+            QCOMPARE(window.headline() == "Your move", language.code == "en");
+            QCOMPARE(window.widget().isRightToLeft(), language.code == "fa");
+            QVERIFY(!window.board().isRightToLeft());
+            QCOMPARE(window.game().history().length(), 2);
+            window.key(QKeySequence("Ctrl+R"));
+            for (const int percent : {150, 100}) {
+                window.preferences().setTextPercent(percent);
+                window.finishLayout();
+                const QSize least = window.widget().minimumSizeHint();
+                QVERIFY2(least.width() <= 1024,
+                         qPrintable(
+                             QString("%1 %2 %3").arg(language.code).arg(least.width()).arg(least.height())));
+                QVERIFY2(least.height() <= 740,
+                         qPrintable(
+                             QString("%1 %2 %3").arg(language.code).arg(least.width()).arg(least.height())));
+            }
+        }
+    }
+
+    void theMenusChangeThemeAndPace()
+    {
+        Window window;
+        window.trigger("Dark");
+        QVERIFY(window.preferences().look().theme == Theme::dark());
+        window.trigger("Slow");
+        QCOMPARE(window.game().computer().pace(), 2000);
+    }
+};
+
+WYTHOFF_TEST(SettingsTest)
+#include "SettingsTest.moc"

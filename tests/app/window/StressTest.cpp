@@ -1,0 +1,181 @@
+#include "queen/ui/panels/ChartView.h"
+#include "support/Suite.h"
+#include "support/Window.h"
+
+using namespace wythoff;
+
+/// Thousands of random actions. WYTHOFF_SEED picks another run.
+class StressTest : public QObject {
+    Q_OBJECT
+
+    std::mt19937_64 m_random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("WYTHOFF_SEED"))};
+    std::map<QString, naive::Game> m_naive;
+    int m_computerMoves = 0;
+
+    int below(qsizetype limit) { return static_cast<int>(m_random() % limit); }
+    QPoint pointIn(const QWidget* widget) { return {below(widget->width()), below(widget->height())}; }
+
+    Variant randomVariant()
+    {
+        const QStringList extremes{"nim-ab:1,100", "nim-ab:100,1", "blocking:1000",   "shifted:9,9,4",
+                                   "modulo:30,30", "gdwn:99,100",  "imitation:3,100", "custom"};
+        const std::vector<Family> families = catalogue();
+        const Variant variant = below(5) == 0 ? Variant::parse(extremes[below(extremes.size())])
+                                              : Variant::initial(families[below(std::ssize(families))]);
+        return Variant::parse(variant.name(), variant.rules().hasPlainTurns() && below(5) == 0);
+    }
+
+    void playLegalMove(Window& window)
+    {
+        GameModel& game = window.game();
+        const Rays rays = game.rules().options(game.position(), game.activeQueen());
+        if (rays.empty() || game.isComputersTurn() || game.position().pawnsDue)
+            return;
+        const Move move =
+            Move::ofQueen(squareAt(rays, randomBelow(squareCount(rays), m_random)), game.activeQueen());
+        const int cursor = game.history().cursor();
+        QVERIFY(game.play(move));
+        QVERIFY(game.history().moves().at(cursor) == move);
+    }
+
+    /// Where it is free to move, it must.
+    void awaitComputer(Window& window)
+    {
+        GameModel& game = window.game();
+        if (!game.isComputersTurn() || game.isComputerWaiting() || window.stage().mode() != Mode::Play ||
+            (game.heat() == Heat::Unknown && game.solutions().isWorking()))
+            return;
+        const Position before = game.position();
+        QVERIFY(QTest::qWaitFor([&] { return game.position() != before; }, 120'000));
+        ++m_computerMoves;
+    }
+
+    void playSomeTurns(Window& window)
+    {
+        GameModel& game = window.game();
+        window.stage().setMode(Mode::Play);
+        if (game.isOver() || !game.players().isComputer[1])
+            game.start(Variant(game.variant()), {{100 + below(50), 100 + below(50)}},
+                       {{below(2) == 0, true}, static_cast<Skill>(below(4))});
+        game.setPaused(false);
+        for (int turn = 0; turn < 4; ++turn) {
+            playLegalMove(window);
+            awaitComputer(window);
+        }
+    }
+
+    void startSomewhere(Window& window)
+    {
+        std::vector<Square> queens(below(4) == 0 ? 1 + below(mostQueens) : 1);
+        const BigInt limit = powerOfTen(std::array{1, 1, 1, 2, 2, 4, 7, 40, 1000}.at(below(9)));
+        for (Square& queen : queens)
+            queen = {randomBelow(limit, m_random), randomBelow(limit, m_random)};
+        refusalOf([&] {
+            window.game().start(Variant(window.game().variant()), queens,
+                                {{below(4) == 0, below(2) == 0}, static_cast<Skill>(below(4))}, below(2));
+        });
+    }
+
+    void act(Window& window)
+    {
+        static const QStringList keys = QString("Left Down Right Up Return Return + - Home H R T Q P S N "
+                                                "Shift+N K C D PgUp PgDown Esc Ctrl+Z Ctrl+Y Ctrl+R Ctrl+E "
+                                                "Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 Alt+1 Alt+1 Alt+2 Alt+3 "
+                                                "Alt+4 Alt+5 Alt+6 Ctrl+Shift+R Ctrl+Shift+N")
+                                            .split(' ');
+        static const std::vector<Lesson> lessons = shippedLessons();
+        QWidget* board = window.board().viewport();
+        QWidget* chart = window.widget().findChild<ChartView*>()->viewport();
+        const QList<std::pair<int, std::function<void()>>> actions{
+            {40, [&] { playSomeTurns(window); }},
+            {260, [&] { window.key(QKeySequence(keys[below(keys.size())])); }},
+            {120, [&] { QTest::mouseClick(board, Qt::LeftButton, {}, pointIn(board)); }},
+            {120, [&] { playLegalMove(window); }},
+            {50,
+             [&] {
+                 Window::drag(board, pointIn(board), pointIn(board),
+                              below(3) == 0 ? Qt::RightButton : Qt::LeftButton);
+             }},
+            {60, [&] { Window::wheel(board, pointIn(board), below(81) - 40); }},
+            {40, [&] { Window::wheel(chart, pointIn(chart), below(81) - 40); }},
+            {30, [&] { Window::drag(chart, pointIn(chart), pointIn(chart)); }},
+            {30, [&] { QTest::mouseClick(chart, Qt::LeftButton, {}, pointIn(chart)); }},
+            {40, [&] { window.game().setVariant(randomVariant()); }},
+            {50, [&] { startSomewhere(window); }},
+            {20, [&] { window.workspace().activity().cancel(); }},
+            {15, [&] { window.workspace().resumeSolving(); }},
+            {40, [&] { window.stage().setLayer(static_cast<Layer>(1 << below(9)), below(3) != 0); }},
+            {25,
+             [&] {
+                 window.stage().edit(
+                     [&](Staging& staging) { staging.chart = static_cast<ChartKind>(below(5)); });
+             }},
+            {10,
+             [&] {
+                 window.stage().edit([&](Staging& staging) {
+                     staging.compared = below(2) == 0 ? std::optional(randomVariant()) : std::nullopt;
+                 });
+             }},
+            {10, [&] { window.stage().edit([&](Staging& staging) { staging.litValue = below(5); }); }},
+            {8, [&] { window.workspace().practice().start(); }},
+            {8, [&] { window.workspace().lesson().open(lessons[below(std::ssize(lessons))]); }},
+            {10, [&] { window.workspace().lesson().close(); }},
+            {8, [&] { window.widget().open(SOURCE_DIR "/tests/data/version-1.wythoff"); }},
+            {3, [&] { window.preferences().setPresenting(!window.preferences().isPresenting()); }},
+            {3, [&] { window.restart(); }}};
+        int ticket = below(1000);
+        for (const auto& action : actions) {
+            if ((ticket -= action.first) < 0)
+                return action.second();
+        }
+    }
+
+    void checkNothingIsStale(Window& window)
+    {
+        GameModel& game = window.game();
+        const Snapshot& shown = window.workspace().snapshot();
+        QVERIFY(shown.variant == game.variant());
+        QVERIFY(game.solutions().variant() == game.variant());
+        QVERIFY(window.description().startsWith("Queen on " +
+                                                fullText(window.workspace().shownPosition().queen())));
+
+        const Variant& variant = game.variant();
+        naive::Game& naive =
+            m_naive.try_emplace(variant.title(), variant.name(), variant.rules().misere).first->second;
+        const naive::Point probe{below(9), below(9)};
+        QCOMPARE(shown.judge.has_value(), window.stage().tells(Layer::Verdicts));
+        if (naive.onBoard(probe.first, probe.second)) {
+            const Heat heat = naive.isCold(probe.first, probe.second) ? Heat::Cold : Heat::Hot;
+            QCOMPARE(game.judge().solution().heat({probe.first, probe.second}), heat);
+            QCOMPARE(shown.solution->heat({probe.first, probe.second}),
+                     window.stage().tells(Layer::ColdSquares) ? heat : Heat::Unknown);
+            QVERIFY(!shown.grundy ||
+                    shown.grundy->at(probe.first, probe.second) == naive.grundy(probe.first, probe.second));
+        }
+        for (const Move& win : game.winningMoves())
+            QVERIFY(game.rules().movement.allows(game.position().queens.at(win.queen), win.to));
+        const History& history = game.history();
+        for (int index = std::max(0, history.length() - 2); index < history.length(); ++index)
+            QVERIFY(!game.rules().objection(history.position(index), history.moves()[index]));
+    }
+
+private slots:
+    void survivesRandomActions()
+    {
+        Window window;
+
+        for (int round = 0; round < 3000 && !QTest::currentTestFailed(); ++round) {
+            window.game().setPace(0);
+            act(window);
+            QTest::qWait(below(8) == 0 ? 10 : 0);
+            if (below(2) == 0) // Otherwise the next action races with the computer.
+                awaitComputer(window);
+            checkNothingIsStale(window);
+        }
+        qInfo("The computer was waited for, and moved, %d times.", m_computerMoves);
+        QVERIFY(m_computerMoves >= 200);
+    }
+};
+
+WYTHOFF_TEST(StressTest)
+#include "StressTest.moc"

@@ -1,0 +1,43 @@
+#include "support/Models.h"
+#include "support/Suite.h"
+
+using namespace wythoff;
+
+class ComputerDriverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoComputersPauseAndStep()
+    {
+        Workspace workspace;
+        GameModel& game = workspace.game();
+        game.setPace(0);
+        game.start({}, {{8, 13}}, {{true, true}});
+        game.setPaused(true);
+        game.step();
+        QTRY_COMPARE(game.history().length(), 1);
+        QCoreApplication::processEvents(); // At pace 0 a next move would be under way by now.
+        QVERIFY(workspace.activity().isIdle());
+        QCOMPARE(game.history().length(), 1);
+        game.setPaused(false);
+        QTRY_VERIFY(game.isOver());
+        QCOMPARE(game.history().length(), 10); // Twice the pair's number.
+    }
+
+    void settingThePaceDoesNotPutOffTheReply()
+    {
+        Workspace workspace;
+        GameModel& game = workspace.game();
+        game.setPace(300);
+        game.play(Move::ofQueen({12, 9}));
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                game.setPace(300);
+                return game.history().length() == 2;
+            },
+            60'000));
+    }
+};
+
+WYTHOFF_TEST(ComputerDriverTest)
+#include "ComputerDriverTest.moc"

@@ -1,0 +1,81 @@
+#include "support/Models.h"
+#include "support/Suite.h"
+
+#include <QSignalSpy>
+
+using namespace wythoff;
+
+class GameModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undoPassesOverTheComputer()
+    {
+        Workspace workspace;
+        GameModel& game = workspace.game();
+        game.setPace(0);
+        game.start({}, {{25, 30}}, {});
+        QVERIFY(game.play(Move::ofQueen({24, 30})));
+        QVERIFY(!game.play(Move::ofQueen({23, 30})));
+        QTRY_COMPARE(game.history().cursor(), 2);
+        QCOMPARE(game.position().queen(), Square(Square{9, 15}));
+        game.undo();
+        QCOMPARE(game.history().cursor(), 0);
+        game.redo();
+        QCOMPARE(game.history().cursor(), 2);
+        game.goTo(1);
+        QVERIFY(game.isComputerWaiting());
+        QVERIFY(workspace.activity().isIdle());
+    }
+
+    void undoBringsBackAReplacedGame()
+    {
+        Workspace workspace;
+        GameModel& game = workspace.game();
+        game.start({}, {{13, 9}}, twoPeople);
+        QVERIFY(!game.canUndo());
+        QVERIFY(game.play(Move::ofQueen({10, 6})));
+        const SavedGame before = game.game();
+        game.setVariant(Variant::parse("gdwn:1,2"));
+        game.setVariant(Variant::parse("gdwn:1,3"));
+        game.undo();
+        QVERIFY(game.game() == before);
+    }
+
+    void solvingExtendsCancelsAndResumes()
+    {
+        Workspace workspace;
+        GameModel& game = workspace.game();
+        game.start(Variant::parse("maharaja"), {{300'000, 400'000}}, twoPeople);
+        QCOMPARE(game.heat(), Heat::Unknown);
+        workspace.activity().cancel();
+        QVERIFY(workspace.activity().isIdle());
+        QVERIFY(game.solutions().isStopped());
+        QVERIFY(workspace.narration().standing().contains("not known"));
+        workspace.resumeSolving();
+        QTRY_COMPARE_WITH_TIMEOUT(game.heat(), Heat::Hot, 60'000);
+    }
+
+    void aSignalSaysWhatChanged()
+    {
+        Activity activity;
+        GameModel game(activity);
+        game.start({}, {{13, 9}}, twoPeople);
+        const QSignalSpy position(&game, &GameModel::positionChanged);
+        const QSignalSpy analysis(&game, &GameModel::analysisChanged);
+        const QSignalSpy computer(&game, &GameModel::computerChanged);
+        const QSignalSpy any(&game, &GameModel::changed);
+        const auto counts = [&] {
+            return QList<qsizetype>{position.size(), analysis.size(), computer.size(), any.size()};
+        };
+        game.play(Move::ofQueen({10, 6}));
+        QCOMPARE(counts(), QList<qsizetype>({1, 0, 0, 1}));
+        game.solutions().coverGrundy({0, 0});
+        QTRY_COMPARE(counts(), QList<qsizetype>({1, 1, 0, 2}));
+        game.setPaused(true);
+        QCOMPARE(counts(), QList<qsizetype>({1, 1, 1, 3}));
+    }
+};
+
+WYTHOFF_TEST(GameModelTest)
+#include "GameModelTest.moc"

@@ -1,0 +1,105 @@
+#include "queen/ui/dialogs/GdwnMapDialog.h"
+#include "support/Suite.h"
+#include "support/Window.h"
+
+#include <QAbstractItemModelTester>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+using namespace wythoff;
+
+class DialogsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewGameStartsWhereItIsTold()
+    {
+        Window window;
+        window.key(QKeySequence::New);
+        auto* dialog = window.widget().findChild<QDialog*>("NewGameDialog");
+        auto* square = dialog->findChild<QLineEdit*>("square");
+        square->clear();
+        QTest::keyClicks(square, "3,-4\r");
+        QVERIFY(dialog->isVisible());
+        QVERIFY(window.visibleText().contains("is negative"));
+        square->clear();
+        QTest::keyClicks(square, "(3, 4) (2, 2)\r");
+        window.focus();
+        window.key(QKeySequence("Alt+5"));
+        window.settle();
+        QVERIFY(window.visibleText().contains("(3, 4) to (0, 1); (2, 2) to (0, 2), (1, 1) or (2, 0)"));
+        window.key(QKeySequence("Alt+4"));
+        QVERIFY(window.visibleText().contains("for a lone queen"));
+        window.click({2, 2});
+        window.click({1, 1});
+        QVERIFY(window.description().startsWith("Queen on (3, 4), (1, 1)"));
+    }
+
+    void onePlayerPlacesTheQueen()
+    {
+        Window window;
+        window.key(QKeySequence::New);
+        auto* dialog = window.widget().findChild<QDialog*>("NewGameDialog");
+        dialog->findChild<QComboBox*>("start")->setCurrentIndex(3);
+        dialog->findChild<QComboBox*>("begins")->setCurrentIndex(1);
+        dialog->accept();
+        window.focus();
+        QCOMPARE(window.headline(), "Place the queen");
+        window.click({5, 10});
+        window.settle();
+        QVERIFY(window.description().startsWith("Queen on (5, 3)"));
+    }
+
+    void goesToAnyColdPair()
+    {
+        Window window;
+        window.key(QKeySequence("Ctrl+Shift+G"));
+        QTest::keyClicks(window.widget().findChild<QLineEdit*>("where"), "10^30\r");
+        QVERIFY(window.board().shown().shows(
+            {BigInt("1618033988749894848204586834365"), BigInt("2618033988749894848204586834365")}));
+    }
+
+    void aTeacherMakesALessonAndIsAskedBeforeLosingIt()
+    {
+        Window window;
+        LessonModel& lesson = window.workspace().lesson();
+        window.key(QKeySequence("Ctrl+L"));
+        QTest::keyClicks(window.widget().findChild<QPlainTextEdit*>(), "<i>One</i>");
+        window.game().setVariant(Variant::parse("nim"));
+        window.press("Add this view as a step");
+        window.press("Move up");
+        QCOMPARE(lesson.lesson().steps.at(0).scene.variant.name(), "nim");
+        lesson.goTo(1);
+        QCOMPARE(window.find<QLabel>("<i>One</i>")->textFormat(), Qt::PlainText);
+
+        window.expectQuestion(QMessageBox::Cancel);
+        QVERIFY(!window.widget().close());
+        const QString path = window.path("mine.wythoff-lesson");
+        lesson.resume(Lesson(lesson.lesson()), path, 0, true);
+        window.expectQuestion(QMessageBox::Save);
+        QVERIFY(window.widget().close());
+        Progress progress;
+        QVERIFY(loadDocument(path, progress) == Document(lesson.lesson()));
+    }
+
+    void theGdwnMapComputesPausesAndOpensAGame()
+    {
+        Window window;
+        window.trigger("Map of GDWN pairs");
+        auto* table = window.find<QTableView>("Map of GDWN pairs");
+        const QAbstractItemModelTester tester(table->model());
+        // Larsson proves that (1, 2) splits, and that (3, 4) leaves Wythoff's cold squares.
+        QTRY_COMPARE_WITH_TIMEOUT(table->model()->index(2, 2).data().toString(), "same\n(same)", 300'000);
+        QCOMPARE(table->model()->index(0, 0).data().toString(), "splits\n(splits)");
+        QVERIFY(window.visibleText().contains("(marked ≠): 0."));
+        window.press("Pause");
+        QVERIFY(window.workspace().activity().isIdle());
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(1, 1)).center());
+        QCOMPARE(window.game().variant().name(), "gdwn:2,3");
+        QVERIFY(!table->isVisible());
+    }
+};
+
+WYTHOFF_TEST(DialogsTest)
+#include "DialogsTest.moc"

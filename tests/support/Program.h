@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+
+inline QString contents(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
+}
+
+/// Runs the real program in a folder of its own.
+class Program {
+public:
+    struct Result {
+        int status;
+        QString out;
+        QString error;
+    };
+
+    /// A line of the shell, with no display and with the program on the path.
+    Result shell(const QString& command, const QByteArray& input = {})
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        environment.insert("PATH", QFileInfo(PROGRAM).path() + ':' + environment.value("PATH"));
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start("bash", {"-o", "pipefail", "-c", command});
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(300'000);
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+private:
+    QTemporaryDir m_folder;
+};

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QTest>
+#include <map>
+#include <memory>
+
+/// The test classes by name. They share one program, because each program would read Qt's headers anew.
+inline std::map<QString, std::unique_ptr<QObject> (*)()>& testClasses()
+{
+    static std::map<QString, std::unique_ptr<QObject> (*)()> classes;
+    return classes;
+}
+
+template <typename Test>
+bool addTestClass(const char* name)
+{
+    return testClasses()
+        .emplace(name, []() -> std::unique_ptr<QObject> { return std::make_unique<Test>(); })
+        .second;
+}
+
+/// In place of QTEST_MAIN. The class has the name of its file.
+#define WYTHOFF_TEST(Class) [[maybe_unused]] const bool added##Class = addTestClass<Class>(#Class);
