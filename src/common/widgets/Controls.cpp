@@ -50,7 +50,8 @@ void setUpTableView(QTableView* view, QAbstractItemModel* model)
     view->verticalHeader()->hide();
     view->horizontalHeader()->setHighlightSections(false);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    view->horizontalHeader()->setResizeContentsPrecision(0); // Measures only the rows that show.
+    // Not 0, "the rows that show": a table that is not yet shown takes that for all of them.
+    view->horizontalHeader()->setResizeContentsPrecision(100);
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -120,7 +120,7 @@ std::vector<Square> ChainSolution::collect(const Region& region) const
 Sighting ChainSolution::sight(const Region& region) const
 {
     constexpr int mostSpots = 1000;
-    constexpr int trailPieces = 8;
+
     Sighting sighting;
     const BigInt width = region.width();
     const BigInt height = region.height();
@@ -138,6 +138,8 @@ Sighting ChainSolution::sight(const Region& region) const
                 sighting.spots.push_back(spot(square));
             continue;
         }
+        // A run so long that its lookups are slow is straight to the pixel.
+        const int trailPieces = lookupsPerFrame(run.count) < 64 ? 1 : 8;
         std::vector<Spot>& trail = sighting.trails.emplace_back();
         for (int piece = 0; piece <= trailPieces; ++piece)
             trail.push_back(spot(squaresOn(side, run.first + (run.count - 1) * piece / trailPieces, 1)[0]));

@@ -15,15 +15,21 @@ SubstitutionChain::SubstitutionChain(int a, int b, const BigInt& bound, Progress
 
     std::vector<BigInt> lengths(b + 1, 1);
     std::vector<BigInt> next(b + 1);
-    m_lengths = {1};
-    m_widths = {b};
-    m_starts = {0};
+    BigInt width = b;
+    BigInt start = 0;
+    BigInt zeroLength;
     // The margin lets a search step a little past the bound.
     const BigInt enough = 4 * bound + 1000;
-    while (m_widths.back() <= enough) {
-        if (m_widths.size() % 1024 == 0)
-            progress.report(static_cast<double>(bitCount(m_widths.back())) / bitCount(enough));
-        const BigInt& zeroLength = m_lengths.back();
+    for (;;) {
+        zeroLength = lengths[0];
+        m_sizes.append(zeroLength);
+        m_sizes.append(width);
+        m_starts.append(start);
+        if (width > enough)
+            break;
+        if (m_starts.size() % 1024 == 0)
+            progress.report(static_cast<double>(bitCount(width)) / bitCount(enough));
+
         next[0] = lengths[m_images[0].last];
         for (int letter = 1; letter <= b; ++letter) // Their last letters are a permutation of them.
             next[letter].swap(lengths[m_images[letter].last]);
@@ -32,9 +38,8 @@ SubstitutionChain::SubstitutionChain(int a, int b, const BigInt& bound, Progress
                 next[letter] += zeroLength * m_images[letter].zeros;
         }
         lengths.swap(next);
-        m_starts.emplace_back(m_starts.back() + m_widths.back());
-        m_widths.emplace_back(m_widths.back() + zeroLength * a);
-        m_lengths.push_back(lengths[0]);
+        start += width;
+        width += zeroLength * a;
     }
 }
 
@@ -73,38 +78,47 @@ void SubstitutionChain::descend(Place& place, int levels, Choose chooseChild) co
 SubstitutionChain::Place SubstitutionChain::locate(BigInt goal, Measure measure) const
 {
     // y grows across σʲ(0) as far as x does across σʲ⁺¹(0).
-    const auto size = [&](std::size_t level) -> const BigInt& {
+    const auto size = [&](std::size_t level) {
         if (measure == Measure::Number)
-            return m_lengths.at(level);
-        return m_widths.at(measure == Measure::Smaller ? level : level + 1);
+            return lengthOf(level);
+        return widthOf(measure == Measure::Smaller ? level : level + 1);
     };
     Place place;
     // First past all the whole blocks 0, σ(0), σ²(0), … at once.
-    const auto pairsBefore = [&](std::size_t level) -> BigInt { return (m_widths[level] - m_b) / gap(); };
+    const auto pairsBefore = [&](std::size_t level) -> BigInt {
+        return (BigInt(widthOf(level).get()) - m_b) / gap();
+    };
     const auto startOf = [&](std::size_t level) -> BigInt {
         if (measure == Measure::Number)
             return pairsBefore(level);
         return measure == Measure::Smaller ? m_starts[level]
-                                           : BigInt(m_starts[level] + m_widths[level] - m_b);
+                                           : BigInt(m_starts[level] + BigInt(widthOf(level).get()) - m_b);
     };
     std::size_t level = 0;
     for (std::size_t step = std::bit_floor(m_starts.size()); step > 0; step /= 2) {
         if (level + step < m_starts.size() && startOf(level + step) <= goal)
             level += step;
     }
+    const BigInt whole = goal;
     goal -= startOf(level);
     place.n = pairsBefore(level);
     place.x = m_starts[level];
     place.depth = static_cast<int>(level);
     descend(place, place.depth, [&](int below, int zeros) {
-        if (goal < size(below))
+        const NumberList::View block = size(below);
+        if (mpz_cmp(goal.get_mpz_t(), block.get()) < 0)
             return 0;
-        const int skipped = zeros == 1 ? 1 : static_cast<int>(clampToMachine(goal / size(below), 1, zeros));
-        mpz_submul_ui(goal.get_mpz_t(), size(below).get_mpz_t(), skipped);
-        mpz_addmul_ui(place.n.get_mpz_t(), m_lengths[below].get_mpz_t(), skipped);
-        mpz_addmul_ui(place.x.get_mpz_t(), m_widths[below].get_mpz_t(), skipped);
+        const int skipped =
+            zeros == 1 ? 1 : static_cast<int>(clampToMachine(goal / BigInt(block.get()), 1, zeros));
+        mpz_submul_ui(goal.get_mpz_t(), block.get(), skipped);
+        if (measure != Measure::Number)
+            mpz_addmul_ui(place.n.get_mpz_t(), lengthOf(below).get(), skipped);
+        else
+            mpz_addmul_ui(place.x.get_mpz_t(), widthOf(below).get(), skipped);
         return skipped;
     });
+    if (measure == Measure::Number)
+        place.n = whole;
     return place;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/math/NumberList.h"
 #include "common/math/Progress.h"
 #include "common/math/Slope.h"
 #include "queen/solver/cold/Chain.h"
@@ -37,6 +38,7 @@ private:
     /// The last pair whose measure does not pass a goal.
     struct Place {
         BigInt n = 0;
+        /// Only in a search by number, as the others ask only for n.
         BigInt x = 0;
         /// The j of the block σʲ(0) that holds the pair.
         int depth = 0;
@@ -45,6 +47,9 @@ private:
     };
     enum class Measure { Number, Smaller, Larger };
 
+    /// Of σʲ(0): how many pairs it spans, and how far x grows across it.
+    NumberList::View lengthOf(std::size_t level) const { return m_sizes.view(2 * level); }
+    NumberList::View widthOf(std::size_t level) const { return m_sizes.view(2 * level + 1); }
     Place locate(BigInt goal, Measure measure) const;
     /// From the place's letter, `levels` down. chooseChild(level, zeros) picks a letter of each image.
     template <typename Choose>
@@ -53,11 +58,10 @@ private:
 
     int m_b;
     std::vector<Image> m_images;
-    /// Of σʲ(0): how many pairs it spans, and how far x grows across it.
-    std::vector<BigInt> m_lengths;
-    std::vector<BigInt> m_widths;
+    /// lengthOf() and widthOf() by turns, because a descent reads them together and mostly waits for memory.
+    NumberList m_sizes;
     /// The x at which the block σʲ(0) begins.
-    std::vector<BigInt> m_starts;
+    NumberList m_starts;
 };
 
 } // namespace wythoff
