@@ -1,6 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
+# clang-tidy looks for its settings beside the file that it is given, and unity files are in the build folder.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
+
 # Each *Test.cpp holds the class of that name, and is a test of its own in one program.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*Test.cpp common/*Test.cpp queen/*Test.cpp LayeringTest.cpp)
 add_executable(Tests Main.cpp ${sources})

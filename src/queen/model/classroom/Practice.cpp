@@ -63,12 +63,13 @@ void Practice::pose(const Position& position)
 {
     m_position = position;
     m_answered = m_game.judge().heat(position) == Heat::Unknown;
-    if (isPreparing())
+    if (isPreparing()) {
         m_text = tr("The computer is setting its pawns.");
-    else if (m_answered)
+    } else if (m_answered) {
         m_text = tr("This rule is not solved far enough to practise on.");
-    else
+    } else {
         m_text = tr("Find the winning move from %1, or say there is none.").arg(queensText(position));
+    }
     emit posed();
     emit changed();
 }
