@@ -262,6 +262,10 @@
         <source>There is no display for the window. The commands need none: see wythoff --help.</source>
         <translation>No hay pantalla para la ventana. Los comandos no la necesitan: consulta wythoff --help.</translation>
     </message>
+    <message>
+        <source>--step picks a step of a lesson: name a lesson’s file.</source>
+        <translation>--step elige un paso de una lección: indica el archivo de una lección.</translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -617,6 +621,21 @@
         <source>%1 has an unknown ending: use .png, .svg or .pdf.</source>
         <translation>%1 tiene una extensión desconocida: usa .png, .svg o .pdf.</translation>
     </message>
+    <message>
+        <source>The caption is too long for a picture: the limit is %1 characters.</source>
+        <translation>El texto es demasiado largo para una imagen: el límite es de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La impresora no aceptó las páginas.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>The file %1 already exists. Replace it?</source>
+        <translation>El archivo %1 ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
 </context>
 <context>
     <name>FullValueDialog</name>
@@ -794,6 +813,10 @@
         <source>a list no longer than %1</source>
         <translation>una lista de longitud máxima %1</translation>
     </message>
+    <message>
+        <source>Line %1 has a letter in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
+        <translation>La línea %1 tiene una letra en una codificación antigua, como Windows-1252: guarda el archivo como UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>JsonValue</name>
@@ -806,10 +829,6 @@
         <translation>El archivo procede de un Wythoff más reciente: su formato es de la versión %1, y este programa lee hasta la versión %2.</translation>
     </message>
     <message>
-        <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
-        <translation>El archivo supera los 16 MB, el límite para una partida o una lección.</translation>
-    </message>
-    <message>
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
         <translation>una casilla, como [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
@@ -820,6 +839,10 @@
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>&quot;to&quot; debe estar por encima y a la derecha de &quot;from&quot;.</translation>
+    </message>
+    <message>
+        <source>The file could not be opened again. %1</source>
+        <translation>El archivo no se podría volver a abrir. %1</translation>
     </message>
 </context>
 <context>
@@ -1668,6 +1691,21 @@
         <source>The file %1 cannot be read: check its permissions.</source>
         <translation>No se puede leer el archivo %1: comprueba sus permisos.</translation>
     </message>
+    <message>
+        <source>%1 was passed over as the number of rows.</source>
+        <translation>%1 se omitió por ser el número de filas.</translation>
+    </message>
+    <message>
+        <source>%1 has a character in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
+        <translation>%1 tiene un carácter en una codificación antigua, como Windows-1252: guarda el archivo como UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>There is no such page: the last is page %1.</source>
+        <translation>Esa página no existe: la última es la %1.</translation>
+    </message>
 </context>
 <context>
     <name>QueenHelp</name>
@@ -2213,6 +2251,10 @@
         <source>Winning moves</source>
         <translation>Jugadas ganadoras</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::BoardController</name>
@@ -2345,6 +2387,18 @@
     <message>
         <source>The last state could not be brought back.</source>
         <translation>No se pudo recuperar el último estado.</translation>
+    </message>
+    <message>
+        <source>Unsaved lesson</source>
+        <translation>Lección sin guardar</translation>
+    </message>
+    <message>
+        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
+        <translation>Otra ventana se cerró de forma inesperada y dejó la lección %1 con cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +2579,18 @@
     <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>The file %1 may have been changed elsewhere since it was opened here. Replacing it would lose those changes.</source>
+        <translation>Puede que el archivo %1 se haya modificado en otro sitio desde que se abrió aquí. Si lo reemplazas, se perderán esos cambios.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;Reemplazarlo</translation>
+    </message>
+    <message>
+        <source>Save under &amp;another name…</source>
+        <translation>Guardar con &amp;otro nombre…</translation>
     </message>
 </context>
 <context>
@@ -2908,6 +2974,17 @@
     </message>
 </context>
 <context>
+    <name>wythoff::LessonEditor</name>
+    <message>
+        <source>A lesson holds at most %1 steps.</source>
+        <translation>Una lección tiene como máximo %1 pasos.</translation>
+    </message>
+    <message>
+        <source>A caption holds at most %1 characters.</source>
+        <translation>El texto de un paso tiene como máximo %1 caracteres.</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::LessonModel</name>
     <message>
         <source>Well played!</source>
@@ -3182,6 +3259,10 @@
         <source>It is kept as %1.</source>
         <translation>Se conserva como %1.</translation>
     </message>
+    <message>
+        <source>Unsaved work would be lost in a crash, so save it yourself. %1</source>
+        <translation>Si el programa fallara, se perdería el trabajo sin guardar, así que guárdalo tú. %1</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::RuleCard</name>
@@ -3291,6 +3372,10 @@
     <message>
         <source>The file holds something else.</source>
         <translation>El archivo contiene otra cosa.</translation>
+    </message>
+    <message>
+        <source>This game is so long that only its latest moves would come back after a restart.</source>
+        <translation>Esta partida es tan larga que al reiniciar solo volverían sus últimas jugadas.</translation>
     </message>
 </context>
 <context>

@@ -262,6 +262,10 @@
         <source>There is no display for the window. The commands need none: see wythoff --help.</source>
         <translation>نمایشگری برای پنجره وجود ندارد. فرمان‌ها به نمایشگر نیاز ندارند: ⁦wythoff --help⁩ را ببینید.</translation>
     </message>
+    <message>
+        <source>--step picks a step of a lesson: name a lesson’s file.</source>
+        <translation>⁦--step⁩ یک گام از درس را انتخاب می‌کند: پروندهٔ یک درس را نام ببرید.</translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -617,6 +621,21 @@
         <source>%1 has an unknown ending: use .png, .svg or .pdf.</source>
         <translation>پسوند %1 ناشناخته است: از ⁦.png⁩، ⁦.svg⁩ یا ⁦.pdf⁩ استفاده کنید.</translation>
     </message>
+    <message>
+        <source>The caption is too long for a picture: the limit is %1 characters.</source>
+        <translation>زیرنویس برای یک تصویر بیش از حد بلند است: حداکثر %1 نویسه مجاز است.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>چاپگر صفحه‌ها را نپذیرفت.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>The file %1 already exists. Replace it?</source>
+        <translation>پروندهٔ %1 از پیش وجود دارد. جایگزین شود؟</translation>
+    </message>
 </context>
 <context>
     <name>FullValueDialog</name>
@@ -794,6 +813,10 @@
         <source>a list no longer than %1</source>
         <translation>فهرستی با حداکثر %1 عضو</translation>
     </message>
+    <message>
+        <source>Line %1 has a letter in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
+        <translation>سطر %1 حرفی با کدگذاری قدیمی، مانند ⁦Windows-1252⁩، دارد: پرونده را با ⁦UTF-8⁩ ذخیره کنید.</translation>
+    </message>
 </context>
 <context>
     <name>JsonValue</name>
@@ -806,10 +829,6 @@
         <translation>پرونده از نسخهٔ جدیدتری از ویتهوف است: نسخهٔ قالب آن %1 است و این برنامه تا نسخهٔ %2 را می‌خواند.</translation>
     </message>
     <message>
-        <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
-        <translation>پرونده از 16 مگابایت، حد مجاز برای بازی یا درس، بزرگ‌تر است.</translation>
-    </message>
-    <message>
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
         <translation>یک خانه مانند ⁦[&quot;3&quot;, &quot;5&quot;]⁩</translation>
     </message>
@@ -820,6 +839,10 @@
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>‏⁦&quot;to&quot;⁩ باید بالا و سمت راستِ ⁦&quot;from&quot;⁩ باشد.</translation>
+    </message>
+    <message>
+        <source>The file could not be opened again. %1</source>
+        <translation>این پرونده دوباره باز نمی‌شد. %1</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +1687,21 @@
         <source>The file %1 cannot be read: check its permissions.</source>
         <translation>پروندهٔ %1 خوانده نمی‌شود: مجوزهای آن را بررسی کنید.</translation>
     </message>
+    <message>
+        <source>%1 was passed over as the number of rows.</source>
+        <translation>%1 شمار سطرها بود و نادیده گرفته شد.</translation>
+    </message>
+    <message>
+        <source>%1 has a character in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
+        <translation>%1 نویسه‌ای با کدگذاری قدیمی، مانند ⁦Windows-1252⁩، دارد: پرونده را با ⁦UTF-8⁩ ذخیره کنید.</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>There is no such page: the last is page %1.</source>
+        <translation>چنین صفحه‌ای نیست: آخرین صفحه %1 است.</translation>
+    </message>
 </context>
 <context>
     <name>QueenHelp</name>
@@ -2209,6 +2247,10 @@
         <source>Winning moves</source>
         <translation>حرکت‌های برنده</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>نام</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::BoardController</name>
@@ -2341,6 +2383,18 @@
     <message>
         <source>The last state could not be brought back.</source>
         <translation>آخرین حالت برنامه بازیابی نشد.</translation>
+    </message>
+    <message>
+        <source>Unsaved lesson</source>
+        <translation>درس ذخیره‌نشده</translation>
+    </message>
+    <message>
+        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
+        <translation>پنجرهٔ دیگری ناگهان بسته شد و درس %1 را با تغییرهای ذخیره‌نشده به جا گذاشت.</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;بعداً</translation>
     </message>
 </context>
 <context>
@@ -2518,6 +2572,18 @@
     <message>
         <source>Saved %1.</source>
         <translation>‏%1 ذخیره شد.</translation>
+    </message>
+    <message>
+        <source>The file %1 may have been changed elsewhere since it was opened here. Replacing it would lose those changes.</source>
+        <translation>شاید پروندهٔ %1 پس از باز شدن در اینجا، جای دیگری تغییر کرده باشد. با جایگزین کردنش آن تغییرها از دست می‌روند.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;جایگزین کن</translation>
+    </message>
+    <message>
+        <source>Save under &amp;another name…</source>
+        <translation>ذخیره با &amp;نام دیگر…</translation>
     </message>
 </context>
 <context>
@@ -2901,6 +2967,17 @@
     </message>
 </context>
 <context>
+    <name>wythoff::LessonEditor</name>
+    <message>
+        <source>A lesson holds at most %1 steps.</source>
+        <translation>هر درس حداکثر %1 گام دارد.</translation>
+    </message>
+    <message>
+        <source>A caption holds at most %1 characters.</source>
+        <translation>هر زیرنویس حداکثر %1 نویسه دارد.</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::LessonModel</name>
     <message>
         <source>Well played!</source>
@@ -3174,6 +3251,10 @@
         <source>It is kept as %1.</source>
         <translation>با نام %1 نگه داشته شد.</translation>
     </message>
+    <message>
+        <source>Unsaved work would be lost in a crash, so save it yourself. %1</source>
+        <translation>اگر برنامه از کار بیفتد، کار ذخیره‌نشده از دست می‌رود؛ پس خودتان ذخیره‌اش کنید. %1</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::RuleCard</name>
@@ -3283,6 +3364,10 @@
     <message>
         <source>The file holds something else.</source>
         <translation>پرونده محتوای دیگری دارد.</translation>
+    </message>
+    <message>
+        <source>This game is so long that only its latest moves would come back after a restart.</source>
+        <translation>این بازی آن‌قدر بلند است که پس از اجرای دوباره فقط آخرین حرکت‌هایش برمی‌گردد.</translation>
     </message>
 </context>
 <context>

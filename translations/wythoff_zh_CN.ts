@@ -262,6 +262,10 @@
         <source>There is no display for the window. The commands need none: see wythoff --help.</source>
         <translation>没有可供窗口使用的显示环境。各命令无需显示环境：请参阅 wythoff --help。</translation>
     </message>
+    <message>
+        <source>--step picks a step of a lesson: name a lesson’s file.</source>
+        <translation>--step 用于选择课程中的一步：请指定课程文件。</translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -617,6 +621,21 @@
         <source>%1 has an unknown ending: use .png, .svg or .pdf.</source>
         <translation>%1 的扩展名无法识别：请使用 .png、.svg 或 .pdf。</translation>
     </message>
+    <message>
+        <source>The caption is too long for a picture: the limit is %1 characters.</source>
+        <translation>说明文字太长，无法放进图片：上限是 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>打印机没有接收这些页面。</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>The file %1 already exists. Replace it?</source>
+        <translation>文件 %1 已存在。要替换它吗？</translation>
+    </message>
 </context>
 <context>
     <name>FullValueDialog</name>
@@ -794,6 +813,10 @@
         <source>a list no longer than %1</source>
         <translation>不超过 %1 项的列表</translation>
     </message>
+    <message>
+        <source>Line %1 has a letter in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
+        <translation>第 %1 行含有旧编码（如 Windows-1252）的字符：请将文件保存为 UTF-8。</translation>
+    </message>
 </context>
 <context>
     <name>JsonValue</name>
@@ -806,10 +829,6 @@
         <translation>该文件来自更新的 Wythoff：其格式版本为 %1，而本程序最高只能读取版本 %2。</translation>
     </message>
     <message>
-        <source>The file is larger than 16 MB, the limit for a game or a lesson.</source>
-        <translation>该文件超过了对局或课程 16 MB 的大小上限。</translation>
-    </message>
-    <message>
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
         <translation>格子，如 [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
@@ -820,6 +839,10 @@
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>&quot;to&quot; 必须位于 &quot;from&quot; 的右上方。</translation>
+    </message>
+    <message>
+        <source>The file could not be opened again. %1</source>
+        <translation>这个文件将无法再次打开。%1</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +1687,21 @@
         <source>The file %1 cannot be read: check its permissions.</source>
         <translation>无法读取文件 %1：请检查其权限。</translation>
     </message>
+    <message>
+        <source>%1 was passed over as the number of rows.</source>
+        <translation>%1 是行数，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 has a character in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
+        <translation>%1 含有旧编码（如 Windows-1252）的字符：请将文件保存为 UTF-8。</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>There is no such page: the last is page %1.</source>
+        <translation>没有这一页：最后一页是第 %1 页。</translation>
+    </message>
 </context>
 <context>
     <name>QueenHelp</name>
@@ -2209,6 +2247,10 @@
         <source>Winning moves</source>
         <translation>必胜走法</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::BoardController</name>
@@ -2341,6 +2383,18 @@
     <message>
         <source>The last state could not be brought back.</source>
         <translation>无法恢复上次的状态。</translation>
+    </message>
+    <message>
+        <source>Unsaved lesson</source>
+        <translation>课程未保存</translation>
+    </message>
+    <message>
+        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
+        <translation>另一个窗口意外关闭，课程 %1 还有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>稍后(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -2518,6 +2572,18 @@
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>The file %1 may have been changed elsewhere since it was opened here. Replacing it would lose those changes.</source>
+        <translation>文件 %1 在这里打开之后，可能已在别处被修改。替换它会丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save under &amp;another name…</source>
+        <translation>用其他名称保存(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -2901,6 +2967,17 @@
     </message>
 </context>
 <context>
+    <name>wythoff::LessonEditor</name>
+    <message>
+        <source>A lesson holds at most %1 steps.</source>
+        <translation>一个课程最多有 %1 步。</translation>
+    </message>
+    <message>
+        <source>A caption holds at most %1 characters.</source>
+        <translation>说明文字最多有 %1 个字符。</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::LessonModel</name>
     <message>
         <source>Well played!</source>
@@ -3174,6 +3251,10 @@
         <source>It is kept as %1.</source>
         <translation>已将其保留为 %1。</translation>
     </message>
+    <message>
+        <source>Unsaved work would be lost in a crash, so save it yourself. %1</source>
+        <translation>程序一旦崩溃，未保存的内容就会丢失，请自行保存。%1</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::RuleCard</name>
@@ -3283,6 +3364,10 @@
     <message>
         <source>The file holds something else.</source>
         <translation>该文件中是其他内容。</translation>
+    </message>
+    <message>
+        <source>This game is so long that only its latest moves would come back after a restart.</source>
+        <translation>这局棋太长了，重新启动后只能恢复最近的几步。</translation>
     </message>
 </context>
 <context>

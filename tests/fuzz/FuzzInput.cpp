@@ -1,4 +1,5 @@
 #include "common/text/InputError.h"
+#include "common/text/PlainText.h"
 #include "queen/io/Document.h"
 #include "queen/io/PositionFile.h"
 #include "queen/text/SquareText.h"
@@ -46,8 +47,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         std::stringbuf source(bytes.toStdString());
         PositionFile file(source, 1000);
-        while (const std::optional<PositionFile::Entry> entry = file.next())
-            require(entry->square.smaller() >= 0);
+        std::int64_t line = 0;
+        while (const std::optional<PositionFile::Entry> entry = file.next()) {
+            require(entry->square.smaller() >= 0 && std::exchange(line, entry->line) < entry->line);
+            require(entry->kind == PositionFile::Entry::Kind::Position || !entry->message.isEmpty());
+            require(!entry->message.contains('\n') && !inertCell(entry->name).startsWith('='));
+        }
     } catch (const InputError&) {
         return 0;
     }

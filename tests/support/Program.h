@@ -33,7 +33,8 @@ public:
         process.write(input);
         process.closeWriteChannel();
         process.waitForFinished(300'000);
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
     QString path(const QString& name) const { return m_folder.filePath(name); }

@@ -5,6 +5,7 @@
 #include "support/Checks.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -48,6 +49,17 @@ public:
         m_desktop =
             std::make_unique<Desktop>(Launch{.language = "en"}, path("settings.ini"), path("state.json"));
         focus();
+    }
+
+    /// Starts again from what the last save in the background had written, as after a kill.
+    void crash()
+    {
+        const QString kept = path("kept");
+        QVERIFY(QFile::copy(path("state.json"), kept));
+        m_desktop.reset();
+        QFile::remove(path("state.json"));
+        QVERIFY(QFile::rename(kept, path("state.json")));
+        restart();
     }
 
     void focus()
@@ -152,10 +164,34 @@ public:
         QObject::connect(watch, &QTimer::timeout, watch, [watch, answer] {
             if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
                 watch->stop();
+
                 answer(*dialog);
             }
         });
         watch->start(0);
+    }
+
+    void expectQuestion(const QString& button)
+    {
+        expect<QMessageBox>([button](QMessageBox& box) {
+            for (QAbstractButton* each : box.buttons()) {
+                if (each->text().remove('&') == button)
+                    each->click();
+            }
+        });
+    }
+
+    /// Closes the error that is on show, and returns its text.
+    QString takeError()
+    {
+        for (QMessageBox* box : widget().findChildren<QMessageBox*>()) {
+            if (box->isVisible()) {
+                const QString text = box->text();
+                delete box;
+                return text;
+            }
+        }
+        return {};
     }
 
     void expectQuestion(QMessageBox::StandardButton button)
@@ -167,6 +203,8 @@ public:
     void expectFileDialog(const QString& file)
     {
         expect<QFileDialog>([file](QFileDialog& dialog) {
+            dialog.setOption(QFileDialog::DontConfirmOverwrite);
+            dialog.findChild<QAbstractItemView*>("listView")->clearSelection(); // As typing would.
             dialog.findChild<QLineEdit*>("fileNameEdit")->setText(file);
             static_cast<QDialog&>(dialog).accept();
         });

@@ -4,31 +4,98 @@
 #include "common/widgets/Dialogs.h"
 
 #include <QApplication>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QStandardPaths>
 
 namespace wythoff {
 
 Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QString& stateFile)
-    : m_preferences(settingsFile), m_keeper(m_workspace, stateFile)
+    : m_preferences(settingsFile), m_slots(stateFile, StateKeeper::unsavedWorkIn),
+      m_keeper(m_workspace, m_slots.path())
 {
     useLanguage(launch.language.isEmpty() ? m_preferences.language() : launch.language);
 
-    const QString problem = m_keeper.restore();
+    const QString problem = restore(stateFile);
     apply(launch);
-    m_window = std::make_unique<MainWindow>(m_workspace, m_preferences);
-    m_window->show();
+    makeWindow();
     if (!problem.isEmpty())
         showError(m_window.get(), tr("The last state could not be brought back."), problem);
     if (!launch.file.isEmpty())
         m_window->open(launch.file);
+    offerLeftover(0);
     // Queued, as the signal comes from one of the window's own menus.
     connect(&m_preferences, &Preferences::windowOutdated, this, &Desktop::remakeWindow, Qt::QueuedConnection);
 }
 
 Desktop::~Desktop()
 {
-    m_workspace.practice().stop();
+
     m_keeper.saveNow();
+}
+
+void Desktop::makeWindow()
+{
+    auto window = std::make_unique<MainWindow>(m_workspace, m_preferences);
+    window->showNotice(m_keeper.problem());
+    connect(&m_keeper, &Recovery::problemChanged, window.get(), &MainWindow::showNotice);
+    window->show();
+    m_window = std::move(window);
+}
+
+QString Desktop::restore(const QString& firstStateFile)
+{
+    if (QFileInfo::exists(m_slots.path()) || !QFileInfo::exists(firstStateFile))
+        return m_keeper.restore();
+    // A second copy of the program hides what the first one hides, and leaves it its work.
+    try {
+        m_workspace.stage().setAnswersHidden(StateKeeper::read(firstStateFile).scene.staging.hideAnswers);
+    } catch (const InputError&) {
+        return {}; // That file is the other copy's to report.
+    }
+    return {};
+}
+
+void Desktop::offerLeftover(qsizetype index)
+{
+    if (index >= m_slots.leftovers().size())
+        return;
+    const RecoverySlots::Leftover leftover = m_slots.leftovers()[index];
+    auto* box = new QMessageBox(
+        QMessageBox::Question, tr("Unsaved lesson"),
+        tr("Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.")
+            .arg(quoted(leftover.title)),
+        QMessageBox::Open | QMessageBox::Discard, m_window.get());
+    box->setTextFormat(Qt::PlainText);
+    box->setEscapeButton(box->addButton(tr("&Later"), QMessageBox::RejectRole));
+    box->setDefaultButton(QMessageBox::Open);
+    connect(
+        box, &QDialog::finished, this,
+        [this, index, leftover](int answer) {
+            if (answer == QMessageBox::Open)
+                takeLeftover(leftover.path);
+            else if (answer == QMessageBox::Discard)
+                QFile::remove(leftover.path);
+            offerLeftover(index + 1);
+        },
+        Qt::QueuedConnection);
+    openOnce(box);
+}
+
+void Desktop::takeLeftover(const QString& path)
+{
+    try {
+        const LastState state = StateKeeper::read(path);
+        if (!m_window->mayDrop(m_workspace.lessonDocument()))
+            return;
+        m_workspace.restore(state);
+        m_keeper.saveNow();
+        if (StateKeeper::read(m_slots.path()).lesson == state.lesson) // Only once it is safe here.
+            QFile::remove(path);
+    } catch (const InputError& error) {
+        showError(m_window.get(), tr("The last state could not be brought back."), error.message());
+    }
 }
 
 void Desktop::useLanguage(const QString& code)
@@ -67,14 +134,13 @@ void Desktop::remakeWindow()
     // A shipped lesson that is open changes its language too.
     LessonModel& lesson = m_workspace.lesson();
     const std::vector<Lesson> before = shippedLessons();
-    const auto shipped =
-        lesson.isOpen() ? std::find(before.begin(), before.end(), lesson.lesson()) : before.end();
+    const auto shipped = lesson.isOpen() && lesson.path().isEmpty()
+                             ? std::find(before.begin(), before.end(), lesson.lesson())
+                             : before.end();
     useLanguage(m_preferences.language());
     if (shipped != before.end())
         lesson.resume(shippedLessons()[shipped - before.begin()], {}, lesson.stepIndex(), false);
-    auto window = std::make_unique<MainWindow>(m_workspace, m_preferences);
-    window->show();
-    m_window = std::move(window);
+    makeWindow();
 }
 
 int runDesktop(const Launch& launch)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/MainWindow.h"
+#include "common/files/RecoverySlots.h"
 #include "common/text/Languages.h"
 #include "queen/model/StateKeeper.h"
 
@@ -32,11 +33,17 @@ public:
 private:
     void useLanguage(const QString& code);
     void apply(const Launch& launch);
+    void makeWindow();
     void remakeWindow();
+    /// Returns why, if the state could not be brought back.
+    QString restore(const QString& firstStateFile);
+    void offerLeftover(qsizetype index);
+    void takeLeftover(const QString& path);
 
     Translation m_translation;
     Preferences m_preferences;
     Workspace m_workspace;
+    RecoverySlots m_slots;
     StateKeeper m_keeper;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -1,5 +1,6 @@
 #include "app/window/ExportActions.h"
 
+#include "app/window/Printing.h"
 #include "common/files/AtomicFile.h"
 #include "common/text/InputError.h"
 #include "common/widgets/Actions.h"
@@ -23,8 +24,9 @@ ExportActions::ExportActions(Page& page, const Preferences& preferences, QMenu* 
     for (const Page::FigureSource& source : page.parts().figures) {
         const auto add = [&](QMenu* to, const QString& text, const QKeySequence& key,
                              const std::function<void(const Figure&)>& use) {
-            to->addAction(makeAction(&page, text, to->isEmpty() ? QList{key} : QList<QKeySequence>(),
-                                     [this, source, use] { withFigure(source, use); }));
+            to->addAction(makeAction(
+                &page, text, to->isEmpty() ? QList{key} : QList<QKeySequence>(),
+                [this, source, use, onPaper = to == prints] { withFigure(source, onPaper, use); }));
         };
         add(exports, source.name + u'…', QKeySequence("Ctrl+Shift+E"),
             [this, name = source.fileName](const Figure& figure) { save(figure, name, false); });
@@ -36,11 +38,12 @@ ExportActions::ExportActions(Page& page, const Preferences& preferences, QMenu* 
     menu->addActions(page.parts().fileActions);
 }
 
-void ExportActions::withFigure(const Page::FigureSource& source,
+void ExportActions::withFigure(const Page::FigureSource& source, bool onPaper,
                                const std::function<void(const Figure&)>& use)
 {
-    source.make([use, caption = m_page.caption(), look = m_preferences.look()](const Figure& figure) {
-        use(captioned(figure, caption, look));
+    const Look look{onPaper ? Theme::print() : m_preferences.look().theme, m_preferences.look().textSize};
+    source.make(look, [this, use, look, caption = m_page.caption()](const Figure& figure) {
+        attempt([&] { use(captioned(figure, caption, look)); });
     });
 }
 
@@ -48,8 +51,8 @@ void ExportActions::attempt(const std::function<void()>& output)
 {
     try {
         output();
-    } catch (const InputError& error) {
-        showError(m_page.window(), tr("Nothing was exported."), error.message());
+    } catch (const std::exception&) {
+        showError(m_page.window(), tr("Nothing was exported."), currentErrorText());
     }
 }
 
@@ -88,8 +91,10 @@ void ExportActions::print(const Figure& figure)
     } else if (figure.size.width() > figure.size.height()) {
         printer.setPageOrientation(QPageLayout::Landscape);
     }
-    if (QPrintDialog(&printer, m_page.window()).exec() == QDialog::Accepted)
-        attempt([&] { printFigure(figure, printer); });
+    QPrintDialog dialog(&printer, m_page.window());
+    dialog.setMinMax(1, figure.pages);
+    if (dialog.exec() == QDialog::Accepted)
+        attempt([&] { printAsChosen(figure, printer); });
 }
 
 void ExportActions::exportData(const QString& name, const QList<FileKind>& kinds,

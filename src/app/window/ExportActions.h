@@ -20,7 +20,8 @@ public:
 
 private:
     /// Calls back with the page's caption below the figure.
-    void withFigure(const Page::FigureSource& source, const std::function<void(const Figure&)>& use);
+    void withFigure(const Page::FigureSource& source, bool onPaper,
+                    const std::function<void(const Figure&)>& use);
     void copy(const Figure& figure);
     /// Shows any error that the output throws.
     void attempt(const std::function<void()>& output);

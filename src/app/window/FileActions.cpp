@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <variant>
 
 namespace wythoff {
@@ -43,9 +44,10 @@ void FileActions::addSaveActions(QMenu* menu)
 OpenDocument& FileActions::documentToSave() const
 {
     const QList<OpenDocument*>& documents = m_page.parts().documents;
-    const auto edited = std::find_if(documents.begin(), documents.end(),
-                                     [](const OpenDocument* each) { return each->isEdited(); });
-    return edited != documents.end() ? **edited : *documents.first();
+    const auto own = std::find_if(documents.rbegin(), documents.rend(), [](const OpenDocument* each) {
+        return each->isEdited() || !each->file().path.isEmpty();
+    });
+    return own != documents.rend() ? **own : *documents.first();
 }
 
 void FileActions::askToOpen()
@@ -91,23 +93,44 @@ void FileActions::read(const QString& path, const Page::Reader& reader)
         });
 }
 
-bool FileActions::save(OpenDocument& document, bool askName)
+QString FileActions::choosePath(const OpenDocument& document, bool askName)
 {
     const OpenDocument::Words words = document.words();
-    QString path = document.path();
-    if (askName || path.isEmpty())
-        path = askSavePath(m_page.window(), words.saveTitle, path.isEmpty() ? words.suggestedName : path,
-                           {words.kind})
-                   .path;
+    const DocumentFile file = document.file();
+    if (!askName && file.isKnown()) {
+        if (!file.hasChangedElsewhere())
+            return file.path;
+        QMessageBox box(QMessageBox::Warning, words.saveTitle,
+                        tr("The file %1 may have been changed elsewhere since it was opened here. Replacing "
+                           "it would lose those changes.")
+                            .arg(quoted(QFileInfo(file.path).fileName())),
+                        QMessageBox::Cancel, m_page.window());
+        box.setTextFormat(Qt::PlainText);
+        const QPushButton* replace = box.addButton(tr("&Replace it"), QMessageBox::DestructiveRole);
+        QPushButton* rename = box.addButton(tr("Save under &another name…"), QMessageBox::AcceptRole);
+        box.setDefaultButton(rename);
+        box.exec();
+        if (box.clickedButton() != rename)
+            return box.clickedButton() == replace ? file.path : QString();
+    }
+    return askSavePath(m_page.window(), words.saveTitle,
+                       file.path.isEmpty() ? words.suggestedName : file.path, {words.kind})
+        .path;
+}
+
+bool FileActions::save(OpenDocument& document, bool askName)
+{
+    const QString path = choosePath(document, askName);
     if (path.isEmpty())
         return false;
     try {
-        writeAtomically(path, document.contents());
-    } catch (const InputError& error) {
-        showError(m_page.window(), tr("Nothing was saved."), error.message());
+        const QByteArray contents = document.contents();
+        writeAtomically(path, contents);
+        document.markSaved(DocumentFile::holding(path, contents));
+    } catch (const std::exception&) {
+        showError(m_page.window(), tr("Nothing was saved."), currentErrorText());
         return false;
     }
-    document.markSaved(path);
     m_preferences.addRecentFile(path);
     m_page.showMessage(tr("Saved %1.").arg(QFileInfo(path).fileName()));
     return true;

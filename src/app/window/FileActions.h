@@ -28,6 +28,8 @@ private:
     void fillRecentMenu(QMenu* menu);
     void addSaveActions(QMenu* menu);
     OpenDocument& documentToSave() const;
+    /// Empty if the user cancelled.
+    QString choosePath(const OpenDocument& document, bool askName);
 
     Page& m_page;
     Preferences& m_preferences;

@@ -6,7 +6,10 @@
 #include "app/window/SettingsActions.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Dialogs.h"
+#include "common/widgets/Labels.h"
+#include "common/widgets/LayoutFreeKeys.h"
 #include "common/widgets/Style.h"
+#include "common/widgets/WheelGuard.h"
 #include "queen/ui/QueenPage.h"
 
 #include <QCloseEvent>
@@ -15,11 +18,12 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTimer>
+#include <QVBoxLayout>
 
 namespace wythoff {
 
 MainWindow::MainWindow(Preferences& preferences)
-    : m_preferences(preferences), m_stack(new QStackedWidget),
+    : m_preferences(preferences), m_notice(makeLabel({}, "notice")), m_stack(new QStackedWidget),
       m_settings(new SettingsActions(preferences, this)),
       m_present(makeAction(
           this, tr("&Present"), {Qt::Key_F11, Qt::Key_F5},
@@ -27,7 +31,15 @@ MainWindow::MainWindow(Preferences& preferences)
 {
     setWindowIcon(programIcon());
     setAcceptDrops(true);
-    setCentralWidget(m_stack);
+    new WheelGuard(this);
+    new LayoutFreeKeys(*this);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_notice);
+    layout->addWidget(m_stack, 1);
+    m_notice->hide();
     makeAction(this, {}, {Qt::Key_Escape}, [this] {
         current().page->escape();
         m_preferences.setPresenting(false);
@@ -137,6 +149,11 @@ void MainWindow::restoreLayout()
     resize(QSize(1280, 800).boundedTo(room));
     if (room.width() <= 1280 || room.height() <= 800)
         setWindowState(Qt::WindowMaximized);
+}
+
+void MainWindow::showNotice(const QString& text)
+{
+    showText(m_notice, text);
 }
 
 void MainWindow::storeLayout()

@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 
+class QLabel;
 class QStackedWidget;
 
 namespace wythoff {
@@ -31,6 +32,8 @@ public:
     void showPage(Page* page);
     void open(const QString& path);
     void storeLayout();
+    /// A warning that stays above the page until it is replaced by an empty one.
+    void showNotice(const QString& text);
 
     QAction* presentAction() const override { return m_present; }
     QList<QAction*> settingsActions() const override;
@@ -60,6 +63,7 @@ private:
     void showTitle();
 
     Preferences& m_preferences;
+    QLabel* m_notice;
     QStackedWidget* m_stack;
     SettingsActions* m_settings;
     QAction* m_present;

@@ -22,6 +22,9 @@ Console::Console()
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN); // A closed pipe then shows as an error of write().
 #endif
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // So does a file that passes its size limit.
+#endif
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     m_sinceOutput.start();
 }

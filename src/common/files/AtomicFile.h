@@ -6,7 +6,8 @@
 
 namespace wythoff {
 
-/// Replaces the file only once all of it is written. Throws OutputError, and then leaves the old file.
+/// The one way to write a file. It is replaced only once every byte is written. Throws OutputError, and then
+/// leaves the old file.
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeAtomically(const QString& path, const QByteArray& bytes);
 

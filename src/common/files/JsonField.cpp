@@ -10,15 +10,19 @@
 
 namespace wythoff {
 
-JsonField JsonField::parse(const QByteArray& bytes)
+JsonField JsonField::parse(const QByteArray& bytes, qsizetype largest)
 {
-    if (bytes.size() > largestDocument)
+    if (bytes.size() > largest)
         throw InputError(tr("The file is larger than 16 MB, the limit for a game or a lesson."));
     // Editors on Windows may have saved it as UTF-16.
     const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes, u'{');
     const QByteArray utf8 = encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error == QJsonParseError::IllegalUTF8String)
+        throw InputError(
+            tr("Line %1 has a letter in an older encoding, such as Windows-1252: save the file as UTF-8.")
+                .arg(utf8.left(error.offset).count('\n') + 1));
     if (error.error != QJsonParseError::NoError)
         throw InputError(
             tr("The file is damaged, or is not JSON: %1 in line %2.")

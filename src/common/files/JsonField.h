@@ -9,13 +9,15 @@
 
 namespace wythoff {
 
+constexpr qsizetype largestDocument = 16 << 20;
+
 /// A place in a JSON document. Each reading throws an InputError that names the place if it is wrong.
 class JsonField {
     Q_DECLARE_TR_FUNCTIONS(JsonField)
 
 public:
     /// Checks the size, the syntax, and that the top is an object.
-    static JsonField parse(const QByteArray& bytes);
+    static JsonField parse(const QByteArray& bytes, qsizetype largest = largestDocument);
 
     JsonField operator[](const char* key) const;
     bool exists() const { return !m_value.isUndefined() && !m_value.isNull(); }
@@ -44,7 +46,5 @@ private:
     QJsonValue m_value;
     QString m_path;
 };
-
-constexpr qsizetype largestDocument = 16 << 20;
 
 } // namespace wythoff

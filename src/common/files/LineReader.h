@@ -1,34 +1,31 @@
 #pragma once
 
 #include <QStringDecoder>
-
 #include <optional>
 #include <streambuf>
-#include <string>
 
 namespace wythoff {
 
-/// Lines of text in UTF-8, UTF-16 or Windows-1252, with or without a BOM, and with any line ends.
-/// Reads no further than it must, so that it can serve a dialogue through a pipe.
+/// Lines of text with any line ends, decoded by Qt as UTF-8 or UTF-16. In an older encoding the digits and
+/// punctuation are the same, and any other character becomes U+FFFD.
+/// Reads no further than it must, so that it can serve a dialogue through a pipe, which QTextStream cannot.
 class LineReader {
 public:
     explicit LineReader(std::streambuf& source) : m_source(source) {}
 
-    /// No value at the end. Throws InputError for a line that cannot be a position for its length alone.
+    /// No value at the end. Throws InputError for what cannot be a line of text.
     std::optional<QString> next();
     /// Whether next() can return without waiting.
-    bool hasMore() { return m_source.in_avail() > 1; }
+    bool hasMore() { return m_text.size() - m_done > 1 || m_source.in_avail() > 1; }
 
 private:
-    enum class Encoding { Undecided, Bytes, Utf16Little, Utf16Big };
-
-    void detectEncoding();
-    int nextByte();
-    int nextUnit();
+    /// False at the end.
+    bool decodeMore();
 
     std::streambuf& m_source;
-    Encoding m_encoding = Encoding::Undecided;
-    std::string m_peeked;
+    std::optional<QStringDecoder> m_decoder;
+    QString m_text;
+    qsizetype m_done = 0;
     bool m_afterReturn = false;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/files/DocumentFile.h"
+
 #include <QObject>
 
 namespace wythoff {
@@ -31,11 +33,11 @@ public:
     virtual bool exists() const { return true; }
     /// Whether the user must be asked before it is dropped.
     virtual bool isEdited() const { return false; }
-    /// Empty until it has a file of the user's.
-    virtual QString path() const = 0;
+    /// Without a path until it has a file of the user's.
+    virtual DocumentFile file() const = 0;
     /// Throws OutputError if it is too large to be read back.
     virtual QByteArray contents() const = 0;
-    virtual void markSaved(const QString& path) = 0;
+    virtual void markSaved(const DocumentFile& file) = 0;
     /// The user gave up its edits.
     virtual void discard() {}
 

@@ -9,14 +9,23 @@
 
 namespace wythoff {
 
+namespace {
+
+constexpr int saveDelay = 400;
+constexpr int retryDelay = 3000;
+
+} // namespace
+
 Recovery::Recovery(QString path) : m_path(std::move(path))
 {
     m_delay.setSingleShot(true);
-    m_delay.setInterval(400);
+
     connect(&m_delay, &QTimer::timeout, this, &Recovery::saveInBackground);
-    // A read-only home must not stop a lesson.
-    connect(&m_writing, &Job::failed, this,
-            [](const QString& cause) { qWarning("%s", qUtf8Printable(cause)); });
+
+    connect(&m_writing, &Job::failed, this, [this](const QString& cause) {
+        setProblem(tr("Unsaved work would be lost in a crash, so save it yourself. %1").arg(cause));
+        m_delay.start(retryDelay);
+    });
 }
 
 QString Recovery::restore()
@@ -37,23 +46,30 @@ QString Recovery::restore()
 void Recovery::saveSoon()
 {
     if (!m_delay.isActive())
-        m_delay.start();
+        m_delay.start(saveDelay);
 }
 
 void Recovery::saveInBackground()
 {
     if (m_writing.isRunning()) {
-        m_delay.start(); // Two writers could finish in the wrong order.
+        m_delay.start(saveDelay); // Two writers could finish in the wrong order.
         return;
     }
     m_writing.start(
         {},
         [path = m_path, contents = capture()](Progress&) {
             QDir().mkpath(QFileInfo(path).path());
-            writeAtomically(path, contents());
-            return true;
+            const Copy copy = contents();
+            writeAtomically(path, copy.bytes);
+            return copy.omission;
         },
-        [](bool) {});
+        [this](const QString& omission) { setProblem(omission); });
+}
+
+void Recovery::setProblem(const QString& problem)
+{
+    if (std::exchange(m_problem, problem) != problem)
+        emit problemChanged(problem);
 }
 
 void Recovery::saveNow()

@@ -11,24 +11,37 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
+    struct Copy {
+        QByteArray bytes;
+        /// Tells the user what had to be left out, if anything.
+        QString omission = {};
+    };
+
     explicit Recovery(QString path);
 
     /// Returns why, if the file could not be taken up. It is then set aside, never overwritten.
     QString restore();
     /// Returns when the file is written.
     void saveNow();
+    /// Why the file does not hold everything; empty while it does.
+    const QString& problem() const { return m_problem; }
+
+signals:
+    void problemChanged(const QString& problem);
 
 protected:
     void saveSoon();
     /// Throws InputError, and then changes nothing.
     virtual void load(const QString& path) = 0;
     /// A copy of the state, which makes the file's bytes in another thread.
-    virtual std::function<QByteArray()> capture() const = 0;
+    virtual std::function<Copy()> capture() const = 0;
 
 private:
     void saveInBackground();
+    void setProblem(const QString& problem);
 
     QString m_path;
+    QString m_problem;
     QTimer m_delay;
     /// Of its own: the user neither sees nor cancels this work.
     Activity m_activity;

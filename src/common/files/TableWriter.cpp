@@ -1,5 +1,6 @@
 #include "common/files/TableWriter.h"
 
+#include <QIODevice>
 #include <array>
 #include <charconv>
 #include <cstring>
@@ -93,7 +94,7 @@ void TableWriter::appendCell(std::size_t column, std::string_view text)
         return;
     if (column > 0)
         m_buffer += m_separator;
-    if (m_format == TableFormat::Csv && text.find_first_of(",\"") != std::string_view::npos)
+    if (m_format == TableFormat::Csv && text.find_first_of(",\"\n") != std::string_view::npos)
         appendQuoted(m_buffer, text, '"');
     else
         m_buffer += text;
@@ -163,6 +164,11 @@ void TableWriter::finish()
     if (m_format == TableFormat::Json)
         m_buffer += m_hasRows ? "\n]\n" : "[]\n";
     flush();
+}
+
+TableWriter::Sink TableWriter::into(QIODevice& file)
+{
+    return [&file](std::string_view block) { file.write(block.data(), std::ssize(block)); };
 }
 
 } // namespace wythoff

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+class QIODevice;
+
 namespace wythoff {
 
 enum class TableFormat { Text, Csv, Json, Spreadsheet, BFileX, BFileY };
@@ -20,6 +22,8 @@ class TableWriter {
 public:
     using MachinePair = std::array<std::int64_t, 2>;
     using Sink = std::function<void(std::string_view)>;
+
+    static Sink into(QIODevice& file);
 
     TableWriter(TableFormat format, std::vector<std::string> columns, Sink sink);
 

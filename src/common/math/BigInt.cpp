@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <cstdlib>
+#include <new>
 
 namespace wythoff {
 
@@ -95,6 +97,19 @@ BigInt scaledToBig(double value, double exponent)
     const BigInt mantissa(std::ldexp(value * std::exp2(exponent - whole), keptBits));
     const int shift = static_cast<int>(whole) - keptBits;
     return shift >= 0 ? BigInt(mantissa << shift) : BigInt(mantissa >> -shift);
+}
+
+void makeGmpThrow()
+{
+    static constexpr auto checked = [](void* block) {
+        if (block == nullptr)
+            throw std::bad_alloc();
+        return block;
+    };
+    mp_set_memory_functions(
+        [](std::size_t size) { return checked(std::malloc(size)); },
+        [](void* block, std::size_t, std::size_t size) { return checked(std::realloc(block, size)); },
+        nullptr);
 }
 
 } // namespace wythoff

@@ -14,6 +14,9 @@ struct NumberPair {
     BigInt y;
 };
 
+/// From here on GMP throws std::bad_alloc when memory runs out, where it would abort.
+void makeGmpThrow();
+
 /// GMP converts from `long`, which is 32 bits wide on some platforms.
 BigInt big(std::int64_t value);
 

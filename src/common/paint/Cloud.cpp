@@ -27,8 +27,8 @@ void drawMark(QPainter& painter, const Cloud& cloud, const QPointF& centre, doub
 
 QImage blankImage(const QSizeF& size, double ratio)
 {
-    QImage image(qCeil(size.width() * ratio), qCeil(size.height() * ratio),
-                 QImage::Format_ARGB32_Premultiplied);
+    QImage image = makeImage({qCeil(size.width() * ratio), qCeil(size.height() * ratio)},
+                             QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(ratio);
     image.fill(Qt::transparent);
     return image;

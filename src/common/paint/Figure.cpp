@@ -2,14 +2,17 @@
 
 #include "common/files/AtomicFile.h"
 #include "common/paint/PlotChart.h"
+#include "common/paint/Shapes.h"
+#include "common/paint/Svg.h"
 #include "common/text/InputError.h"
+#include "common/text/PlainText.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QPdfWriter>
-#include <QSvgGenerator>
+#include <numeric>
 
 namespace wythoff {
 namespace {
@@ -18,28 +21,11 @@ struct FigureWords {
     Q_DECLARE_TR_FUNCTIONS(FigureWords)
 };
 
-void writeSvg(const Figure& figure, QIODevice& device)
+QList<int> allPages(const Figure& figure)
 {
-    QSvgGenerator svg;
-    svg.setOutputDevice(&device);
-    svg.setResolution(96);
-    svg.setSize(figure.size.toSize());
-    svg.setViewBox(QRectF({}, figure.size));
-    svg.setTitle(QString(figure.title).remove(u'<').remove(u'&')); // Qt 6.4 writes it unescaped.
-    QPainter painter(&svg);
-    figure.paint(painter, 0);
-}
-
-void writePdf(const Figure& figure, QIODevice& device)
-{
-    QPdfWriter pdf(&device);
-    pdf.setTitle(figure.title);
-    pdf.setCreator(QStringLiteral("Wythoff"));
-    pdf.setResolution(96);
-    pdf.setPageSize(
-        figure.paper.value_or(QPageSize(figure.size * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch)));
-    pdf.setPageMargins({});
-    printFigure(figure, pdf);
+    QList<int> pages(figure.pages);
+    std::iota(pages.begin(), pages.end(), 0);
+    return pages;
 }
 
 } // namespace
@@ -60,10 +46,14 @@ Figure plotFigure(const QString& title, const Plot& plot, const QSizeF& size, co
             }};
 }
 
-Figure captioned(const Figure& figure, const QString& caption, const Look& look)
+Figure captioned(const Figure& figure, const QString& text, const Look& look)
 {
-    if (caption.isEmpty())
+    if (text.isEmpty())
         return figure;
+    if (text.size() > longestCaption)
+        throw InputError(FigureWords::tr("The caption is too long for a picture: the limit is %1 characters.")
+                             .arg(longestCaption));
+    const QString caption = withPlainBreaks(text);
     const double pad = look.textSize;
     const int flags = Qt::TextWordWrap | Qt::AlignHCenter;
     const QRectF room(pad, figure.size.height() + pad / 2, figure.size.width() - 2 * pad, 4000);
@@ -83,7 +73,7 @@ Figure captioned(const Figure& figure, const QString& caption, const Look& look)
 
 QImage toImage(const Figure& figure)
 {
-    QImage image((figure.size * 2).toSize(), QImage::Format_RGB32);
+    QImage image = makeImage((figure.size * 2).toSize(), QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
     image.fill(Qt::white);
     QPainter painter(&image);
@@ -95,20 +85,39 @@ QImage toImage(const Figure& figure)
 
 void printFigure(const Figure& figure, QPagedPaintDevice& device)
 {
+    printFigure(figure, device, allPages(figure));
+}
+
+void printFigure(const Figure& figure, QPagedPaintDevice& device, const QList<int>& pages)
+{
     QPainter painter;
     if (!painter.begin(&device))
         throw OutputError(FigureWords::tr("The printer could not be opened."));
     painter.setRenderHint(QPainter::LosslessImageRendering);
     const double scale =
         std::min(device.width() / figure.size.width(), device.height() / figure.size.height());
-    for (int page = 0; page < figure.pages; ++page) {
-        if (page > 0)
+    for (qsizetype index = 0; index < pages.size(); ++index) {
+        if (index > 0)
             device.newPage();
         painter.save();
         painter.scale(scale, scale);
-        figure.paint(painter, page);
+        figure.paint(painter, pages[index]);
         painter.restore();
     }
+    if (!painter.end())
+        throw OutputError(FigureWords::tr("The printer did not take the pages."));
+}
+
+void savePdf(const Figure& figure, const QString& path, const QPageLayout& layout, const QList<int>& pages)
+{
+    writeAtomically(path, [&](QIODevice& device) {
+        QPdfWriter pdf(&device);
+        pdf.setTitle(figure.title);
+        pdf.setCreator(QStringLiteral("Wythoff"));
+        pdf.setResolution(96);
+        pdf.setPageLayout(layout);
+        printFigure(figure, pdf, pages);
+    });
 }
 
 void requireFigureEnding(const QString& path)
@@ -122,14 +131,18 @@ void saveFigure(const Figure& figure, const QString& path)
 {
     requireFigureEnding(path);
     const QString ending = QFileInfo(path).suffix().toLower();
-    writeAtomically(path, [&](QIODevice& device) {
-        if (ending == u"png")
-            toImage(figure).save(&device, "PNG");
-        else if (ending == u"svg")
-            writeSvg(figure, device);
-        else
-            writePdf(figure, device);
-    });
+    if (ending == u"png") {
+        writeAtomically(path, [image = toImage(figure)](QIODevice& device) {
+            if (!image.save(&device, "PNG")) // The device reports its own failures, which leaves this one.
+                throw std::bad_alloc();
+        });
+    } else if (ending == u"svg") {
+        writeAtomically(path, toSvg(figure));
+    } else {
+        const QPageSize own(figure.size * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch);
+        savePdf(figure, path, QPageLayout(figure.paper.value_or(own), QPageLayout::Portrait, {}),
+                allPages(figure));
+    }
 }
 
 } // namespace wythoff

@@ -3,7 +3,7 @@
 #include "common/paint/Plot.h"
 
 #include <QImage>
-#include <QPageSize>
+#include <QPageLayout>
 #include <functional>
 
 class QPagedPaintDevice;
@@ -23,13 +23,19 @@ struct Figure {
 
 /// Needs a QApplication.
 Figure plotFigure(const QString& title, const Plot& plot, const QSizeF& size, const Look& look);
-/// Adds plain text below the figure.
-Figure captioned(const Figure& figure, const QString& caption, const Look& look);
+/// In characters. The window shows no more of one either.
+constexpr int longestCaption = 10'000;
+/// Adds plain text below the figure. Throws InputError past longestCaption.
+Figure captioned(const Figure& figure, const QString& text, const Look& look);
 
-/// The first page, at twice the screen's resolution.
+/// The first page, at twice the screen's resolution. Throws OutOfMemory.
 QImage toImage(const Figure& figure);
 /// Each page as large as fits.
 void printFigure(const Figure& figure, QPagedPaintDevice& device);
+/// Only these pages, from 0, in this order.
+void printFigure(const Figure& figure, QPagedPaintDevice& device, const QList<int>& pages);
+/// Throws OutputError.
+void savePdf(const Figure& figure, const QString& path, const QPageLayout& layout, const QList<int>& pages);
 /// Throws InputError unless the path ends in .png, .svg or .pdf.
 void requireFigureEnding(const QString& path);
 /// By the path's ending. Only PDF holds more than the first page. Throws OutputError.

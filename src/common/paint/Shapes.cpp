@@ -1,5 +1,7 @@
 #include "common/paint/Shapes.h"
 
+#include "common/math/Progress.h"
+
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <array>
@@ -196,6 +198,14 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect)
             return std::nullopt;
     }
     return enter < leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave))) : std::nullopt;
+}
+
+QImage makeImage(const QSize& size, QImage::Format format)
+{
+    QImage image(size, format);
+    if (image.isNull() && !size.isEmpty())
+        throw OutOfMemory(4.0 * size.width() * size.height());
+    return image;
 }
 
 } // namespace wythoff

@@ -29,6 +29,8 @@ void drawPill(QPainter& painter, const QRectF& rect, const QString& text, const 
 /// One line, centred on the point.
 void drawCentredText(QPainter& painter, const QPointF& centre, const QString& text);
 
+/// Throws OutOfMemory, where QImage would be null.
+QImage makeImage(const QSize& size, QImage::Format format);
 /// Whether the painter writes SVG, PDF or to a printer, where shapes must not become pixels.
 bool isVector(const QPainter& painter);
 

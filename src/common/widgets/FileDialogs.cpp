@@ -1,8 +1,29 @@
 #include "common/widgets/FileDialogs.h"
 
+#include "common/text/InputError.h"
+
+#include <QCoreApplication>
 #include <QFileDialog>
+#include <QMessageBox>
 
 namespace wythoff {
+
+namespace {
+
+bool mayWrite(QWidget* parent, const QString& title, const QString& path)
+{
+    if (!QFileInfo::exists(path))
+        return true;
+    QMessageBox box(QMessageBox::Warning, title,
+                    QCoreApplication::translate("FileDialogs", "The file %1 already exists. Replace it?")
+                        .arg(quoted(QFileInfo(path).fileName())),
+                    QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
+}
+
+} // namespace
 
 SaveChoice askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                        const QList<FileKind>& kinds)
@@ -19,18 +40,22 @@ SaveChoice askSavePath(QWidget* parent, const QString& title, const QString& sug
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(kinds.value(filters.indexOf(filter)).ending);
     });
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-
-    SaveChoice choice{dialog.selectedFiles().first(),
-                      std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))};
-    const auto fits = [&](const FileKind& kind) {
-        return choice.path.endsWith(u'.' + kind.ending, Qt::CaseInsensitive);
-    };
-    if (const auto typed = std::find_if(kinds.begin(), kinds.end(), fits);
-        !fits(kinds[choice.kind]) && typed != kinds.end())
-        choice.kind = typed - kinds.begin();
-    return choice;
+    while (dialog.exec() == QDialog::Accepted) {
+        SaveChoice choice{dialog.selectedFiles().first(),
+                          std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))};
+        const auto fits = [&](const FileKind& kind) {
+            return choice.path.endsWith(u'.' + kind.ending, Qt::CaseInsensitive);
+        };
+        if (fits(kinds[choice.kind]))
+            return choice;
+        if (const auto typed = std::find_if(kinds.begin(), kinds.end(), fits); typed != kinds.end())
+            return {choice.path, typed - kinds.begin()};
+        // The dialog took the 12 of "Class 7b 25.12" for an ending.
+        choice.path += u'.' + kinds[choice.kind].ending;
+        if (mayWrite(parent, title, choice.path))
+            return choice;
+    }
+    return {};
 }
 
 } // namespace wythoff

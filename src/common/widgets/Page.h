@@ -21,13 +21,13 @@ public:
         QString name;
         QString fileName;
         /// Calls back once the figure is ready, or says why there is none.
-        std::function<void(const std::function<void(const Figure&)>& use)> make;
+        std::function<void(const Look& look, const std::function<void(const Figure&)>& use)> make;
     };
 
     struct Parts {
         /// Between File and Help. Their actions must also be the page's, so that their keys work on it alone.
         QList<QMenu*> menus;
-        /// Save takes the first that is edited, else the first.
+        /// Save takes the last that is edited or has a file, else the first.
         QList<OpenDocument*> documents;
         /// The first has the shortcuts.
         QList<FigureSource> figures;
@@ -45,6 +45,9 @@ public:
     using Take = std::function<bool()>;
     /// Runs off the GUI thread. Throws InputError.
     using Reader = std::function<Take(Progress&)>;
+
+    /// Room for its sentences to wrap in, which layouts do not ask for. It grows with the type.
+    QSize minimumSizeHint() const override;
 
     virtual const Parts& parts() const = 0;
     virtual Activity& activity() = 0;

@@ -34,7 +34,7 @@ Preferences::Preferences(const QString& file)
     : m_settings(file, QSettings::IniFormat), m_systemFont(QApplication::font())
 {
     m_systemIsDark = systemPrefersDark();
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    installBaseStyle();
     updateLook(true);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,

@@ -5,6 +5,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -50,6 +51,25 @@ private:
     QByteArray m_svg;
 };
 
+class ElidingStyle : public QProxyStyle {
+public:
+    ElidingStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawItemText(QPainter* painter, const QRect& rect, int flags, const QPalette& palette, bool enabled,
+                      const QString& text, QPalette::ColorRole role) const override
+    {
+        const QFontMetrics metrics = painter->fontMetrics();
+        const int mnemonics =
+            (flags & (Qt::TextShowMnemonic | Qt::TextHideMnemonic)) != 0 ? Qt::TextShowMnemonic : 0;
+        const bool isOneLine = (flags & Qt::TextWordWrap) == 0 && !text.contains(u'\n');
+        // Size hints round, so a pixel or two too many are no lack of room.
+        const bool isCut = isOneLine && metrics.size(mnemonics, text).width() > rect.width() + 2;
+        QProxyStyle::drawItemText(
+            painter, rect, flags, palette, enabled,
+            isCut ? metrics.elidedText(text, Qt::ElideRight, rect.width(), mnemonics) : text, role);
+    }
+};
+
 QPalette paletteOf(const Theme& theme)
 {
     const bool isDark = theme.surface.lightness() < 128; // Fusion's outlines vanish there.
@@ -70,6 +90,11 @@ QPalette paletteOf(const Theme& theme)
 }
 
 } // namespace
+
+void installBaseStyle()
+{
+    QApplication::setStyle(new ElidingStyle);
+}
 
 void applyStyle(const Look& look)
 {

@@ -6,6 +6,9 @@
 
 namespace wythoff {
 
+/// Fusion, which every platform has, with an ellipsis in any line of text that lacks room.
+void installBaseStyle();
+
 /// Gives every widget of the application the look's colours and text size.
 void applyStyle(const Look& look);
 

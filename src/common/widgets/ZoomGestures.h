@@ -11,6 +11,8 @@ struct ZoomRequest {
     /// In global coordinates.
     QPointF about;
     double factor;
+    /// How far two fingers moved together.
+    QPointF pan = {};
 };
 
 /// The zoom that a wheel, a touchpad's pinch or a touch screen's pinch asks for, if the event is one.

@@ -1,4 +1,5 @@
 #include "common/text/InputError.h"
+#include "common/text/PlainText.h"
 #include "queen/cli/QueenCommands.h"
 #include "queen/io/MoveAnswerer.h"
 #include "queen/io/PositionFile.h"
@@ -12,33 +13,64 @@ namespace {
 class MovePrinter {
 public:
     MovePrinter(const CommandLine& line, Console& console)
-        : m_all(line.has("--all")), m_asText(line.format() == TableFormat::Text),
-          m_table(console.table(line.format(), {"x", "y", "verdict", "to_x", "to_y"}))
+        : m_console(console), m_all(line.has("--all")), m_format(line.format())
     {
     }
 
-    void print(const Square& from, MoveAnswerer::Answer answer)
+    /// Before the first row.
+    void addNameColumn() { m_named = m_named || !m_table; }
+
+    void print(const Square& from, MoveAnswerer::Answer answer, const QString& name = {})
     {
         std::vector<Square>& moves = answer.winningMoves;
         moves.resize(m_all ? moves.size() : std::min<std::size_t>(moves.size(), 1));
         const std::string verdict = answer.verdictWord();
-        if (m_asText) {
-            m_table.row({moves.empty() ? verdict : answer.movesLine()});
+        if (m_format == TableFormat::Text) {
+            table().row({moves.empty() ? verdict : answer.movesLine()});
             return;
         }
         if (moves.empty())
-            m_table.row({from.x.get_str(), from.y.get_str(), verdict, "", ""});
+            row(name, {from.x.get_str(), from.y.get_str(), verdict, "", ""});
         for (const Square& to : moves)
-            m_table.row({from.x.get_str(), from.y.get_str(), verdict, to.x.get_str(), to.y.get_str()});
+            row(name, {from.x.get_str(), from.y.get_str(), verdict, to.x.get_str(), to.y.get_str()});
     }
 
-    void printError() { m_asText ? m_table.row({"error"}) : m_table.row({"", "", "error", "", ""}); }
-    TableWriter& table() { return m_table; }
+    void printError(const QString& name)
+    {
+        m_format == TableFormat::Text ? table().row({"error"}) : row(name, {"", "", "error", "", ""});
+    }
+
+    void flush()
+    {
+        if (m_table)
+            m_table->flush();
+    }
+    void finish() { table().finish(); }
 
 private:
+    TableWriter& table()
+    {
+        if (!m_table) {
+            std::vector<std::string> columns{"name", "x", "y", "verdict", "to_x", "to_y"};
+            m_table = m_console.table(m_format, {columns.begin() + (m_named ? 0 : 1), columns.end()});
+        }
+        return *m_table;
+    }
+
+    void row(const QString& name, std::vector<std::string> cells)
+    {
+        if (m_named)
+            cells.insert(cells.begin(),
+                         (m_format == TableFormat::Csv ? inertCell(name) : withPlainBreaks(name).simplified())
+                             .toStdString());
+        table().row(cells);
+    }
+
+    Console& m_console;
     bool m_all;
-    bool m_asText;
-    TableWriter m_table;
+    TableFormat m_format;
+    bool m_named = false;
+    std::optional<TableWriter> m_table;
 };
 
 ExitStatus answerFile(PositionFile& file, MoveAnswerer& answerer, MovePrinter& printer, Console& console)
@@ -46,22 +78,24 @@ ExitStatus answerFile(PositionFile& file, MoveAnswerer& answerer, MovePrinter& p
     using Kind = PositionFile::Entry::Kind;
     ExitStatus status = Answered;
     while (std::optional<PositionFile::Entry> entry = file.next()) {
+        if (file.hasNames())
+            printer.addNameColumn();
         if (entry->kind == Kind::Position) {
             std::optional<MoveAnswerer::Answer> answer;
             try {
                 answer = answerer.answer(entry->square, console.progress());
             } catch (const std::exception&) {
-                entry = {Kind::Refused, entry->line, {}, currentErrorText()};
+                entry = {Kind::Refused, entry->line, {}, currentErrorText(), entry->name};
             }
             if (answer)
-                printer.print(entry->square, std::move(*answer));
+                printer.print(entry->square, std::move(*answer), entry->name);
         }
         if (entry->kind == Kind::Refused) {
-            printer.printError();
+            printer.printError(entry->name);
             status = Refused;
         }
         if (entry->kind != Kind::Position || !file.hasMore())
-            printer.table().flush();
+            printer.flush();
         if (entry->kind != Kind::Position)
             console.remark(CommandLine::tr("line %1: %2").arg(QString::number(entry->line), entry->message));
     }
@@ -89,12 +123,14 @@ ExitStatus runMove(const CommandLine& line, Console& console)
         PositionFile file(fromStandardInput ? *std::cin.rdbuf() : source, digits);
         try {
             status = answerFile(file, answerer, printer, console);
-        } catch (const InputError&) {
-            printer.table().flush(); // The answers so far still stand.
+        } catch (const ClosedPipe&) {
+            throw;
+        } catch (const std::exception&) {
+            printer.finish(); // The answers so far still stand, as a whole table.
             throw;
         }
     }
-    printer.table().finish();
+    printer.finish();
     return status;
 }
 

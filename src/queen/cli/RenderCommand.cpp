@@ -11,12 +11,16 @@
 namespace wythoff {
 namespace {
 
+const QStringList worksheetPageNames{"all", "exercises", "boards", "key"};
+const QStringList paperNames{"a4", "letter"};
+
 /// What to draw: from the file if there is one, with the options laid over it.
 struct Subject {
     Scene scene;
     Position position;
     QString caption = {};
     std::optional<Drawing> lastMove = {};
+    bool isLessonStep = false;
 };
 
 Subject subjectFromFile(const QString& path, const CommandLine& line, Progress& progress)
@@ -29,7 +33,7 @@ Subject subjectFromFile(const QString& path, const CommandLine& line, Progress& 
         if (steps == 0)
             throw InputError(CommandLine::tr("The lesson has no steps to draw."));
         const LessonStep& step = lesson->steps[line.has("--step") ? line.number("--step", 1, steps) - 1 : 0];
-        return {step.scene, step.scene.variant.rules().start(step.scene.queens), step.caption};
+        return {step.scene, step.scene.variant.rules().start(step.scene.queens), step.caption, {}, true};
     }
     const auto* state = std::get_if<LastState>(&document);
     const SavedGame& game = state != nullptr ? state->game : std::get<SavedGame>(document);
@@ -55,6 +59,9 @@ Subject subjectOf(const CommandLine& line, Progress& progress)
         if (!line.has("--at"))
             subject.scene.staging.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
     }
+    if (line.has("--step") && !subject.isLessonStep && line.number("--step") != 1)
+        throw InputError(CommandLine::tr("--step picks a step of a lesson: name a lesson’s file."));
+
     Scene& scene = subject.scene;
     if (line.has("--at")) {
         const Square queen = NumberParser(windowLimits.formulaDigits).position(line.value("--at"));
@@ -111,24 +118,33 @@ Snapshot solveSubject(const Subject& subject, BigInt side, Progress& progress)
 Figure worksheetOf(const CommandLine& line, const Variant& variant)
 {
     std::vector pages{WorksheetPage::Exercises, WorksheetPage::Boards, WorksheetPage::Key};
-    if (const int page = line.choice("--page", {"all", "exercises", "boards", "key"}); page > 0)
+    if (const int page = line.choice("--page", worksheetPageNames); page > 0)
         pages = {pages[page - 1]};
     return worksheetFigure(variant, pages,
-                           line.choice("--paper", {"a4", "letter"}) == 0 ? QPageSize::A4 : QPageSize::Letter,
+                           line.choice("--paper", paperNames) == 0 ? QPageSize::A4 : QPageSize::Letter,
                            line.has("--box") ? line.number("--box", 2, widestWorksheetBoard) : 12);
+}
+
+/// Also the options that this kind of picture does not use, so that no mistake passes in silence.
+Look checkedLook(const CommandLine& line, int pixels)
+{
+    line.choice("--page", worksheetPageNames);
+    line.choice("--paper", paperNames);
+    const std::array themes{Theme::light(), Theme::dark(), Theme::highContrast(), Theme::print()};
+    return {themes.at(line.choice("--theme", {"light", "dark", "high-contrast", "print"})),
+            std::max(13.0, pixels / 55.0)};
 }
 
 Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress)
 {
     const Subject subject = subjectOf(line, progress);
     const Scene& scene = subject.scene;
-    if (kind == u"worksheet")
-        return worksheetOf(line, scene.variant);
-    const std::array themes{Theme::light(), Theme::dark(), Theme::highContrast(), Theme::print()};
     const int pixels = line.has("--size") ? line.number("--size", 200, 4000) : 720;
     const QSizeF size(pixels, pixels);
-    const Look look{themes.at(line.choice("--theme", {"light", "dark", "high-contrast", "print"})),
-                    std::max(13.0, pixels / 55.0)};
+    const Look look = checkedLook(line, pixels);
+    if (kind == u"worksheet")
+        return worksheetOf(line, scene.variant);
+
     const Region view = scene.view.value_or(regionOfGame(subject.position));
     const BigInt side = kind == u"chart" ? 3 * scene.chartSide.value_or(500)
                                          : BigInt(view.high.larger() + view.width() / 8 + 2);

@@ -24,6 +24,11 @@ QJsonObject toJson(const LastState& state)
         json["lessonStep"] = state.lessonStep;
         json["lessonPath"] = state.lessonPath;
         json["lessonEdited"] = state.lessonEdited;
+        json["lessonChecksum"] = state.lessonChecksum;
+    }
+    if (state.gameFile != DocumentFile()) {
+        json["gamePath"] = state.gameFile.path;
+        json["gameChecksum"] = state.gameFile.checksum;
     }
     return json;
 }
@@ -43,7 +48,11 @@ LastState readLastState(const JsonValue& json, Progress& progress)
             json["lessonStep"].integer(0, std::max(0, static_cast<int>(state.lesson->steps.size()) - 1));
         state.lessonPath = json["lessonPath"].text();
         state.lessonEdited = json["lessonEdited"].flag();
+        if (json["lessonChecksum"].exists())
+            state.lessonChecksum = json["lessonChecksum"].text();
     }
+    if (json["gamePath"].exists())
+        state.gameFile = {json["gamePath"].text(), json["gameChecksum"].text()};
     return state;
 }
 
@@ -58,25 +67,26 @@ QByteArray serialise(const Document& document)
 {
     QJsonObject json = std::visit([](const auto& content) { return toJson(content); }, document);
     json["format"] = formatNames[static_cast<int>(document.index())];
-    json["version"] = formatVersion;
+    json["version"] = formatVersions.at(document.index());
     const QByteArray indented = QJsonDocument(json).toJson();
     return indented.size() <= largestDocument / 16 ? indented
                                                    : QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
-Document parseDocument(const QByteArray& bytes, Progress& progress)
+Document parseDocument(const QByteArray& bytes, Progress& progress, qsizetype largest)
 {
-    const JsonValue json = JsonValue::parse(bytes);
+    const JsonValue json = JsonValue::parse(bytes, largest);
     if (!json["format"].exists())
         throw InputError(JsonValue::tr("The file is JSON, but no saved game or lesson."));
     const int version = json["version"].integer(1, std::numeric_limits<int>::max());
-    if (version > formatVersion)
+    const int format = json["format"].choice(formatNames);
+    if (version > formatVersions.at(format))
         throw InputError(
             JsonValue::tr("The file comes from a newer Wythoff: its format is version %1, and this "
                           "program reads up to version %2.")
                 .arg(version)
-                .arg(formatVersion));
-    switch (json["format"].choice(formatNames)) {
+                .arg(formatVersions.at(format)));
+    switch (format) {
     case 0:
         return readGame(json, progress);
     case 1:
@@ -86,21 +96,31 @@ Document parseDocument(const QByteArray& bytes, Progress& progress)
     }
 }
 
-Document loadDocument(const QString& path, Progress& progress)
+QByteArray readDocumentFile(const QString& path, qsizetype largest)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         PositionFile::open(path); // Names the usual causes.
         throw InputError(file.errorString());
     }
-    return parseDocument(file.read(std::min<qint64>(file.size(), largestDocument) + 1), progress);
+    return file.read(std::min<qint64>(file.size(), largest) + 1);
+}
+
+Document loadDocument(const QString& path, Progress& progress)
+{
+    return parseDocument(readDocumentFile(path), progress);
 }
 
 QByteArray fileContents(const Document& document)
 {
     QByteArray bytes = serialise(document);
-    if (bytes.size() > largestDocument)
-        throw OutputError(JsonValue::tr("The file is larger than 16 MB, the limit for a game or a lesson."));
+    try {
+        Progress progress;
+        parseDocument(bytes, progress,
+                      std::holds_alternative<LastState>(document) ? largestState : largestDocument);
+    } catch (const InputError& error) {
+        throw OutputError(JsonValue::tr("The file could not be opened again. %1").arg(error.message()));
+    }
     return bytes;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/files/DocumentFile.h"
 #include "queen/io/LessonJson.h"
 
 #include <variant>
@@ -16,6 +17,9 @@ struct LastState {
     int lessonStep = 0;
     QString lessonPath;
     bool lessonEdited = false;
+    /// As in DocumentFile.
+    QString lessonChecksum = {};
+    DocumentFile gameFile = {};
 
     bool operator==(const LastState& other) const = default;
 };
@@ -23,14 +27,20 @@ struct LastState {
 /// The contents of a file of ours. docs/formats.md describes each.
 using Document = std::variant<SavedGame, Lesson, LastState>;
 
+/// Of each format, in the order of Document's alternatives.
+inline constexpr std::array formatVersions{1, 1, 1};
+/// The version that all three had in release 1.0.
 constexpr int formatVersion = 1;
+/// A last state holds a game and a lesson, each of which may fill a file.
+constexpr qsizetype largestState = 3 * largestDocument;
 
 QByteArray serialise(const Document& document);
-/// The same, but throws OutputError if that is too large to be read back.
+/// The same, but throws OutputError if that could not be read back.
 QByteArray fileContents(const Document& document);
 /// Throws InputError for a damaged or newer file, or an illegal move.
-Document parseDocument(const QByteArray& bytes, Progress& progress);
-
+Document parseDocument(const QByteArray& bytes, Progress& progress, qsizetype largest = largestDocument);
+/// Stops just past the limit. Throws InputError if the file cannot be read.
+QByteArray readDocumentFile(const QString& path, qsizetype largest = largestDocument);
 Document loadDocument(const QString& path, Progress& progress);
 void saveDocument(const QString& path, const Document& document);
 /// Whether the file should be read as a document, rather than as a list of positions.

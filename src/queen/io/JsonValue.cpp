@@ -18,10 +18,15 @@ BigInt JsonValue::number() const
 
 Square JsonValue::square() const
 {
+    return square(windowLimits.formulaDigits);
+}
+
+Square JsonValue::square(int mostDigits) const
+{
     if (itemCount() != 2)
         expect(tr("a square, such as [\"3\", \"5\"]"));
     const std::vector<JsonValue> piles = items(2);
-    return {piles[0].number(), piles[1].number()};
+    return {piles[0].number(mostDigits), piles[1].number(mostDigits)};
 }
 
 std::vector<Square> JsonValue::squares(int most) const

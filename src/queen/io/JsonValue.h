@@ -11,12 +11,17 @@ class JsonValue : public JsonField {
 
 public:
     explicit JsonValue(JsonField field) : JsonField(std::move(field)) {}
-    static JsonValue parse(const QByteArray& bytes) { return JsonValue(JsonField::parse(bytes)); }
+    static JsonValue parse(const QByteArray& bytes, qsizetype largest = largestDocument)
+    {
+        return JsonValue(JsonField::parse(bytes, largest));
+    }
 
     JsonValue operator[](const char* key) const { return JsonValue(JsonField::operator[](key)); }
     std::vector<JsonValue> items(int most) const;
+    using JsonField::number;
     BigInt number() const;
     Square square() const;
+    Square square(int mostDigits) const;
     std::vector<Square> squares(int most) const;
 };
 

@@ -23,7 +23,7 @@ QJsonObject toJson(const Lesson& lesson)
 Lesson readLesson(const JsonValue& json, Progress& progress)
 {
     Lesson lesson{json["title"].text(), {}};
-    for (const JsonValue& item : json["steps"].items(10'000)) {
+    for (const JsonValue& item : json["steps"].items(2 * mostLessonSteps)) {
         progress.checkpoint();
         const Task task =
             item["task"].exists() ? static_cast<Task>(item["task"].choice(taskNames)) : Task::None;

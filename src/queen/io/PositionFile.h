@@ -1,6 +1,7 @@
 #pragma once
 
-#include "common/files/LineReader.h"
+#include "common/files/RecordReader.h"
+#include "queen/io/ListLayout.h"
 #include "queen/text/NumberParser.h"
 
 #include <fstream>
@@ -20,23 +21,42 @@ public:
         Square square = {};
         /// For a heading or a refused line.
         QString message = {};
+        /// Whose row it is, if the list says.
+        QString name = {};
     };
 
-    PositionFile(std::streambuf& source, int mostDigits) : m_lines(source), m_parser(mostDigits) {}
+    PositionFile(std::streambuf& source, int mostDigits) : m_records(source), m_parser(mostDigits) {}
 
     /// Throws an InputError that says why, if the file cannot be read.
     static std::filebuf open(const QString& path);
 
-    /// Passes over empty rows and comments. Throws InputError if the file holds headings and nothing else.
+    /// Passes over empty rows and comments, and nothing else. Throws InputError if the file holds headings
+    /// and nothing else.
     std::optional<Entry> next();
-    bool hasMore() { return m_lines.hasMore(); }
+    bool hasMore() { return m_records.hasMore(); }
+    /// Settled by the heading or the first rows, so known once next() has given one of those rows.
+    bool hasNames() const { return m_hasNames; }
 
 private:
-    LineReader m_lines;
+    using Record = RecordReader::Record;
+
+    /// Blank rows do not count. Null at the end.
+    const Record* peekRow(int ahead);
+    bool isHeading(const Record& record);
+    bool isCountLine(const Record& record);
+    bool isFirstOfNumberedRows(const Record& record);
+    void takeHeading(const QString& text);
+    Entry readRow(const Record& record) const;
+    std::optional<BigInt> numberIn(const QString& text) const;
+
+    RecordReader m_records;
     NumberParser m_parser;
-    std::int64_t m_line = 0;
+    std::optional<ListLayout> m_layout;
     bool m_sawHeading = false;
-    bool m_sawPosition = false;
+    /// Nothing below the names of the columns is a heading.
+    bool m_sawColumns = false;
+    bool m_sawRow = false;
+    bool m_hasNames = false;
 };
 
 } // namespace wythoff

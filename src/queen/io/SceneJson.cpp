@@ -75,8 +75,8 @@ Staging readStaging(const JsonValue& json)
     readChoice(json["mode"], modeNames, staging.mode);
     readChoice(json["panel"], panelNames, staging.panel);
     readChoice(json["chart"], chartNames, staging.chart);
-    if (json["selection"].exists())
-        staging.selection = json["selection"].square();
+    if (json["selection"].exists()) // Release 1.0 stored rows of the table that lie just past the board.
+        staging.selection = json["selection"].square(2 * windowLimits.formulaDigits);
     if (json["compare"].exists())
         staging.compared = readVariant(json["compare"]);
     if (json["litValue"].exists())

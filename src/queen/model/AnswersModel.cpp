@@ -1,6 +1,7 @@
 #include "queen/model/AnswersModel.h"
 
 #include "common/text/InputError.h"
+#include "common/text/PlainText.h"
 #include "queen/io/PositionFile.h"
 #include "queen/text/MoveText.h"
 #include "queen/text/SquareText.h"
@@ -26,7 +27,9 @@ AnswersModel::Answers AnswersModel::answerFile(const QString& path, const Varian
             throw InputError(
                 tr("The window takes lists of up to %1 positions. For longer ones use the command line.")
                     .arg(mostRows));
-        Row& row = answers.rows.emplace_back(Row{.line = entry->line, .refusal = entry->message});
+        Row& row = answers.rows.emplace_back(
+            Row{.line = entry->line, .refusal = entry->message, .name = entry->name});
+        answers.hasNames = answers.hasNames || !row.name.isEmpty();
         try {
             if (entry->kind == Kind::Position) {
                 row.answer = answerer.answer(entry->square, progress);
@@ -49,13 +52,21 @@ void AnswersModel::setTellsVerdicts(bool tells)
 
 void AnswersModel::write(TableFormat format, const TableWriter::Sink& sink) const
 {
-    TableWriter table(format, {"line", "x", "y", "verdict", "moves"}, sink);
+    const auto named = [this](std::string name, std::vector<std::string> cells) {
+        if (m_answers.hasNames)
+            cells.insert(cells.begin() + 1, std::move(name));
+        return cells;
+    };
+    TableWriter table(format, named("name", {"line", "x", "y", "verdict", "moves"}), sink);
     for (const Row& row : m_answers.rows) {
+        const std::string name =
+            (format == TableFormat::Json ? withPlainBreaks(row.name).simplified() : inertCell(row.name))
+                .toStdString();
         if (row.square)
-            table.row({std::to_string(row.line), row.square->x.get_str(), row.square->y.get_str(),
-                       row.answer.verdictWord(), row.answer.movesLine()});
+            table.row(named(name, {std::to_string(row.line), row.square->x.get_str(), row.square->y.get_str(),
+                                   row.answer.verdictWord(), row.answer.movesLine()}));
         else
-            table.row({std::to_string(row.line), "", "", "error", ""});
+            table.row(named(name, {std::to_string(row.line), "", "", "error", ""}));
     }
     table.finish();
 }
@@ -67,6 +78,9 @@ QVariant AnswersModel::data(const QModelIndex& index, int role) const
     const Row& row = m_answers.rows[index.row()];
     if (index.column() == Line)
         return QString::number(row.line);
+    if (index.column() == nameColumn)
+        return role == Qt::ToolTipRole ? "<p>" + row.name.left(500).toHtmlEscaped()
+                                       : row.name.left(60).simplified();
     if (!row.square) {
         const QString refusal = role == Qt::ToolTipRole ? "<p>" + row.refusal.toHtmlEscaped() : row.refusal;
         return index.column() == Verdict ? tr("error") : index.column() == Moves ? refusal : QString();
@@ -82,7 +96,8 @@ QVariant AnswersModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Line"), tr("Position"), tr("Verdict"), tr("Winning moves")}.value(section);
+    return QStringList{tr("Line"), tr("Position"), tr("Verdict"), tr("Winning moves"), tr("Name")}.value(
+        section);
 }
 
 } // namespace wythoff

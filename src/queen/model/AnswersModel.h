@@ -18,12 +18,16 @@ public:
         std::optional<Square> square = {};
         MoveAnswerer::Answer answer = {};
         QString refusal = {};
+        QString name = {};
     };
     struct Answers {
         std::vector<Row> rows;
         int headings = 0;
+        bool hasNames = false;
     };
     enum Column { Line, Place, Verdict, Moves, ColumnCount };
+    /// One more, where the list has names.
+    static constexpr int nameColumn = ColumnCount;
 
     /// Blocks. Throws InputError for a file that cannot be read at all.
     static Answers answerFile(const QString& path, const Variant& variant, Progress& progress);
@@ -43,7 +47,7 @@ public:
     }
     int columnCount(const QModelIndex& parent = {}) const override
     {
-        return parent.isValid() ? 0 : ColumnCount;
+        return parent.isValid() ? 0 : ColumnCount + (m_answers.hasNames ? 1 : 0);
     }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

@@ -8,7 +8,13 @@ namespace wythoff {
 GameDocument::GameDocument(const GameModel& game) : m_game(game)
 {
     // Save must not put another game in the last one's file.
-    connect(&game, &GameModel::started, this, [this] { m_path.clear(); });
+    connect(&game, &GameModel::started, this, [this] { markSaved({}); });
+}
+
+void GameDocument::markSaved(const DocumentFile& file)
+{
+    m_file = file;
+    emit changed();
 }
 
 OpenDocument::Words GameDocument::words() const

@@ -12,13 +12,13 @@ public:
     explicit GameDocument(const GameModel& game);
 
     Words words() const override;
-    QString path() const override { return m_path; }
+    DocumentFile file() const override { return m_file; }
     QByteArray contents() const override;
-    void markSaved(const QString& path) override { m_path = path; }
+    void markSaved(const DocumentFile& file) override;
 
 private:
     const GameModel& m_game;
-    QString m_path;
+    DocumentFile m_file;
 };
 
 class LessonDocument : public OpenDocument {
@@ -30,9 +30,9 @@ public:
     Words words() const override;
     bool exists() const override { return m_lesson.isOpen(); }
     bool isEdited() const override { return m_lesson.isEdited(); }
-    QString path() const override { return m_lesson.path(); }
+    DocumentFile file() const override { return m_lesson.file(); }
     QByteArray contents() const override;
-    void markSaved(const QString& path) override { m_lesson.markSaved(path); }
+    void markSaved(const DocumentFile& file) override { m_lesson.markSaved(file); }
     void discard() override { m_lesson.close(); }
 
 private:

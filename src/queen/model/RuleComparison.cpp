@@ -1,6 +1,7 @@
 #include "queen/model/RuleComparison.h"
 
 #include "common/jobs/Signals.h"
+#include "common/text/PlainText.h"
 #include "queen/text/SquareText.h"
 
 namespace wythoff {
@@ -42,7 +43,7 @@ QString RuleComparison::text() const
 {
     if (!m_result)
         return m_compared[0] ? tr("Comparing…") : QString();
-    const QString other = m_solutions.variant().title();
+    const QString other = wrappable(m_solutions.variant().title());
     if (!m_result->firstDifference)
         return tr("◇ marks %1. The cold squares are the same for x, y < %2.").arg(other).arg(m_result->side);
     return (m_result->coldInFirst ? tr("◇ marks %1. They first differ at %2: cold here, hot there.")

@@ -6,6 +6,8 @@ void Stage::setStaging(Staging staging)
 {
     if (staging.mode != Mode::Discover)
         staging.sieveSteps = 0;
+    if (staging.selection && staging.selection->larger() > largestWindowPile())
+        staging.selection.reset();
     if (staging == m_staging)
         return;
     const Staging before = std::exchange(m_staging, staging);

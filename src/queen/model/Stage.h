@@ -12,7 +12,8 @@ class Stage : public QObject {
 
 public:
     const Staging& staging() const { return m_staging; }
-    /// The sieve belongs to Discover mode, and is cleared in the others.
+    /// The sieve belongs to Discover mode, and is cleared in the others. So is a selection past the board's
+    /// limit.
     void setStaging(Staging staging);
     template <typename Change>
     void edit(Change change)

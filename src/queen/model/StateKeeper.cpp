@@ -4,6 +4,47 @@
 
 namespace wythoff {
 
+namespace {
+
+/// Stays well within a file, and is quick to copy after every move.
+constexpr std::int64_t mostKeptBits = 8'000'000;
+
+/// The first position from which the rest of the game is small enough to keep.
+int firstKeptIndex(const History& history)
+{
+    const auto bitsOf = [](const Square& square) { return 64 + bitCount(square.x) + bitCount(square.y); };
+    std::int64_t bits = 0;
+    for (int index = history.length(); index > 0; --index) {
+        const Move& move = history.moves()[index - 1];
+        bits += bitsOf(move.to);
+        for (const Square& pawn : move.pawns)
+            bits += bitsOf(pawn);
+        if (bits > mostKeptBits)
+            return index;
+    }
+    return 0;
+}
+
+/// The latest moves of a game that is too long, or only the position on the board.
+SavedGame endOf(const SavedGame& game, int first)
+{
+    const Rules& rules = game.variant.rules();
+    const History& history = game.history;
+    const auto startAt = [&](int index) {
+        return rules.start(history.position(index).queens, history.position(index).mover);
+    };
+    // A game cannot start with pawns set, or with an imitation pending.
+    while (first <= history.cursor() && startAt(first) != history.position(first))
+        ++first;
+    SavedGame end{game.variant, game.players, History(startAt(std::min(first, history.cursor())))};
+    for (int index = first; first <= history.cursor() && index < history.length(); ++index)
+        end.history.play(rules, history.moves()[index]);
+    end.history.moveCursor(std::max(0, history.cursor() - first));
+    return end;
+}
+
+} // namespace
+
 StateKeeper::StateKeeper(Workspace& workspace, QString path)
     : Recovery(std::move(path)), m_workspace(workspace)
 {
@@ -11,18 +52,43 @@ StateKeeper::StateKeeper(Workspace& workspace, QString path)
     connect(&workspace.stage(), &Stage::viewChanged, this, &StateKeeper::saveSoon);
 }
 
-void StateKeeper::load(const QString& path)
+LastState StateKeeper::read(const QString& path)
 {
     Progress progress;
-    const Document document = loadDocument(path, progress);
+    Document document = parseDocument(readDocumentFile(path, largestState), progress, largestState);
     if (!std::holds_alternative<LastState>(document))
         throw InputError(tr("The file holds something else."));
-    m_workspace.restore(std::get<LastState>(document));
+    return std::get<LastState>(std::move(document));
 }
 
-std::function<QByteArray()> StateKeeper::capture() const
+std::optional<QString> StateKeeper::unsavedWorkIn(const QString& path)
 {
-    return [state = Document(m_workspace.lastState())] { return fileContents(state); };
+    try {
+        const LastState state = read(path);
+        return state.lessonEdited ? std::optional(state.lesson->title) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+void StateKeeper::load(const QString& path)
+{
+    m_workspace.restore(read(path));
+}
+
+std::function<Recovery::Copy()> StateKeeper::capture() const
+{
+    const SavedGame& game = m_workspace.game().game();
+    const int first = firstKeptIndex(game.history);
+    LastState state = m_workspace.lastStateWith(first == 0 ? game : endOf(game, first));
+    QString omission;
+    if (first > 0) {
+        state.gameFile = {}; // Save must not put the end of the game in place of the whole.
+        omission = tr("This game is so long that only its latest moves would come back after a restart.");
+    }
+    return [document = Document(std::move(state)), omission] {
+        return Copy{fileContents(document), omission};
+    };
 }
 
 } // namespace wythoff

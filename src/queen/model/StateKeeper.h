@@ -12,9 +12,14 @@ class StateKeeper : public Recovery {
 public:
     StateKeeper(Workspace& workspace, QString path);
 
+    /// Throws InputError.
+    static LastState read(const QString& path);
+    /// The title of the edited lesson in that file, if it has one.
+    static std::optional<QString> unsavedWorkIn(const QString& path);
+
 private:
     void load(const QString& path) override;
-    std::function<QByteArray()> capture() const override;
+    std::function<Copy()> capture() const override;
 
     Workspace& m_workspace;
 };

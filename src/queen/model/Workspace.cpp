@@ -23,6 +23,7 @@ Workspace::Workspace()
 
     connect(&m_snapshots, &SnapshotModel::changed, this, &Workspace::changed);
     connect(&m_controller, &BoardController::toolChanged, this, &Workspace::changed);
+    connect(&m_gameDocument, &OpenDocument::changed, this, &Workspace::changed);
     connect(&m_messages, &Messages::posted, this, &Workspace::said);
 }
 
@@ -37,23 +38,32 @@ void Workspace::hideListedAnswers()
     m_moveList.setTellsVerdicts(answers.judge.has_value());
 }
 
-LastState Workspace::lastState() const
+LastState Workspace::lastStateWith(SavedGame game) const
 {
     const LessonModel& open = m_classroom.lesson();
-    return {m_game.game(),         scene(),
+    Scene kept = scene();
+    if (const Practice& practice = m_classroom.practice();
+        practice.isActive()) { // Practice itself is not kept.
+        kept.staging = practice.stagingBefore();
+        kept.view.reset();
+    }
+    return {std::move(game),       kept,
             m_stage.shownLayers(), open.isOpen() ? std::optional(open.lesson()) : std::nullopt,
             open.stepIndex(),      open.path(),
-            open.isEdited()};
+            open.isEdited(),       open.file().checksum,
+            m_gameDocument.file()};
 }
 
 void Workspace::restore(const LastState& state)
 {
     m_game.load(state.game);
+    m_gameDocument.markSaved(state.gameFile);
     m_stage.setShownLayers(state.shownLayers);
     m_stage.setStaging(state.scene.staging);
     m_stage.frame(state.scene.view, state.scene.chartSide);
     if (state.lesson)
-        lesson().resume(*state.lesson, state.lessonPath, state.lessonStep, state.lessonEdited);
+        lesson().resume(*state.lesson, state.lessonPath, state.lessonStep, state.lessonEdited,
+                        state.lessonChecksum);
 }
 
 } // namespace wythoff

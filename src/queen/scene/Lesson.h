@@ -20,6 +20,9 @@ enum class Task {
 /// A step that asks for marks may show at most this many squares across.
 constexpr int widestMarkingTask = 64;
 
+/// The editor stops here. Files may hold twice as many, as release 1.0 let them grow past it.
+constexpr int mostLessonSteps = 10'000;
+
 struct LessonStep {
     /// Plain text, never markup.
     QString caption;

@@ -1,6 +1,8 @@
 #include "queen/ui/CaptionBar.h"
 
 #include "common/jobs/Signals.h"
+#include "common/paint/Figure.h"
+#include "common/text/PlainText.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
@@ -76,29 +78,32 @@ void CaptionBar::refresh()
         m_caption->clear();
         return;
     }
+    // Practice takes the board over from a lesson too.
+    const bool showsLesson = lesson.isOpen() && !m_classroom.practice().isActive();
+    const LessonStep* step = showsLesson ? lesson.step() : nullptr;
     const bool playing = presenting && m_stage.staging().mode == Mode::Play;
     for (QWidget* tool : {m_form->undo, m_form->draw, m_form->showPanel, m_form->hideAnswers, m_form->leave})
         tool->setVisible(presenting);
     m_form->closeLesson->setVisible(!presenting);
     m_piles->setVisible(playing && m_game.position().queens.size() == 1);
-    m_form->check->setVisible(lesson.needsCheckButton() ||
+    m_form->check->setVisible((showsLesson && lesson.needsCheckButton()) ||
                               (presenting && !lesson.isOpen() && !m_stage.staging().marks.empty()));
     m_form->confirmPawns->setVisible(playing && m_game.position().pawnsDue && !m_game.isComputersTurn());
     m_form->playAgain->setVisible(playing && m_game.isOver());
 
     QString title = m_game.variant().title();
-    if (lesson.step() != nullptr)
+    if (step != nullptr)
         title = tr("%1 · step %2 of %3")
                     .arg(lesson.lesson().title, QString::number(lesson.stepIndex() + 1),
                          QString::number(lesson.stepCount()));
     if (playing && lesson.isOpen() && m_game.history().cursor() > 0)
         title += " · " + Narration(m_game, m_stage).headline();
     m_form->title->setText(title);
-    m_caption->setText(lesson.step() != nullptr ? lesson.step()->caption
-                       : lesson.isOpen()        ? tr("This lesson has no steps yet.")
-                                                : gameText());
+    m_caption->setText(step != nullptr ? withPlainBreaks(step->caption.left(longestCaption))
+                       : showsLesson   ? tr("This lesson has no steps yet.")
+                                       : gameText());
     const QStringList marks{"✓ ", "✗ ", ""}; // In the order of LessonModel::Outcome.
-    showText(m_form->feedback, lesson.feedback().isEmpty()
+    showText(m_form->feedback, !showsLesson || lesson.feedback().isEmpty()
                                    ? QString()
                                    : marks.at(static_cast<int>(lesson.outcome())) + lesson.feedback());
     fitCaption();

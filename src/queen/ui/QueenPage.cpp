@@ -55,8 +55,8 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
         new ClassActions(workspace.classroom(), stage, controller, shell, this, addMenu(tr("&Class")));
     auto* lessons = new LessonActions(workspace.lesson(), workspace.lessonDocument(), game, stage, shell,
                                       this, addMenu(tr("&Lessons")));
-    auto* exports = new QueenExports(game, snapshots, {*board, m_side->chart(), m_side->graph()}, preferences,
-                                     shell, *this);
+    auto* exports =
+        new QueenExports(game, snapshots, {*board, m_side->chart(), m_side->graph()}, shell, *this);
 
     m_showRule = play->showRule;
     m_ruleCard = new RuleCard(
@@ -156,7 +156,9 @@ Page::Reader QueenPage::readerFor(const QString& path)
 {
     if (looksLikeDocument(path)) {
         return [this, path](Progress& progress) -> Take {
-            return [this, path, document = loadDocument(path, progress)] { return take(document, path); };
+            const QByteArray bytes = readDocumentFile(path);
+            return [this, document = parseDocument(bytes, progress),
+                    file = DocumentFile::holding(path, bytes)] { return take(document, file); };
         };
     }
     return [this, path, variant = m_workspace.game().variant()](Progress& progress) -> Take {
@@ -171,17 +173,18 @@ Page::Reader QueenPage::readerFor(const QString& path)
     };
 }
 
-bool QueenPage::take(const Document& document, const QString& path)
+bool QueenPage::take(const Document& document, const DocumentFile& file)
 {
     if (const auto* game = std::get_if<SavedGame>(&document)) {
         m_workspace.game().load(*game);
         m_workspace.stage().setMode(Mode::Play);
         m_workspace.stage().frame({}, {});
-        m_workspace.gameDocument().markSaved(path);
+        m_workspace.gameDocument().markSaved(file);
     } else if (!m_shell.mayDrop(m_workspace.lessonDocument())) {
         return false;
     } else if (const auto* lesson = std::get_if<Lesson>(&document)) {
-        m_workspace.lesson().open(*lesson, path);
+        m_workspace.lesson().open(*lesson);
+        m_workspace.lesson().markSaved(file);
     } else {
         m_workspace.lesson().close();
         m_workspace.restore(std::get<LastState>(document));

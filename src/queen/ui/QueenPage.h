@@ -29,7 +29,7 @@ public:
 
 private:
     void layOut(QWidget* toolbar, QWidget* board, QWidget* statusLine);
-    bool take(const Document& document, const QString& path);
+    bool take(const Document& document, const DocumentFile& file);
     void showPanes();
     void showTitle();
 

@@ -31,6 +31,7 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
     m_graph = &graph->view();
 
     auto* tabs = new QTabWidget;
+
     tabs->tabBar()->setAccessibleName(tr("Panels"));
     const QList<QWidget*> panels{chart,
                                  new TablePanel(game, stage, snapshots, coverage, preferences),
@@ -47,7 +48,7 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
     inside->addWidget(tabs);
     // The panels scroll or shrink; their texts must not push the window past the screen.
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    tabs->setMinimumHeight(150);
+    tabs->setMinimumHeight(100);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 4);

@@ -61,6 +61,9 @@ private slots:
                                                        {"check --box 9 --rule nim", "Wythoff"},
                                                        {"graph 10^50 3", "1000000 moves"},
                                                        {"render board -o board.gif", ".png"},
+                                                       {"render board --step 99 -o a.png", "lesson"},
+                                                       {"render board --page bogus -o a.png", "--page"},
+                                                       {"render worksheet --theme pink -o a.png", "--theme"},
                                                        {"render table -o t.png", "board, chart"},
                                                        {"moove 1 2", "neither"},
                                                        {"--at 1,000", "thousands"},
@@ -121,6 +124,25 @@ private slots:
             }
         }
         QVERIFY(examples >= 15);
+    }
+
+    void shortOfMemoryACommandAnswersOrRefuses()
+    {
+        if (m_program.shell("ulimit -v 2000000; wythoff --version").status != 0)
+            QSKIP("A sanitizer's own address space passes the cap.");
+        for (const char* command :
+             {"render board --size 4000 -o a.png", "render chart --rule gdwn:1,2 --box 10^6 -o a.pdf",
+              "render worksheet -o a.svg", "cold --from 10^999999 --count 16", "grundy 5000 5000",
+              "move 10^999 7 --rule nim-ab:1,100", "check --box 4000", "graph 90 90"}) {
+            for (const int megabytes : {100, 150, 220, 300}) {
+                const QString cap = QString("ulimit -v %1000; wythoff ").arg(megabytes);
+                if (m_program.shell(cap + "--version").status != 0)
+                    continue; // The system cannot even load the program.
+                const Program::Result result = m_program.shell(cap + command + " >out");
+                QVERIFY2(result.status == 0 || (result.status == 2 && result.error.contains("emory")),
+                         qPrintable(cap + command + ": " + result.error));
+            }
+        }
     }
 };
 

@@ -2,6 +2,8 @@
 #include "support/Suite.h"
 #include "support/Window.h"
 
+#include <QPointer>
+
 using namespace wythoff;
 
 class FileActionsTest : public QObject {
@@ -12,6 +14,8 @@ class FileActionsTest : public QObject {
         Progress progress;
         return loadDocument(path, progress);
     }
+
+    static QString titleIn(const QString& path) { return std::get<Lesson>(load(path)).title; }
 
 private slots:
     void aBadFileLeavesTheGameAlone()
@@ -64,6 +68,100 @@ private slots:
         window.trigger("Save the lesson");
         QVERIFY(load(window.path("mine.wythoff-lesson")) == Document(lesson.lesson()));
         QVERIFY(!window.widget().isWindowModified());
+    }
+
+    void aRelativeNameMeansTheFolderOfThatMoment()
+    {
+        Window window;
+        const QTemporaryDir other;
+        const QString before = QDir::currentPath();
+        for (const QString& path : {window.path("a.wythoff-lesson"), other.filePath("a.wythoff-lesson")})
+            saveDocument(path, Lesson{"Old", {}});
+        QDir::setCurrent(window.path({}));
+        window.widget().open("a.wythoff-lesson");
+        window.settle();
+        QDir::setCurrent(other.path());
+        window.restart();
+        window.workspace().lesson().setTitle("New");
+        window.key(QKeySequence::Save);
+        QDir::setCurrent(before);
+        QCOMPARE(titleIn(window.path("a.wythoff-lesson")), "New");
+        QCOMPARE(titleIn(other.filePath("a.wythoff-lesson")), "Old");
+    }
+
+    void aRelativeNameFromRelease1IsNotTrusted()
+    {
+        Window window;
+        window.workspace().restore(StateKeeper::read(SOURCE_DIR "/tests/data/version-1-state.json"));
+        window.expectFileDialog(window.path("chosen"));
+        window.key(QKeySequence::Save);
+        QCOMPARE(titleIn(window.path("chosen.wythoff-lesson")), "Mine");
+    }
+
+    void aFileThatChangedElsewhereIsNotReplacedUnasked()
+    {
+        Window window;
+        const QString path = window.path("a.wythoff-lesson");
+        saveDocument(path, Lesson{"Old", {}});
+        window.widget().open(path);
+        window.settle();
+        window.restart();
+        saveDocument(path, Lesson{"Theirs", {}});
+        window.workspace().lesson().setTitle("Mine");
+        window.expectQuestion(QMessageBox::Cancel);
+        window.trigger("Save the lesson");
+        QCOMPARE(titleIn(path), "Theirs");
+        QVERIFY(window.workspace().lesson().isEdited());
+
+        window.expectQuestion("Replace it");
+        window.trigger("Save the lesson");
+        QCOMPARE(titleIn(path), "Mine");
+
+        saveDocument(path, Lesson{"Theirs", {}});
+        window.expectQuestion("Save under another name…");
+        window.expectFileDialog(window.path("b"));
+        window.trigger("Save the lesson"); // Unedited, and still what Save saves.
+        QCOMPARE(titleIn(path), "Theirs");
+        QCOMPARE(titleIn(window.path("b.wythoff-lesson")), "Mine");
+    }
+
+    void aGameKeepsItsFileThroughANewLanguageAndARestart()
+    {
+        Window window;
+        const QString path = window.path("a.wythoff");
+        saveDocument(path, SavedGame{{}, twoPeople, History(Variant().rules().start({{13, 9}}))});
+        window.widget().open(path);
+        window.settle();
+        const QPointer<MainWindow> before = &window.widget();
+        window.preferences().setLanguage("es");
+        QTRY_VERIFY(before.isNull());
+        for (const Square& to : {Square{10, 6}, Square{10, 5}}) {
+            window.focus();
+            window.game().play(Move::ofQueen(to));
+            window.key(QKeySequence::Save);
+            QCOMPARE(std::get<SavedGame>(load(path)).history.current().queen(), to);
+            window.restart();
+        }
+    }
+
+    void aNameWithADotGetsItsEnding()
+    {
+        Window window;
+        window.expectFileDialog(window.path("Class 7b 25.12"));
+        window.trigger("Save the game as");
+        QVERIFY(QFile::exists(window.path("Class 7b 25.12.wythoff")));
+        for (const bool exists : {false, true}) {
+            window.expectFileDialog(window.path("Fig 1.2"));
+            bool asked = false;
+            if (exists)
+                window.expect<QMessageBox>([&](QMessageBox& box) {
+                    asked = true;
+                    box.button(QMessageBox::Yes)->click();
+                });
+            window.trigger("Board", "Export");
+            QCOMPARE(asked, exists);
+            QVERIFY(QFile::exists(window.path("Fig 1.2.png")));
+        }
     }
 };
 

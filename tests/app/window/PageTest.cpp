@@ -19,7 +19,7 @@ public:
         m_parts = {.menus = {menu},
                    .documents = {&m_document},
                    .figures = {{"Count", "count",
-                                [](const auto& use) {
+                                [](const Look&, const auto& use) {
                                     use(Figure{"Count", {200, 100}, [](QPainter&, int) {}});
                                 }}},
                    .chrome = {new QLabel("Toolbar", this)}};
@@ -36,7 +36,7 @@ public:
         return [this, path](Progress&) -> Take {
             return [this, path, read = contents(path).toInt()] {
                 count = read;
-                m_document.markSaved(path);
+                m_document.markSaved(DocumentFile::holding(path, QByteArray::number(read)));
                 return true;
             };
         };
@@ -53,13 +53,13 @@ private:
         {
             return {{"Count", "count"}, "count", "Save", "Save as", "Save the count"};
         }
-        QString path() const override { return m_path; }
+        DocumentFile file() const override { return m_file; }
         QByteArray contents() const override { return QByteArray::number(m_count); }
-        void markSaved(const QString& path) override { m_path = path; }
+        void markSaved(const DocumentFile& file) override { m_file = file; }
 
     private:
         const int& m_count;
-        QString m_path;
+        DocumentFile m_file;
     };
 
     Activity m_activity;

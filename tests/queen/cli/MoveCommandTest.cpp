@@ -2,6 +2,9 @@
 #include "support/Program.h"
 #include "support/Suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 class MoveCommandTest : public QObject {
     Q_OBJECT
 
@@ -53,6 +56,62 @@ private slots:
                 moves += std::ssize(game.options(x, y));
         }
         QCOMPARE(m_program.shell("wythoff graph 3 4").out.count("->"), moves);
+    }
+
+    void answersLineUpWithTheirRows_data()
+    {
+        QTest::addColumn<QByteArray>("list");
+        QTest::addColumn<QString>("answers");
+        QTest::newRow("names") << QByteArray("name,x,y\nPupil A,13,9\nPupil B,10,6\n") << "10 6\ncold\n";
+        QTest::newRow("row numbers") << QByteArray("n,x,y\n0,0,0\n1,1,2\n2,3,6\n") << "cold\ncold\n3 5\n";
+        QTest::newRow("a typo in the first row")
+            << QByteArray("x,y\nl3,9\n10,6\n25,30\n") << "error\ncold\n8 13\n";
+        QTest::newRow("a wrapped heading")
+            << QByteArray("\"Pile\n1\",\"Pile\n2\"\n3,5\n25,30\n") << "cold\n8 13\n";
+        QTest::newRow("remarks") << QByteArray("3 5 # cold\n25 30\n10 6 # also cold\n")
+                                 << "cold\n8 13\ncold\n";
+        QTest::newRow("a count") << QByteArray("3\n3 5\n25 30\n10 6\n") << "cold\n8 13\ncold\n";
+    }
+
+    void answersLineUpWithTheirRows()
+    {
+        QFETCH(QByteArray, list);
+        QFETCH(QString, answers);
+        const Program::Result result = m_program.shell("wythoff move --input -", list);
+        QCOMPARE(result.out, answers);
+        QCOMPARE(result.status, answers.contains("error") ? 2 : 0);
+    }
+
+    void readsWhatItWrites()
+    {
+        for (const char* command :
+             {"cold --count 3 --format csv", "cold --count 3", "cold --box 3 --format csv"})
+            QCOMPARE(m_program.shell(QString("wythoff %1 | wythoff move --input -").arg(command)).out,
+                     "cold\ncold\ncold\n");
+        const QString again = " | wythoff move --input - --format csv";
+        QCOMPARE(m_program.shell("cat" + again + again, "name,x,y\n=A1,13,9\n\"Gil, Ana\",10,6\nBo,,\n").out,
+                 "name,x,y,verdict,to_x,to_y\n'=A1,13,9,hot,10,6\n\"Gil, Ana\",10,6,cold,,\nBo,,,error,,\n");
+    }
+
+    void aZeroByteLeavesValidJson()
+    {
+        const Program::Result result =
+            m_program.shell("wythoff move --input - --format json", QByteArray("3 5\n1 2\n4\0 5\n", 13));
+        QCOMPARE(result.status, 2);
+        QCOMPARE(QJsonDocument::fromJson(result.out.toUtf8()).array().size(), 2);
+    }
+
+    void answersEachLineOfADialogueAtOnce()
+    {
+        QProcess process;
+        process.start(PROGRAM, {"move", "--input", "-"});
+        for (const QByteArray line : {"x,y\n3 5\n", "10 6\r\n", "Ana,4,7\n"}) {
+            process.write(line);
+            QTRY_VERIFY_WITH_TIMEOUT(process.canReadLine(), 60'000);
+            QCOMPARE(process.readLine(), "cold\n");
+        }
+        process.closeWriteChannel();
+        process.waitForFinished();
     }
 };
 

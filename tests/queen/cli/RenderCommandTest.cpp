@@ -1,10 +1,24 @@
 #include "support/Program.h"
 #include "support/Suite.h"
 
+#include <QXmlStreamReader>
+
 class RenderCommandTest : public QObject {
     Q_OBJECT
 
     Program m_program;
+
+    /// Empty unless the file is well-formed.
+    QStringList textsIn(const QString& name)
+    {
+        QXmlStreamReader xml(contents(m_program.path(name)));
+        QStringList texts;
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::Characters)
+                texts << xml.text().toString();
+        }
+        return xml.hasError() ? QStringList() : texts;
+    }
 
 private slots:
     void renderNeedsNoDisplay()
@@ -43,6 +57,33 @@ private slots:
             }
             QCOMPARE(files.size(), 1);
         }
+    }
+
+    void anyCaptionGivesWellFormedSvgOrARefusal()
+    {
+        const auto render = [this](const QByteArray& caption) {
+            return m_program.shell("cat >a.json; wythoff render board a.json -o a.svg",
+                                   "{\"format\": \"wythoff-lesson\", \"version\": 1, \"title\": \"T\", "
+                                   "\"steps\": [{\"caption\": \"" +
+                                       caption +
+                                       "\", \"scene\": {\"rule\": \"nim\", \"queens\": [[3, 4]]}}]}");
+        };
+        QCOMPARE(render("Line one\\u000bline two\\u0001\\uffff").status, 0);
+        const QStringList texts = textsIn("a.svg");
+        QVERIFY(texts.contains("Line one"));
+        QVERIFY(texts.contains("line two"));
+        const Program::Result refused = render(QByteArray(2 << 20, 'a'));
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.error.contains("10000 characters"));
+    }
+
+    void persianSvgSaysWhichWayItsTextRuns()
+    {
+        QCOMPARE(m_program.shell("wythoff render worksheet --lang fa -o a.svg").status, 0);
+        const QStringList texts = textsIn("a.svg");
+        QVERIFY(texts.contains(QChar(0x202b) + QString("می‌برد.") + QChar(0x202c)));
+        QVERIFY(texts.contains("(4,\u00a03)"));
+        QVERIFY(!contents(m_program.path("a.svg")).contains("Sans Serif"));
     }
 };
 

@@ -136,6 +136,22 @@ private slots:
         }
         QVERIFY(accepted > 300);
     }
+
+    void whatCannotBeReadBackIsNotWritten()
+    {
+        Lesson lesson{"Far", {{"", {}}}};
+        lesson.steps[0].scene.queens = {{powerOfTen(1000), 1}};
+        QVERIFY_THROWS_EXCEPTION(OutputError, fileContents(lesson));
+        // Release 1.0 let a lesson grow past its limit.
+        lesson.steps.assign(mostLessonSteps + 1, {"", {}});
+        QVERIFY(parseDocument(fileContents(lesson), m_progress) == Document(lesson));
+    }
+
+    void anOlderEncodingIsNamed()
+    {
+        const QByteArray bytes = sample("version-1.wythoff-lesson").replace("Sample", "Le\xe7on");
+        QVERIFY(refusalOf([&] { parseDocument(bytes, m_progress); }).contains("save the file as UTF-8"));
+    }
 };
 
 WYTHOFF_TEST(DocumentTest)

@@ -17,7 +17,8 @@ class PositionFileTest : public QObject {
         QStringList entries;
         while (const std::optional<PositionFile::Entry> entry = file.next()) {
             const QStringList kinds{fullText(entry->square), "heading", "error"};
-            entries << QString("%1:%2").arg(entry->line).arg(kinds[static_cast<int>(entry->kind)]);
+            entries << QString("%1:%2").arg(entry->line).arg(kinds[static_cast<int>(entry->kind)]) +
+                           (entry->name.isEmpty() ? "" : '=' + entry->name);
         }
         return entries.join(' ');
     }
@@ -36,15 +37,63 @@ private slots:
                 QCOMPARE(read(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(lines)), expected);
             }
         }
-        QCOMPARE(read("\x93"
-                      "3\x94\xa0"
-                      "5"),
-                 "1:(3, 5)");
+        // In Windows-1252 this byte is a dash: to pass over it would turn −3 into 3.
+        QCOMPARE(read("\x96"
+                      "3,5"),
+                 "1:error");
         QCOMPARE(read("x,y\nNaN,5\n3,5") + read("n/a,5"), "1:heading 2:error 3:(3, 5)1:error");
         QCOMPARE(read("1.23457E+11,5\n3,5"), "1:error 2:(3, 5)");
         QCOMPARE(read("3,5\n#REF!,5\n#N/A,2\n####,4"), "1:(3, 5) 2:error 3:error 4:error");
-        QVERIFY(refusalOf([] { read("Ana,3,5\nBo,1,2"); }).contains("No position"));
+        QVERIFY(refusalOf([] { read("Ana,Bo\nCy,Di"); }).contains("No position"));
         QVERIFY(refusalOf([] { read(QByteArray("PK\3\4\0\0", 6)); }).contains("not a text file"));
+    }
+
+    void readsListsAsTeachersKeepThem_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("entries");
+        const QList<std::pair<QString, QString>> cases{
+            {"Ana,3,5\nBo,1,2", "1:(3, 5)=Ana 2:(1, 2)=Bo"},
+            {"Ana Gil 3 5\nBo 1 2", "1:(3, 5)=Ana Gil 2:(1, 2)=Bo"},
+            {"Ana: 3, 5\nBo: (1, 2)", "1:(3, 5)=Ana 2:(1, 2)=Bo"},
+            {"3;5;Ana\n1;2;Bo", "1:(3, 5)=Ana 2:(1, 2)=Bo"},
+            {"\"Gil, Ana\",3,5\n\"Bo \"\"B\"\"\nWu\",1,2\nCy,4,7",
+             "1:(3, 5)=Gil, Ana 2:(1, 2)=Bo \"B\" Wu 4:(4, 7)=Cy"},
+            {"1,Ana,3,5\n2,Bo,1,2", "1:(3, 5)=Ana 2:(1, 2)=Bo"},
+            {"Bo,13\nAna,3,5", "1:error 2:(3, 5)=Ana"},
+            {"Class 7 2026\nname;y;x;remark\nAna;5;3;good\nBo;;\nCy;;4;late",
+             "1:heading 2:heading 3:(3, 5)=Ana 4:error=Bo 5:error=Cy"},
+            {"name,x,y\nBo,,\nAna,1,500,7", "1:heading 2:error=Bo 3:error"},
+            {"Class 7 2026\n3 5", "1:heading 2:(3, 5)"},
+            {"Week 3, 2026\n3,5", "1:heading 2:(3, 5)"},
+            {"Year,7\nx,y\n3,5", "1:heading 2:heading 3:(3, 5)"},
+            {"Positions x y\n3 5", "1:heading 2:(3, 5)"},
+            {"y,x\n3,5", "1:heading 2:(3, 5)"},
+            {",x,y\n0,3,5\n1,,2", "1:heading 2:(3, 5) 3:error"},
+            {"#,x,y\n7,3,5", "2:(3, 5)"},
+            {"1,13,9\n2,10,6\n3,4\n7,1,2", "1:(13, 9) 2:(10, 6) 3:error 4:(1, 2)"},
+            {"0 0 0\n1 1 2", "1:(0, 0) 2:(1, 2)"},
+            {"1. 13 9\n2) 10, 6", "1:(13, 9) 2:(10, 6)"},
+            {"1,13,9\n10,6", "1:error 2:(10, 6)"},
+            {"x,y\nl3,9\n10,6", "1:heading 2:error 3:(10, 6)"},
+            {"l3,9\n10,6", "1:error 2:(10, 6)"},
+            {"l3 9\n10 6", "1:error 2:(10, 6)"},
+            {"\"Pile\n1\",\"Pile\n2\"\n3,5", "1:heading 4:(3, 5)"},
+            {"\"3,5x\n4,6\n\"7,8x", "1:error 2:(4, 6) 3:error"},
+            {"3 5 # cold, like 1 2\n25 30\n10,6,also cold", "1:(3, 5) 2:(25, 30) 3:(10, 6)=also cold"},
+            {"2\n3 5\n\n10 6\n", "1:heading 2:(3, 5) 4:(10, 6)"},
+            {"1\n3 5\n10 6", "1:error 2:(3, 5) 3:(10, 6)"},
+            {"3\n3 5\n10 6", "1:error 2:(3, 5) 3:(10, 6)"},
+            {"3 5\n1\n10 6", "1:(3, 5) 2:error 3:(10, 6)"}};
+        for (const auto& each : cases)
+            QTest::newRow(qPrintable(QString(each.first).replace('\n', " / "))) << each.first << each.second;
+    }
+
+    void readsListsAsTeachersKeepThem()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, entries);
+        QCOMPARE(read(text.toUtf8()), entries);
     }
 };
 

@@ -108,6 +108,7 @@ private slots:
     void practiceShowsNothingOfTheOpenGame()
     {
         Window window;
+        window.workspace().lesson().open({"Lesson", {{"Its caption", {}}}});
         window.game().start({}, {{113, 109}}, twoPeople);
         window.game().play(Move::ofQueen({113, 108}));
         window.trigger("Practise");
@@ -119,6 +120,7 @@ private slots:
         QVERIFY(window.game().rules().movement.allows(
             queen, MoveGraphModel::move(window.game().moveGraph().index(0, 0)).to));
         QVERIFY(!window.visibleText().contains("113"));
+        QVERIFY(!window.visibleText().contains("Its caption"));
         QVERIFY(!window.visibleText().contains("Two players"));
 
         window.press("End practice");

@@ -16,6 +16,7 @@ public:
     Discovery& discovery() { return m_discovery; }
     Practice& practice() { return m_practice; }
     LessonModel& lesson() { return m_lesson; }
+    const Practice& practice() const { return m_practice; }
     const LessonModel& lesson() const { return m_lesson; }
 
     /// Through the practice or the lesson if one is on, else through the sieve. The offset is 1 or −1.

@@ -16,10 +16,11 @@ void LessonModel::open(const Lesson& lesson, const QString& path)
     goTo(0);
 }
 
-void LessonModel::resume(const Lesson& lesson, const QString& path, int step, bool edited)
+void LessonModel::resume(const Lesson& lesson, const QString& path, int step, bool edited,
+                         const QString& checksum)
 {
     m_lesson = lesson;
-    m_path = path;
+    m_file = {path, checksum};
     m_step = step;
     m_edited = edited;
     report(false, {});
@@ -28,7 +29,7 @@ void LessonModel::resume(const Lesson& lesson, const QString& path, int step, bo
 void LessonModel::close()
 {
     m_lesson.reset();
-    m_path.clear();
+    m_file = {};
     m_step = 0;
     m_edited = false;
     report(false, {});
@@ -43,9 +44,9 @@ void LessonModel::goTo(int step)
     report(false, {});
 }
 
-void LessonModel::markSaved(const QString& path)
+void LessonModel::markSaved(const DocumentFile& file)
 {
-    m_path = path;
+    m_file = file;
     m_edited = false;
     emit changed();
 }
@@ -64,6 +65,8 @@ void LessonModel::setTitle(const QString& title)
 
 void LessonModel::insertStep(const LessonStep& step)
 {
+    if (isFull())
+        return;
     m_step = std::min(m_step + 1, stepCount());
     m_lesson->steps.insert(m_lesson->steps.begin() + m_step, step);
     edited();

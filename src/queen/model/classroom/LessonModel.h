@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/files/DocumentFile.h"
 #include "queen/model/classroom/Discovery.h"
 #include "queen/scene/Lesson.h"
 
@@ -23,18 +24,22 @@ public:
     /// Null without steps.
     const LessonStep* step() const { return m_step < stepCount() ? &lesson().steps[m_step] : nullptr; }
     /// Empty for a lesson that has no file of the user's.
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_file.path; }
+    const DocumentFile& file() const { return m_file; }
     bool isEdited() const { return m_edited; }
 
     void open(const Lesson& lesson, const QString& path = {});
     /// Takes up a lesson where it was left, without entering the step's scene.
-    void resume(const Lesson& lesson, const QString& path, int step, bool edited);
+    void resume(const Lesson& lesson, const QString& path, int step, bool edited,
+                const QString& checksum = {});
     void close();
     void goTo(int step);
-    void markSaved(const QString& path);
+    void markSaved(const QString& path) { markSaved(DocumentFile{path}); }
+    void markSaved(const DocumentFile& file);
 
     void setTitle(const QString& title);
-    /// After the current step.
+    bool isFull() const { return stepCount() >= mostLessonSteps; }
+    /// After the current step. Does nothing to a full lesson.
     void insertStep(const LessonStep& step);
     void replaceStep(const LessonStep& step);
     void removeStep();
@@ -66,7 +71,7 @@ private:
     const Stage& m_stage;
     Discovery& m_discovery;
     std::optional<Lesson> m_lesson;
-    QString m_path;
+    DocumentFile m_file;
     int m_step = 0;
     bool m_edited = false;
     Outcome m_outcome = Outcome::Wrong;

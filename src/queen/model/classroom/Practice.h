@@ -16,6 +16,8 @@ public:
     Practice(const GameModel& game, Stage& stage);
 
     bool isActive() const { return m_position.has_value(); }
+    /// While active: what was shown before it began.
+    const Staging& stagingBefore() const { return m_stagingBefore; }
     void start();
     void stop();
 

@@ -49,7 +49,7 @@ QImage heatMap(const GrundyTable& table, const GrundyWindow& window, const QColo
         const QRgb colour = heatColour(static_cast<double>(value) / window.most);
         colours[value] = veil.isValid() ? blend(colour, veil, 0.55).rgb() : colour;
     }
-    QImage image(window.columns, window.rows, QImage::Format_RGB32);
+    QImage image = makeImage({window.columns, window.rows}, QImage::Format_RGB32);
     for (int row = 0; row < window.rows; ++row) {
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(window.rows - 1 - row));
         for (int column = 0; column < window.columns; ++column) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -150,8 +151,12 @@ void fillQueenGrundy(std::uint16_t* values, int width, int height, Progress& pro
     {
         const int threads = std::min({static_cast<int>(std::thread::hardware_concurrency()), bands / 4, 8});
         std::vector<std::jthread> helpers;
-        for (int helper = 1; helper < threads; ++helper)
-            helpers.emplace_back(work, false);
+        try {
+            while (std::ssize(helpers) + 1 < threads)
+                helpers.emplace_back(work, false);
+        } catch (const std::system_error&) {
+            // Short of memory for their stacks, fewer threads do the same work.
+        }
         work(true);
     }
     progress.checkpoint();

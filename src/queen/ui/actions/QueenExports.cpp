@@ -1,5 +1,6 @@
 #include "queen/ui/actions/QueenExports.h"
 
+#include "common/text/PlainText.h"
 #include "common/widgets/Actions.h"
 #include "queen/render/Worksheet.h"
 #include "queen/text/SquareText.h"
@@ -9,12 +10,12 @@
 
 namespace wythoff {
 
-QueenExports::QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views,
-                           const Preferences& preferences, Shell& shell, Page& page)
+QueenExports::QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views, Shell& shell,
+                           Page& page)
     : QObject(&page), table(makeAction(&page, tr("Table of cold positions…"), {}, [this] { exportTable(); })),
       worksheet(makeAction(&page, tr("&Worksheet…"), {}, [this] { makeWorksheet(); })),
-      m_coldPositions(game.coldPositions()), m_snapshots(snapshots), m_views(views),
-      m_preferences(preferences), m_shell(shell), m_page(page), m_outlining(game.activity())
+      m_coldPositions(game.coldPositions()), m_snapshots(snapshots), m_views(views), m_shell(shell),
+      m_page(page), m_outlining(game.activity())
 {
 }
 
@@ -22,15 +23,17 @@ QList<Page::FigureSource> QueenExports::figures()
 {
     using Use = std::function<void(const Figure&)>;
     return {{tr("Board"), "board",
-             [this](const Use& use) {
+             [this](const Look& look, const Use& use) {
                  use(boardFigure(m_snapshots.current(), m_views.board.shown(),
-                                 m_views.board.viewport()->size(), m_preferences.look()));
+                                 m_views.board.viewport()->size(), look));
              }},
-            {tr("Chart"), "chart", [this](const Use& use) { use(m_views.chart.figure()); }},
-            {tr("Move graph"), "graph", [this](const Use& use) { makeGraphFigure(use); }}};
+            {tr("Chart"), "chart",
+             [this](const Look& look, const Use& use) { use(m_views.chart.figure(look.theme)); }},
+            {tr("Move graph"), "graph",
+             [this](const Look& look, const Use& use) { makeGraphFigure(look, use); }}};
 }
 
-void QueenExports::makeGraphFigure(const std::function<void(const Figure&)>& use)
+void QueenExports::makeGraphFigure(const Look& look, const std::function<void(const Figure&)>& use)
 {
     const Snapshot& shown = m_snapshots.current();
     if (!shown.judge) {
@@ -44,7 +47,7 @@ void QueenExports::makeGraphFigure(const std::function<void(const Figure&)>& use
         [variant = shown.variant, judge = *shown.judge, root = m_snapshots.position()](Progress& progress) {
             return outlineVariant(variant, judge, root, progress);
         },
-        [style = view.pictureStyle(), size, look = m_preferences.look(), use](const GraphOutline& outline) {
+        [style = view.pictureStyle(), size, look, use](const GraphOutline& outline) {
             use(graphFigure(outline, style, size, look));
         });
 }
@@ -70,8 +73,7 @@ void QueenExports::exportTable()
         [writeRows = m_coldPositions.rowWriter(count)](QIODevice& file, qsizetype kind, Progress& progress) {
             constexpr std::array formats{TableFormat::Csv, TableFormat::Json, TableFormat::BFileX,
                                          TableFormat::BFileY};
-            TableWriter writer(formats.at(kind), {"n", "x", "y"},
-                               [&](std::string_view block) { file.write(block.data(), std::ssize(block)); });
+            TableWriter writer(formats.at(kind), {"n", "x", "y"}, TableWriter::into(file));
             writeRows(writer, progress);
             writer.finish();
         });
@@ -82,7 +84,7 @@ void QueenExports::makeWorksheet()
     QDialog dialog(&m_page);
     Ui::WorksheetDialog form{};
     form.setupUi(&dialog);
-    form.rule->setText(m_snapshots.current().variant.title());
+    form.rule->setText(wrappable(m_snapshots.current().variant.title()));
     form.side->setLocale(QLocale::c());
     form.paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
     if (dialog.exec() != QDialog::Accepted)

@@ -20,8 +20,8 @@ public:
         const GraphView& graph;
     };
 
-    QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views,
-                 const Preferences& preferences, Shell& shell, Page& page);
+    QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views, Shell& shell,
+                 Page& page);
 
     QList<Page::FigureSource> figures();
 
@@ -29,14 +29,14 @@ public:
     QAction* worksheet;
 
 private:
-    void makeGraphFigure(const std::function<void(const Figure&)>& use);
+    void makeGraphFigure(const Look& look, const std::function<void(const Figure&)>& use);
     void exportTable();
     void makeWorksheet();
 
     const ColdPositionsModel& m_coldPositions;
     const SnapshotModel& m_snapshots;
     Views m_views;
-    const Preferences& m_preferences;
+
     Shell& m_shell;
     Page& m_page;
     Job m_outlining;

@@ -1,6 +1,6 @@
 #include "queen/ui/board/BoardInput.h"
 
-#include "common/widgets/ZoomGestures.h"
+#include "common/widgets/TouchInput.h"
 #include "queen/ui/board/BoardView.h"
 
 #include <QApplication>
@@ -15,7 +15,7 @@ BoardInput::BoardInput(BoardView& board, const SnapshotModel& snapshots, BoardCo
     board.installEventFilter(this);
     board.viewport()->installEventFilter(this);
     board.viewport()->setMouseTracking(true);
-    board.viewport()->grabGesture(Qt::PinchGesture);
+    new TouchInput(*board.viewport(), [this](const ZoomRequest& request) { zoom(request); });
     for (int queen = 0; queen < mostQueens; ++queen) {
         const PieceItem* item = &board.queenItem(queen);
         connect(item, &PieceItem::clicked, this, &BoardInput::click);
@@ -33,17 +33,26 @@ bool BoardInput::eventFilter(QObject* watched, QEvent* event)
         if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
             m_board.moveCursor(m_board.cursor());
     }
+    // While a gesture is under way, Escape is its own, and neither ends presenting nor drops the pen.
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    if (isKey && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        (m_gesture != Gesture::None || m_board.pointer().sketch)) {
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            cancel();
+        return true;
+    }
+    if (event->type() == QEvent::WindowDeactivate)
+        cancel();
     return event->type() == QEvent::KeyPress && key(*static_cast<QKeyEvent*>(event));
 }
 
 bool BoardInput::pointerEvent(QEvent& event)
 {
-    if (const std::optional<ZoomRequest> zoom = zoomRequestOf(event)) {
-        if (m_gesture == Gesture::Click) // The first finger of a pinch is no click.
+    if (const std::optional<ZoomRequest> request = zoomRequestOf(event)) {
+        if (m_gesture == Gesture::Click) // The square under the pointer is about to change.
             m_gesture = Gesture::None;
-        m_board.navigate([&](Viewport& viewport) {
-            viewport.zoomAbout(m_board.mapFromGlobal(zoom->about), zoom->factor);
-        });
+        zoom(*request);
         return true;
     }
     BoardPointer pointer = m_board.pointer();
@@ -98,6 +107,25 @@ Square BoardInput::targetAt(const QPointF& point, int queen) const
     return best;
 }
 
+void BoardInput::zoom(const ZoomRequest& request)
+{
+    m_board.navigate([&](Viewport& viewport) {
+        viewport.pan(request.pan);
+        viewport.zoomAbout(m_board.mapFromGlobal(request.about), request.factor);
+    });
+}
+
+void BoardInput::cancel()
+{
+    m_gesture = Gesture::None;
+    if (QGraphicsItem* dragged = m_board.scene()->mouseGrabberItem())
+        dragged->ungrabMouse();
+    m_board.viewport()->unsetCursor();
+    BoardPointer pointer = m_board.pointer();
+    pointer.sketch.reset();
+    m_board.setPointer(pointer);
+}
+
 void BoardInput::click(const QPointF& point)
 {
     if (isInTime() || m_snapshots.current().staging.mode != Mode::Play)
@@ -114,8 +142,11 @@ bool BoardInput::press(const QMouseEvent& event)
 {
     m_board.setFocus(Qt::MouseFocusReason);
     m_board.hideCursor();
-    if ((m_gesture != Gesture::None && event.buttons() != event.button()) ||
-        !m_board.shown().pane().contains(event.position()))
+    if (event.buttons() != event.button()) { // A second button calls the first one off.
+        cancel();
+        return true;
+    }
+    if (!m_board.shown().pane().contains(event.position()))
         return true;
     m_button = event.button();
     m_pressedAt = event.position();

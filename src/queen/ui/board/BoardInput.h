@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/widgets/ZoomGestures.h"
 #include "queen/model/BoardController.h"
 #include "queen/model/SnapshotModel.h"
 
@@ -30,6 +31,9 @@ private:
     bool release(const QMouseEvent& event);
     bool key(const QKeyEvent& event);
     void enter(bool shifted);
+    void zoom(const ZoomRequest& request);
+    /// Ends the gesture, which then does nothing.
+    void cancel();
     void click(const QPointF& point);
     void drop(int queen, const QPointF& point);
     /// The computer may have moved while the button was down, and the gesture was not meant for that.

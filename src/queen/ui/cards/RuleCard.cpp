@@ -55,6 +55,7 @@ void RuleCard::addParameters()
             m_parameters.emplace_back(makeLabel({}, "title", false), makeSpinBox({}, 0, 1));
         m_form->parameterSlot->addWidget(parameter.first);
         m_form->parameterSlot->addWidget(parameter.second);
+        parameter.second->setMinimumWidth(56);
         tabOrder << parameter.second;
         connect(parameter.second, &QSpinBox::valueChanged, this, &RuleCard::applyParameters);
     }
@@ -115,6 +116,7 @@ void RuleCard::showVariant()
     const Variant& variant = m_shown.emplace(m_game.variant());
     const Family family = variant.family();
     m_diagram->setVariant(variant);
+    fitDiagram();
     m_form->summary->setText(family.summary + (variant.rules().misere
                                                    ? u' ' + tr("Whoever makes the last move loses.")
                                                    : QString()));
@@ -146,15 +148,30 @@ void RuleCard::showVariant()
     showText(m_form->error, {});
 }
 
+void RuleCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitDiagram();
+}
+
+void RuleCard::fitDiagram()
+{
+    // In a narrow card the words need the room, unless the diagram is where the rule is drawn.
+    const int roomForWords = width() - m_diagram->sizeHint().width();
+    m_diagram->setVisible(m_game.variant().family().hasDrawnMoves ||
+                          roomForWords >= 20 * fontMetrics().height());
+}
+
 void RuleCard::refresh()
 {
     if (m_shown != m_game.variant())
         showVariant();
     const std::optional<Variant>& compared = m_stage.staging().compared;
-    if (!m_form->compared->hasFocus())
+    if (!m_form->compared->hasFocus()) {
         m_form->compared->setEditText(!compared                  ? QString()
                                       : compared->rules().misere ? compared->name() + misereSuffix
                                                                  : compared->name());
+        m_form->compared->lineEdit()->setCursorPosition(0);
+    }
     showText(m_form->difference, m_comparison.text());
 }
 

@@ -24,6 +24,7 @@ public:
     ~RuleCard() override;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void refresh() override;
     void clear() override;
 
@@ -31,6 +32,7 @@ private:
     void addParameters();
     void fillComparedRules();
     void showVariant();
+    void fitDiagram();
     /// Shows why, if the maker refuses.
     void tryVariant(const std::function<Variant()>& make);
     void applyParameters();

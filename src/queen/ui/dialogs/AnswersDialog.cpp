@@ -2,6 +2,7 @@
 
 #include "common/files/AtomicFile.h"
 #include "common/text/InputError.h"
+#include "common/text/PlainText.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Dialogs.h"
 #include "common/widgets/FileDialogs.h"
@@ -26,7 +27,7 @@ AnswersDialog::AnswersDialog(Stage& stage, const SnapshotModel& snapshots, const
     const auto isRefused = [](const AnswersModel::Row& row) { return !row.square; };
     const auto refused = std::count_if(rows.begin(), rows.end(), isRefused);
     m_form->summary->setText(tr("%1. Answered: %2. Refused: %3. Headings passed over: %4.")
-                                 .arg(variant.title())
+                                 .arg(wrappable(variant.title()))
                                  .arg(std::ssize(rows) - refused)
                                  .arg(refused)
                                  .arg(m_model->answers().headings));
@@ -34,6 +35,8 @@ AnswersDialog::AnswersDialog(Stage& stage, const SnapshotModel& snapshots, const
     QTableView* table = m_form->table;
     setUpTableView(table, m_model);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    if (m_model->answers().hasNames)
+        table->horizontalHeader()->moveSection(AnswersModel::nameColumn, AnswersModel::Place);
     table->horizontalHeader()->setStretchLastSection(true);
 
     connect(m_form->copy, &QPushButton::clicked, this, &AnswersDialog::copy);
@@ -79,8 +82,7 @@ void AnswersDialog::save()
         return;
     try {
         writeAtomically(choice.path, [&](QIODevice& file) {
-            m_model->write(choice.kind == 0 ? TableFormat::Csv : TableFormat::Json,
-                           [&](std::string_view block) { file.write(block.data(), std::ssize(block)); });
+            m_model->write(choice.kind == 0 ? TableFormat::Csv : TableFormat::Json, TableWriter::into(file));
         });
     } catch (const InputError& error) {
         showError(this, tr("The answers were not saved."), error.message());

@@ -1,5 +1,6 @@
 #include "queen/ui/dialogs/LessonEditor.h"
 
+#include "common/paint/Figure.h"
 #include "common/widgets/Labels.h"
 #include "queen/model/LiveScene.h"
 #include "ui_LessonEditor.h"
@@ -44,6 +45,8 @@ LessonEditor::~LessonEditor() = default;
 
 void LessonEditor::addCurrentView()
 {
+    showText(m_form->error,
+             m_lesson.isFull() ? tr("A lesson holds at most %1 steps.").arg(mostLessonSteps) : QString());
     m_lesson.insertStep({{}, currentScene(m_game, m_stage)});
     m_form->caption->setFocus();
 }
@@ -54,7 +57,9 @@ void LessonEditor::changeStep(const std::function<void(LessonStep&)>& change)
         return;
     LessonStep step = *m_lesson.step();
     change(step);
-    const QString objection = taskObjection(step);
+    QString objection = taskObjection(step);
+    if (step.caption.size() > std::max<qsizetype>(longestCaption, m_lesson.step()->caption.size()))
+        objection = tr("A caption holds at most %1 characters.").arg(longestCaption);
     if (objection.isEmpty()) {
         equipForTask(step);
         m_lesson.replaceStep(step);

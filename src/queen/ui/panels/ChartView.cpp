@@ -1,7 +1,7 @@
 #include "queen/ui/panels/ChartView.h"
 
 #include "common/widgets/KeyClaims.h"
-#include "common/widgets/ZoomGestures.h"
+#include "common/widgets/TouchInput.h"
 #include "queen/render/chart/ColdPlots.h"
 #include "queen/text/SquareText.h"
 
@@ -19,7 +19,7 @@ ChartView::ChartView(Stage& stage, const SnapshotModel& snapshots, Coverage& cov
     setAccessibleName(tr("Chart"));
     setFocusPolicy(Qt::TabFocus);
     viewport()->setMouseTracking(true);
-    viewport()->grabGesture(Qt::PinchGesture);
+    new TouchInput(*viewport(), [this](const ZoomRequest& request) { zoom(request); });
     claimKeys(this, {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus, Qt::Key_Home});
     connect(&snapshots, &SnapshotModel::changed, this, &ChartView::refresh);
     connect(&stage, &Stage::viewChanged, this, &ChartView::replot);
@@ -59,12 +59,12 @@ const Viewport& ChartView::shown()
     return m_viewport;
 }
 
-Figure ChartView::figure()
+Figure ChartView::figure(const Theme& theme)
 {
     const QSizeF size = isVisible() ? QSizeF(viewport()->size()) : QSizeF(640, 480);
     makePlot(Plot::areaIn(size, look()), look());
     replot();
-    return chartFigure(m_snapshots.current(), m_viewport, m_stage.view(), size, look());
+    return chartFigure(m_snapshots.current(), m_viewport, m_stage.view(), size, {theme, look().textSize});
 }
 
 void ChartView::noteEdge()
@@ -150,9 +150,9 @@ std::optional<Square> ChartView::squareAt(const QPointF& point)
 
 bool ChartView::viewportEvent(QEvent* event)
 {
-    if (const std::optional<ZoomRequest> zoom = zoomRequestOf(*event)) {
+    if (const std::optional<ZoomRequest> request = zoomRequestOf(*event)) {
         m_gesture = m_gesture == Gesture::Click ? Gesture::None : m_gesture;
-        navigate([&](Viewport& viewport) { viewport.zoomAbout(mapFromGlobal(zoom->about), zoom->factor); });
+        zoom(*request);
         return true;
     }
     if (event->type() != QEvent::ToolTip)
@@ -184,8 +184,27 @@ void ChartView::guessThrough(const QPointF& point)
     m_stage.setGuessedSlope(std::round(slope * 1000) / 1000);
 }
 
+void ChartView::zoom(const ZoomRequest& request)
+{
+    navigate([&](Viewport& viewport) {
+        viewport.pan(request.pan);
+        viewport.zoomAbout(mapFromGlobal(request.about), request.factor);
+    });
+}
+
+void ChartView::cancelGesture()
+{
+    if (std::exchange(m_gesture, Gesture::None) == Gesture::Guess)
+        m_stage.setGuessedSlope(m_guessBefore);
+}
+
 void ChartView::mousePressEvent(QMouseEvent* event)
 {
+    if (event->buttons() != event->button()) { // A second button calls the first one off.
+        cancelGesture();
+        return;
+    }
+    m_guessBefore = m_stage.staging().guessedSlope;
     m_lastAt = event->position();
     m_gesture = isOnGuessLine(m_lastAt) ? Gesture::Guess : Gesture::Click;
 }

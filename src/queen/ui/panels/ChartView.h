@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/widgets/PlotView.h"
+#include "common/widgets/ZoomGestures.h"
 #include "queen/model/Coverage.h"
 #include "queen/render/Figures.h"
 
@@ -21,7 +22,8 @@ public:
     void resetZoom();
     /// About the origin while that shows, else about the middle.
     void zoomBy(double factor);
-    Figure figure();
+    Figure figure() { return figure(look().theme); }
+    Figure figure(const Theme& theme);
 
 signals:
     /// The top right corner of what the chart shows is now there.
@@ -43,6 +45,8 @@ private:
     void navigate(const std::function<void(Viewport&)>& change);
     void refresh();
     void noteEdge();
+    void zoom(const ZoomRequest& request);
+    void cancelGesture();
     void showSelection();
     void stepSelection(int offset);
     bool isOnGuessLine(const QPointF& point);
@@ -58,6 +62,7 @@ private:
     std::optional<Square> m_edge;
     Gesture m_gesture = Gesture::None;
     QPointF m_lastAt;
+    std::optional<double> m_guessBefore;
 };
 
 } // namespace wythoff

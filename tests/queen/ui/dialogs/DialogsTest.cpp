@@ -1,8 +1,11 @@
+#include "common/files/AtomicFile.h"
 #include "queen/ui/dialogs/GdwnMapDialog.h"
+#include "support/Models.h"
 #include "support/Suite.h"
 #include "support/Window.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QPlainTextEdit>
 #include <QTableView>
 
@@ -98,6 +101,33 @@ private slots:
                           table->visualRect(table->model()->index(1, 1)).center());
         QCOMPARE(window.game().variant().name(), "gdwn:2,3");
         QVERIFY(!table->isVisible());
+    }
+
+    void theEditorStatesItsLimits()
+    {
+        Window window;
+        LessonModel& lesson = window.workspace().lesson();
+        lesson.open({"Full", std::vector<LessonStep>(mostLessonSteps, {"Step", {}})});
+        window.key(QKeySequence("Ctrl+L"));
+        QCOMPARE(lesson.stepCount(), 10'000);
+        QVERIFY(window.visibleText().contains("at most 10000 steps"));
+        window.widget().findChild<QPlainTextEdit*>()->setPlainText(QString(10'001, 'a'));
+        QCOMPARE(lesson.step()->caption, "Step");
+        QVERIFY(window.visibleText().contains("at most 10000 characters"));
+    }
+
+    void aListKeepsItsNames()
+    {
+        Window window;
+        writeAtomically(window.path("names.csv"), "name,x,y\n<b>Pupil A,13,9\n=1+1,10,6\nPupil C,,\n");
+        window.widget().open(window.path("names.csv"));
+        window.settle();
+        const QAbstractItemModel& model = *window.find<QTableView>("Answers")->model();
+        QCOMPARE(rowText(model, 0), "2|(13, 9)|hot|(10, 6) or (13, 8)|<b>Pupil A");
+        window.press("Copy");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "line\tname\tx\ty\tverdict\tmoves\n2\t<b>Pupil A\t13\t9\thot\t10 6; 13 "
+                 "8\n3\t'=1+1\t10\t6\tcold\t\n4\tPupil C\t\t\terror\t\n");
     }
 };
 

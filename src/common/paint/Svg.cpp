@@ -1,0 +1,59 @@
+#include "common/paint/Svg.h"
+
+#include "common/text/NumberText.h"
+
+#include <QBuffer>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+#include <algorithm>
+
+namespace wythoff {
+
+namespace {
+
+/// Qt writes each run of one direction as its own element, but not which direction that is.
+bool readsRightToLeft(const QString& run)
+{
+    static const QRegularExpression entity(QStringLiteral("&\\w+;"));
+    const QString plain = QString(run).remove(entity);
+    const bool isPunctuation =
+        std::none_of(plain.begin(), plain.end(), [](QChar each) { return each.isLetterOrNumber(); });
+    return isPunctuation ? isRightToLeftLanguage() : plain.isRightToLeft();
+}
+
+QString withDirections(const QString& svg)
+{
+    static const QRegularExpression run(QStringLiteral("(?<=>)[^<>]+(?=</text>)"));
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : run.globalMatch(svg)) {
+        if (!readsRightToLeft(match.captured()))
+            continue;
+        result +=
+            svg.mid(done, match.capturedStart() - done) + QChar(0x202b) + match.captured() + QChar(0x202c);
+        done = match.capturedEnd();
+    }
+    return result + svg.mid(done);
+}
+
+} // namespace
+
+QByteArray toSvg(const Figure& figure)
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(96);
+    generator.setSize(figure.size.toSize());
+    generator.setViewBox(QRectF({}, figure.size));
+    generator.setTitle(QString(figure.title).remove(u'<').remove(u'&')); // Qt 6.4 writes it unescaped.
+    QPainter painter(&generator);
+    figure.paint(painter, 0);
+    painter.end();
+    // "Sans Serif" is Qt's own name for the usual font, and no other program's.
+    return withDirections(QString::fromUtf8(buffer.data()))
+        .replace("font-family=\"Sans Serif\"", "font-family=\"sans-serif\"")
+        .toUtf8();
+}
+
+} // namespace wythoff

@@ -1,0 +1,32 @@
+#include "common/text/PlainText.h"
+
+#include <QRegularExpression>
+
+namespace wythoff {
+
+QString withPlainBreaks(const QString& text)
+{
+    std::u32string plain;
+    for (const char32_t character : QString(text).replace("\r\n", "\n").toUcs4()) {
+        if (std::u32string_view(U"\n\v\f\r\u0085").find(character) != std::u32string_view::npos)
+            plain += U'\n';
+        else if (character == U'\t' || (character >= U' ' && !QChar::isNonCharacter(character)))
+            plain += character;
+    }
+    return QString::fromStdU32String(plain);
+}
+
+QString inertCell(const QString& text)
+{
+    const QString line = withPlainBreaks(text).simplified();
+    // Pasted text loses a leading quote, and what follows it could be a formula.
+    return !line.isEmpty() && QStringView(u"=+-@\"").contains(line.front()) ? u'\'' + line : line;
+}
+
+QString wrappable(QString text)
+{
+    static const QRegularExpression tightComma(QStringLiteral(",(?=\\d)"));
+    return text.replace(tightComma, QStringLiteral(",\u200b"));
+}
+
+} // namespace wythoff

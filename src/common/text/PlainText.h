@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace wythoff {
+
+/// The user's text with every kind of line break as a newline, and without the characters that XML forbids.
+QString withPlainBreaks(const QString& text);
+
+/// Lets a label wrap a long list that has no spaces, such as a rule's moves.
+QString wrappable(QString text);
+
+/// For a spreadsheet's cell: on one line, and behind an apostrophe if it would be taken for a formula.
+QString inertCell(const QString& text);
+
+} // namespace wythoff

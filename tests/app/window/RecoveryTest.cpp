@@ -1,0 +1,150 @@
+#include "common/files/AtomicFile.h"
+#include "support/Models.h"
+#include "support/Program.h"
+#include "support/Suite.h"
+#include "support/Window.h"
+
+#include <QPointer>
+
+using namespace wythoff;
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Real processes, so that the locks lapse as they do after a crash.
+    void twoCopiesKeepTheirWorkApart()
+    {
+        const QTemporaryDir home;
+        const QString folder = home.filePath("wythoff");
+        QVERIFY(QDir().mkpath(folder));
+        QVERIFY(QFile::copy(SOURCE_DIR "/tests/data/version-1-state.json", folder + "/last-state.json"));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+            environment.insert(name, home.path());
+        environment.insert("QT_QPA_PLATFORM", "offscreen");
+        std::array<QProcess, 2> copies;
+        for (QProcess& copy : copies)
+            copy.setProcessEnvironment(environment);
+
+        copies[0].start(PROGRAM, {"--at", "20,21"});
+        QTRY_VERIFY_WITH_TIMEOUT(contents(folder + "/last-state.json").contains("\"21\""), 60'000);
+        copies[1].start(PROGRAM, {"--at", "30,31"});
+        QTRY_VERIFY_WITH_TIMEOUT(contents(folder + "/last-state-2.json").contains("\"31\""), 60'000);
+        QVERIFY(!StateKeeper::read(folder + "/last-state-2.json").lesson);
+        QVERIFY(StateKeeper::read(folder + "/last-state-2.json").scene.staging.hideAnswers);
+        for (QProcess& copy : copies) {
+            copy.kill();
+            copy.waitForFinished();
+        }
+
+        Desktop desktop({.language = "en"}, home.filePath("settings.ini"), folder + "/last-state.json");
+        QVERIFY(desktop.workspace().lesson().isEdited());
+        QCOMPARE(desktop.workspace().lesson().step()->caption, "Second");
+        QCOMPARE(desktop.workspace().game().position().queen(), Square(Square{20, 21}));
+    }
+
+    void aCopyThatQuitsLeavesTheOthersLesson()
+    {
+        Window window;
+        window.workspace().lesson().open({"Old", {}});
+        window.workspace().lesson().setTitle("Mine");
+        QTRY_VERIFY(contents(window.path("state.json")).contains("Mine"));
+        {
+            Desktop other({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
+            QVERIFY(!other.workspace().lesson().isOpen());
+        }
+        window.crash();
+        QCOMPARE(window.workspace().lesson().lesson().title, "Mine");
+    }
+
+    void everyLessonThatWasLeftIsOffered_data()
+    {
+        QTest::addColumn<QString>("answer");
+        for (const char* answer : {"Open", "Discard", "Later"})
+            QTest::newRow(answer) << answer;
+    }
+
+    void everyLessonThatWasLeftIsOffered()
+    {
+        QFETCH(QString, answer);
+        Window window;
+        LastState state = window.workspace().lastState();
+        state.lessonEdited = true;
+        for (const char* number : {"2", "3"}) {
+            state.lesson = Lesson{number, {}};
+            saveDocument(window.path(QString("state-%1.json").arg(number)), state);
+        }
+        Desktop desktop({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
+        const LessonModel& lesson = desktop.workspace().lesson();
+        const QString other = lesson.lesson().title == "2" ? "3" : "2";
+        auto* offer = desktop.window().findChild<QMessageBox*>();
+        QVERIFY(offer->text().contains('"' + other + '"'));
+        const QPointer<QMessageBox> shown = offer;
+        for (QAbstractButton* button : offer->buttons()) {
+            if (button->text().remove('&').endsWith(answer) ||
+                (answer == "Discard" && button == offer->button(QMessageBox::Discard)))
+                button->click();
+        }
+        if (answer == "Open")
+            window.expectQuestion(QMessageBox::Discard);
+        QTRY_VERIFY(shown.isNull());
+        QTRY_COMPARE(lesson.lesson().title == other, answer == "Open");
+        QTRY_COMPARE(QFile::exists(window.path("state-" + other + ".json")), answer == "Later");
+    }
+
+    void aLongGameNeverCostsTheLesson()
+    {
+        Window window;
+        const Variant variant = Variant::parse("rook-blocking:100,100");
+        const BigInt far = powerOfTen(999);
+        SavedGame game{variant, twoPeople, History(variant.rules().start({{far, 3 * far / 10}}))};
+        for (int turn = 0; turn < 100; ++turn) {
+            const Square queen = game.history.current().queen();
+            std::vector<Square> pawns;
+            for (int pawn = 0; pawn < 99; ++pawn)
+                pawns.push_back({queen.x - 100 - pawn, queen.y});
+            game.history.play(variant.rules(), Move::ofPawns(pawns));
+            game.history.play(variant.rules(), Move::ofQueen({queen.x - 1, queen.y}));
+        }
+        QVERIFY(refusalOf([&] { fileContents(game); }).contains("16 MB"));
+        window.workspace().lesson().open({"Old", {}});
+        window.workspace().lesson().setTitle("Mine");
+        window.game().load(game);
+        QTRY_VERIFY_WITH_TIMEOUT(window.visibleText().contains("only its latest moves"), 60'000);
+        window.crash();
+        QCOMPARE(window.workspace().lesson().lesson().title, "Mine");
+        QVERIFY(window.game().position() == game.history.current());
+        QVERIFY(window.game().canUndo());
+    }
+
+    void practiceLeavesNoTraceAfterACrash()
+    {
+        Window window;
+        window.game().start({}, {{20, 21}}, twoPeople);
+        window.trigger("Practise");
+        QTRY_VERIFY(contents(window.path("state.json")).contains("\"21\""));
+        window.crash();
+        QVERIFY(window.stage().staging() == Staging());
+    }
+
+    void aRowPastTheBoardSpoilsNoFile()
+    {
+        Window window;
+        window.game().coldPositions().setFirstNumber(9 * powerOfTen(999));
+        const Square row = window.game().coldPositions().pair(0);
+        window.stage().select(row);
+        window.key(Qt::Key_H);
+        window.restart();
+        QCOMPARE(window.takeError(), QString());
+        QVERIFY(window.stage().staging().hideAnswers);
+
+        LastState state = window.workspace().lastState(); // As release 1.0 wrote it.
+        state.scene.staging.selection = row;
+        writeAtomically(window.path("old.json"), serialise(state));
+        QCOMPARE(StateKeeper(window.workspace(), window.path("old.json")).restore(), QString());
+    }
+};
+
+WYTHOFF_TEST(RecoveryTest)
+#include "RecoveryTest.moc"
