@@ -110,6 +110,7 @@ int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& appli
 int main(int argc, char** argv)
 {
     makeGmpThrow();
+    refuseWhenMemoryRunsOutInQt();
     QCoreApplication::setApplicationName(QStringLiteral("wythoff"));
     QCoreApplication::setApplicationVersion(QStringLiteral(WYTHOFF_VERSION));
     // Qt would warn on standard error in a locale that is not UTF-8.

@@ -81,6 +81,22 @@ QString helpText()
            u'\n';
 }
 
+void refuseWhenMemoryRunsOutInQt()
+{
+    static const std::terminate_handler usual = std::set_terminate([] {
+        try {
+            if (const std::exception_ptr error = std::current_exception())
+                std::rethrow_exception(error);
+        } catch (const std::bad_alloc&) {
+            Console().remark(currentErrorText());
+            std::_Exit(Refused);
+        } catch (...) {
+            usual();
+        }
+        usual();
+    });
+}
+
 int reportingErrors(Console& console, const std::function<int()>& action)
 {
     const auto report = [&](ExitStatus status) {

@@ -12,4 +12,7 @@ QString helpText();
 /// Runs the action, and turns whatever it throws into a line on standard error and a status.
 int reportingErrors(Console& console, const std::function<int()>& action);
 
+/// Qt allocates in some destructors, such as QPainter's, where no caller can catch the failure.
+void refuseWhenMemoryRunsOutInQt();
+
 } // namespace wythoff

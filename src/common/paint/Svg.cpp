@@ -29,8 +29,9 @@ QString withDirections(const QString& svg)
     for (const QRegularExpressionMatch& match : run.globalMatch(svg)) {
         if (!readsRightToLeft(match.captured()))
             continue;
-        result +=
-            svg.mid(done, match.capturedStart() - done) + QChar(0x202b) + match.captured() + QChar(0x202c);
+        // The mark before the closing one keeps a last space inside the run.
+        result += svg.mid(done, match.capturedStart() - done) + QChar(0x202b) + match.captured() +
+                  QChar(0x200f) + QChar(0x202c);
         done = match.capturedEnd();
     }
     return result + svg.mid(done);

@@ -132,9 +132,10 @@ private slots:
             QSKIP("A sanitizer's own address space passes the cap.");
         for (const char* command :
              {"render board --size 4000 -o a.png", "render chart --rule gdwn:1,2 --box 10^6 -o a.pdf",
-              "render worksheet -o a.svg", "cold --from 10^999999 --count 16", "grundy 5000 5000",
-              "move 10^999 7 --rule nim-ab:1,100", "check --box 4000", "graph 90 90"}) {
-            for (const int megabytes : {100, 150, 220, 300}) {
+              "render worksheet -o a.svg", "render board --grundy --box 2000 -o a.pdf",
+              "cold --from 10^999999 --count 16", "grundy 5000 5000", "move 10^999 7 --rule nim-ab:1,100",
+              "check --box 4000", "graph 90 90"}) {
+            for (const int megabytes : {100, 120, 150, 220, 300}) {
                 const QString cap = QString("ulimit -v %1000; wythoff ").arg(megabytes);
                 if (m_program.shell(cap + "--version").status != 0)
                     continue; // The system cannot even load the program.

@@ -38,6 +38,33 @@ private slots:
         }
     }
 
+    void aLineThatLacksRoomEndsInAnEllipsis()
+    {
+        const Window window;
+        const auto picture = [](const QString& text) {
+            QLabel label(text);
+            label.setFixedSize(90, 30);
+            return label.grab().toImage();
+        };
+        const QString text = "Many more words than the label can hold";
+        const QString elided = QLabel().fontMetrics().elidedText(text, Qt::ElideRight, 90);
+        QVERIFY(elided.endsWith(u'…'));
+        QCOMPARE(picture(text), picture(elided));
+    }
+
+    void aNarrowRuleCardGivesItsDiagramsRoomToTheWords()
+    {
+        Window window;
+        window.key(QKeySequence("Ctrl+R"));
+        window.finishLayout();
+        const auto* diagram = window.find<QWidget>("Diagram of the moves");
+        QVERIFY(diagram->isVisible());
+        window.preferences().setTextPercent(200);
+        window.widget().resize(1024, 740);
+        window.finishLayout();
+        QVERIFY(!diagram->isVisible());
+    }
+
     void theMenusChangeThemeAndPace()
     {
         Window window;

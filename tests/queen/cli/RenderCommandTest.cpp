@@ -81,7 +81,7 @@ private slots:
     {
         QCOMPARE(m_program.shell("wythoff render worksheet --lang fa -o a.svg").status, 0);
         const QStringList texts = textsIn("a.svg");
-        QVERIFY(texts.contains(QChar(0x202b) + QString("می‌برد.") + QChar(0x202c)));
+        QVERIFY(texts.contains(QChar(0x202b) + QString("می‌برد.") + QChar(0x200f) + QChar(0x202c)));
         QVERIFY(texts.contains("(4,\u00a03)"));
         QVERIFY(!contents(m_program.path("a.svg")).contains("Sans Serif"));
     }

@@ -91,6 +91,17 @@ private slots:
         QVERIFY(parseDocument(serialise(state), m_progress) == Document(state));
     }
 
+    void aStateKnowsItsFiles()
+    {
+        const LastState state =
+            std::get<LastState>(parseDocument(sample("version-1-state-with-files.json"), m_progress));
+        QCOMPARE(state.lessonPath, "/lessons/mine.wythoff-lesson");
+        QCOMPARE(state.lessonChecksum, QString(64, u'a'));
+        QCOMPARE(state.gameFile.path, "/games/mine.wythoff");
+        QCOMPARE(state.gameFile.checksum, QString(64, u'b'));
+        QVERIFY(parseDocument(serialise(state), m_progress) == Document(state));
+    }
+
     void namesWhatIsWrong()
     {
         const QByteArray good = sample("version-1.wythoff");
