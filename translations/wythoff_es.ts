@@ -923,12 +923,12 @@
         <translation>Estima la pendiente</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2399,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Más tarde</translation>
+    </message>
+    <message>
+        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
+        <translation>Esa ventana se usó por última vez el %1. Al abrir su lección se cierra la que está abierta aquí.</translation>
     </message>
 </context>
 <context>

@@ -923,12 +923,12 @@
         <translation>شیب را حدس بزنید</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>ذخیره…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>بستن</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>ذخیره</translation>
     </message>
 </context>
 <context>
@@ -2395,6 +2395,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>&amp;بعداً</translation>
+    </message>
+    <message>
+        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
+        <translation>آن پنجره آخرین بار در %1 به کار رفته است. باز کردن درس آن، درسی را که اینجا باز است می‌بندد.</translation>
     </message>
 </context>
 <context>

@@ -923,12 +923,12 @@
         <translation>猜斜率</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -2395,6 +2395,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>稍后(&amp;L)</translation>
+    </message>
+    <message>
+        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
+        <translation>那个窗口最后一次使用是在 %1。打开它的课程会关闭这里正打开的课程。</translation>
     </message>
 </context>
 <context>

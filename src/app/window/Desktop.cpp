@@ -4,6 +4,7 @@
 #include "common/widgets/Dialogs.h"
 
 #include <QApplication>
+#include <QDateTime>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
@@ -68,6 +69,9 @@ void Desktop::offerLeftover(qsizetype index)
             .arg(quoted(leftover.title)),
         QMessageBox::Open | QMessageBox::Discard, m_window.get());
     box->setTextFormat(Qt::PlainText);
+    box->setInformativeText(
+        tr("That window was last used on %1. Opening its lesson closes the one that is open here.")
+            .arg(QLocale().toString(QFileInfo(leftover.path).lastModified(), QLocale::ShortFormat)));
     box->setEscapeButton(box->addButton(tr("&Later"), QMessageBox::RejectRole));
     box->setDefaultButton(QMessageBox::Open);
     connect(

@@ -94,7 +94,11 @@ void ExportActions::print(const Figure& figure)
     QPrintDialog dialog(&printer, m_page.window());
     dialog.setMinMax(1, figure.pages);
     if (dialog.exec() == QDialog::Accepted)
-        attempt([&] { printAsChosen(figure, printer); });
+        attempt([&] {
+            printAsChosen(figure, printer);
+            if (!printer.outputFileName().isEmpty())
+                confirmSaved(printer.outputFileName());
+        });
 }
 
 void ExportActions::exportData(const QString& name, const QList<FileKind>& kinds,

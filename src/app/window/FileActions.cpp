@@ -28,16 +28,25 @@ void FileActions::addSaveActions(QMenu* menu)
     QAction* saveAction = makeAction(&m_page, documentToSave().words().saveAction, {QKeySequence::Save},
                                      [this] { save(documentToSave(), false); });
     menu->addAction(saveAction);
-    QList<QKeySequence> keys{QKeySequence("Ctrl+Shift+S")};
+
     for (OpenDocument* document : m_page.parts().documents) {
-        QAction* saveAs = makeAction(&m_page, document->words().saveAsAction, std::exchange(keys, {}),
+        QAction* saveAs = makeAction(&m_page, document->words().saveAsAction, {},
                                      [this, document] { save(*document, true); });
         menu->addAction(saveAs);
-        saveAs->setEnabled(document->exists());
-        connect(document, &OpenDocument::changed, this, [this, document, saveAction, saveAs] {
-            saveAs->setEnabled(document->exists());
-            setActionText(saveAction, documentToSave().words().saveAction);
-        });
+        m_saveAsActions << saveAs;
+        connect(document, &OpenDocument::changed, this, [this, saveAction] { followDocuments(saveAction); });
+    }
+    followDocuments(saveAction);
+}
+
+void FileActions::followDocuments(QAction* saveAction)
+{
+    const QList<OpenDocument*>& documents = m_page.parts().documents;
+    setActionText(saveAction, documentToSave().words().saveAction);
+    for (qsizetype index = 0; index < documents.size(); ++index) {
+        m_saveAsActions[index]->setEnabled(documents[index]->exists());
+        m_saveAsActions[index]->setShortcut(
+            documents[index] == &documentToSave() ? QKeySequence("Ctrl+Shift+S") : QKeySequence());
     }
 }
 

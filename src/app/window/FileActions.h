@@ -27,6 +27,8 @@ private:
     void askToOpen();
     void fillRecentMenu(QMenu* menu);
     void addSaveActions(QMenu* menu);
+    /// Save and the key of Save As mean the same document.
+    void followDocuments(QAction* saveAction);
     OpenDocument& documentToSave() const;
     /// Empty if the user cancelled.
     QString choosePath(const OpenDocument& document, bool askName);
@@ -34,6 +36,8 @@ private:
     Page& m_page;
     Preferences& m_preferences;
     Job m_reading;
+    /// One for each of the page's documents.
+    QList<QAction*> m_saveAsActions;
 };
 
 } // namespace wythoff

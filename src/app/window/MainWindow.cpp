@@ -153,7 +153,8 @@ void MainWindow::restoreLayout()
 
 void MainWindow::showNotice(const QString& text)
 {
-    showText(m_notice, text);
+    m_notice->setText(text);
+    m_notice->setVisible(!text.isEmpty() && !m_presenting); // It is for the teacher, not the class.
 }
 
 void MainWindow::storeLayout()
@@ -173,6 +174,7 @@ void MainWindow::followPresenting()
             storeLayout();
         m_presenting = presenting;
         menuBar()->setVisible(!presenting);
+        showNotice(m_notice->text());
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     }
     for (QWidget* chrome : current().page->parts().chrome)

@@ -2,6 +2,7 @@
 
 #include "common/files/AtomicFile.h"
 #include "common/text/InputError.h"
+#include "common/text/NumberText.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -23,7 +24,8 @@ Recovery::Recovery(QString path) : m_path(std::move(path))
     connect(&m_delay, &QTimer::timeout, this, &Recovery::saveInBackground);
 
     connect(&m_writing, &Job::failed, this, [this](const QString& cause) {
-        setProblem(tr("Unsaved work would be lost in a crash, so save it yourself. %1").arg(cause));
+        setProblem(tr("Unsaved work would be lost in a crash, so save it yourself. %1").arg(cause) + u' ' +
+                   leftToRight(u'(' + QDir::toNativeSeparators(QFileInfo(m_path).path()) + u')'));
         m_delay.start(retryDelay);
     });
 }

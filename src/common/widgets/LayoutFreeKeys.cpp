@@ -60,7 +60,7 @@ bool LayoutFreeKeys::eventFilter(QObject* watched, QEvent* event)
     QKeyEvent question(QEvent::ShortcutOverride, key, press.modifiers());
     question.ignore();
     QCoreApplication::sendEvent(watched, &question);
-    if (!question.isAccepted() && QApplication::activeWindow() == &m_window &&
+    if (!question.isAccepted() &&
         triggerShortcut(QKeyCombination(press.modifiers(), static_cast<Qt::Key>(key))))
         return true;
     if (press.modifiers() != Qt::ControlModifier) // The user is typing.
@@ -75,7 +75,8 @@ bool LayoutFreeKeys::triggerShortcut(const QKeySequence& keys)
     QList<QWidget*> owners = m_window.findChildren<QWidget*>();
     owners << &m_window;
     for (const QWidget* owner : owners) {
-        for (QAction* action : owner->isVisible() ? owner->actions() : QList<QAction*>()) {
+        const bool isInFront = owner->isVisible() && owner->window() == QApplication::activeWindow();
+        for (QAction* action : isInFront ? owner->actions() : QList<QAction*>()) {
             const bool isInReach = action->shortcutContext() != Qt::WidgetShortcut || owner->hasFocus();
             if (action->isEnabled() && isInReach && action->shortcuts().contains(keys)) {
                 action->trigger();

@@ -24,7 +24,28 @@ bool isWordCell(const QString& cell)
     return !cell.isEmpty() && !isNumberCell(cell);
 }
 
+const QRegularExpression& labelPattern()
+{
+    static const QRegularExpression label(QStringLiteral("^\\s*\\d+[.):]\\s+"));
+    return label;
+}
+
+/// A name, and then two cells that are no position. The refusal should blame those, and keep the name.
+std::optional<ListLayout::Row> spoiltRow(QStringList cells)
+{
+    if (cells.size() >= 4 && isNumberCell(cells.first()))
+        cells.removeFirst();
+    if (cells.size() < 3 || !isWordCell(cells.first()))
+        return std::nullopt;
+    return ListLayout::Row{cells[1] + u'\t' + cells[2], cells.first()};
+}
+
 } // namespace
+
+bool hasLabel(const QString& record)
+{
+    return record.contains(labelPattern());
+}
 
 bool isNumberCell(const QString& cell)
 {
@@ -86,15 +107,17 @@ std::optional<ListLayout::Row> ListLayout::pick(const QString& record) const
     QStringList name;
     for (const qsizetype index : names)
         name << cells.value(index);
+    if (std::any_of(name.begin(), name.end(), isWordCell))
+        name.removeIf(isNumberCell); // Such as the row's number.
     return Row{withoutRemark(cells.value(x)) + u'\t' + withoutRemark(cells.value(y)),
                name.join(u' ').trimmed()};
 }
 
 ListLayout::Row splitRow(const QString& record)
 {
-    static const QRegularExpression label(QStringLiteral("^\\s*\\d+[.):]\\s+"));
+
     static const QRegularExpression namedByColon(QStringLiteral("^([^:\\d]*\\p{L}[^:]*):\\s*([\\d(\\[].*)$"));
-    const QString row = withoutRemark(record).remove(label);
+    const QString row = withoutRemark(record).remove(labelPattern());
     if (const QRegularExpressionMatch match = namedByColon.match(row); match.hasMatch())
         return {match.captured(2), match.captured(1).trimmed()};
 
@@ -105,8 +128,10 @@ ListLayout::Row splitRow(const QString& record)
     if (first == cells.begin() && cells.size() >= 4 && isWordCell(cells[1]))
         first = std::find_if(first + 1, cells.end(), isNumberCell);
     const auto end = std::find_if(first, cells.end(), isWordCell);
-    if (std::none_of(cells.begin(), cells.end(), isWordCell) || std::count_if(first, end, isNumberCell) < 2)
+    if (std::none_of(cells.begin(), cells.end(), isWordCell))
         return {row};
+    if (std::count_if(first, end, isNumberCell) < 2)
+        return (separator == u' ' ? std::nullopt : spoiltRow(cells)).value_or(ListLayout::Row{row});
     QStringList name(std::find_if(cells.begin(), first, isWordCell), first);
     if (name.isEmpty() && end != cells.end() && separator != u' ')
         name << *end;

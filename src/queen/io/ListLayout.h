@@ -30,7 +30,9 @@ struct ListLayout {
 
 /// By the strongest separator that the row has.
 QStringList cellsOf(const QString& record);
-/// Sets apart the words before and after the numbers, and a label such as "3." or "3)".
+/// Whether the row begins like "3. " or "3) ".
+bool hasLabel(const QString& record);
+/// Sets apart the words before and after the numbers, and a label.
 ListLayout::Row splitRow(const QString& record);
 /// Without what follows a #.
 QString withoutRemark(const QString& record);

@@ -22,6 +22,15 @@ bool hasNumberCell(const QString& record)
                        [](const QString& cell) { return isNumberCell(cell) && hasDigits(cell); });
 }
 
+/// "2. 10" could be two piles, but not in a list that also has "1. 13 9".
+bool showsLabels(const QString& record)
+{
+    if (!hasLabel(record))
+        return false;
+    const QStringList cells = cellsOf(splitRow(record).piles);
+    return std::count_if(cells.begin(), cells.end(), isNumberCell) == 2;
+}
+
 /// Words without a number in a cell of its own: "x,y", "Pile 1,Pile 2".
 bool isOnlyWords(const QString& record)
 {
@@ -46,6 +55,9 @@ std::optional<PositionFile::Entry> PositionFile::next()
                          {},
                          tr("%1 was passed over as a heading.").arg(quoted(plainCharacters(record->text)))};
         }
+        m_hasLabels =
+            m_hasLabels || showsLabels(record->text) ||
+            (!m_sawRow && hasLabel(record->text) && peekRow(0) != nullptr && showsLabels(peekRow(0)->text));
         if (std::exchange(m_sawRow, true))
             return readRow(*record);
         if (isCountLine(*record)) {
@@ -103,7 +115,7 @@ bool PositionFile::isHeading(const Record& record)
                !cellsOf(text).contains(QString());
     static const QRegularExpression mistyped(QStringLiteral("^\\W*\\d+\\D{1,3}\\d+\\D?$")); // 3x5
     if (!hasNumberCell(text))
-        return !mistyped.match(text).hasMatch();
+        return !mistyped.match(text).hasMatch() && !isAbsentPupil(text);
 
     // "Class 7 2026" is a title and "Ana 3 5" a row; what follows tells which.
     const bool isRow = readRow(record).kind == Entry::Kind::Position;
@@ -122,6 +134,19 @@ bool PositionFile::isHeading(const Record& record)
     static const QRegularExpression phrase(QStringLiteral("^\\W*\\p{L}{2,}[^,;\\t]* [^,;\\t]"));
     return phrase.match(text).hasMatch() &&
            !(isRow && (next == nullptr || text.contains(QRegularExpression(QStringLiteral("[,;\\t]")))));
+}
+
+// "Ana,absent,absent" above "Bo,3,5": a heading would give the two columns two names.
+bool PositionFile::isAbsentPupil(const QString& text)
+{
+    const QStringList cells = cellsOf(text);
+    if (cells.size() != 3 || cells[1].isEmpty() || (cells[2] != cells[1] && !cells[2].isEmpty()))
+        return false;
+    const Record* next = peekRow(0);
+    if (next == nullptr || cellsOf(next->text).size() != 3)
+        return false;
+    const Entry below = readRow(*next);
+    return below.kind == Entry::Kind::Position && !below.name.isEmpty();
 }
 
 bool PositionFile::isCountLine(const Record& record)
@@ -150,7 +175,7 @@ bool PositionFile::isFirstOfNumberedRows(const Record& record)
     return next != nullptr && rowNumber(next->text) == BigInt(*first + 1);
 }
 
-std::optional<BigInt> PositionFile::numberIn(const QString& text) const
+std::optional<BigInt> PositionFile::numberIn(const QString& text)
 {
     static const QRegularExpression digits(QStringLiteral("^\\s*\\d{1,9}\\s*$"));
     const QString plain = plainCharacters(text);
@@ -164,7 +189,7 @@ PositionFile::Entry PositionFile::readRow(const Record& record) const
     std::optional<ListLayout::Row> picked =
         m_layout && m_layout->width > 2 ? m_layout->pick(record.text) : std::nullopt;
     Entry entry{Entry::Kind::Refused, record.line};
-    for (int attempt = picked ? 1 : 0; attempt < 2; ++attempt) {
+    for (int attempt = picked || (m_hasLabels && hasLabel(record.text)) ? 1 : 0; attempt < 2; ++attempt) {
         const ListLayout::Row row = picked         ? *picked
                                     : attempt == 0 ? ListLayout::Row{record.text}
                                                    : splitRow(record.text);

@@ -43,11 +43,12 @@ private:
     /// Blank rows do not count. Null at the end.
     const Record* peekRow(int ahead);
     bool isHeading(const Record& record);
+    bool isAbsentPupil(const QString& text);
     bool isCountLine(const Record& record);
     bool isFirstOfNumberedRows(const Record& record);
     void takeHeading(const QString& text);
     Entry readRow(const Record& record) const;
-    std::optional<BigInt> numberIn(const QString& text) const;
+    static std::optional<BigInt> numberIn(const QString& text);
 
     RecordReader m_records;
     NumberParser m_parser;
@@ -57,6 +58,7 @@ private:
     bool m_sawColumns = false;
     bool m_sawRow = false;
     bool m_hasNames = false;
+    bool m_hasLabels = false;
 };
 
 } // namespace wythoff

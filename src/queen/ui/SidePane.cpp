@@ -48,7 +48,11 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
     inside->addWidget(tabs);
     // The panels scroll or shrink; their texts must not push the window past the screen.
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    tabs->setMinimumHeight(100);
+    const auto keepControlsWhole = [tabs, &preferences] {
+        tabs->setMinimumHeight(60 + 40 * preferences.textPercent() / 100);
+    };
+    keepControlsWhole();
+    connect(&preferences, &Preferences::lookChanged, this, keepControlsWhole);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 4);

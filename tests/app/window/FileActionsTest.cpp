@@ -70,6 +70,25 @@ private slots:
         QVERIFY(!window.widget().isWindowModified());
     }
 
+    void theSaveKeysMeanTheLessonInItsEditorToo()
+    {
+        Window window;
+        window.key(QKeySequence("Ctrl+L"));
+        QWidget* editor = window.widget().findChild<QDialog*>("LessonEditor");
+        QVERIFY(QTest::qWaitForWindowActive(editor));
+        QTest::keySequence(editor->windowHandle(), QKeySequence("Ctrl+L"));
+        QCOMPARE(window.workspace().lesson().stepCount(), 2);
+        window.expectFileDialog(window.path("first"));
+        QTest::keySequence(editor->windowHandle(), QKeySequence::Save);
+        QCOMPARE(titleIn(window.path("first.wythoff-lesson")), "My lesson");
+
+        editor->hide();
+        window.focus();
+        window.expectFileDialog(window.path("second"));
+        window.key(QKeySequence("Ctrl+Shift+S"));
+        QCOMPARE(titleIn(window.path("second.wythoff-lesson")), "My lesson");
+    }
+
     void aRelativeNameMeansTheFolderOfThatMoment()
     {
         Window window;

@@ -118,6 +118,16 @@ private slots:
         QVERIFY(window.game().canUndo());
     }
 
+    void theClassDoesNotSeeANotice()
+    {
+        Window window;
+        window.widget().showNotice("The disk is full.");
+        for (const bool presenting : {true, false}) {
+            window.preferences().setPresenting(presenting);
+            QCOMPARE(window.visibleText().contains("The disk is full."), !presenting);
+        }
+    }
+
     void practiceLeavesNoTraceAfterACrash()
     {
         Window window;

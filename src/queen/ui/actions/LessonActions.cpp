@@ -58,6 +58,10 @@ LessonEditor& LessonActions::edit()
     if (m_editor == nullptr) {
         QAction* save = makeAction(m_page, {}, {}, [this] { m_shell.save(m_document, false); });
         m_editor = new LessonEditor(m_lesson, m_game, m_stage, save, m_page);
+        // The editor is a window of its own, so the menus' keys do not reach it.
+        makeAction(m_editor, {}, {QKeySequence::Save}, [save] { save->trigger(); });
+        makeAction(m_editor, {}, {QKeySequence("Ctrl+Shift+S")}, [this] { m_shell.save(m_document, true); });
+        makeAction(m_editor, {}, {QKeySequence("Ctrl+L")}, [this] { m_editor->addCurrentView(); });
         const QRect frame =
             m_page->window()->geometry(); // Over the panels, so that the board stays in sight.
         m_editor->move(m_page->isRightToLeft() ? frame.left() + 16 : frame.right() - m_editor->width() - 16,
