@@ -13,6 +13,7 @@ ChartPanel::ChartPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& c
 {
     m_form->setupUi(this);
     m_form->chartSlot->addWidget(m_view);
+    m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // It shrinks before its controls do.
     setUpToolButton(m_form->zoomIn,
                     makeAction(
                         this, tr("Zoom the chart in"), {}, [this] { m_view->zoomBy(2); }, "zoom-in"));
