@@ -186,7 +186,7 @@ public:
     {
         for (QMessageBox* box : widget().findChildren<QMessageBox*>()) {
             if (box->isVisible()) {
-                const QString text = box->text();
+                QString text = box->text();
                 delete box;
                 return text;
             }

@@ -1,6 +1,7 @@
 #include "queen/ui/SidePane.h"
 
 #include "common/jobs/Signals.h"
+
 #include "common/widgets/Labels.h"
 #include "queen/ui/cards/DiscoverCard.h"
 #include "queen/ui/cards/StatusCard.h"
@@ -11,11 +12,41 @@
 #include "queen/ui/panels/TablePanel.h"
 #include "queen/ui/panels/WhyPanel.h"
 
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace wythoff {
+
+namespace {
+
+/// Takes the height that the cards leave, however much text its panel has.
+class Tabs : public QTabWidget {
+public:
+    bool hasHeightForWidth() const override { return false; }
+};
+
+/// As wide as its contents need. It scrolls only where large text meets a small screen.
+class Column : public QScrollArea {
+public:
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+    QSize minimumSizeHint() const override
+    {
+        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(),
+                QScrollArea::minimumSizeHint().height()};
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+} // namespace
 
 SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
 {
@@ -30,7 +61,7 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
     m_chart = &chart->view();
     m_graph = &graph->view();
 
-    auto* tabs = new QTabWidget;
+    auto* tabs = new Tabs;
 
     tabs->tabBar()->setAccessibleName(tr("Panels"));
     const QList<QWidget*> panels{chart,
@@ -48,13 +79,23 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
     inside->addWidget(tabs);
     // The panels scroll or shrink; their texts must not push the window past the screen.
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    const auto keepControlsWhole = [tabs, &preferences] {
-        tabs->setMinimumHeight(60 + 40 * preferences.textPercent() / 100);
+    const auto keepPanelsUsable = [tabs, &preferences] {
+        tabs->setMinimumHeight(150 * preferences.textPercent() / 100);
     };
-    keepControlsWhole();
-    connect(&preferences, &Preferences::lookChanged, this, keepControlsWhole);
+    keepPanelsUsable();
+    connect(&preferences, &Preferences::lookChanged, this, keepPanelsUsable);
 
-    auto* layout = new QVBoxLayout(this);
+    auto* column = new Column;
+    column->setWidget(new QWidget);
+    column->widget()->setAutoFillBackground(false);
+    column->viewport()->setAutoFillBackground(false);
+    column->setWidgetResizable(true);
+    column->setFrameShape(QFrame::NoFrame);
+    column->setFocusPolicy(Qt::NoFocus);
+    auto* outside = new QVBoxLayout(this);
+    outside->setContentsMargins({});
+    outside->addWidget(column);
+    auto* layout = new QVBoxLayout(column->widget());
     layout->setContentsMargins(0, 8, 0, 4);
     layout->setSpacing(10);
     layout->addWidget(status);

@@ -102,6 +102,7 @@ private slots:
         for (int turn = 0; turn < 100; ++turn) {
             const Square queen = game.history.current().queen();
             std::vector<Square> pawns;
+            pawns.reserve(99);
             for (int pawn = 0; pawn < 99; ++pawn)
                 pawns.push_back({queen.x - 100 - pawn, queen.y});
             game.history.play(variant.rules(), Move::ofPawns(pawns));

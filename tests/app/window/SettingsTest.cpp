@@ -1,3 +1,4 @@
+#include "queen/ui/panels/ChartView.h"
 #include "support/Suite.h"
 #include "support/Window.h"
 
@@ -63,6 +64,17 @@ private slots:
         window.widget().resize(1024, 740);
         window.finishLayout();
         QVERIFY(!diagram->isVisible());
+    }
+
+    void largeTextOnASmallScreenScrollsThePanels()
+    {
+        Window window;
+        window.preferences().setTextPercent(200);
+        window.workspace().lesson().open({"Mine", {}});
+        window.widget().resize(1024, 740);
+        window.finishLayout();
+        QVERIFY(window.widget().height() <= 768);
+        QVERIFY(window.widget().findChild<ChartView*>()->height() >= 100);
     }
 
     void theMenusChangeThemeAndPace()
