@@ -5,6 +5,8 @@
 #include "queen/text/SquareText.h"
 #include "queen/ui/board/BoardInput.h"
 
+#include <QGuiApplication>
+
 namespace wythoff {
 
 BoardView::BoardView(const GameModel& game, Stage& stage, const SnapshotModel& snapshots,
