@@ -164,7 +164,7 @@ bool PositionFile::isCountLine(const Record& record)
 // Three numbers could be a mistake, so two rows must agree that the first counts up.
 bool PositionFile::isFirstOfNumberedRows(const Record& record)
 {
-    const auto rowNumber = [this](const QString& text) {
+    const auto rowNumber = [](const QString& text) {
         const QStringList cells = cellsOf(withoutRemark(text));
         return std::count_if(cells.begin(), cells.end(), isNumberCell) == 3 ? numberIn(cells.first())
                                                                             : std::nullopt;
