@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AnswerWords</name>
+    <message numerus="yes">
+        <source>There are %n cold square(s).</source>
+        <translation>
+            <numerusform>There is %n cold square.</numerusform>
+            <numerusform>There are %n cold squares.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>List</name>
     <message numerus="yes">
         <source>%n more</source>
@@ -66,7 +76,7 @@
     </message>
 </context>
 <context>
-    <name>wythoff::LessonModel</name>
+    <name>wythoff::TaskModel</name>
     <message numerus="yes">
         <source>Right so far, with %n cold square(s) still to find.</source>
         <translation>

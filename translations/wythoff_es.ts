@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AnswerWords</name>
+    <message>
+        <source>Not known: this lies beyond what is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n cold square(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The slope is about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known: no beam has been found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AnswersDialog</name>
     <message>
         <source>Answers</source>
@@ -57,8 +91,8 @@
         <translation>Peones listos</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -94,6 +128,10 @@
     <message>
         <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
         <translation>Muestra una recta para arrastrarla hasta los puntos. También se gira con las teclas Arriba y Abajo.</translation>
+    </message>
+    <message>
+        <source>Answers are hidden. The chart shows your moves, your marks and the sieve.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -266,6 +304,14 @@
         <source>--step picks a step of a lesson: name a lesson’s file.</source>
         <translation>--step elige un paso de una lección: indica el archivo de una lección.</translation>
     </message>
+    <message>
+        <source>Each level has a board of its own: leave out --box or --level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--level and --sheet are for worksheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -313,10 +359,6 @@
         <translation>Borrar las marcas</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
-    </message>
-    <message>
         <source>Sieve</source>
         <translation>Criba</translation>
     </message>
@@ -333,16 +375,8 @@
         <translation>Borrar la criba</translation>
     </message>
     <message>
-        <source>No move wins</source>
-        <translation>Ninguna gana</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Otra posición</translation>
-    </message>
-    <message>
-        <source>End practice</source>
-        <translation>Terminar</translation>
+        <source>Discover</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -374,6 +408,65 @@
     <message>
         <source>Unknown language %1. The languages are: %2.</source>
         <translation>Idioma desconocido: %1. Los idiomas son: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseWords</name>
+    <message>
+        <source>Imagine folding your board along the diagonal through the corner. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold squares land on cold squares: if (x, y) is cold, so is (y, x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two halves differ: %1 is cold, but its mirror image is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From left to right there are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column has two, because the upper one could move to the lower one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the cold squares in each column. What do you notice? Can you say why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The differences are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pair n the difference is n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read down the column y − x. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read down the column y/x. What do you notice? What would you expect far from the corner?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios wobble less and less, and come close to the golden ratio, 1.618…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pattern is known for this rule. Accept any observation that fits the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the corner the ratios come close to %1 (proved).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the corner the ratios seem to gather near %1 (estimated).</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -844,12 +937,43 @@
         <source>The file could not be opened again. %1</source>
         <translation>El archivo no se podría volver a abrir. %1</translation>
     </message>
+    <message>
+        <source>A name holds at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x and y may be at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LadderCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
         <translation>Para marcar casillas frías, la vista debe tener como máximo %1 casillas de ancho.</translation>
+    </message>
+    <message>
+        <source>Give from 2 to %1 answers to choose from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer must be one of the choices.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -863,24 +987,12 @@
         <translation>&amp;Título</translation>
     </message>
     <message>
-        <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
-        <translation>Prepara en la ventana la regla, las damas, la vista, las capas y el panel. Después:</translation>
-    </message>
-    <message>
         <source>Add this view as a step</source>
         <translation>Añadir esta vista como paso</translation>
     </message>
     <message>
         <source>Steps</source>
         <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>Subir</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Bajar</translation>
     </message>
     <message>
         <source>Use this view</source>
@@ -893,10 +1005,6 @@
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>&amp;Caption</source>
-        <translation>Te&amp;xto</translation>
     </message>
     <message>
         <source>Tas&amp;k</source>
@@ -930,6 +1038,70 @@
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
+    <message>
+        <source>First set up the rule, the queens, the view, the layers and the panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the class reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the answers in this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected answer, shown by Page Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes, for you alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown after the last step</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -938,60 +1110,12 @@
         <translation>Las reglas y los montones</translation>
     </message>
     <message>
-        <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner.</source>
-        <translation>Dos jugadores mueven por turnos una misma dama: cualquier distancia a la izquierda, hacia abajo o en diagonal hacia la esquina.</translation>
-    </message>
-    <message>
-        <source>Whoever moves the queen onto the star in the corner wins. It is your move: win now.</source>
-        <translation>Gana quien lleve la dama a la estrella de la esquina. Te toca: gana ahora.</translation>
-    </message>
-    <message>
-        <source>Her square is also two piles of counters: here 7 and 4. Moving left takes from the first pile, and moving down takes from the second.</source>
-        <translation>Su casilla representa también dos montones de fichas: aquí, 7 y 4. Mover a la izquierda quita fichas del primero, y mover hacia abajo, del segundo.</translation>
-    </message>
-    <message>
-        <source>A diagonal move takes the same number from both piles. Whoever takes the last counter wins.</source>
-        <translation>Una jugada en diagonal quita la misma cantidad de ambos montones. Gana quien quite la última ficha.</translation>
-    </message>
-    <message>
-        <source>Play a game between two halves of the class. Which squares would you hate to move from?</source>
-        <translation>Juega una partida: media clase contra la otra media. ¿Desde qué casillas no querrías tener que mover?</translation>
-    </message>
-    <message>
-        <source>Now play the computer. From this square the first player can win, but one slip is enough to lose.</source>
-        <translation>Ahora juega contra la máquina. Desde esta casilla puede ganar quien empieza, pero basta un error para perder.</translation>
-    </message>
-    <message>
         <source>Working back from the corner</source>
         <translation>Razonar desde la esquina</translation>
     </message>
     <message>
-        <source>Call a square cold if the player to move there loses. The corner is cold: if the queen is there on your turn, you have already lost.</source>
-        <translation>Llamamos fría a una casilla si quien tiene el turno en ella pierde. La esquina es fría: si la dama está ahí cuando te toca, ya has perdido.</translation>
-    </message>
-    <message>
-        <source>From the corner’s row, column and diagonal you can win in one move. Call these squares hot.</source>
-        <translation>Desde la fila, la columna y la diagonal de la esquina puedes ganar en una jugada. A estas casillas las llamamos calientes.</translation>
-    </message>
-    <message>
-        <source>From (1, 2) every move lands on a hot square, which hands your opponent the win. So (1, 2) is cold, and so is (2, 1).</source>
-        <translation>Desde (1, 2), toda jugada acaba en una casilla caliente y le regala la victoria a tu rival. Así que (1, 2) es fría, y (2, 1) también.</translation>
-    </message>
-    <message>
-        <source>Any square that can move to a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
-        <translation>Toda casilla desde la que se alcanza una fría es caliente. Busca las demás casillas frías con x e y hasta 7: haz clic en cada una y pulsa Comprobar.</translation>
-    </message>
-    <message>
-        <source>This is a sieve: strike out all that can reach a cold square, and the next free square is cold. Press N for each further step.</source>
-        <translation>Esto es una criba: tacha las casillas desde las que se alcanza una fría, y la siguiente casilla libre es fría. Pulsa N para dar cada paso.</translation>
-    </message>
-    <message>
         <source>Look at the table. What does y − x do? Which numbers turn up as x or y, and how often?</source>
         <translation>Mira la tabla. ¿Cómo cambia y − x? ¿Qué números aparecen como x o como y, y cuántas veces?</translation>
-    </message>
-    <message>
-        <source>To win, always move to a cold square. Use your table: make a winning move.</source>
-        <translation>Para ganar, mueve siempre a una casilla fría. Usa tu tabla: haz una jugada ganadora.</translation>
     </message>
     <message>
         <source>Guess the slope</source>
@@ -1002,124 +1126,671 @@
         <translation>Estas son las primeras casillas frías. ¿Ves alguna forma?</translation>
     </message>
     <message>
-        <source>From farther away they seem to lie on two straight lines.</source>
-        <translation>Desde más lejos parecen estar sobre dos rectas.</translation>
-    </message>
-    <message>
-        <source>Drag the line on the chart until it runs along the upper points, then Check. What is its slope?</source>
-        <translation>Arrastra la recta del gráfico hasta que siga los puntos de arriba y pulsa Comprobar. ¿Cuál es su pendiente?</translation>
-    </message>
-    <message>
-        <source>The slope is y/x. Read down the last column: where is it heading?</source>
-        <translation>La pendiente es y/x. Lee la última columna de arriba abajo: ¿a qué valor se acerca?</translation>
-    </message>
-    <message>
-        <source>The ratios settle on one number, a little above 1.6. Have you met it before?</source>
-        <translation>Los cocientes se acercan a un número algo mayor que 1.6. ¿Lo has visto antes?</translation>
-    </message>
-    <message>
-        <source>It is the golden ratio, φ = (1 + √5)/2 = 1.618… The two beams have the slopes φ and 1/φ.</source>
-        <translation>Es el número áureo, φ = (1 + √5)/2 = 1.618… Los dos haces tienen pendientes φ y 1/φ.</translation>
-    </message>
-    <message>
-        <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each positive number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
-        <translation>¿Por qué φ? Supón que x es aproximadamente αn. Entonces y = x + n es aproximadamente (α + 1)n. Entre ambas usan cada número una vez, así que 1/α + 1/(α + 1) = 1, y α = φ.</translation>
-    </message>
-    <message>
-        <source>Pair n starts at nφ, rounded down, and its y is n larger. These piles differ by 5: work out pair 5, and move there.</source>
-        <translation>El par n empieza en nφ, redondeado hacia abajo, y su y vale n más. Estos montones difieren en 5: calcula el par 5 y mueve allí.</translation>
-    </message>
-    <message>
         <source>Fibonacci digits</source>
         <translation>Cifras de Fibonacci</translation>
-    </message>
-    <message>
-        <source>Some cold pairs are old friends: (1, 2), (3, 5), (8, 13). These are the Fibonacci numbers, each the sum of the two before.</source>
-        <translation>Algunos pares fríos son viejos conocidos: (1, 2), (3, 5), (8, 13). Son los números de Fibonacci: cada uno es la suma de los dos anteriores.</translation>
-    </message>
-    <message>
-        <source>Use them as place values: 1, 2, 3, 5, 8, 13. Always take the largest that fits: 4 = 3 + 1 is written 101, and 7 = 5 + 2 is 1010.</source>
-        <translation>Úsalos como valores posicionales: 1, 2, 3, 5, 8, 13. Elige siempre el mayor que quepa: 4 = 3 + 1 se escribe 101, y 7 = 5 + 2 es 1010.</translation>
-    </message>
-    <message>
-        <source>In every cold pair, y is x with one more zero: 6 is 1001, and 10 is 10010. Click other cold squares to test this.</source>
-        <translation>En todo par frío, y es x con un cero más: 6 es 1001, y 10 es 10010. Haz clic en otras casillas frías para comprobarlo.</translation>
-    </message>
-    <message>
-        <source>One more zero is not enough: x must also end in an even number of zeros. 2 is 10 and 3 is 100, yet (2, 3) is hot.</source>
-        <translation>No basta con un cero más: además, x debe terminar en un número par de ceros. 2 es 10 y 3 es 100, pero (2, 3) es caliente.</translation>
-    </message>
-    <message>
-        <source>12 = 8 + 3 + 1 is written 10101. Add a zero to find its partner, and make a winning move.</source>
-        <translation>12 = 8 + 3 + 1 se escribe 10101. Añade un cero para hallar su compañero y haz una jugada ganadora.</translation>
-    </message>
-    <message>
-        <source>18 = 13 + 5 is written 101000, which ends in an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
-        <translation>18 = 13 + 5 se escribe 101000, que termina en un número impar de ceros. Por tanto, es el mayor de su par: quita un cero y gana.</translation>
     </message>
     <message>
         <source>Grundy values and two queens</source>
         <translation>Valores de Grundy y dos damas</translation>
     </message>
     <message>
-        <source>Give the corner the value 0. Give every other square the least of 0, 1, 2, … that the queen cannot reach from it in one move. This is its Grundy value.</source>
-        <translation>Asigna a la esquina el valor 0, y a cada una de las demás casillas, el menor valor que no tenga ninguna de sus opciones. Ese es su valor de Grundy.</translation>
-    </message>
-    <message>
-        <source>From (2, 1) the queen can reach the values 1 and 2, but not 0. So its value is 0.</source>
-        <translation>Desde (2, 1), la dama puede alcanzar los valores 1 y 2, pero no el 0. Por tanto, su valor es 0.</translation>
-    </message>
-    <message>
-        <source>The squares with the value 0 are exactly the cold ones. Every other value has a pattern of its own: the frames mark the 1s.</source>
-        <translation>Las casillas de valor 0 son exactamente las frías. Cada uno de los demás valores tiene su propio patrón: los recuadros marcan los unos.</translation>
-    </message>
-    <message>
-        <source>Now there are two queens, and you move one on each turn. If their values are equal on your turn, you lose: whatever you do, your opponent makes them equal again.</source>
-        <translation>Ahora hay dos damas, y en cada turno mueves una. Si sus valores son iguales, pierdes: hagas lo que hagas, tu rival vuelve a igualarlos.</translation>
-    </message>
-    <message>
         <source>These queens have the values 2 and 1. Make them equal. Click a queen to pick her up.</source>
         <translation>Estas damas tienen los valores 2 y 1. Iguálalos. Haz clic en una dama para elegirla.</translation>
-    </message>
-    <message>
-        <source>With more queens, write the values in binary and add them without carrying (XOR). Leave the sum 0, and you win. Try it.</source>
-        <translation>Con más damas, escribe los valores en binario y súmalos sin llevar (XOR). Deja la suma en 0 y ganarás. Pruébalo.</translation>
-    </message>
-    <message>
-        <source>From afar the values make a landscape. No formula for it is known.</source>
-        <translation>Desde lejos, los valores forman un paisaje. No se conoce ninguna fórmula que lo describa.</translation>
     </message>
     <message>
         <source>When the beams split</source>
         <translation>Cuando los haces se dividen</translation>
     </message>
     <message>
-        <source>Give the queen one more kind of move: she may also take from both piles, twice as many from one as from the other.</source>
-        <translation>Dale a la dama otro tipo de jugada: también puede quitar de un montón el doble que del otro.</translation>
+        <source>The queen moves left, down or diagonally. Whoever reaches the corner wins.
+Her square is also two piles of counters.
+Some squares are traps: whoever must move from one will lose.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now (1, 2) can reach the corner, so it is hot. Mark the new cold squares with x and y up to 6, then Check.</source>
-        <translation>Ahora desde (1, 2) se alcanza la esquina, así que es caliente. Marca las nuevas casillas frías con x e y hasta 6 y pulsa Comprobar.</translation>
+        <source>Two players take turns to move one queen. She goes any distance left, down, or diagonally toward the corner.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Near the corner the new cold squares look untidy. The diamonds are the old ones.</source>
-        <translation>Cerca de la esquina, las nuevas casillas frías parecen desordenadas. Los rombos son las de antes.</translation>
+        <source>Ask for one move that is allowed and one that is not. Click both: the board says why a move is refused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Zoom out: each beam has split in two. That they split is proved; their slopes are only estimated.</source>
-        <translation>Aleja la vista: cada haz se ha dividido en dos. Está demostrado que se dividen; sus pendientes son solo estimaciones.</translation>
+        <source>Whoever moves the queen onto the star wins. It is your move: win now!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The ratios y/x gather at two values, about 1.478 and 2.248, with nothing between them.</source>
-        <translation>Los cocientes y/x se agrupan en torno a dos valores, aproximadamente 1.478 y 2.248, sin nada entre ellos.</translation>
+        <source>Let a pupil name the square, x first and then y.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not every new move does this. With 3 from one pile for every 4 from the other, not one cold square changes.</source>
-        <translation>No toda jugada nueva tiene este efecto. Quitando 3 de un montón por cada 4 del otro, no cambia ni una casilla fría.</translation>
+        <source>Play a game: one half of the class against the other. Which squares would you hate to move from?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens exactly for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
-        <translation>Con 2 por cada 3, los haces vuelven a dividirse. Larsson conjetura que esto ocurre exactamente con los pares fríos originales y con los que resultan de sumar 1 a sus dos montones. Nadie lo ha demostrado.</translation>
+        <source>Try (1, 2) and (2, 1): every move from there hands over the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After one game on the screen, pairs play on the printed boards with a coin. Collect the squares that they fear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is another game. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it once, and do not mention the queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a few moves, and watch both pictures. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two games are one! The queen’s square (x, y) counts the two piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move on the board and with the counters in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which move of the queen takes counters from both piles?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagonal one. Left takes from pile x, and down takes from pile y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now play the computer. You can win from here, but one slip is enough to lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a slip the computer shows how it wins. Let the class vote on each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a cold square, every move leads to a hot one.
+From a hot square, some move leads to a cold one.
+To win, always move to a cold square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call a square cold if the player who must move from it loses. The corner is cold: your opponent has just won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Loses” means: against an opponent who makes no mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From every square with a cross you can reach the corner, and win. Call these squares hot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils cross these out on their worksheets too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imagine that you must move from (1, 2). Follow each arrow. Is (1, 2) cold or hot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold: all four moves land on a hot square. For the same reason, (2, 1) is cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the key idea. A square is cold when every move from it leads to a hot square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square is hot if it has a move to a cold one. Click the other cold squares, then Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(3, 5) and (5, 3), then (4, 7) and (7, 4).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One click marks a square cold, and a second marks it hot. Pairs work on paper first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a sieve. Strike out every square that can move to a cold one. The next free squares must be cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Page Down is one step of the sieve. Before each, ask where the next cold squares will be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y − x counts up: 0, 1, 2, 3, … Each number from 1 on turns up just once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some numbers, such as 11 and 12, are still to come. Ask where they will go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next pair starts with 11, the smallest number not used yet. What is its y?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>18, because y − x must be 7 this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To win, move to a cold square. The table’s pairs work either way round. Make a winning move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here x and y differ by 3, and a diagonal move keeps that difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cold squares lie along two beams.
+The upper beam’s slope is the golden ratio, φ = 1.618…
+In pair n, x is n·φ rounded down, and y = x + n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now from farther away. What do the cold squares do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They keep close to two straight lines through the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two lines are mirror images, because swapping the piles changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the line until it runs along the upper points, then Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect guesses for the slope first. The line counts as right within 2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope from the corner to a cold square is y/x. Read down the last column. What happens?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers wobble, but less and less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll down the table to see larger pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is y/x for the first 40 pairs. Which number does it settle on? Round it to one decimal place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 1.6, or a little more. Have you met such a number before?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the golden ratio, a famous number. Its name is φ (say “fie”), and φ = 1.618…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first time that the class meets φ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two lines are called beams. Their slopes are φ and 1/φ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If time is short, go straight on to the last step. The steps between explain why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why φ? From row to row, x grows by 1 or 2. Call its average step a. Then in pair n, x is about a·n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We take on trust that there is such an average. Wythoff proved the exact result in 1907.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pair n, y is n more than x. If x is about a·n, what is y about?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a·n + 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(a + 1)·n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2·a·n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a·n + n = (a + 1)·n, so the average step of y is a + 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers that are 2 apart make up 1/2 of all numbers.
+
+So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask first: what share of all numbers are multiples of 3? And of 5?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every number turns up just once, as an x or as a y. So the two shares make one whole:
+
+1/a + 1/(a + 1) = 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply both sides by a·(a + 1):
+
+(a + 1) + a = a² + a
+
+Take a from both sides:
+
+a + 1 = a²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let pupils try a = 1.6 and a = 1.62 on a calculator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just one positive number has a² = a + 1:
+
+a = (1 + √5)/2 = φ
+
+And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Older pupils can solve a² − a − 1 = 0 with the quadratic formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pair n, x is n·φ rounded down, and y is n more. The queen’s x and y differ by 5. Work out pair 5, and move there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5·φ = 8.09…, so pair 5 is (8, 13).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to (11, 7) or to (10, 16) wins too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every number is a sum of Fibonacci numbers.
+In a cold pair the smaller number ends in an even number of zeros.
+The larger number has one 0 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the cold pairs (1, 2), (3, 5) and (8, 13). Do you know these numbers?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are the Fibonacci numbers. Each is the sum of the two before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use 1, 2, 3, 5, 8, … as place values. Always take the largest that fits. Then 4 is written 101, and 7 is written 1010.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare this with ones, tens and hundreds. Here every digit is 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn: write 6 in Fibonacci digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6 = 5 + 1, which is written 1001.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click some cold squares, and compare the digits of their two numbers. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger number is the smaller one with one more 0 at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try squares on both sides of the diagonal. The corner is the one exception.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more 0 is not enough: (2, 3) has it, yet it is hot. In a cold pair, how does the smaller number end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends in an even number of zeros: none, two, four, …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click (1, 2), (3, 5), (4, 7) and (8, 13), and count the zeros at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>9 = 8 + 1 is written 10001. Add a 0 to find its partner, and make a winning move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100010 is 13 + 2 = 15, so move to (9, 15).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>18 = 13 + 5 is written 101000. It ends in three zeros, so it is the larger of its pair. Drop a 0, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10100 is 8 + 3 = 11, so move to (18, 11).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to (7, 4) or to (9, 15) wins too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square’s Grundy value is the smallest value that no move from it reaches.
+Cold squares have the value 0.
+With two queens, win by making their values equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corner gets the value 0. Any other square gets the smallest of 0, 1, 2, … that no move from it can reach. What goes here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its moves reach 0 and 1, so it gets 2. This is its Grundy value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frames mark the squares that one move can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed squares are one move away. Which is the smallest value that is missing among them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have the values 1 and 2. So 0 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many will say 3. Remind them to start counting at 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more. What is the Grundy value of (3, 2)?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its moves reach 0, 1, 2, 3 and 4, so it gets 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils can now fill in a whole board on paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are many more values. Where are the zeros?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the cold squares, and nowhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move leads from a 0 to a 0, and every other square has a move to a 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now there are two queens, and you move one of them on each turn. Their badges show equal values. Would you like to go first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. Any move makes the values differ, and your opponent makes them equal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out. A click on a queen picks her up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With three queens, write their values in binary. Move so that each column has an even number of ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This way of adding without carrying is called XOR. Leave the sum 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From far away the values make a landscape. Nobody knows a simple formula for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One new move can change every part of the pattern.
+Some new moves split each beam in two.
+Nobody has proved which ones do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the queen one more kind of move. She may also take from both piles, twice as many from one as from the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the board this is a knight’s move, repeated in a straight line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now (1, 2) can reach the corner, so it is hot. Click the new cold squares, then Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work back from the corner, as in lesson 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The discs are the new cold squares, and the diamonds are the old ones. Do the new ones still follow two lines?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect guesses before you zoom out in the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out: each beam has split in two! That they split is proved. Their slopes are only estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Urban Larsson proved the split.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios y/x crowd around two values, about 1.478 and 2.248. Only a few early pairs stray far from them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not every new move does this. Take 3 from one pile for every 4 from the other, and no cold square changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 2 for every 3, the ratios gather at two values again. Which new moves split the beams?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larsson’s guess: the old cold pairs, like (1, 2), and those pairs plus one, like (2, 3). Nobody has proved it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game › Map of GDWN pairs tests this guess on many rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last challenge.
+The lessons explain the pattern behind them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move
+The queen goes left, down or diagonally. Move her onto the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a trap
+You cannot reach the star yet. Make sure that the computer cannot either, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps ahead
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First or second?
+You may choose who moves first from here. Which do you want to be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second: every first move from (5, 3) loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bigger trap
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters
+Take from one pile, or the same number from both. Take the last counter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chessboard
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The missing trap
+Each column has just one trap: a square that you lose from. In column 6, what is its y?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The long game
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Farther out
+Find a move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far out
+Find a move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very far out
+Find a move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of sight
+The queen is on (100, 200). One move straight down wins. To which y?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two queens
+Move one queen on each turn; a click picks her up. Whoever makes the last move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two queens with numbers
+The numbers are Grundy values. Find out how they help, and make the last move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last move loses
+The rule is turned round: whoever makes the last move loses. Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last move loses, farther out
+The rule is turned round: whoever makes the last move loses. Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook
+This piece moves only left or down. Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maharaja
+This queen may also jump like a knight. Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The knight’s road
+This queen may also repeat a knight’s jump in a straight line. Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1532,6 +2203,37 @@
         <source>Sq&amp;uare</source>
         <translation>Ca&amp;silla</translation>
     </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of player 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of player 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NotesWindow</name>
+    <message>
+        <source>Teacher’s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NumberReader</name>
@@ -1601,6 +2303,174 @@
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
+    <message>
+        <source>Digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PilesPanel</name>
+    <message>
+        <source>Take from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlanDialog</name>
+    <message>
+        <source>Start lesson 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlanWords</name>
+    <message>
+        <source>The class sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, steps %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>learns the rules, and plays in pairs with a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>finds that the piles are the same game, and plays the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>works back from the corner, and marks cold squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs the sieve, and looks for patterns in the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>guesses the slope, and meets the golden ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees why, and wins with the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 45-minute lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 1 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Now it can copy each of your moves with the other queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make them cancel again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a winning answer to each of your moves from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you must make the last move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wherever you go from there, it can reach the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wherever you go from there, it can reach %1, and you are just as stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, and you lose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move lets the opponent win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer answers %1, and wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer answers %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether that move wins is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move wins from that square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlotWords</name>
@@ -1653,12 +2523,12 @@
         <translation>tu pendiente: %1</translation>
     </message>
     <message>
-        <source>Answers are hidden. The squares that you mark or sieve appear here.</source>
-        <translation>Las respuestas están ocultas. Aquí aparecen las casillas que marques o cribes.</translation>
-    </message>
-    <message>
         <source>Answers are hidden. This view grows with the sieve, in Discover.</source>
         <translation>Las respuestas están ocultas. Esta vista crece con la criba, en Descubrir.</translation>
+    </message>
+    <message>
+        <source>slope about %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1817,6 +2687,22 @@
         <source>Turn the guess line</source>
         <translation>Girar la recta de estimación</translation>
     </message>
+    <message>
+        <source>On the counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose how many; with Shift from both piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Reasons</name>
@@ -1921,6 +2807,17 @@
     </message>
 </context>
 <context>
+    <name>SlideCard</name>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StatusCard</name>
     <message>
         <source>Show every digit</source>
@@ -1975,6 +2872,10 @@
         <source>Step</source>
         <translation>Paso</translation>
     </message>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TablePanel</name>
@@ -1993,6 +2894,29 @@
     <message>
         <source>Double-click a number to see every digit.</source>
         <translation>Haz doble clic en un número para ver todas sus cifras.</translation>
+    </message>
+</context>
+<context>
+    <name>TaskBar</name>
+    <message>
+        <source>Your number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2059,6 +2983,33 @@
     </message>
 </context>
 <context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against the computer, with the answers hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how to win, in six short lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board, with everything shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WhyPanel</name>
     <message>
         <source>Explanations</source>
@@ -2088,16 +3039,8 @@
         <translation>&amp;Páginas</translation>
     </message>
     <message>
-        <source>Exercises and blank boards</source>
-        <translation>Ejercicios y tableros en blanco</translation>
-    </message>
-    <message>
         <source>Exercises</source>
         <translation>Ejercicios</translation>
-    </message>
-    <message>
-        <source>Blank boards</source>
-        <translation>Tableros en blanco</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -2124,16 +3067,56 @@
         <translation>&amp;Tamaño del tablero</translation>
     </message>
     <message>
-        <source>&amp;Send to</source>
-        <translation>&amp;Enviar a</translation>
+        <source>&amp;Level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A PDF file</source>
-        <translation>Un archivo PDF</translation>
+        <source>1: a small board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The printer</source>
-        <translation>La impresora</translation>
+        <source>2: a board and a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3: beyond the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One page, any board size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises and a board for a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board for a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions A and B ask about different squares. Each has its own key, which you can also print later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2141,10 +3124,6 @@
     <message>
         <source>1. Work back from the corner</source>
         <translation>1. Razona desde la esquina</translation>
-    </message>
-    <message>
-        <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares, then list those with x ≤ y in order.</source>
-        <translation>Una casilla es fría si quien tiene el turno en ella pierde, y caliente si puede ganar. Sombrea las casillas frías y anota en orden las que cumplen x ≤ y.</translation>
     </message>
     <message>
         <source>2. Find a winning move</source>
@@ -2185,6 +3164,26 @@
     <message>
         <source>From %1: %2</source>
         <translation>Desde %1: %2</translation>
+    </message>
+    <message>
+        <source>Level %1, version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then list the cold squares with x ≤ y in order, until the table is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player marks a square with a pencil, and the other chooses who begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. What do you notice?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2285,12 +3284,20 @@
         <translation>Dejar de presentar</translation>
     </message>
     <message>
-        <source>%1 · step %2 of %3</source>
-        <translation>%1 · paso %2 de %3</translation>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This lesson has no steps yet.</source>
-        <translation>Esta lección aún no tiene pasos.</translation>
+        <source>Challenge %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2374,12 +3381,35 @@
         <translation>Criba: retroceder un paso</translation>
     </message>
     <message>
-        <source>Pr&amp;actise</source>
-        <translation>Prac&amp;ticar</translation>
-    </message>
-    <message>
         <source>&amp;Reset for the next class</source>
         <translation>&amp;Reiniciar para la próxima clase</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::CountersView</name>
+    <message>
+        <source>Counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many counters to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pile x holds %1, and pile y holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter takes %1 from x and %2 from y.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2417,6 +3447,13 @@
     </message>
 </context>
 <context>
+    <name>wythoff::DigitsPanel</name>
+    <message>
+        <source>%1 in Fibonacci digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::DiscoverCard</name>
     <message>
         <source>Pause</source>
@@ -2425,18 +3462,6 @@
     <message>
         <source>Run</source>
         <translation>Iniciar</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Discover</source>
-        <translation>Descubrir</translation>
-    </message>
-    <message>
-        <source>Score: %1 of %2</source>
-        <translation>Aciertos: %1 de %2</translation>
     </message>
     <message>
         <source>Sieve step %1</source>
@@ -2678,6 +3703,14 @@
     <message>
         <source>Fast</source>
         <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next g&amp;ame</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2924,6 +3957,33 @@
     </message>
 </context>
 <context>
+    <name>wythoff::LadderCard</name>
+    <message>
+        <source>%1, solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget which challenges have been solved?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::LessonActions</name>
     <message>
         <source>&amp;Close the lesson</source>
@@ -2944,6 +4004,22 @@
     <message>
         <source>My lesson</source>
         <translation>Mi lección</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher’s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 45-minute &amp;lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson &amp;plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson plan</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2984,66 +4060,31 @@
         <translation>Una lección tiene como máximo %1 pasos.</translation>
     </message>
     <message>
-        <source>A caption holds at most %1 characters.</source>
-        <translation>El texto de un paso tiene como máximo %1 caracteres.</translation>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text holds at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
     <message>
-        <source>Well played!</source>
-        <translation>¡Bien jugado!</translation>
-    </message>
-    <message>
-        <source>Not this time. Undo, or play again.</source>
-        <translation>Esta vez no. Deshaz o juega otra vez.</translation>
-    </message>
-    <message>
-        <source>Whether that move wins is not known.</source>
-        <translation>No se sabe si esa jugada gana.</translation>
-    </message>
-    <message>
-        <source>Right: that move wins.</source>
-        <translation>Correcto: esa jugada gana.</translation>
-    </message>
-    <message>
-        <source>That move lets the opponent win. Undo, and try another.</source>
-        <translation>Esa jugada deja ganar al rival. Deshazla y prueba otra.</translation>
-    </message>
-    <message>
-        <source>Right: you have found them all.</source>
-        <translation>Correcto: las has encontrado todas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation>
-            <numerusform>Vas bien: falta %n casilla fría por encontrar.</numerusform>
-            <numerusform>Vas bien: faltan %n casillas frías por encontrar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation>Primero activa la recta de estimación del gráfico y arrástrala.</translation>
-    </message>
-    <message>
-        <source>Right: your line runs along the points.</source>
-        <translation>Correcto: tu recta sigue los puntos.</translation>
-    </message>
-    <message>
-        <source>Your line is too steep.</source>
-        <translation>Tu recta tiene demasiada pendiente.</translation>
-    </message>
-    <message>
-        <source>Your line is not steep enough.</source>
-        <translation>A tu recta le falta pendiente.</translation>
-    </message>
-    <message>
-        <source>Whether you have found them all is not known: these squares are not all solved.</source>
-        <translation>No se sabe si las has encontrado todas: no todas estas casillas están resueltas.</translation>
-    </message>
-    <message>
-        <source>Whether your line is right is not known: no beam has been found.</source>
-        <translation>No se sabe si tu recta es correcta: no se ha encontrado ningún haz.</translation>
+        <source>%1 · step %2 of %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3135,6 +4176,29 @@
     <message>
         <source>To place the queen: %1.</source>
         <translation>Coloca la dama: %1.</translation>
+    </message>
+    <message>
+        <source>Go on from the score %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::NotesWindow</name>
+    <message>
+        <source>Next: one step of the sieve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: the class sees the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: the summary.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3256,6 +4320,10 @@
         <source>Close the rule’s details</source>
         <translation>Cerrar los detalles de la regla</translation>
     </message>
+    <message>
+        <source>&amp;Welcome card</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Recovery</name>
@@ -3361,6 +4429,17 @@
     </message>
 </context>
 <context>
+    <name>wythoff::SlideCard</name>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::Solutions</name>
     <message>
         <source>Solving %1</source>
@@ -3427,14 +4506,6 @@
         <source>%1 squares across</source>
         <translation>%1 casillas de ancho</translation>
     </message>
-    <message>
-        <source>misère</source>
-        <translation>misère</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::TablePanel</name>
@@ -3453,6 +4524,56 @@
     <message>
         <source>These pairs are not known: they lie beyond what is solved.</source>
         <translation>Estos pares no se conocen: están más allá de lo resuelto.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::TaskModel</name>
+    <message>
+        <source>Type a number first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether you have found them all is not known: these squares are not all solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: you have found them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Right so far, with %n cold square(s) still to find.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First switch on the chart’s guess line, and drag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether your line is right is not known: no beam has been found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: your line runs along the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your line is too steep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your line is not steep enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3535,6 +4656,61 @@
     <message>
         <source>Grundy values</source>
         <translation>Valores de Grundy</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board and the piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piles alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The panel alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson’s caption alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board, piles or both</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::WelcomeCard</name>
+    <message>
+        <source>The queen can move here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cold square: whoever must move from it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beams: lines that the cold squares follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players take turns to move the queen any distance left, down, or diagonally toward the corner. Whoever moves her onto the star wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move wins.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,39 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fa" sourcelanguage="en">
 <context>
+    <name>AnswerWords</name>
+    <message>
+        <source>Not known: this lies beyond what is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n cold square(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The slope is about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known: no beam has been found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AnswersDialog</name>
     <message>
         <source>Answers</source>
@@ -57,8 +90,8 @@
         <translation>پایان چیدن</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>بازی دوباره</translation>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -94,6 +127,10 @@
     <message>
         <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
         <translation>خطی نشان می‌دهد تا آن را روی نقطه‌ها بکشید. کلیدهای بالا و پایین هم آن را می‌چرخانند.</translation>
+    </message>
+    <message>
+        <source>Answers are hidden. The chart shows your moves, your marks and the sieve.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -266,6 +303,14 @@
         <source>--step picks a step of a lesson: name a lesson’s file.</source>
         <translation>⁦--step⁩ یک گام از درس را انتخاب می‌کند: پروندهٔ یک درس را نام ببرید.</translation>
     </message>
+    <message>
+        <source>Each level has a board of its own: leave out --box or --level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--level and --sheet are for worksheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -313,10 +358,6 @@
         <translation>پاک کردن علامت‌ها</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>تمرین</translation>
-    </message>
-    <message>
         <source>Sieve</source>
         <translation>غربال</translation>
     </message>
@@ -333,16 +374,8 @@
         <translation>پاک کردن غربال</translation>
     </message>
     <message>
-        <source>No move wins</source>
-        <translation>حرکت برنده ندارد</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>وضعیت بعدی</translation>
-    </message>
-    <message>
-        <source>End practice</source>
-        <translation>پایان تمرین</translation>
+        <source>Discover</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -374,6 +407,65 @@
     <message>
         <source>Unknown language %1. The languages are: %2.</source>
         <translation>زبان %1 ناشناخته است. زبان‌ها: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseWords</name>
+    <message>
+        <source>Imagine folding your board along the diagonal through the corner. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold squares land on cold squares: if (x, y) is cold, so is (y, x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two halves differ: %1 is cold, but its mirror image is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From left to right there are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column has two, because the upper one could move to the lower one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the cold squares in each column. What do you notice? Can you say why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The differences are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pair n the difference is n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read down the column y − x. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read down the column y/x. What do you notice? What would you expect far from the corner?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios wobble less and less, and come close to the golden ratio, 1.618…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pattern is known for this rule. Accept any observation that fits the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the corner the ratios come close to %1 (proved).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the corner the ratios seem to gather near %1 (estimated).</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -844,12 +936,43 @@
         <source>The file could not be opened again. %1</source>
         <translation>این پرونده دوباره باز نمی‌شد. %1</translation>
     </message>
+    <message>
+        <source>A name holds at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x and y may be at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LadderCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
         <translation>برای علامت زدن خانه‌های سرد، پهنای نما باید حداکثر %1 خانه باشد.</translation>
+    </message>
+    <message>
+        <source>Give from 2 to %1 answers to choose from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer must be one of the choices.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -863,24 +986,12 @@
         <translation>&amp;عنوان</translation>
     </message>
     <message>
-        <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
-        <translation>قاعده، وزیرها، نما، لایه‌ها و پنل را در پنجره تنظیم کنید. سپس:</translation>
-    </message>
-    <message>
         <source>Add this view as a step</source>
         <translation>افزودن این نما به گام‌ها</translation>
     </message>
     <message>
         <source>Steps</source>
         <translation>گام‌ها</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>به بالا</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>به پایین</translation>
     </message>
     <message>
         <source>Use this view</source>
@@ -893,10 +1004,6 @@
     <message>
         <source>Remove</source>
         <translation>حذف</translation>
-    </message>
-    <message>
-        <source>&amp;Caption</source>
-        <translation>&amp;زیرنویس</translation>
     </message>
     <message>
         <source>Tas&amp;k</source>
@@ -930,6 +1037,70 @@
         <source>Save</source>
         <translation>ذخیره</translation>
     </message>
+    <message>
+        <source>First set up the rule, the queens, the view, the layers and the panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the class reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the answers in this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected answer, shown by Page Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes, for you alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown after the last step</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -938,60 +1109,12 @@
         <translation>قاعده‌ها و کپه‌ها</translation>
     </message>
     <message>
-        <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner.</source>
-        <translation>دو بازیکن به نوبت یک وزیر را حرکت می‌دهند: هر چند خانه به چپ، به پایین یا قطری به سوی گوشه.</translation>
-    </message>
-    <message>
-        <source>Whoever moves the queen onto the star in the corner wins. It is your move: win now.</source>
-        <translation>هر کس وزیر را به ستارهٔ گوشه برساند می‌برد. نوبت شماست: با همین حرکت ببرید.</translation>
-    </message>
-    <message>
-        <source>Her square is also two piles of counters: here 7 and 4. Moving left takes from the first pile, and moving down takes from the second.</source>
-        <translation>خانهٔ وزیر را می‌توان دو کپه مهره هم دانست: اینجا 7 و 4. حرکت به چپ از کپهٔ اول برمی‌دارد و حرکت به پایین از کپهٔ دوم.</translation>
-    </message>
-    <message>
-        <source>A diagonal move takes the same number from both piles. Whoever takes the last counter wins.</source>
-        <translation>حرکت قطری از هر دو کپه به یک تعداد برمی‌دارد. هر کس آخرین مهره را بردارد می‌برد.</translation>
-    </message>
-    <message>
-        <source>Play a game between two halves of the class. Which squares would you hate to move from?</source>
-        <translation>کلاس را دو گروه کنید و یک دست بازی کنید. دوست ندارید در نوبت شما وزیر در کدام خانه‌ها باشد؟</translation>
-    </message>
-    <message>
-        <source>Now play the computer. From this square the first player can win, but one slip is enough to lose.</source>
-        <translation>حالا با رایانه بازی کنید. از این خانه بازیکن اول می‌تواند ببرد، اما یک اشتباه برای باختن کافی است.</translation>
-    </message>
-    <message>
         <source>Working back from the corner</source>
         <translation>از گوشه به عقب</translation>
     </message>
     <message>
-        <source>Call a square cold if the player to move there loses. The corner is cold: if the queen is there on your turn, you have already lost.</source>
-        <translation>خانه‌ای را سرد می‌نامیم که هر کس در آن نوبتش باشد ببازد. گوشه سرد است: اگر در نوبت شما وزیر آنجا باشد، دیگر باخته‌اید.</translation>
-    </message>
-    <message>
-        <source>From the corner’s row, column and diagonal you can win in one move. Call these squares hot.</source>
-        <translation>از سطر، ستون و قطرِ گوشه می‌توانید با یک حرکت ببرید. این خانه‌ها را گرم می‌نامیم.</translation>
-    </message>
-    <message>
-        <source>From (1, 2) every move lands on a hot square, which hands your opponent the win. So (1, 2) is cold, and so is (2, 1).</source>
-        <translation>از ⁦(1, 2)⁩ هر حرکتی به خانه‌ای گرم می‌رسد و برد را به حریف می‌دهد. پس ⁦(1, 2)⁩ سرد است، و ⁦(2, 1)⁩ هم همین‌طور.</translation>
-    </message>
-    <message>
-        <source>Any square that can move to a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
-        <translation>هر خانه‌ای که از آن با یک حرکت بتوان به خانه‌ای سرد رسید گرم است. خانه‌های سرد دیگر را با x و y حداکثر 7 پیدا کنید: روی هر کدام کلیک کنید و سپس «بررسی» را بزنید.</translation>
-    </message>
-    <message>
-        <source>This is a sieve: strike out all that can reach a cold square, and the next free square is cold. Press N for each further step.</source>
-        <translation>این یک غربال است: همهٔ خانه‌هایی را که با یک حرکت به خانه‌ای سرد می‌رسند خط بزنید؛ خانهٔ آزاد بعدی سرد است. برای هر گام بعدی کلید N را بزنید.</translation>
-    </message>
-    <message>
         <source>Look at the table. What does y − x do? Which numbers turn up as x or y, and how often?</source>
         <translation>به جدول نگاه کنید. ⁦y − x⁩ چگونه تغییر می‌کند؟ چه عددهایی به‌عنوان x یا y می‌آیند، و هر کدام چند بار؟</translation>
-    </message>
-    <message>
-        <source>To win, always move to a cold square. Use your table: make a winning move.</source>
-        <translation>برای بردن، همیشه به خانه‌ای سرد بروید. از جدولتان کمک بگیرید و یک حرکت برنده انجام دهید.</translation>
     </message>
     <message>
         <source>Guess the slope</source>
@@ -1002,124 +1125,671 @@
         <translation>این‌ها نخستین خانه‌های سردند. آیا شکلی در آن‌ها می‌بینید؟</translation>
     </message>
     <message>
-        <source>From farther away they seem to lie on two straight lines.</source>
-        <translation>از دورتر به نظر می‌رسد که روی دو خط راست قرار دارند.</translation>
-    </message>
-    <message>
-        <source>Drag the line on the chart until it runs along the upper points, then Check. What is its slope?</source>
-        <translation>خطِ روی نمودار را بکشید تا در امتداد نقطه‌های بالایی قرار بگیرد، سپس «بررسی» را بزنید. شیب آن چقدر است؟</translation>
-    </message>
-    <message>
-        <source>The slope is y/x. Read down the last column: where is it heading?</source>
-        <translation>شیب برابر ⁦y/x⁩ است. ستون آخر را از بالا به پایین بخوانید: به چه عددی نزدیک می‌شود؟</translation>
-    </message>
-    <message>
-        <source>The ratios settle on one number, a little above 1.6. Have you met it before?</source>
-        <translation>نسبت‌ها به یک عدد نزدیک می‌شوند که کمی از 1.6 بیشتر است. آیا قبلاً آن را دیده‌اید؟</translation>
-    </message>
-    <message>
-        <source>It is the golden ratio, φ = (1 + √5)/2 = 1.618… The two beams have the slopes φ and 1/φ.</source>
-        <translation>این همان نسبت طلایی است: ⁦φ = (1 + √5)/2 = 1.618…⁩ شیب‌های دو پرتو φ و ⁦1/φ⁩ هستند.</translation>
-    </message>
-    <message>
-        <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each positive number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
-        <translation>چرا φ؟ فرض کنید x تقریباً ⁦αn⁩ باشد. آنگاه ⁦y = x + n⁩ تقریباً ⁦(α + 1)n⁩ است. این دو روی هم هر عدد را یک بار به کار می‌برند، پس ⁦1/α + 1/(α + 1) = 1⁩ و در نتیجه ⁦α = φ⁩.</translation>
-    </message>
-    <message>
-        <source>Pair n starts at nφ, rounded down, and its y is n larger. These piles differ by 5: work out pair 5, and move there.</source>
-        <translation>جفت n با جزء صحیح ⁦nφ⁩ آغاز می‌شود و y آن n واحد بزرگ‌تر است. اختلاف این کپه‌ها 5 است: جفت شمارهٔ 5 را حساب کنید و به آنجا بروید.</translation>
-    </message>
-    <message>
         <source>Fibonacci digits</source>
         <translation>رقم‌های فیبوناچی</translation>
-    </message>
-    <message>
-        <source>Some cold pairs are old friends: (1, 2), (3, 5), (8, 13). These are the Fibonacci numbers, each the sum of the two before.</source>
-        <translation>بعضی جفت‌های سرد آشنای قدیمی‌اند: ⁦(1, 2)⁩، ⁦(3, 5)⁩، ⁦(8, 13)⁩. این‌ها عددهای فیبوناچی‌اند که هر کدام مجموع دو عدد قبلی است.</translation>
-    </message>
-    <message>
-        <source>Use them as place values: 1, 2, 3, 5, 8, 13. Always take the largest that fits: 4 = 3 + 1 is written 101, and 7 = 5 + 2 is 1010.</source>
-        <translation>آن‌ها را ارزش مکانی بگیرید: ⁦1, 2, 3, 5, 8, 13⁩. همیشه بزرگ‌ترین عددی را که جا می‌شود بردارید: ⁦4 = 3 + 1⁩ به‌صورت 101 نوشته می‌شود و ⁦7 = 5 + 2⁩ به‌صورت 1010.</translation>
-    </message>
-    <message>
-        <source>In every cold pair, y is x with one more zero: 6 is 1001, and 10 is 10010. Click other cold squares to test this.</source>
-        <translation>در هر جفت سرد، y همان x است با یک صفر بیشتر: 6 می‌شود 1001 و 10 می‌شود 10010. برای آزمودن این نکته روی خانه‌های سرد دیگر کلیک کنید.</translation>
-    </message>
-    <message>
-        <source>One more zero is not enough: x must also end in an even number of zeros. 2 is 10 and 3 is 100, yet (2, 3) is hot.</source>
-        <translation>یک صفر بیشتر کافی نیست: x باید به تعداد زوجی صفر هم ختم شود. 2 می‌شود 10 و 3 می‌شود 100، اما ⁦(2, 3)⁩ گرم است.</translation>
-    </message>
-    <message>
-        <source>12 = 8 + 3 + 1 is written 10101. Add a zero to find its partner, and make a winning move.</source>
-        <translation>‏⁦12 = 8 + 3 + 1⁩ به‌صورت 10101 نوشته می‌شود. یک صفر به آخر آن بیفزایید تا همتایش پیدا شود، و یک حرکت برنده انجام دهید.</translation>
-    </message>
-    <message>
-        <source>18 = 13 + 5 is written 101000, which ends in an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
-        <translation>‏⁦18 = 13 + 5⁩ به‌صورت 101000 نوشته می‌شود که به تعداد فردی صفر ختم می‌شود. پس عدد بزرگ‌ترِ جفت خود است: یک صفر از آخرش بردارید و ببرید.</translation>
     </message>
     <message>
         <source>Grundy values and two queens</source>
         <translation>مقدارهای گراندی و دو وزیر</translation>
     </message>
     <message>
-        <source>Give the corner the value 0. Give every other square the least of 0, 1, 2, … that the queen cannot reach from it in one move. This is its Grundy value.</source>
-        <translation>به گوشه مقدار 0 بدهید. به هر خانهٔ دیگر کوچک‌ترین مقداری را بدهید که هیچ‌یک از گزینه‌هایش ندارد. این مقدار گراندیِ آن خانه است.</translation>
-    </message>
-    <message>
-        <source>From (2, 1) the queen can reach the values 1 and 2, but not 0. So its value is 0.</source>
-        <translation>وزیر از ⁦(2, 1)⁩ می‌تواند به مقدارهای 1 و 2 برسد، اما به 0 نه. پس مقدار این خانه 0 است.</translation>
-    </message>
-    <message>
-        <source>The squares with the value 0 are exactly the cold ones. Every other value has a pattern of its own: the frames mark the 1s.</source>
-        <translation>خانه‌های با مقدار 0 دقیقاً همان خانه‌های سردند. هر مقدار دیگر الگوی خودش را دارد: قاب‌ها خانه‌های با مقدار 1 را نشان می‌دهند.</translation>
-    </message>
-    <message>
-        <source>Now there are two queens, and you move one on each turn. If their values are equal on your turn, you lose: whatever you do, your opponent makes them equal again.</source>
-        <translation>حالا دو وزیر داریم و در هر نوبت یکی را حرکت می‌دهید. اگر مقدارهایشان برابر باشد می‌بازید: هر کاری بکنید، حریف دوباره آن‌ها را برابر می‌کند.</translation>
-    </message>
-    <message>
         <source>These queens have the values 2 and 1. Make them equal. Click a queen to pick her up.</source>
         <translation>مقدارهای این دو وزیر 2 و 1 است. آن‌ها را برابر کنید. برای برداشتن هر وزیر روی آن کلیک کنید.</translation>
-    </message>
-    <message>
-        <source>With more queens, write the values in binary and add them without carrying (XOR). Leave the sum 0, and you win. Try it.</source>
-        <translation>با وزیرهای بیشتر، مقدارها را در مبنای دو بنویسید و بدون رقم نقلی جمع کنید ⁦(XOR)⁩. اگر پس از حرکت شما مجموع 0 شود، می‌برید. امتحان کنید.</translation>
-    </message>
-    <message>
-        <source>From afar the values make a landscape. No formula for it is known.</source>
-        <translation>از دور، مقدارها چشم‌اندازی می‌سازند. هیچ فرمولی برای آن شناخته نشده است.</translation>
     </message>
     <message>
         <source>When the beams split</source>
         <translation>وقتی پرتوها دوشاخه می‌شوند</translation>
     </message>
     <message>
-        <source>Give the queen one more kind of move: she may also take from both piles, twice as many from one as from the other.</source>
-        <translation>یک نوع حرکت دیگر به وزیر بدهید: حالا می‌تواند از یک کپه دو برابرِ آنچه از کپهٔ دیگر برمی‌دارد هم بردارد.</translation>
+        <source>The queen moves left, down or diagonally. Whoever reaches the corner wins.
+Her square is also two piles of counters.
+Some squares are traps: whoever must move from one will lose.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now (1, 2) can reach the corner, so it is hot. Mark the new cold squares with x and y up to 6, then Check.</source>
-        <translation>حالا از ⁦(1, 2)⁩ می‌توان به گوشه رسید، پس این خانه گرم است. خانه‌های سرد جدید را با x و y حداکثر 6 علامت بزنید، سپس «بررسی» را بزنید.</translation>
+        <source>Two players take turns to move one queen. She goes any distance left, down, or diagonally toward the corner.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Near the corner the new cold squares look untidy. The diamonds are the old ones.</source>
-        <translation>نزدیک گوشه، خانه‌های سرد جدید نامنظم به نظر می‌رسند. لوزی‌ها خانه‌های سرد قبلی‌اند.</translation>
+        <source>Ask for one move that is allowed and one that is not. Click both: the board says why a move is refused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Zoom out: each beam has split in two. That they split is proved; their slopes are only estimated.</source>
-        <translation>از دورتر نگاه کنید: هر پرتو دوشاخه شده است. دوشاخه شدن آن‌ها اثبات شده است، اما شیب‌هایشان فقط تخمینی است.</translation>
+        <source>Whoever moves the queen onto the star wins. It is your move: win now!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The ratios y/x gather at two values, about 1.478 and 2.248, with nothing between them.</source>
-        <translation>نسبت‌های ⁦y/x⁩ دور دو مقدار جمع می‌شوند، حدود 1.478 و 2.248، و میان آن دو چیزی نیست.</translation>
+        <source>Let a pupil name the square, x first and then y.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not every new move does this. With 3 from one pile for every 4 from the other, not one cold square changes.</source>
-        <translation>هر حرکت جدیدی چنین اثری ندارد. با برداشتن 3 مهره از یک کپه به ازای هر 4 مهره از دیگری، حتی یک خانهٔ سرد هم تغییر نمی‌کند.</translation>
+        <source>Play a game: one half of the class against the other. Which squares would you hate to move from?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens exactly for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
-        <translation>با 2 مهره به ازای هر 3 مهره، پرتوها باز دوشاخه می‌شوند. حدس لارسون این است که این اتفاق دقیقاً برای جفت‌های سرد قبلی می‌افتد، و برای همان جفت‌ها وقتی به هر دو کپه 1 افزوده شود. کسی آن را اثبات نکرده است.</translation>
+        <source>Try (1, 2) and (2, 1): every move from there hands over the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After one game on the screen, pairs play on the printed boards with a coin. Collect the squares that they fear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is another game. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it once, and do not mention the queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a few moves, and watch both pictures. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two games are one! The queen’s square (x, y) counts the two piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move on the board and with the counters in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which move of the queen takes counters from both piles?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagonal one. Left takes from pile x, and down takes from pile y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now play the computer. You can win from here, but one slip is enough to lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a slip the computer shows how it wins. Let the class vote on each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a cold square, every move leads to a hot one.
+From a hot square, some move leads to a cold one.
+To win, always move to a cold square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call a square cold if the player who must move from it loses. The corner is cold: your opponent has just won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Loses” means: against an opponent who makes no mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From every square with a cross you can reach the corner, and win. Call these squares hot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils cross these out on their worksheets too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imagine that you must move from (1, 2). Follow each arrow. Is (1, 2) cold or hot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold: all four moves land on a hot square. For the same reason, (2, 1) is cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the key idea. A square is cold when every move from it leads to a hot square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square is hot if it has a move to a cold one. Click the other cold squares, then Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(3, 5) and (5, 3), then (4, 7) and (7, 4).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One click marks a square cold, and a second marks it hot. Pairs work on paper first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a sieve. Strike out every square that can move to a cold one. The next free squares must be cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Page Down is one step of the sieve. Before each, ask where the next cold squares will be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y − x counts up: 0, 1, 2, 3, … Each number from 1 on turns up just once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some numbers, such as 11 and 12, are still to come. Ask where they will go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next pair starts with 11, the smallest number not used yet. What is its y?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>18, because y − x must be 7 this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To win, move to a cold square. The table’s pairs work either way round. Make a winning move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here x and y differ by 3, and a diagonal move keeps that difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cold squares lie along two beams.
+The upper beam’s slope is the golden ratio, φ = 1.618…
+In pair n, x is n·φ rounded down, and y = x + n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now from farther away. What do the cold squares do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They keep close to two straight lines through the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two lines are mirror images, because swapping the piles changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the line until it runs along the upper points, then Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect guesses for the slope first. The line counts as right within 2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope from the corner to a cold square is y/x. Read down the last column. What happens?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers wobble, but less and less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll down the table to see larger pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is y/x for the first 40 pairs. Which number does it settle on? Round it to one decimal place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 1.6, or a little more. Have you met such a number before?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the golden ratio, a famous number. Its name is φ (say “fie”), and φ = 1.618…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first time that the class meets φ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two lines are called beams. Their slopes are φ and 1/φ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If time is short, go straight on to the last step. The steps between explain why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why φ? From row to row, x grows by 1 or 2. Call its average step a. Then in pair n, x is about a·n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We take on trust that there is such an average. Wythoff proved the exact result in 1907.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pair n, y is n more than x. If x is about a·n, what is y about?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a·n + 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(a + 1)·n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2·a·n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a·n + n = (a + 1)·n, so the average step of y is a + 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers that are 2 apart make up 1/2 of all numbers.
+
+So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask first: what share of all numbers are multiples of 3? And of 5?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every number turns up just once, as an x or as a y. So the two shares make one whole:
+
+1/a + 1/(a + 1) = 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply both sides by a·(a + 1):
+
+(a + 1) + a = a² + a
+
+Take a from both sides:
+
+a + 1 = a²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let pupils try a = 1.6 and a = 1.62 on a calculator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just one positive number has a² = a + 1:
+
+a = (1 + √5)/2 = φ
+
+And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Older pupils can solve a² − a − 1 = 0 with the quadratic formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pair n, x is n·φ rounded down, and y is n more. The queen’s x and y differ by 5. Work out pair 5, and move there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5·φ = 8.09…, so pair 5 is (8, 13).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to (11, 7) or to (10, 16) wins too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every number is a sum of Fibonacci numbers.
+In a cold pair the smaller number ends in an even number of zeros.
+The larger number has one 0 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the cold pairs (1, 2), (3, 5) and (8, 13). Do you know these numbers?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are the Fibonacci numbers. Each is the sum of the two before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use 1, 2, 3, 5, 8, … as place values. Always take the largest that fits. Then 4 is written 101, and 7 is written 1010.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare this with ones, tens and hundreds. Here every digit is 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn: write 6 in Fibonacci digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6 = 5 + 1, which is written 1001.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click some cold squares, and compare the digits of their two numbers. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger number is the smaller one with one more 0 at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try squares on both sides of the diagonal. The corner is the one exception.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more 0 is not enough: (2, 3) has it, yet it is hot. In a cold pair, how does the smaller number end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends in an even number of zeros: none, two, four, …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click (1, 2), (3, 5), (4, 7) and (8, 13), and count the zeros at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>9 = 8 + 1 is written 10001. Add a 0 to find its partner, and make a winning move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100010 is 13 + 2 = 15, so move to (9, 15).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>18 = 13 + 5 is written 101000. It ends in three zeros, so it is the larger of its pair. Drop a 0, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10100 is 8 + 3 = 11, so move to (18, 11).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to (7, 4) or to (9, 15) wins too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square’s Grundy value is the smallest value that no move from it reaches.
+Cold squares have the value 0.
+With two queens, win by making their values equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corner gets the value 0. Any other square gets the smallest of 0, 1, 2, … that no move from it can reach. What goes here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its moves reach 0 and 1, so it gets 2. This is its Grundy value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frames mark the squares that one move can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed squares are one move away. Which is the smallest value that is missing among them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have the values 1 and 2. So 0 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many will say 3. Remind them to start counting at 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more. What is the Grundy value of (3, 2)?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its moves reach 0, 1, 2, 3 and 4, so it gets 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils can now fill in a whole board on paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are many more values. Where are the zeros?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the cold squares, and nowhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move leads from a 0 to a 0, and every other square has a move to a 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now there are two queens, and you move one of them on each turn. Their badges show equal values. Would you like to go first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. Any move makes the values differ, and your opponent makes them equal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out. A click on a queen picks her up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With three queens, write their values in binary. Move so that each column has an even number of ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This way of adding without carrying is called XOR. Leave the sum 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From far away the values make a landscape. Nobody knows a simple formula for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One new move can change every part of the pattern.
+Some new moves split each beam in two.
+Nobody has proved which ones do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the queen one more kind of move. She may also take from both piles, twice as many from one as from the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the board this is a knight’s move, repeated in a straight line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now (1, 2) can reach the corner, so it is hot. Click the new cold squares, then Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work back from the corner, as in lesson 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The discs are the new cold squares, and the diamonds are the old ones. Do the new ones still follow two lines?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect guesses before you zoom out in the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out: each beam has split in two! That they split is proved. Their slopes are only estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Urban Larsson proved the split.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios y/x crowd around two values, about 1.478 and 2.248. Only a few early pairs stray far from them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not every new move does this. Take 3 from one pile for every 4 from the other, and no cold square changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 2 for every 3, the ratios gather at two values again. Which new moves split the beams?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larsson’s guess: the old cold pairs, like (1, 2), and those pairs plus one, like (2, 3). Nobody has proved it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game › Map of GDWN pairs tests this guess on many rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last challenge.
+The lessons explain the pattern behind them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move
+The queen goes left, down or diagonally. Move her onto the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a trap
+You cannot reach the star yet. Make sure that the computer cannot either, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps ahead
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First or second?
+You may choose who moves first from here. Which do you want to be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second: every first move from (5, 3) loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bigger trap
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters
+Take from one pile, or the same number from both. Take the last counter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chessboard
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The missing trap
+Each column has just one trap: a square that you lose from. In column 6, what is its y?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The long game
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Farther out
+Find a move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far out
+Find a move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very far out
+Find a move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of sight
+The queen is on (100, 200). One move straight down wins. To which y?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two queens
+Move one queen on each turn; a click picks her up. Whoever makes the last move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two queens with numbers
+The numbers are Grundy values. Find out how they help, and make the last move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last move loses
+The rule is turned round: whoever makes the last move loses. Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last move loses, farther out
+The rule is turned round: whoever makes the last move loses. Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook
+This piece moves only left or down. Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maharaja
+This queen may also jump like a knight. Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The knight’s road
+This queen may also repeat a knight’s jump in a straight line. Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1529,6 +2199,37 @@
         <source>Sq&amp;uare</source>
         <translation>&amp;خانه</translation>
     </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of player 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of player 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NotesWindow</name>
+    <message>
+        <source>Teacher’s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NumberReader</name>
@@ -1597,6 +2298,174 @@
         <source>Moves</source>
         <translation>حرکت‌ها</translation>
     </message>
+    <message>
+        <source>Digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PilesPanel</name>
+    <message>
+        <source>Take from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlanDialog</name>
+    <message>
+        <source>Start lesson 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlanWords</name>
+    <message>
+        <source>The class sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, steps %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>learns the rules, and plays in pairs with a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>finds that the piles are the same game, and plays the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>works back from the corner, and marks cold squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs the sieve, and looks for patterns in the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>guesses the slope, and meets the golden ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees why, and wins with the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 45-minute lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 1 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Now it can copy each of your moves with the other queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make them cancel again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a winning answer to each of your moves from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you must make the last move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wherever you go from there, it can reach the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wherever you go from there, it can reach %1, and you are just as stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, and you lose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move lets the opponent win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer answers %1, and wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer answers %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether that move wins is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move wins from that square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlotWords</name>
@@ -1649,12 +2518,12 @@
         <translation>حدس: شیب %1</translation>
     </message>
     <message>
-        <source>Answers are hidden. The squares that you mark or sieve appear here.</source>
-        <translation>پاسخ‌ها پنهان‌اند. خانه‌هایی که علامت بزنید یا غربال کنید اینجا دیده می‌شوند.</translation>
-    </message>
-    <message>
         <source>Answers are hidden. This view grows with the sieve, in Discover.</source>
         <translation>پاسخ‌ها نهفته‌اند. این نما در «کشف» همراه غربال رشد می‌کند.</translation>
+    </message>
+    <message>
+        <source>slope about %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1813,6 +2682,22 @@
         <source>Turn the guess line</source>
         <translation>چرخاندن خط حدس</translation>
     </message>
+    <message>
+        <source>On the counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose how many; with Shift from both piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Reasons</name>
@@ -1917,6 +2802,17 @@
     </message>
 </context>
 <context>
+    <name>SlideCard</name>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StatusCard</name>
     <message>
         <source>Show every digit</source>
@@ -1971,6 +2867,10 @@
         <source>Step</source>
         <translation>گام</translation>
     </message>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TablePanel</name>
@@ -1989,6 +2889,29 @@
     <message>
         <source>Double-click a number to see every digit.</source>
         <translation>برای دیدن همهٔ رقم‌ها روی عدد دوبار کلیک کنید.</translation>
+    </message>
+</context>
+<context>
+    <name>TaskBar</name>
+    <message>
+        <source>Your number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2055,6 +2978,33 @@
     </message>
 </context>
 <context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against the computer, with the answers hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how to win, in six short lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board, with everything shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WhyPanel</name>
     <message>
         <source>Explanations</source>
@@ -2084,16 +3034,8 @@
         <translation>&amp;برگه‌ها</translation>
     </message>
     <message>
-        <source>Exercises and blank boards</source>
-        <translation>تمرین‌ها و صفحه‌های خالی</translation>
-    </message>
-    <message>
         <source>Exercises</source>
         <translation>تمرین‌ها</translation>
-    </message>
-    <message>
-        <source>Blank boards</source>
-        <translation>صفحه‌های خالی</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -2120,16 +3062,56 @@
         <translation>اندازهٔ &amp;صفحه</translation>
     </message>
     <message>
-        <source>&amp;Send to</source>
-        <translation>&amp;ارسال به</translation>
+        <source>&amp;Level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A PDF file</source>
-        <translation>پروندهٔ PDF</translation>
+        <source>1: a small board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The printer</source>
-        <translation>چاپگر</translation>
+        <source>2: a board and a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3: beyond the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One page, any board size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises and a board for a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board for a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions A and B ask about different squares. Each has its own key, which you can also print later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2137,10 +3119,6 @@
     <message>
         <source>1. Work back from the corner</source>
         <translation>1. از گوشه به عقب بروید</translation>
-    </message>
-    <message>
-        <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares, then list those with x ≤ y in order.</source>
-        <translation>خانه سرد است اگر بازیکنی که آنجا نوبت اوست ببازد، و گرم است اگر بتواند ببرد. خانه‌های سرد را رنگ کنید، سپس آن‌هایی را که در ⁦x ≤ y⁩ صدق می‌کنند به ترتیب بنویسید.</translation>
     </message>
     <message>
         <source>2. Find a winning move</source>
@@ -2181,6 +3159,26 @@
     <message>
         <source>From %1: %2</source>
         <translation>از %1: %2</translation>
+    </message>
+    <message>
+        <source>Level %1, version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then list the cold squares with x ≤ y in order, until the table is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player marks a square with a pencil, and the other chooses who begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. What do you notice?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2281,12 +3279,20 @@
         <translation>پایان ارائه</translation>
     </message>
     <message>
-        <source>%1 · step %2 of %3</source>
-        <translation>‏%1 · گام %2 از %3</translation>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This lesson has no steps yet.</source>
-        <translation>این درس هنوز گامی ندارد.</translation>
+        <source>Challenge %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2370,12 +3376,35 @@
         <translation>غربال: یک گام عقب</translation>
     </message>
     <message>
-        <source>Pr&amp;actise</source>
-        <translation>&amp;تمرین</translation>
-    </message>
-    <message>
         <source>&amp;Reset for the next class</source>
         <translation>بازنشانی برای &amp;کلاس بعد</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::CountersView</name>
+    <message>
+        <source>Counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many counters to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pile x holds %1, and pile y holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter takes %1 from x and %2 from y.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2413,6 +3442,13 @@
     </message>
 </context>
 <context>
+    <name>wythoff::DigitsPanel</name>
+    <message>
+        <source>%1 in Fibonacci digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::DiscoverCard</name>
     <message>
         <source>Pause</source>
@@ -2421,18 +3457,6 @@
     <message>
         <source>Run</source>
         <translation>اجرا</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>تمرین</translation>
-    </message>
-    <message>
-        <source>Discover</source>
-        <translation>کشف</translation>
-    </message>
-    <message>
-        <source>Score: %1 of %2</source>
-        <translation>امتیاز: %1 از %2</translation>
     </message>
     <message>
         <source>Sieve step %1</source>
@@ -2671,6 +3695,14 @@
     <message>
         <source>Fast</source>
         <translation>تند</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next g&amp;ame</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2917,6 +3949,33 @@
     </message>
 </context>
 <context>
+    <name>wythoff::LadderCard</name>
+    <message>
+        <source>%1, solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget which challenges have been solved?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::LessonActions</name>
     <message>
         <source>&amp;Close the lesson</source>
@@ -2937,6 +3996,22 @@
     <message>
         <source>My lesson</source>
         <translation>درس من</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher’s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 45-minute &amp;lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson &amp;plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson plan</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2977,65 +4052,31 @@
         <translation>هر درس حداکثر %1 گام دارد.</translation>
     </message>
     <message>
-        <source>A caption holds at most %1 characters.</source>
-        <translation>هر زیرنویس حداکثر %1 نویسه دارد.</translation>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text holds at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
     <message>
-        <source>Well played!</source>
-        <translation>آفرین!</translation>
-    </message>
-    <message>
-        <source>Not this time. Undo, or play again.</source>
-        <translation>این بار نشد. «واگرد» را بزنید یا دوباره بازی کنید.</translation>
-    </message>
-    <message>
-        <source>Whether that move wins is not known.</source>
-        <translation>معلوم نیست این حرکت برنده است یا نه.</translation>
-    </message>
-    <message>
-        <source>Right: that move wins.</source>
-        <translation>درست است: این حرکت برنده است.</translation>
-    </message>
-    <message>
-        <source>That move lets the opponent win. Undo, and try another.</source>
-        <translation>با این حرکت حریف می‌تواند ببرد. «واگرد» را بزنید و حرکت دیگری را امتحان کنید.</translation>
-    </message>
-    <message>
-        <source>Right: you have found them all.</source>
-        <translation>درست است: همه را پیدا کردید.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation>
-            <numerusform>تا اینجا درست است؛ %n خانهٔ سرد دیگر مانده است.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation>نخست خط حدس نمودار را فعال کنید و آن را بکشید.</translation>
-    </message>
-    <message>
-        <source>Right: your line runs along the points.</source>
-        <translation>درست است: خط شما در امتداد نقطه‌هاست.</translation>
-    </message>
-    <message>
-        <source>Your line is too steep.</source>
-        <translation>شیب خط شما زیاد است.</translation>
-    </message>
-    <message>
-        <source>Your line is not steep enough.</source>
-        <translation>شیب خط شما کم است.</translation>
-    </message>
-    <message>
-        <source>Whether you have found them all is not known: these squares are not all solved.</source>
-        <translation>معلوم نیست همه را پیدا کرده‌اید یا نه: همهٔ این خانه‌ها حل نشده‌اند.</translation>
-    </message>
-    <message>
-        <source>Whether your line is right is not known: no beam has been found.</source>
-        <translation>معلوم نیست خط شما درست است یا نه: هیچ پرتویی پیدا نشده است.</translation>
+        <source>%1 · step %2 of %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3127,6 +4168,29 @@
     <message>
         <source>To place the queen: %1.</source>
         <translation>گذاشتن وزیر با: %1.</translation>
+    </message>
+    <message>
+        <source>Go on from the score %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::NotesWindow</name>
+    <message>
+        <source>Next: one step of the sieve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: the class sees the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: the summary.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3248,6 +4312,10 @@
         <source>Close the rule’s details</source>
         <translation>بستن جزئیات قاعده</translation>
     </message>
+    <message>
+        <source>&amp;Welcome card</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Recovery</name>
@@ -3353,6 +4421,17 @@
     </message>
 </context>
 <context>
+    <name>wythoff::SlideCard</name>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::Solutions</name>
     <message>
         <source>Solving %1</source>
@@ -3419,14 +4498,6 @@
         <source>%1 squares across</source>
         <translation>پهنا: %1 خانه</translation>
     </message>
-    <message>
-        <source>misère</source>
-        <translation>وارون</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>تمرین</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::TablePanel</name>
@@ -3445,6 +4516,55 @@
     <message>
         <source>These pairs are not known: they lie beyond what is solved.</source>
         <translation>این جفت‌ها معلوم نیستند: بیرون از محدودهٔ حل‌شده‌اند.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::TaskModel</name>
+    <message>
+        <source>Type a number first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether you have found them all is not known: these squares are not all solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: you have found them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Right so far, with %n cold square(s) still to find.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First switch on the chart’s guess line, and drag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether your line is right is not known: no beam has been found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: your line runs along the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your line is too steep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your line is not steep enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3527,6 +4647,61 @@
     <message>
         <source>Grundy values</source>
         <translation>مقدارهای گراندی</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board and the piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piles alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The panel alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson’s caption alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board, piles or both</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::WelcomeCard</name>
+    <message>
+        <source>The queen can move here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cold square: whoever must move from it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beams: lines that the cold squares follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players take turns to move the queen any distance left, down, or diagonally toward the corner. Whoever moves her onto the star wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move wins.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,39 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AnswerWords</name>
+    <message>
+        <source>Not known: this lies beyond what is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n cold square(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The slope is about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known: no beam has been found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AnswersDialog</name>
     <message>
         <source>Answers</source>
@@ -57,8 +90,8 @@
         <translation>放兵完毕</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -94,6 +127,10 @@
     <message>
         <source>Shows a line to drag onto the points. The Up and Down keys turn it too.</source>
         <translation>显示一条直线，可拖动它来贴合各点，也可用上、下方向键转动。</translation>
+    </message>
+    <message>
+        <source>Answers are hidden. The chart shows your moves, your marks and the sieve.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -266,6 +303,14 @@
         <source>--step picks a step of a lesson: name a lesson’s file.</source>
         <translation>--step 用于选择课程中的一步：请指定课程文件。</translation>
     </message>
+    <message>
+        <source>Each level has a board of its own: leave out --box or --level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--level and --sheet are for worksheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -313,10 +358,6 @@
         <translation>清除标记</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>练习</translation>
-    </message>
-    <message>
         <source>Sieve</source>
         <translation>筛法</translation>
     </message>
@@ -333,16 +374,8 @@
         <translation>清除筛法结果</translation>
     </message>
     <message>
-        <source>No move wins</source>
-        <translation>无必胜走法</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>End practice</source>
-        <translation>结束练习</translation>
+        <source>Discover</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -374,6 +407,65 @@
     <message>
         <source>Unknown language %1. The languages are: %2.</source>
         <translation>未知语言 %1。可用语言：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseWords</name>
+    <message>
+        <source>Imagine folding your board along the diagonal through the corner. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold squares land on cold squares: if (x, y) is cold, so is (y, x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two halves differ: %1 is cold, but its mirror image is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From left to right there are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column has two, because the upper one could move to the lower one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the cold squares in each column. What do you notice? Can you say why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The differences are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pair n the difference is n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read down the column y − x. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read down the column y/x. What do you notice? What would you expect far from the corner?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios wobble less and less, and come close to the golden ratio, 1.618…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pattern is known for this rule. Accept any observation that fits the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the corner the ratios come close to %1 (proved).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the corner the ratios seem to gather near %1 (estimated).</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -844,12 +936,43 @@
         <source>The file could not be opened again. %1</source>
         <translation>这个文件将无法再次打开。%1</translation>
     </message>
+    <message>
+        <source>A name holds at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x and y may be at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LadderCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
         <translation>标记冷格时，视图的宽度至多为 %1 格。</translation>
+    </message>
+    <message>
+        <source>Give from 2 to %1 answers to choose from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer must be one of the choices.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -863,24 +986,12 @@
         <translation>标题(&amp;T)</translation>
     </message>
     <message>
-        <source>Set up the rule, the queens, the view, the layers and the panel in the window. Then:</source>
-        <translation>先在窗口中设置好规则、皇后、视图、图层和面板，然后：</translation>
-    </message>
-    <message>
         <source>Add this view as a step</source>
         <translation>将当前视图添加为步骤</translation>
     </message>
     <message>
         <source>Steps</source>
         <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
     </message>
     <message>
         <source>Use this view</source>
@@ -893,10 +1004,6 @@
     <message>
         <source>Remove</source>
         <translation>删除</translation>
-    </message>
-    <message>
-        <source>&amp;Caption</source>
-        <translation>说明文字(&amp;C)</translation>
     </message>
     <message>
         <source>Tas&amp;k</source>
@@ -930,6 +1037,70 @@
         <source>Save</source>
         <translation>保存</translation>
     </message>
+    <message>
+        <source>First set up the rule, the queens, the view, the layers and the panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the class reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the answers in this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected answer, shown by Page Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes, for you alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown after the last step</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -938,60 +1109,12 @@
         <translation>规则与两堆石子</translation>
     </message>
     <message>
-        <source>Two players take turns moving one queen: any distance left, down, or diagonally toward the corner.</source>
-        <translation>两人轮流移动同一个皇后：可以向左、向下或沿对角线朝角落走任意多格。</translation>
-    </message>
-    <message>
-        <source>Whoever moves the queen onto the star in the corner wins. It is your move: win now.</source>
-        <translation>谁把皇后走到角落的星星上，谁就获胜。轮到你了：一步取胜吧。</translation>
-    </message>
-    <message>
-        <source>Her square is also two piles of counters: here 7 and 4. Moving left takes from the first pile, and moving down takes from the second.</source>
-        <translation>皇后所在的格子也表示两堆石子：这里是 7 个和 4 个。向左走就是从第一堆取，向下走就是从第二堆取。</translation>
-    </message>
-    <message>
-        <source>A diagonal move takes the same number from both piles. Whoever takes the last counter wins.</source>
-        <translation>沿对角线走，就是从两堆中取走同样多的石子。谁取走最后一个石子，谁就获胜。</translation>
-    </message>
-    <message>
-        <source>Play a game between two halves of the class. Which squares would you hate to move from?</source>
-        <translation>全班分成两队下一局。轮到你走时，你最不希望皇后在哪些格子上？</translation>
-    </message>
-    <message>
-        <source>Now play the computer. From this square the first player can win, but one slip is enough to lose.</source>
-        <translation>现在和电脑下一局。从这一格开始，先手可以获胜，但走错一步就会输。</translation>
-    </message>
-    <message>
         <source>Working back from the corner</source>
         <translation>从角落倒推</translation>
     </message>
     <message>
-        <source>Call a square cold if the player to move there loses. The corner is cold: if the queen is there on your turn, you have already lost.</source>
-        <translation>如果皇后在某一格时，轮到谁走谁就输，就称它为冷格。角落是冷格：轮到你时皇后若在那里，你就已经输了。</translation>
-    </message>
-    <message>
-        <source>From the corner’s row, column and diagonal you can win in one move. Call these squares hot.</source>
-        <translation>从角落所在的行、列和对角线出发，一步就能获胜。这些格子称为热格。</translation>
-    </message>
-    <message>
-        <source>From (1, 2) every move lands on a hot square, which hands your opponent the win. So (1, 2) is cold, and so is (2, 1).</source>
-        <translation>从 (1, 2) 出发，无论怎么走都会落在热格上，把胜利让给对手。所以 (1, 2) 是冷格，(2, 1) 也是。</translation>
-    </message>
-    <message>
-        <source>Any square that can move to a cold one is hot. Find the other cold squares with x and y up to 7: click each, then Check.</source>
-        <translation>能一步走到冷格的格子都是热格。找出 x 和 y 都不超过 7 的其余冷格：逐个点击，再按“检查”。</translation>
-    </message>
-    <message>
-        <source>This is a sieve: strike out all that can reach a cold square, and the next free square is cold. Press N for each further step.</source>
-        <translation>这就是筛法：划去所有能一步走到冷格的格子，下一个空格就是冷格。每按一次 N，就再筛一步。</translation>
-    </message>
-    <message>
         <source>Look at the table. What does y − x do? Which numbers turn up as x or y, and how often?</source>
         <translation>观察表格。y − x 有什么规律？哪些数会作为 x 或 y 出现？各出现几次？</translation>
-    </message>
-    <message>
-        <source>To win, always move to a cold square. Use your table: make a winning move.</source>
-        <translation>要想获胜，每次都要走到冷格。利用你的表格，走出必胜的一步。</translation>
     </message>
     <message>
         <source>Guess the slope</source>
@@ -1002,124 +1125,671 @@
         <translation>这是最初的几个冷格。你能看出什么形状吗？</translation>
     </message>
     <message>
-        <source>From farther away they seem to lie on two straight lines.</source>
-        <translation>从远处看，它们好像排在两条直线上。</translation>
-    </message>
-    <message>
-        <source>Drag the line on the chart until it runs along the upper points, then Check. What is its slope?</source>
-        <translation>拖动图表中的直线，让它贴合上方的点，再按“检查”。它的斜率是多少？</translation>
-    </message>
-    <message>
-        <source>The slope is y/x. Read down the last column: where is it heading?</source>
-        <translation>斜率就是 y/x。从上往下看最后一列：它在趋近于多少？</translation>
-    </message>
-    <message>
-        <source>The ratios settle on one number, a little above 1.6. Have you met it before?</source>
-        <translation>这些比值趋近于一个略大于 1.6 的数。你以前见过它吗？</translation>
-    </message>
-    <message>
-        <source>It is the golden ratio, φ = (1 + √5)/2 = 1.618… The two beams have the slopes φ and 1/φ.</source>
-        <translation>它就是黄金比 φ = (1 + √5)/2 = 1.618…，两条射线的斜率分别是 φ 和 1/φ。</translation>
-    </message>
-    <message>
-        <source>Why φ? Say x is about αn. Then y = x + n is about (α + 1)n. Together they use each positive number once, so 1/α + 1/(α + 1) = 1, and α = φ.</source>
-        <translation>为什么是 φ？设 x 约为 αn，则 y = x + n 约为 (α + 1)n。两者合起来恰好把每个正整数用到一次，所以 1/α + 1/(α + 1) = 1，解得 α = φ。</translation>
-    </message>
-    <message>
-        <source>Pair n starts at nφ, rounded down, and its y is n larger. These piles differ by 5: work out pair 5, and move there.</source>
-        <translation>第 n 对的 x 是 nφ 向下取整，y 比 x 大 n。这两堆相差 5：算出第 5 对，然后走到那里。</translation>
-    </message>
-    <message>
         <source>Fibonacci digits</source>
         <translation>斐波那契表示</translation>
-    </message>
-    <message>
-        <source>Some cold pairs are old friends: (1, 2), (3, 5), (8, 13). These are the Fibonacci numbers, each the sum of the two before.</source>
-        <translation>有些冷数对是老朋友了：(1, 2)、(3, 5)、(8, 13)。这些是斐波那契数，每个数都是前两个数之和。</translation>
-    </message>
-    <message>
-        <source>Use them as place values: 1, 2, 3, 5, 8, 13. Always take the largest that fits: 4 = 3 + 1 is written 101, and 7 = 5 + 2 is 1010.</source>
-        <translation>把它们当作各数位的位值：1、2、3、5、8、13。每次都取不超过剩余数的最大者：4 = 3 + 1 写作 101，7 = 5 + 2 写作 1010。</translation>
-    </message>
-    <message>
-        <source>In every cold pair, y is x with one more zero: 6 is 1001, and 10 is 10010. Click other cold squares to test this.</source>
-        <translation>在每个冷数对中，x 末尾添一个零就是 y：6 写作 1001，10 写作 10010。点击其他冷格来验证。</translation>
-    </message>
-    <message>
-        <source>One more zero is not enough: x must also end in an even number of zeros. 2 is 10 and 3 is 100, yet (2, 3) is hot.</source>
-        <translation>只是多一个零还不够：x 的末尾还必须有偶数个零。2 写作 10，3 写作 100，但 (2, 3) 是热格。</translation>
-    </message>
-    <message>
-        <source>12 = 8 + 3 + 1 is written 10101. Add a zero to find its partner, and make a winning move.</source>
-        <translation>12 = 8 + 3 + 1 写作 10101。在末尾添一个零，求出它的配对数，再走出必胜的一步。</translation>
-    </message>
-    <message>
-        <source>18 = 13 + 5 is written 101000, which ends in an odd number of zeros. So it is the larger of its pair: drop a zero, and win.</source>
-        <translation>18 = 13 + 5 写作 101000，末尾有奇数个零，所以它是数对中较大的数：去掉末尾的一个零，然后取胜。</translation>
     </message>
     <message>
         <source>Grundy values and two queens</source>
         <translation>Grundy 值与两个皇后</translation>
     </message>
     <message>
-        <source>Give the corner the value 0. Give every other square the least of 0, 1, 2, … that the queen cannot reach from it in one move. This is its Grundy value.</source>
-        <translation>把角落的值定为 0。其他每一格的值，是它的后继格（一步能走到的格子）中没有出现的最小非负整数。这就是它的 Grundy 值。</translation>
-    </message>
-    <message>
-        <source>From (2, 1) the queen can reach the values 1 and 2, but not 0. So its value is 0.</source>
-        <translation>从 (2, 1) 出发，皇后能走到值为 1 和 2 的格子，却走不到值为 0 的格子。所以这一格的值是 0。</translation>
-    </message>
-    <message>
-        <source>The squares with the value 0 are exactly the cold ones. Every other value has a pattern of its own: the frames mark the 1s.</source>
-        <translation>值为 0 的格子恰好就是冷格。其他每个值也各有自己的图案：方框标出的是值为 1 的格子。</translation>
-    </message>
-    <message>
-        <source>Now there are two queens, and you move one on each turn. If their values are equal on your turn, you lose: whatever you do, your opponent makes them equal again.</source>
-        <translation>现在有两个皇后，每回合移动其中一个。如果轮到你时两个值相等，你就会输：无论你怎么走，对手都能让它们重新相等。</translation>
-    </message>
-    <message>
         <source>These queens have the values 2 and 1. Make them equal. Click a queen to pick her up.</source>
         <translation>这两个皇后的值是 2 和 1。让它们相等吧。点击一个皇后即可拿起它。</translation>
-    </message>
-    <message>
-        <source>With more queens, write the values in binary and add them without carrying (XOR). Leave the sum 0, and you win. Try it.</source>
-        <translation>皇后更多时，把各个值写成二进制，做不进位加法（异或）。走完后让和为 0，你就能获胜。试试看。</translation>
-    </message>
-    <message>
-        <source>From afar the values make a landscape. No formula for it is known.</source>
-        <translation>从远处看，这些值构成了一幅地形图。至今还没有人找到它的公式。</translation>
     </message>
     <message>
         <source>When the beams split</source>
         <translation>当射线分裂时</translation>
     </message>
     <message>
-        <source>Give the queen one more kind of move: she may also take from both piles, twice as many from one as from the other.</source>
-        <translation>给皇后增加一种走法：还可以同时从两堆取子，从一堆取的数量是另一堆的两倍。</translation>
+        <source>The queen moves left, down or diagonally. Whoever reaches the corner wins.
+Her square is also two piles of counters.
+Some squares are traps: whoever must move from one will lose.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now (1, 2) can reach the corner, so it is hot. Mark the new cold squares with x and y up to 6, then Check.</source>
-        <translation>现在从 (1, 2) 能一步走到角落，所以它是热格。标出 x 和 y 都不超过 6 的新冷格，再按“检查”。</translation>
+        <source>Two players take turns to move one queen. She goes any distance left, down, or diagonally toward the corner.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Near the corner the new cold squares look untidy. The diamonds are the old ones.</source>
-        <translation>在角落附近，新的冷格显得杂乱无章。菱形标出的是原来的冷格。</translation>
+        <source>Ask for one move that is allowed and one that is not. Click both: the board says why a move is refused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Zoom out: each beam has split in two. That they split is proved; their slopes are only estimated.</source>
-        <translation>缩小来看：每条射线都分裂成了两条。分裂已得到证明，但斜率只是估计值。</translation>
+        <source>Whoever moves the queen onto the star wins. It is your move: win now!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The ratios y/x gather at two values, about 1.478 and 2.248, with nothing between them.</source>
-        <translation>比值 y/x 聚集在两个值附近，约为 1.478 和 2.248，两者之间是一片空白。</translation>
+        <source>Let a pupil name the square, x first and then y.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not every new move does this. With 3 from one pile for every 4 from the other, not one cold square changes.</source>
-        <translation>并非每种新走法都会这样。如果按 3 比 4 从两堆取子，冷格一个也不会变。</translation>
+        <source>Play a game: one half of the class against the other. Which squares would you hate to move from?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With 2 for every 3, the beams split again. Larsson conjectures that this happens exactly for the old cold pairs, and for those pairs with 1 added to both piles. Nobody has proved it.</source>
-        <translation>按 2 比 3 取子时，射线又分裂了。Larsson 猜想：当且仅当新走法是原来的冷数对，或是这些数对的两数各加 1 时，射线才会分裂。至今无人证明。</translation>
+        <source>Try (1, 2) and (2, 1): every move from there hands over the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After one game on the screen, pairs play on the printed boards with a coin. Collect the squares that they fear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is another game. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it once, and do not mention the queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a few moves, and watch both pictures. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two games are one! The queen’s square (x, y) counts the two piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move on the board and with the counters in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which move of the queen takes counters from both piles?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagonal one. Left takes from pile x, and down takes from pile y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now play the computer. You can win from here, but one slip is enough to lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a slip the computer shows how it wins. Let the class vote on each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a cold square, every move leads to a hot one.
+From a hot square, some move leads to a cold one.
+To win, always move to a cold square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call a square cold if the player who must move from it loses. The corner is cold: your opponent has just won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Loses” means: against an opponent who makes no mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From every square with a cross you can reach the corner, and win. Call these squares hot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils cross these out on their worksheets too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imagine that you must move from (1, 2). Follow each arrow. Is (1, 2) cold or hot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold: all four moves land on a hot square. For the same reason, (2, 1) is cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the key idea. A square is cold when every move from it leads to a hot square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square is hot if it has a move to a cold one. Click the other cold squares, then Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(3, 5) and (5, 3), then (4, 7) and (7, 4).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One click marks a square cold, and a second marks it hot. Pairs work on paper first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a sieve. Strike out every square that can move to a cold one. The next free squares must be cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Page Down is one step of the sieve. Before each, ask where the next cold squares will be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y − x counts up: 0, 1, 2, 3, … Each number from 1 on turns up just once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some numbers, such as 11 and 12, are still to come. Ask where they will go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next pair starts with 11, the smallest number not used yet. What is its y?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>18, because y − x must be 7 this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To win, move to a cold square. The table’s pairs work either way round. Make a winning move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here x and y differ by 3, and a diagonal move keeps that difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cold squares lie along two beams.
+The upper beam’s slope is the golden ratio, φ = 1.618…
+In pair n, x is n·φ rounded down, and y = x + n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now from farther away. What do the cold squares do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They keep close to two straight lines through the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two lines are mirror images, because swapping the piles changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the line until it runs along the upper points, then Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect guesses for the slope first. The line counts as right within 2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope from the corner to a cold square is y/x. Read down the last column. What happens?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers wobble, but less and less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll down the table to see larger pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is y/x for the first 40 pairs. Which number does it settle on? Round it to one decimal place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 1.6, or a little more. Have you met such a number before?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the golden ratio, a famous number. Its name is φ (say “fie”), and φ = 1.618…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first time that the class meets φ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two lines are called beams. Their slopes are φ and 1/φ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If time is short, go straight on to the last step. The steps between explain why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why φ? From row to row, x grows by 1 or 2. Call its average step a. Then in pair n, x is about a·n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We take on trust that there is such an average. Wythoff proved the exact result in 1907.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pair n, y is n more than x. If x is about a·n, what is y about?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a·n + 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(a + 1)·n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2·a·n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a·n + n = (a + 1)·n, so the average step of y is a + 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers that are 2 apart make up 1/2 of all numbers.
+
+So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask first: what share of all numbers are multiples of 3? And of 5?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every number turns up just once, as an x or as a y. So the two shares make one whole:
+
+1/a + 1/(a + 1) = 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply both sides by a·(a + 1):
+
+(a + 1) + a = a² + a
+
+Take a from both sides:
+
+a + 1 = a²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let pupils try a = 1.6 and a = 1.62 on a calculator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just one positive number has a² = a + 1:
+
+a = (1 + √5)/2 = φ
+
+And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Older pupils can solve a² − a − 1 = 0 with the quadratic formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pair n, x is n·φ rounded down, and y is n more. The queen’s x and y differ by 5. Work out pair 5, and move there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5·φ = 8.09…, so pair 5 is (8, 13).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to (11, 7) or to (10, 16) wins too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every number is a sum of Fibonacci numbers.
+In a cold pair the smaller number ends in an even number of zeros.
+The larger number has one 0 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the cold pairs (1, 2), (3, 5) and (8, 13). Do you know these numbers?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are the Fibonacci numbers. Each is the sum of the two before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use 1, 2, 3, 5, 8, … as place values. Always take the largest that fits. Then 4 is written 101, and 7 is written 1010.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare this with ones, tens and hundreds. Here every digit is 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn: write 6 in Fibonacci digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6 = 5 + 1, which is written 1001.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click some cold squares, and compare the digits of their two numbers. What do you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger number is the smaller one with one more 0 at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try squares on both sides of the diagonal. The corner is the one exception.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more 0 is not enough: (2, 3) has it, yet it is hot. In a cold pair, how does the smaller number end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends in an even number of zeros: none, two, four, …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click (1, 2), (3, 5), (4, 7) and (8, 13), and count the zeros at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>9 = 8 + 1 is written 10001. Add a 0 to find its partner, and make a winning move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100010 is 13 + 2 = 15, so move to (9, 15).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>18 = 13 + 5 is written 101000. It ends in three zeros, so it is the larger of its pair. Drop a 0, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10100 is 8 + 3 = 11, so move to (18, 11).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to (7, 4) or to (9, 15) wins too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square’s Grundy value is the smallest value that no move from it reaches.
+Cold squares have the value 0.
+With two queens, win by making their values equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corner gets the value 0. Any other square gets the smallest of 0, 1, 2, … that no move from it can reach. What goes here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its moves reach 0 and 1, so it gets 2. This is its Grundy value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frames mark the squares that one move can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed squares are one move away. Which is the smallest value that is missing among them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have the values 1 and 2. So 0 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many will say 3. Remind them to start counting at 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more. What is the Grundy value of (3, 2)?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its moves reach 0, 1, 2, 3 and 4, so it gets 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils can now fill in a whole board on paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are many more values. Where are the zeros?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the cold squares, and nowhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move leads from a 0 to a 0, and every other square has a move to a 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now there are two queens, and you move one of them on each turn. Their badges show equal values. Would you like to go first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. Any move makes the values differ, and your opponent makes them equal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out. A click on a queen picks her up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With three queens, write their values in binary. Move so that each column has an even number of ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This way of adding without carrying is called XOR. Leave the sum 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From far away the values make a landscape. Nobody knows a simple formula for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One new move can change every part of the pattern.
+Some new moves split each beam in two.
+Nobody has proved which ones do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the queen one more kind of move. She may also take from both piles, twice as many from one as from the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the board this is a knight’s move, repeated in a straight line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now (1, 2) can reach the corner, so it is hot. Click the new cold squares, then Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work back from the corner, as in lesson 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The discs are the new cold squares, and the diamonds are the old ones. Do the new ones still follow two lines?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect guesses before you zoom out in the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out: each beam has split in two! That they split is proved. Their slopes are only estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Urban Larsson proved the split.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratios y/x crowd around two values, about 1.478 and 2.248. Only a few early pairs stray far from them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not every new move does this. Take 3 from one pile for every 4 from the other, and no cold square changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 2 for every 3, the ratios gather at two values again. Which new moves split the beams?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larsson’s guess: the old cold pairs, like (1, 2), and those pairs plus one, like (2, 3). Nobody has proved it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game › Map of GDWN pairs tests this guess on many rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last challenge.
+The lessons explain the pattern behind them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move
+The queen goes left, down or diagonally. Move her onto the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a trap
+You cannot reach the star yet. Make sure that the computer cannot either, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps ahead
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First or second?
+You may choose who moves first from here. Which do you want to be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second: every first move from (5, 3) loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bigger trap
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters
+Take from one pile, or the same number from both. Take the last counter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chessboard
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The missing trap
+Each column has just one trap: a square that you lose from. In column 6, what is its y?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The long game
+Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Farther out
+Find a move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far out
+Find a move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very far out
+Find a move that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of sight
+The queen is on (100, 200). One move straight down wins. To which y?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two queens
+Move one queen on each turn; a click picks her up. Whoever makes the last move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two queens with numbers
+The numbers are Grundy values. Find out how they help, and make the last move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last move loses
+The rule is turned round: whoever makes the last move loses. Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last move loses, farther out
+The rule is turned round: whoever makes the last move loses. Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook
+This piece moves only left or down. Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maharaja
+This queen may also jump like a knight. Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The knight’s road
+This queen may also repeat a knight’s jump in a straight line. Beat the computer to the star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1529,6 +2199,37 @@
         <source>Sq&amp;uare</source>
         <translation>格子(&amp;U)</translation>
     </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of player 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of player 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NotesWindow</name>
+    <message>
+        <source>Teacher’s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NumberReader</name>
@@ -1597,6 +2298,174 @@
         <source>Moves</source>
         <translation>棋谱</translation>
     </message>
+    <message>
+        <source>Digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PilesPanel</name>
+    <message>
+        <source>Take from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlanDialog</name>
+    <message>
+        <source>Start lesson 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlanWords</name>
+    <message>
+        <source>The class sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, steps %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>learns the rules, and plays in pairs with a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>finds that the piles are the same game, and plays the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>works back from the corner, and marks cold squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs the sieve, and looks for patterns in the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>guesses the slope, and meets the golden ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees why, and wins with the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 45-minute lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 1 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Now it can copy each of your moves with the other queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make them cancel again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a winning answer to each of your moves from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you must make the last move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wherever you go from there, it can reach the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wherever you go from there, it can reach %1, and you are just as stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, and you lose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move lets the opponent win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer answers %1, and wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer answers %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether that move wins is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move wins from that square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlotWords</name>
@@ -1649,12 +2518,12 @@
         <translation>猜测：斜率 %1</translation>
     </message>
     <message>
-        <source>Answers are hidden. The squares that you mark or sieve appear here.</source>
-        <translation>答案已隐藏。你标记或筛出的格子会显示在这里。</translation>
-    </message>
-    <message>
         <source>Answers are hidden. This view grows with the sieve, in Discover.</source>
         <translation>答案已隐藏。在“发现”模式中，此视图随筛法逐步增长。</translation>
+    </message>
+    <message>
+        <source>slope about %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1813,6 +2682,22 @@
         <source>Turn the guess line</source>
         <translation>转动猜测线</translation>
     </message>
+    <message>
+        <source>On the counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose how many; with Shift from both piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Reasons</name>
@@ -1917,6 +2802,17 @@
     </message>
 </context>
 <context>
+    <name>SlideCard</name>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StatusCard</name>
     <message>
         <source>Show every digit</source>
@@ -1971,6 +2867,10 @@
         <source>Step</source>
         <translation>单步</translation>
     </message>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TablePanel</name>
@@ -1989,6 +2889,29 @@
     <message>
         <source>Double-click a number to see every digit.</source>
         <translation>双击一个数可查看完整数字。</translation>
+    </message>
+</context>
+<context>
+    <name>TaskBar</name>
+    <message>
+        <source>Your number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2055,6 +2978,33 @@
     </message>
 </context>
 <context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against the computer, with the answers hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how to win, in six short lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board, with everything shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WhyPanel</name>
     <message>
         <source>Explanations</source>
@@ -2084,16 +3034,8 @@
         <translation>页面(&amp;P)</translation>
     </message>
     <message>
-        <source>Exercises and blank boards</source>
-        <translation>习题和空白棋盘</translation>
-    </message>
-    <message>
         <source>Exercises</source>
         <translation>习题</translation>
-    </message>
-    <message>
-        <source>Blank boards</source>
-        <translation>空白棋盘</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -2120,16 +3062,56 @@
         <translation>棋盘大小(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Send to</source>
-        <translation>输出到(&amp;S)</translation>
+        <source>&amp;Level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A PDF file</source>
-        <translation>PDF 文件</translation>
+        <source>1: a small board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The printer</source>
-        <translation>打印机</translation>
+        <source>2: a board and a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3: beyond the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One page, any board size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises and a board for a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board for a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions A and B ask about different squares. Each has its own key, which you can also print later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2137,10 +3119,6 @@
     <message>
         <source>1. Work back from the corner</source>
         <translation>1. 从角落倒推</translation>
-    </message>
-    <message>
-        <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares, then list those with x ≤ y in order.</source>
-        <translation>从某一格走的一方若必败，该格就是冷格；若能获胜，就是热格。给冷格涂色，再按顺序列出其中 x ≤ y 的冷格。</translation>
     </message>
     <message>
         <source>2. Find a winning move</source>
@@ -2181,6 +3159,26 @@
     <message>
         <source>From %1: %2</source>
         <translation>从 %1 出发：%2</translation>
+    </message>
+    <message>
+        <source>Level %1, version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then list the cold squares with x ≤ y in order, until the table is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player marks a square with a pencil, and the other chooses who begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. What do you notice?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2281,12 +3279,20 @@
         <translation>结束演示</translation>
     </message>
     <message>
-        <source>%1 · step %2 of %3</source>
-        <translation>%1 · 第 %2 步，共 %3 步</translation>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This lesson has no steps yet.</source>
-        <translation>此课程还没有步骤。</translation>
+        <source>Challenge %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2370,12 +3376,35 @@
         <translation>筛法：后退一步</translation>
     </message>
     <message>
-        <source>Pr&amp;actise</source>
-        <translation>练习(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Reset for the next class</source>
         <translation>为下一节课重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::CountersView</name>
+    <message>
+        <source>Counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many counters to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pile x holds %1, and pile y holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter takes %1 from x and %2 from y.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2413,6 +3442,13 @@
     </message>
 </context>
 <context>
+    <name>wythoff::DigitsPanel</name>
+    <message>
+        <source>%1 in Fibonacci digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::DiscoverCard</name>
     <message>
         <source>Pause</source>
@@ -2421,18 +3457,6 @@
     <message>
         <source>Run</source>
         <translation>运行</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Discover</source>
-        <translation>发现</translation>
-    </message>
-    <message>
-        <source>Score: %1 of %2</source>
-        <translation>得分：%1 / %2</translation>
     </message>
     <message>
         <source>Sieve step %1</source>
@@ -2671,6 +3695,14 @@
     <message>
         <source>Fast</source>
         <translation>快</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next g&amp;ame</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2917,6 +3949,33 @@
     </message>
 </context>
 <context>
+    <name>wythoff::LadderCard</name>
+    <message>
+        <source>%1, solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget which challenges have been solved?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::LessonActions</name>
     <message>
         <source>&amp;Close the lesson</source>
@@ -2937,6 +3996,22 @@
     <message>
         <source>My lesson</source>
         <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher’s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 45-minute &amp;lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson &amp;plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson plan</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2977,65 +4052,31 @@
         <translation>一个课程最多有 %1 步。</translation>
     </message>
     <message>
-        <source>A caption holds at most %1 characters.</source>
-        <translation>说明文字最多有 %1 个字符。</translation>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text holds at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
     <message>
-        <source>Well played!</source>
-        <translation>下得好！</translation>
-    </message>
-    <message>
-        <source>Not this time. Undo, or play again.</source>
-        <translation>这次没成功。请撤销，或再来一局。</translation>
-    </message>
-    <message>
-        <source>Whether that move wins is not known.</source>
-        <translation>尚不知道这一步能否获胜。</translation>
-    </message>
-    <message>
-        <source>Right: that move wins.</source>
-        <translation>正确：这一步必胜。</translation>
-    </message>
-    <message>
-        <source>That move lets the opponent win. Undo, and try another.</source>
-        <translation>这一步会让对手获胜。请撤销，换一步试试。</translation>
-    </message>
-    <message>
-        <source>Right: you have found them all.</source>
-        <translation>正确：你全都找到了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation>
-            <numerusform>目前都对，还有 %n 个冷格没找到。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation>请先打开图表的猜测线，再拖动它。</translation>
-    </message>
-    <message>
-        <source>Right: your line runs along the points.</source>
-        <translation>正确：你的直线与这些点吻合。</translation>
-    </message>
-    <message>
-        <source>Your line is too steep.</source>
-        <translation>你的直线太陡了。</translation>
-    </message>
-    <message>
-        <source>Your line is not steep enough.</source>
-        <translation>你的直线还不够陡。</translation>
-    </message>
-    <message>
-        <source>Whether you have found them all is not known: these squares are not all solved.</source>
-        <translation>你是否已全部找到尚不可知：这些格子还没有全部求解。</translation>
-    </message>
-    <message>
-        <source>Whether your line is right is not known: no beam has been found.</source>
-        <translation>你的直线是否正确尚不可知：还没有找到任何射线。</translation>
+        <source>%1 · step %2 of %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3127,6 +4168,29 @@
     <message>
         <source>To place the queen: %1.</source>
         <translation>放置皇后的一方：%1。</translation>
+    </message>
+    <message>
+        <source>Go on from the score %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::NotesWindow</name>
+    <message>
+        <source>Next: one step of the sieve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: the class sees the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: the summary.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3248,6 +4312,10 @@
         <source>Close the rule’s details</source>
         <translation>关闭规则详情</translation>
     </message>
+    <message>
+        <source>&amp;Welcome card</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Recovery</name>
@@ -3353,6 +4421,17 @@
     </message>
 </context>
 <context>
+    <name>wythoff::SlideCard</name>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::Solutions</name>
     <message>
         <source>Solving %1</source>
@@ -3419,14 +4498,6 @@
         <source>%1 squares across</source>
         <translation>宽 %1 格</translation>
     </message>
-    <message>
-        <source>misère</source>
-        <translation>反常玩法</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::TablePanel</name>
@@ -3445,6 +4516,55 @@
     <message>
         <source>These pairs are not known: they lie beyond what is solved.</source>
         <translation>这些数对未知：它们超出了已求解的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::TaskModel</name>
+    <message>
+        <source>Type a number first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether you have found them all is not known: these squares are not all solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: you have found them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Right so far, with %n cold square(s) still to find.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First switch on the chart’s guess line, and drag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether your line is right is not known: no beam has been found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: your line runs along the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your line is too steep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your line is not steep enough.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3527,6 +4647,61 @@
     <message>
         <source>Grundy values</source>
         <translation>Grundy 值</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board and the piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piles alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The panel alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson’s caption alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board, piles or both</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::WelcomeCard</name>
+    <message>
+        <source>The queen can move here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cold square: whoever must move from it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beams: lines that the cold squares follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players take turns to move the queen any distance left, down, or diagonally toward the corner. Whoever moves her onto the star wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move wins.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

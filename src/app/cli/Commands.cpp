@@ -19,7 +19,8 @@ const std::vector<Command>& allCommands()
         {"graph", rule, false, runGraph},
         {"render",
          rule + QStringList{"-o=", "--output=", "--box=", "--at=", "--size=", "--theme=", "--step=",
-                            "--chart=", "--grundy", "--hide-answers", "--paper=", "--page="},
+                            "--chart=", "--grundy", "--hide-answers",
+                            "--paper=", "--page=", "--level=", "--sheet="},
          true, runRender},
         {"rules", {"--format=", "--lang="}, false, runRules},
     };

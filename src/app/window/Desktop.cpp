@@ -18,7 +18,13 @@ Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QStrin
 {
     useLanguage(launch.language.isEmpty() ? m_preferences.language() : launch.language);
 
+    const bool isFirstStart = !QFileInfo::exists(stateFile) && !QFileInfo::exists(m_slots.path());
     const QString problem = restore(stateFile);
+    if (!launch.isPlain())
+        m_workspace.classroom().welcome().skip();
+    else if (isFirstStart)
+        m_workspace.classroom().welcome().show();
+    m_workspace.classroom().player().translateLesson();
     apply(launch);
     makeWindow();
     if (!problem.isEmpty())
@@ -135,15 +141,8 @@ void Desktop::remakeWindow()
 {
     if (m_preferences.hasSettings())
         m_window->storeLayout();
-    // A shipped lesson that is open changes its language too.
-    LessonModel& lesson = m_workspace.lesson();
-    const std::vector<Lesson> before = shippedLessons();
-    const auto shipped = lesson.isOpen() && lesson.path().isEmpty()
-                             ? std::find(before.begin(), before.end(), lesson.lesson())
-                             : before.end();
     useLanguage(m_preferences.language());
-    if (shipped != before.end())
-        lesson.resume(shippedLessons()[shipped - before.begin()], {}, lesson.stepIndex(), false);
+    m_workspace.classroom().player().translateLesson();
     makeWindow();
 }
 

@@ -16,6 +16,11 @@ struct Launch {
     bool present = false;
     /// Empty for the stored choice.
     QString language = {};
+
+    bool isPlain() const
+    {
+        return file.isEmpty() && !variant && !at && !hideAnswers && !present && language.isEmpty();
+    }
 };
 
 /// The running program: its settings, its workspace, and a window that is made anew for a new language.

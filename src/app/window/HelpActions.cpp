@@ -32,6 +32,7 @@ HelpActions::HelpActions(Page& page, QMenu* menu) : QObject(&page), m_page(page)
                         showHelpPage(page.window(), tr("How to play"), page.parts().rulesHelp, {540, 500});
                     }),
          makeAction(&page, tr("&Keys and mouse"), {QKeySequence("Shift+F1")}, [this] { showShortcuts(); })});
+    menu->addActions(page.parts().helpActions);
     menu->addSeparator();
     menu->addAction(makeAction(&page, tr("&About Wythoff"), {}, [this] { showAbout(); }));
 }

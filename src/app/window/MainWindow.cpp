@@ -72,6 +72,8 @@ void MainWindow::addPage(Page* page)
     new HelpActions(*page, helpMenu);
     m_pages << HostedPage{page, files, exports, QList{fileMenu} + page->parts().menus + QList{helpMenu}};
 
+    if (QWidget* notes = page->parts().notes) // The clicker works whichever window has the keyboard.
+        notes->addActions(page->actions() + actions());
     connect(files, &FileActions::openRequested, this, &MainWindow::open);
     connect(files, &FileActions::opened, this, [this, page] {
         if (page != current().page)
@@ -175,7 +177,8 @@ void MainWindow::followPresenting()
         m_presenting = presenting;
         menuBar()->setVisible(!presenting);
         showNotice(m_notice->text());
-        setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+        const Page& page = *current().page;
+        presenting ? m_screens.enter(page.hasNotes() ? page.parts().notes : nullptr) : m_screens.leave();
     }
     for (QWidget* chrome : current().page->parts().chrome)
         chrome->setVisible(!presenting);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/PresentingScreens.h"
 #include "common/widgets/Page.h"
 #include "common/widgets/Preferences.h"
 #include "common/widgets/Shell.h"
@@ -39,6 +40,7 @@ public:
     QList<QAction*> settingsActions() const override;
     bool save(OpenDocument& document, bool askName) override;
     bool mayDrop(OpenDocument& document) override;
+    void swapScreens() override { m_screens.swap(); }
     void exportPdf(const Figure& figure, const QString& name) override;
     void print(const Figure& figure) override;
     void exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write) override;
@@ -68,6 +70,7 @@ private:
     SettingsActions* m_settings;
     QAction* m_present;
     QList<HostedPage> m_pages;
+    PresentingScreens m_screens{*this};
     bool m_presenting = false;
 };
 

@@ -34,7 +34,7 @@ std::optional<QRectF> placeLabel(const QLineF& line, const QSizeF& size, const Q
     std::optional<QRectF> best;
     double leastCost = 0;
     for (int step = 0; step < 36; ++step) {
-        for (const double side : {1.0, -1.0, 2.2, -2.2}) {
+        for (const double side : {1.0, -1.0, 2.2, -2.2, 4.5, -4.5}) {
             const double gap = size.height() * 0.35 * std::abs(side);
             QRectF rect({}, size);
             rect.moveCenter(line.pointAt(1 - step / 44.0) + normal * std::copysign(clearance + gap, side));
@@ -47,7 +47,10 @@ std::optional<QRectF> placeLabel(const QLineF& line, const QSizeF& size, const Q
                 const bool between =
                     other.line != line &&
                     other.line.intersects(stemOf(line, rect), nullptr) == QLineF::BoundedIntersection;
-                cost += clipped(other.line, rect) || between ? 250 * other.weight : 0;
+                // To cover a line is worse than to reach across it.
+                cost += clipped(other.line, rect) ? 4 * size.width() * size.height()
+                        : between                 ? 250 * other.weight
+                                                  : 0;
             }
             if (!best || cost < leastCost) {
                 best = rect;

@@ -29,6 +29,10 @@ struct Plot {
     QString notice = {};
     /// Where each point of the main cloud stands for one pair of numbers: which.
     std::vector<NumberPair> squares = {};
+    /// The way that a game has gone.
+    QPolygonF path = {};
+    /// Points that are marked as not belonging.
+    QList<QPointF> crosses = {};
 };
 
 /// An axis of ordinary numbers, with a little room at both ends.

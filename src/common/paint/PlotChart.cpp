@@ -138,6 +138,15 @@ void PlotChart::paintUnder(QPainter& painter) const
     }
     for (const QRectF& rect : m_plot.unknown)
         drawHatching(painter, rect, m_look);
+    const double scale = m_look.scale();
+    for (qsizetype index = 1; index < m_plot.path.size(); ++index) {
+        if (const std::optional<QLineF> line =
+                clipped({m_plot.path[index - 1], m_plot.path[index]}, m_plot.area);
+            line && line->length() > 8 * scale)
+            drawArrow(painter, *line, 2 * scale, theme.mutedText);
+    }
+    for (const QPointF& cross : m_plot.crosses)
+        drawCross(painter, cross, 5 * scale, QPen(theme.upperBeam, 1.4 * scale));
 }
 
 void PlotChart::paintOver(QPainter& painter) const

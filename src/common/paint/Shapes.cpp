@@ -35,15 +35,15 @@ QPainterPath queenShape()
 
 QPainterPath pawnShape()
 {
-    QPainterPath pawn(QPointF(-7, -10));
-    pawn.lineTo(7, -10);
-    pawn.quadTo(7, 14, 19, 25);
-    pawn.lineTo(-19, 25);
-    pawn.quadTo(-7, 14, -7, -10);
+    QPainterPath pawn(QPointF(-11, -8));
+    pawn.lineTo(11, -8);
+    pawn.quadTo(11, 17, 26, 29);
+    pawn.lineTo(-26, 29);
+    pawn.quadTo(-11, 17, -11, -8);
     pawn.setFillRule(Qt::WindingFill);
-    pawn.addEllipse(QPointF(0, -22), 12, 12);
-    pawn.addRoundedRect(-15, -10, 30, 6, 3, 3);
-    pawn.addRoundedRect(-25, 25, 50, 10, 4, 4);
+    pawn.addEllipse(QPointF(0, -26), 17, 17);
+    pawn.addRoundedRect(-22, -11, 44, 9, 4, 4);
+    pawn.addRoundedRect(-34, 29, 68, 13, 5, 5);
     return pawn;
 }
 

@@ -31,6 +31,11 @@ struct Theme {
     QColor warning;
     QColor counter;
 
+    /// Of the two sides in a match.
+    QColor side(int index) const { return index == 0 ? upperBeam : second; }
+    /// Of a right answer.
+    QColor success() const { return lowerBeam; }
+
     bool operator==(const Theme& other) const = default;
 };
 

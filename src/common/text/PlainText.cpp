@@ -29,4 +29,16 @@ QString wrappable(QString text)
     return text.replace(tightComma, QStringLiteral(",\u200b"));
 }
 
+QString withUnbrokenFormulas(QString text)
+{
+    static const QRegularExpression operation(QStringLiteral(" ([=+−×·<>≤≥≈→]) "));
+    static const QRegularExpression square(QStringLiteral("(\\(\\w+,) (\\w+\\))"),
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression fraction(QStringLiteral("(?<=\\S)/(?=[^\\s\\d])"));
+    return text.replace(operation, QStringLiteral("\u00a0\\1\u00a0"))
+        .replace(square, QStringLiteral("\\1\u00a0\\2"))
+        .replace(QStringLiteral(", …"), QStringLiteral(",\u00a0…"))
+        .replace(fraction, QStringLiteral("/\u2060"));
+}
+
 } // namespace wythoff

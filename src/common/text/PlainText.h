@@ -13,4 +13,7 @@ QString wrappable(QString text);
 /// For a spreadsheet's cell: on one line, and behind an apostrophe if it would be taken for a formula.
 QString inertCell(const QString& text);
 
+/// Keeps a line from breaking inside a formula or a square's brackets.
+QString withUnbrokenFormulas(QString text);
+
 } // namespace wythoff

@@ -13,10 +13,15 @@ public:
         widget->installEventFilter(this);
     }
 
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
-        if (event->type() == QEvent::ShortcutOverride &&
-            m_keys.contains(static_cast<QKeyEvent*>(event)->key()))
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        // While presenting these are the clicker's, whatever was clicked last.
+        const bool isClicker = (key == Qt::Key_PageUp || key == Qt::Key_PageDown) &&
+                               static_cast<QWidget*>(watched)->window()->isFullScreen();
+        if (m_keys.contains(key) && !isClicker)
             event->accept();
         return false;
     }

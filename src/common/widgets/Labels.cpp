@@ -1,5 +1,9 @@
 #include "common/widgets/Labels.h"
 
+#include <QCoreApplication>
+#include <QEvent>
+#include <QStyle>
+
 namespace wythoff {
 
 void setRole(QWidget* widget, const char* role)
@@ -22,6 +26,17 @@ void showText(QLabel* label, const QString& text)
 {
     label->setText(text);
     label->setVisible(!text.isEmpty());
+}
+
+void restyle(QWidget* widget, const char* property, const QVariant& value)
+{
+    if (widget->property(property) == value)
+        return;
+    widget->setProperty(property, value);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    QEvent restyled(QEvent::StyleChange); // Frames and paddings are cached until then.
+    QCoreApplication::sendEvent(widget, &restyled);
 }
 
 } // namespace wythoff

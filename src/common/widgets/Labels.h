@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QVariant>
 
 namespace wythoff {
 
@@ -10,5 +11,8 @@ void setRole(QWidget* widget, const char* role);
 QLabel* makeLabel(const QString& text = {}, const char* role = "", bool wraps = true);
 /// An empty label takes no room.
 void showText(QLabel* label, const QString& text);
+
+/// Sets a property that resources/style.qss selects by, on a widget that is already styled.
+void restyle(QWidget* widget, const char* property, const QVariant& value);
 
 } // namespace wythoff

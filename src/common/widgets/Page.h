@@ -39,6 +39,10 @@ public:
         /// HTML: how to play, and the keys that are no action's.
         QString rulesHelp = {};
         QString keysHelp = {};
+        QList<QAction*> helpActions = {};
+        /// A window for the teacher alone. Where there are two screens, it shows on the other while
+        /// presenting.
+        QWidget* notes = nullptr;
     };
 
     /// Shows what was read. False if the user would rather keep what is open.
@@ -55,6 +59,8 @@ public:
     virtual Reader readerFor(const QString& path) = 0;
     /// Plain text to go below its figures.
     virtual QString caption() const { return {}; }
+    /// Whether its notes have anything to say now.
+    virtual bool hasNotes() const { return false; }
     virtual void showMessage(const QString& text) = 0;
     /// Escape was pressed. Presenting ends after this.
     virtual void escape() {}

@@ -1,6 +1,7 @@
 #include "common/widgets/PlotView.h"
 
 #include "common/paint/PlotChart.h"
+#include "common/widgets/TabFocus.h"
 
 #include <QGraphicsLayout>
 
@@ -22,6 +23,10 @@ PlotView::PlotView(const Preferences& preferences, Plotter plotter)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(NoViewportUpdate); // Only replot() changes the scene.
     connect(&preferences, &Preferences::lookChanged, this, &PlotView::replot);
+    onTabbedTo(this, [this] {
+        m_showsFocus = true;
+        viewport()->update();
+    });
 }
 
 Look PlotView::look() const
@@ -60,9 +65,15 @@ void PlotView::paintEvent(QPaintEvent* event)
     QGraphicsView::paintEvent(event);
 }
 
+void PlotView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    m_showsFocus = false;
+    viewport()->update();
+}
+
 void PlotView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
-    if (!hasFocus())
+    if (!m_showsFocus)
         return;
     painter->setPen(QPen(look().theme.accent, 1.5));
     painter->drawRect(m_chart->plot().area);

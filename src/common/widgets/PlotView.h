@@ -29,11 +29,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
+    void focusOutEvent(QFocusEvent* event) override;
+
 private:
     const Preferences& m_preferences;
     Plotter m_plotter;
     PlotChart* m_chart;
     bool m_stale = true;
+    bool m_showsFocus = false;
 };
 
 } // namespace wythoff

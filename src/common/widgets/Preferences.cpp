@@ -90,9 +90,25 @@ void Preferences::addRecentFile(const QString& path)
     store("recentFiles", files.mid(0, 8));
 }
 
+void Preferences::setProgress(const QString& collection, const QStringList& solved)
+{
+    if (solved.isEmpty())
+        m_settings.remove("progress/" + collection);
+    else
+        m_settings.setValue("progress/" + collection, solved);
+}
+
+QStringList Preferences::settingKeys() const
+{
+    QStringList keys = m_settings.allKeys();
+    keys.removeIf([](const QString& key) { return key.startsWith(u"progress/"); });
+    return keys;
+}
+
 void Preferences::reset()
 {
-    m_settings.clear();
+    for (const QString& key : settingKeys())
+        m_settings.remove(key);
     updateLook(false);
     emit changed();
     emit paceChanged();
@@ -120,7 +136,7 @@ void Preferences::updateLook(bool force)
     const std::array themes{m_systemIsDark ? Theme::dark() : Theme::light(), Theme::light(), Theme::dark(),
                             Theme::highContrast()};
     const double systemSize = std::max(13, QFontInfo(m_systemFont).pixelSize());
-    const double textSize = std::round(systemSize * std::max(textPercent(), m_presenting ? 150 : 100) / 100);
+    const double textSize = std::round(systemSize * std::max(textPercent(), m_presenting ? 170 : 100) / 100);
     const Look look{themes.at(static_cast<std::size_t>(themeChoice())), textSize};
     if (!force && look.theme == m_look.theme && look.textSize == m_look.textSize)
         return;

@@ -37,8 +37,15 @@ public:
     {
         m_settings.setValue("layout/" + part, state);
     }
+    /// What the user has solved, by the name of the collection. It is no setting, so reset() keeps it.
+    QStringList progress(const QString& collection) const
+    {
+        return m_settings.value("progress/" + collection).toStringList();
+    }
+    void setProgress(const QString& collection, const QStringList& solved);
+
     void reset();
-    bool hasSettings() const { return !m_settings.allKeys().isEmpty(); }
+    bool hasSettings() const { return !settingKeys().isEmpty(); }
 
     /// Not stored: every start is an ordinary window.
     bool isPresenting() const { return m_presenting; }
@@ -59,6 +66,7 @@ signals:
 private:
     void store(const QString& key, const QVariant& value);
     void updateLook(bool force);
+    QStringList settingKeys() const;
 
     QSettings m_settings;
     QFont m_systemFont;

@@ -25,6 +25,8 @@ public:
     /// Asks what to do with unsaved edits. False if the user wants to keep working on them.
     virtual bool mayDrop(OpenDocument& document) = 0;
 
+    /// While presenting on two screens: the class's view and the notes change places.
+    virtual void swapScreens() = 0;
     virtual void exportPdf(const Figure& figure, const QString& name) = 0;
     virtual void print(const Figure& figure) = 0;
     virtual void exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write) = 0;

@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -51,9 +52,9 @@ private:
     QByteArray m_svg;
 };
 
-class ElidingStyle : public QProxyStyle {
+class BaseStyle : public QProxyStyle {
 public:
-    ElidingStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+    BaseStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
     void drawItemText(QPainter* painter, const QRect& rect, int flags, const QPalette& palette, bool enabled,
                       const QString& text, QPalette::ColorRole role) const override
@@ -67,6 +68,40 @@ public:
         QProxyStyle::drawItemText(
             painter, rect, flags, palette, enabled,
             isCut ? metrics.elidedText(text, Qt::ElideRight, rect.width(), mnemonics) : text, role);
+    }
+
+    // A style sheet could draw a tick only from an image file, which would not follow the theme.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if (element != PE_IndicatorCheckBox) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        const QPalette& colours = option->palette;
+        const bool ticked = option->state.testFlag(State_On);
+        const QColor ink = option->state.testFlag(State_Enabled)
+                               ? colours.highlight().color()
+                               : colours.color(QPalette::Disabled, QPalette::Text);
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x, y) * box.width(); };
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(ticked || !option->state.testFlag(State_Enabled) ? ink
+                                                                         : colours.placeholderText().color());
+        painter->setBrush(ticked ? ink : colours.base().color());
+        painter->drawRoundedRect(box, 2, 2);
+        painter->setPen(
+            QPen(colours.highlightedText(), box.width() / 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (ticked)
+            painter->drawPolyline(QPolygonF{at(0.22, 0.53), at(0.42, 0.73), at(0.78, 0.28)});
+        painter->restore();
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        const bool isBox = (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight) && widget != nullptr;
+        return isBox ? widget->fontMetrics().height() : QProxyStyle::pixelMetric(metric, option, widget);
     }
 };
 
@@ -93,7 +128,7 @@ QPalette paletteOf(const Theme& theme)
 
 void installBaseStyle()
 {
-    QApplication::setStyle(new ElidingStyle);
+    QApplication::setStyle(new BaseStyle);
 }
 
 void applyStyle(const Look& look)
@@ -111,6 +146,9 @@ void applyStyle(const Look& look)
         {"@accent", theme.accent.name()},
         {"@onAccent", theme.onAccent.name()},
         {"@warning", theme.warning.name()},
+        {"@success", theme.success().name()},
+        {"@firstSide", theme.side(0).name()},
+        {"@secondSide", theme.side(1).name()},
         {"@edge", blend(theme.surface, theme.mutedText, 0.72).name()},
         {"@hover", blend(theme.surface, theme.text, 0.08).name()},
         {"@chosen", blend(theme.surface, theme.accent, 0.18).name()},
@@ -118,7 +156,7 @@ void applyStyle(const Look& look)
         {"@body", pixels(1)},
         {"@caption", pixels(1.2)},
         {"@headline", pixels(1.6)},
-        {"@box", pixels(1)}};
+        {"@slide", pixels(1.9)}};
     QString sheet = QString::fromUtf8(styleResource("style.qss"));
     for (const auto& value : values)
         sheet.replace(QLatin1String(value.first), value.second);

@@ -6,7 +6,8 @@
 
 namespace wythoff {
 
-/// Fusion, which every platform has, with an ellipsis in any line of text that lacks room.
+/// Fusion, which every platform has, with an ellipsis in any line of text that lacks room,
+/// and tick boxes that grow with the type.
 void installBaseStyle();
 
 /// Gives every widget of the application the look's colours and text size.

@@ -13,6 +13,7 @@ namespace {
 
 const QStringList worksheetPageNames{"all", "exercises", "boards", "key"};
 const QStringList paperNames{"a4", "letter"};
+const QStringList sheetNames{"a", "b"};
 
 /// What to draw: from the file if there is one, with the options laid over it.
 struct Subject {
@@ -120,9 +121,19 @@ Figure worksheetOf(const CommandLine& line, const Variant& variant)
     std::vector pages{WorksheetPage::Exercises, WorksheetPage::Boards, WorksheetPage::Key};
     if (const int page = line.choice("--page", worksheetPageNames); page > 0)
         pages = {pages[page - 1]};
-    return worksheetFigure(variant, pages,
-                           line.choice("--paper", paperNames) == 0 ? QPageSize::A4 : QPageSize::Letter,
-                           line.has("--box") ? line.number("--box", 2, widestWorksheetBoard) : 12);
+    WorksheetOptions options{.pages = pages,
+                             .paper =
+                                 line.choice("--paper", paperNames) == 0 ? QPageSize::A4 : QPageSize::Letter,
+                             .version = line.choice("--sheet", sheetNames),
+                             .side = line.has("--box") ? line.number("--box", 2, widestWorksheetBoard) : 12,
+                             .hasSmallBoards = line.has("--box")};
+    if (line.has("--level") && line.has("--box"))
+        throw InputError(CommandLine::tr("Each level has a board of its own: leave out --box or --level."));
+    if (line.has("--sheet") && !line.has("--level"))
+        throw InputError(CommandLine::tr("%1 is missing.").arg("--level"));
+    if (line.has("--level"))
+        options.level = static_cast<WorksheetLevel>(line.number("--level", 1, 3) - 1);
+    return worksheetFigure(variant, options);
 }
 
 /// Also the options that this kind of picture does not use, so that no mistake passes in silence.
@@ -144,6 +155,8 @@ Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress
     const Look look = checkedLook(line, pixels);
     if (kind == u"worksheet")
         return worksheetOf(line, scene.variant);
+    if (line.has("--level") || line.has("--sheet"))
+        throw InputError(CommandLine::tr("--level and --sheet are for worksheets."));
 
     const Region view = scene.view.value_or(regionOfGame(subject.position));
     const BigInt side = kind == u"chart" ? 3 * scene.chartSide.value_or(500)

@@ -4,7 +4,6 @@
 #include "common/text/InputError.h"
 #include "queen/io/PositionFile.h"
 
-#include <QDir>
 #include <QFile>
 #include <QJsonDocument>
 
@@ -16,15 +15,15 @@ const QStringList formatNames{"wythoff-game", "wythoff-lesson", "wythoff-state"}
 
 QJsonObject toJson(const LastState& state)
 {
-    QJsonObject json{{"game", toJson(state.game)},
-                     {"scene", toJson(state.scene)},
-                     {"shownLayers", state.shownLayers.toInt()}};
+    QJsonObject json = toJson(Situation{state.game, state.scene, state.shownLayers});
+    json["welcome"] = state.showsWelcome;
     if (state.lesson) {
         json["lesson"] = toJson(*state.lesson);
         json["lessonStep"] = state.lessonStep;
         json["lessonPath"] = state.lessonPath;
         json["lessonEdited"] = state.lessonEdited;
         json["lessonChecksum"] = state.lessonChecksum;
+        json["lessonProgress"] = toJson(state.lessonProgress);
     }
     if (state.gameFile != DocumentFile()) {
         json["gamePath"] = state.gameFile.path;
@@ -35,13 +34,10 @@ QJsonObject toJson(const LastState& state)
 
 LastState readLastState(const JsonValue& json, Progress& progress)
 {
-    LastState state{readGame(json["game"], progress),
-                    readScene(json["scene"]),
-                    Layers::fromInt(json["shownLayers"].integer(0, 1 << 16)),
-                    {},
-                    0,
-                    {},
-                    false};
+    Situation situation = readSituation(json, progress);
+    LastState state{
+        std::move(situation.game), std::move(situation.scene), situation.shownLayers, {}, 0, {}, false};
+    state.showsWelcome = json["welcome"].flag();
     if (json["lesson"].exists()) {
         state.lesson = readLesson(json["lesson"], progress);
         state.lessonStep =
@@ -50,15 +46,22 @@ LastState readLastState(const JsonValue& json, Progress& progress)
         state.lessonEdited = json["lessonEdited"].flag();
         if (json["lessonChecksum"].exists())
             state.lessonChecksum = json["lessonChecksum"].text();
+        if (json["lessonProgress"].exists())
+            state.lessonProgress = readLessonProgress(json["lessonProgress"], progress);
     }
     if (json["gamePath"].exists())
         state.gameFile = {json["gamePath"].text(), json["gameChecksum"].text()};
     return state;
 }
 
-QString translatedLessonText(const QString& text)
+/// Games and lessons are passed around, so they ask for no newer program than they need.
+int versionToWrite(const Document& document)
 {
-    return QCoreApplication::translate("Lessons", text.toUtf8().constData());
+    if (const auto* game = std::get_if<SavedGame>(&document))
+        return game->match == Match() ? 1 : 2;
+    if (const auto* lesson = std::get_if<Lesson>(&document))
+        return leastVersion(*lesson);
+    return formatVersions.at(document.index());
 }
 
 } // namespace
@@ -67,7 +70,7 @@ QByteArray serialise(const Document& document)
 {
     QJsonObject json = std::visit([](const auto& content) { return toJson(content); }, document);
     json["format"] = formatNames[static_cast<int>(document.index())];
-    json["version"] = formatVersions.at(document.index());
+    json["version"] = versionToWrite(document);
     const QByteArray indented = QJsonDocument(json).toJson();
     return indented.size() <= largestDocument / 16 ? indented
                                                    : QJsonDocument(json).toJson(QJsonDocument::Compact);
@@ -137,20 +140,6 @@ bool looksLikeDocument(const QString& path)
     QFile file(path);
     const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(256).trimmed() : QByteArray();
     return start.startsWith('{') && start.mid(1).trimmed().startsWith('"');
-}
-
-std::vector<Lesson> shippedLessons()
-{
-    std::vector<Lesson> lessons;
-    Progress progress;
-    for (const QFileInfo& file : QDir(QStringLiteral(":/lessons")).entryInfoList(QDir::Files, QDir::Name)) {
-        Lesson lesson = std::get<Lesson>(loadDocument(file.filePath(), progress));
-        lesson.title = translatedLessonText(lesson.title);
-        for (LessonStep& step : lesson.steps)
-            step.caption = translatedLessonText(step.caption);
-        lessons.push_back(std::move(lesson));
-    }
-    return lessons;
 }
 
 } // namespace wythoff

@@ -2,6 +2,8 @@
 
 #include "common/files/DocumentFile.h"
 #include "queen/io/LessonJson.h"
+#include "queen/io/ProgressJson.h"
+#include "queen/io/ShippedLessons.h"
 
 #include <variant>
 
@@ -20,6 +22,8 @@ struct LastState {
     /// As in DocumentFile.
     QString lessonChecksum = {};
     DocumentFile gameFile = {};
+    LessonProgress lessonProgress = {};
+    bool showsWelcome = false;
 
     bool operator==(const LastState& other) const = default;
 };
@@ -27,8 +31,8 @@ struct LastState {
 /// The contents of a file of ours. docs/formats.md describes each.
 using Document = std::variant<SavedGame, Lesson, LastState>;
 
-/// Of each format, in the order of Document's alternatives.
-inline constexpr std::array formatVersions{1, 1, 1};
+/// The newest of each format, in the order of Document's alternatives.
+inline constexpr std::array formatVersions{2, 2, 2};
 /// The version that all three had in release 1.0.
 constexpr int formatVersion = 1;
 /// A last state holds a game and a lesson, each of which may fill a file.
@@ -45,8 +49,5 @@ Document loadDocument(const QString& path, Progress& progress);
 void saveDocument(const QString& path, const Document& document);
 /// Whether the file should be read as a document, rather than as a list of positions.
 bool looksLikeDocument(const QString& path);
-
-/// The lessons that come with the program, in the current language.
-std::vector<Lesson> shippedLessons();
 
 } // namespace wythoff

@@ -27,6 +27,21 @@ Move readMove(const JsonValue& json)
                          json["queen"].exists() ? json["queen"].integer(0, mostQueens - 1) : 0);
 }
 
+Match readMatch(const JsonValue& json)
+{
+    Match match;
+    const std::vector<JsonValue> names = json["names"].items(2);
+    for (std::size_t side = 0; side < names.size(); ++side) {
+        match.names.at(side) = names[side].text();
+        if (match.names.at(side).size() > longestPlayerName)
+            names[side].refuse(JsonValue::tr("A name holds at most %1 characters.").arg(longestPlayerName));
+    }
+    const std::vector<JsonValue> wins = json["earlierWins"].items(2);
+    for (std::size_t side = 0; side < wins.size(); ++side)
+        match.earlierWins.at(side) = wins[side].integer(0, 1'000'000);
+    return match;
+}
+
 } // namespace
 
 void writeVariant(const Variant& variant, QJsonObject& json)
@@ -86,6 +101,10 @@ QJsonObject toJson(const SavedGame& game)
                      {"cursor", game.history.cursor()}};
     writeVariant(game.variant, json);
     writePlayers(game.players, json);
+    if (const Match& match = game.match; match != Match()) {
+        json["names"] = QJsonArray{match.names[0], match.names[1]};
+        json["earlierWins"] = QJsonArray{match.earlierWins[0], match.earlierWins[1]};
+    }
     return json;
 }
 
@@ -107,7 +126,7 @@ SavedGame readGame(const JsonValue& json, Progress& progress)
     }
     if (json["cursor"].exists())
         history.moveCursor(json["cursor"].integer(0, history.length()));
-    return {variant, readPlayers(json), std::move(history)};
+    return {variant, readPlayers(json), std::move(history), readMatch(json)};
 }
 
 } // namespace wythoff

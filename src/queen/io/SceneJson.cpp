@@ -9,7 +9,8 @@ namespace {
 const QStringList layerNames{"squares", "coordinates",  "legal-moves", "queens", "cold",
                              "beams",   "golden-lines", "verdicts",    "grundy"};
 const QStringList modeNames{"play", "explore", "discover"};
-const QStringList panelNames{"none", "chart", "table", "graph", "why", "grundy", "moves"};
+const QStringList panelNames{"none", "chart", "table", "graph", "why", "grundy", "moves", "digits"};
+const QStringList displayNames{"board", "board-and-piles", "piles", "panel", "caption"};
 
 constexpr int mostMarks = 100'000;
 
@@ -56,6 +57,12 @@ void writeStaging(const Staging& staging, QJsonObject& json)
         json["guessedSlope"] = *staging.guessedSlope;
     if (staging.sieveSteps > 0)
         json["sieveSteps"] = staging.sieveSteps;
+    if (staging.display != Display::Board)
+        json["display"] = displayNames[static_cast<int>(staging.display)];
+    if (staging.listedPairs > 0)
+        json["listedPairs"] = staging.listedPairs;
+    if (staging.askedValue)
+        json["askedValue"] = toJson(*staging.askedValue);
     writeMarks(staging.marks, Heat::Cold, "markedCold", json);
     writeMarks(staging.marks, Heat::Hot, "markedHot", json);
     QJsonArray drawings;
@@ -85,6 +92,13 @@ Staging readStaging(const JsonValue& json)
         staging.guessedSlope = json["guessedSlope"].real(0.01, 100);
     if (json["sieveSteps"].exists())
         staging.sieveSteps = json["sieveSteps"].integer(0, mostSieveSteps);
+    readChoice(json["display"], displayNames, staging.display);
+    if (json["listedPairs"].exists())
+        staging.listedPairs = json["listedPairs"].integer(0, mostSieveSteps);
+    if (json["askedValue"].exists())
+        staging.askedValue = json["askedValue"].square();
+    if (staging.askedValue && staging.askedValue->larger() > farthestAskedValue)
+        json["askedValue"].refuse(JsonValue::tr("x and y may be at most %1.").arg(farthestAskedValue));
     for (const Square& square : json["markedCold"].squares(mostMarks))
         staging.marks[square] = Heat::Cold;
     for (const Square& square : json["markedHot"].squares(mostMarks))

@@ -44,8 +44,16 @@ void ComputerDriver::step()
         think();
 }
 
+void ComputerDriver::playBestNext()
+{
+    if (m_paused || m_held || m_game.isOver() || std::exchange(m_playsBest, true))
+        return;
+    m_pause.start(m_pace);
+}
+
 void ComputerDriver::schedule()
 {
+    m_playsBest = false;
     m_thinking.discard();
     m_moveIsDue = false;
     if (m_game.isComputersTurn() && !isWaiting() && !m_held)
@@ -62,7 +70,8 @@ void ComputerDriver::think()
         return;
     m_thinking.start(
         {},
-        [judge = m_game.judge(), position = m_game.position(), skill = m_game.players().skill,
+        [judge = m_game.judge(), position = m_game.position(),
+         skill = m_playsBest ? Skill::Perfect : m_game.players().skill,
          seed = QRandomGenerator::global()->generate64()](Progress& progress) {
             return chooseAct(judge, position, skill, seed, progress);
         },

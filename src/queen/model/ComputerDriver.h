@@ -24,6 +24,8 @@ public:
     void setHeld(bool held);
     /// Makes the next move now, paused or not.
     void step();
+    /// Makes the best act for whoever is next, even for a person, after the usual pause.
+    void playBestNext();
     /// The pause before each move, from the next move on.
     void setPace(int milliseconds) { m_pace = milliseconds; }
     int pace() const { return m_pace; }
@@ -40,6 +42,7 @@ private:
     int m_pace = 800;
     bool m_paused = false;
     bool m_held = false;
+    bool m_playsBest = false;
     /// The pause is over, and only the solver holds the move up.
     bool m_moveIsDue = false;
     QTimer m_pause;

@@ -49,7 +49,7 @@ void GameModel::start(const Variant& variant, const std::vector<Square>& queens,
                       int begins)
 {
     requirePlayable(variant, queens);
-    load({variant, players, History(variant.rules().start(queens, begins))});
+    load({variant, players, History(variant.rules().start(queens, begins)), matchCarriedTo(players)});
 }
 
 void GameModel::setVariant(const Variant& variant)
@@ -69,7 +69,26 @@ void GameModel::setVariant(const Variant& variant)
 
 void GameModel::playAgain()
 {
-    load({variant(), players(), History(history().start())});
+    load({variant(), players(), History(history().start()), matchCarriedTo(players())});
+}
+
+void GameModel::rematch()
+{
+    start(Variant(variant()), std::vector(history().start().queens), Players(players()),
+          opponentOf(history().start().mover));
+}
+
+Match GameModel::matchCarriedTo(const Players& next) const
+{
+    return {m_game.match.names,
+            players().areTwoPeople() && next.areTwoPeople() ? matchScore(m_game) : std::array{0, 0}};
+}
+
+void GameModel::setMatch(const Match& match)
+{
+    m_game.match = match;
+    emit matchChanged();
+    emit changed();
 }
 
 bool GameModel::play(const Move& move)

@@ -43,6 +43,10 @@ public:
     /// Starts afresh from the same squares, as far as the new rule allows them.
     void setVariant(const Variant& variant);
     void playAgain();
+    /// The next game of a match: from the same squares, and the other side begins.
+    void rematch();
+    /// Names the two sides, and sets their score.
+    void setMatch(const Match& match);
 
     /// A person's act. Emits refused() if it is illegal, or the computer's turn.
     bool play(const Move& move);
@@ -81,6 +85,8 @@ signals:
     void analysisChanged();
     /// The active queen, or the pawns that are not yet confirmed.
     void draftChanged();
+    /// The names or the score.
+    void matchChanged();
     /// The computer was paused or resumed.
     void computerChanged();
     /// Follows each of the above. For repainting only.
@@ -92,6 +98,8 @@ private:
     bool isPassedOver(int index) const;
     /// Negative if there is nothing to undo in this game.
     int undoIndex() const;
+    /// The match as the next game between those players finds it.
+    Match matchCarriedTo(const Players& next) const;
     void apply(const Move& move);
     void enterPosition();
     void assess();

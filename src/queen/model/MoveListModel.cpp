@@ -11,12 +11,26 @@ MoveListModel::MoveListModel(const GameModel& game, QObject* parent)
 {
     connectEach(&game, {&GameModel::positionChanged, &GameModel::analysisChanged}, this,
                 &MoveListModel::follow);
+    connect(&game, &GameModel::started, this, &MoveListModel::endReview);
+    connect(&game, &GameModel::matchChanged, this, &MoveListModel::follow);
     follow();
 }
 
 void MoveListModel::setTellsVerdicts(bool tells)
 {
     if (std::exchange(m_tellsVerdicts, tells) != tells)
+        follow();
+}
+
+void MoveListModel::beginReview()
+{
+    m_reviewAsked = true;
+    follow();
+}
+
+void MoveListModel::endReview()
+{
+    if (std::exchange(m_reviewAsked, false))
         follow();
 }
 
@@ -29,7 +43,7 @@ void MoveListModel::showInstead(const std::optional<Position>& position)
 void MoveListModel::follow()
 {
     const int rows = history().length() + 1;
-    m_reviewing = m_tellsVerdicts && m_game.rules().isOver(history().position(rows - 1));
+    m_reviewing = (m_tellsVerdicts || m_reviewAsked) && m_game.rules().isOver(history().position(rows - 1));
     m_missed.clear();
     if (rows < m_rows) {
         beginRemoveRows({}, rows, m_rows - 1);
@@ -71,7 +85,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const
     case Number:
         return QString::number(row);
     case Player:
-        return Narration::playerName(m_game.players(), before.actor());
+        return Narration::playerName(m_game.game(), before.actor());
     case Act:
         return moveText(before, history().moves()[row - 1]);
     default: {

@@ -15,6 +15,9 @@ public:
     explicit MoveListModel(const GameModel& game, QObject* parent = nullptr);
 
     void setTellsVerdicts(bool tells);
+    /// Marks this game's slips even while the other answers are hidden.
+    void beginReview();
+    void endReview();
     /// Lists only this position, which has no moves; no value goes back to the game.
     void showInstead(const std::optional<Position>& position);
     /// The row of the position on the board.
@@ -39,6 +42,7 @@ private:
     std::optional<History> m_instead;
     int m_rows = 0;
     bool m_tellsVerdicts = true;
+    bool m_reviewAsked = false;
     bool m_reviewing = false;
     mutable std::map<int, std::vector<Move>> m_missed;
 };

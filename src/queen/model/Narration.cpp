@@ -1,5 +1,6 @@
 #include "queen/model/Narration.h"
 
+#include "common/text/PlainText.h"
 #include "queen/text/MoveText.h"
 #include "queen/text/SquareText.h"
 
@@ -11,6 +12,12 @@ QString Narration::playerName(const Players& players, int player)
     if (players.isComputer[0] != players.isComputer[1])
         return isComputer ? tr("Computer") : tr("You");
     return (isComputer ? tr("Computer %1") : tr("Player %1")).arg(player + 1);
+}
+
+QString Narration::playerName(const SavedGame& game, int player)
+{
+    const QString name = withPlainBreaks(game.match.names.at(player)).simplified();
+    return game.players.areTwoPeople() && !name.isEmpty() ? name : playerName(game.players, player);
 }
 
 QString Narration::skillName(Skill skill)
@@ -28,9 +35,9 @@ QString Narration::headline() const
     const Position& position = m_game.position();
     if (m_game.isOver()) {
         const int winner = m_game.rules().winner(position);
-        return isYou(winner) ? tr("You win!") : tr("%1 wins").arg(playerName(m_game.players(), winner));
+        return isYou(winner) ? tr("You win!") : tr("%1 wins").arg(playerName(m_game.game(), winner));
     }
-    const QString name = playerName(m_game.players(), position.actor());
+    const QString name = playerName(m_game.game(), position.actor());
     if (position.pawnsDue)
         return isYou(position.actor()) ? tr("Set your pawns") : tr("%1 sets pawns").arg(name);
     return isYou(position.actor()) ? tr("Your move") : tr("%1 to move").arg(name);
@@ -115,8 +122,8 @@ QString Narration::imitationCounts() const
     const Position& position = m_game.position();
     //: %2 and %4 are the players' names, and %3 and %5 their counts.
     QString text = tr("Imitations running, of %1 allowed: %2 %3, %4 %5.")
-                       .arg(QString::number(imitation->allowedRun), playerName(m_game.players(), 0),
-                            QString::number(position.imitations[0]), playerName(m_game.players(), 1),
+                       .arg(QString::number(imitation->allowedRun), playerName(m_game.game(), 0),
+                            QString::number(position.imitations[0]), playerName(m_game.game(), 1),
                             QString::number(position.imitations[1]));
     if (const std::optional<Ray> moves = m_game.rules().imitatingMoves(position)) {
         QString amounts = shortText(position.imitable);
@@ -148,7 +155,7 @@ QString Narration::lastAct() const
         return {};
     const Position& before = history.position(history.cursor() - 1);
     return tr("Last move, %1: %2.")
-        .arg(playerName(m_game.players(), before.actor()),
+        .arg(playerName(m_game.game(), before.actor()),
              moveText(before, history.moves()[history.cursor() - 1]));
 }
 

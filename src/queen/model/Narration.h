@@ -13,6 +13,8 @@ public:
     Narration(const GameModel& game, const Stage& stage) : m_game(game), m_stage(stage) {}
 
     static QString playerName(const Players& players, int player);
+    /// Two people may have names of their own.
+    static QString playerName(const SavedGame& game, int player);
     static QString skillName(Skill skill);
 
     /// "Your move"

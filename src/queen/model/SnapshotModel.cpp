@@ -3,6 +3,19 @@
 #include "common/jobs/Signals.h"
 
 namespace wythoff {
+namespace {
+
+std::vector<Square> latestPath(const History& history)
+{
+    constexpr int longestPath = 100;
+    std::vector<Square> path;
+    for (int index = std::max(0, history.cursor() - longestPath);
+         index <= history.cursor() && history.start().queens.size() == 1; ++index)
+        path.push_back(history.position(index).queen());
+    return path;
+}
+
+} // namespace
 
 SnapshotModel::SnapshotModel(const Sources& sources) : m_sources(sources)
 {
@@ -90,6 +103,13 @@ Snapshot SnapshotModel::make() const
     shot.wrongMarks = m_sources.discovery.wrongMarks();
     if (const LessonStep* step = m_sources.lesson.step(); step != nullptr && step->task == Task::MarkCold)
         shot.taskRegion = step->scene.view;
+    const TaskModel& task = m_sources.lesson.task();
+    const std::vector<Drawing> arrows = task.answerArrows();
+    shot.pointers.insert(shot.pointers.end(), arrows.begin(), arrows.end());
+    shot.answer = task.shownAnswer();
+    shot.path = latestPath(game.history());
+    if (game.players().areTwoPeople() && shot.staging.mode == Mode::Play)
+        shot.side = game.isOver() ? game.rules().winner(game.position()) : game.position().actor();
     return shot;
 }
 

@@ -13,6 +13,8 @@ void Stage::setStaging(Staging staging)
     const Staging before = std::exchange(m_staging, staging);
     if (!staging.hideAnswers)
         m_shownLayers = staging.layers;
+    if (staging.mode != before.mode || staging.hideAnswers != before.hideAnswers)
+        m_hidForDiscover = false;
     if (staging.panel != Panel::None)
         m_frontPanel = staging.panel;
     if (staging.mode != before.mode ||
@@ -24,12 +26,13 @@ void Stage::setStaging(Staging staging)
         if (differs)
             (this->*signal)();
     };
-    announce(staging.layers != before.layers || staging.hideAnswers != before.hideAnswers,
+    announce(staging.layers != before.layers || staging.hideAnswers != before.hideAnswers ||
+                 staging.listedPairs != before.listedPairs || staging.askedValue != before.askedValue,
              &Stage::layersChanged);
     announce(staging.mode != before.mode, &Stage::modeChanged);
     announce(staging.compared != before.compared, &Stage::comparedChanged);
     announce(staging.sieveSteps != before.sieveSteps, &Stage::sieveChanged);
-    announce(staging.panel != before.panel, &Stage::panelChanged);
+    announce(staging.panel != before.panel || staging.display != before.display, &Stage::panelChanged);
     announce(staging.chart != before.chart || staging.guessedSlope != before.guessedSlope,
              &Stage::chartChanged);
     announce(staging.litValue != before.litValue, &Stage::litValueChanged);
@@ -40,14 +43,29 @@ void Stage::setStaging(Staging staging)
 
 void Stage::setMode(Mode mode)
 {
-    edit([&](Staging& staging) { staging.mode = mode; });
+    if (mode == m_staging.mode)
+        return;
+    const bool showsAgain = m_hidForDiscover;
+    const bool hides = mode == Mode::Discover && !m_staging.hideAnswers;
+    edit([&](Staging& staging) {
+        staging.mode = mode;
+        staging.hideAnswers = staging.hideAnswers || hides;
+        if (mode == Mode::Discover)
+            staging.layers &= plainLayers;
+    });
+    if (showsAgain)
+        setAnswersHidden(false);
+    m_hidForDiscover = hides;
 }
 
 void Stage::prepareForNewGame()
 {
+    setMode(Mode::Play);
     edit([](Staging& staging) {
-        staging.mode = Mode::Play;
+        staging.listedPairs = 0;
         staging.selection.reset();
+        if (staging.display == Display::Panel || staging.display == Display::Caption)
+            staging.display = Display::Board;
         staging.layers |= Layer::Queens;
     });
 }
@@ -57,6 +75,11 @@ void Stage::reset()
     const bool hidden = m_staging.hideAnswers;
     setStaging({.hideAnswers = hidden, .layers = hidden ? plainLayers : usualLayers});
     frame({}, {});
+}
+
+void Stage::setDisplay(Display display)
+{
+    edit([&](Staging& staging) { staging.display = display; });
 }
 
 void Stage::setPanel(Panel panel)
@@ -132,6 +155,8 @@ void Stage::setAnswersHidden(bool hidden)
         return;
     edit([&](Staging& staging) {
         staging.hideAnswers = hidden;
+        staging.listedPairs = 0;
+        staging.askedValue.reset();
         staging.sieveSteps = hidden ? 0 : staging.sieveSteps;
         staging.layers = (staging.layers & plainLayers) | (hidden ? Layers() : m_shownLayers & ~plainLayers);
     });
@@ -184,7 +209,12 @@ void Stage::goTo(const Square& square)
 
 void Stage::setView(const Region& view)
 {
-    m_framedView = view;
+    setFittedView(view, view);
+}
+
+void Stage::setFittedView(const Region& view, const Region& wanted)
+{
+    m_framedView = wanted;
     if (std::exchange(m_view, view) != view)
         emit viewChanged();
 }

@@ -24,12 +24,14 @@ public:
     }
 
     Mode mode() const { return m_staging.mode; }
+    /// Discover hides the answers, until it is left again.
     void setMode(Mode mode);
     /// Play mode with the queens in sight and nothing selected.
     void prepareForNewGame();
     /// Takes away all that a class has done or revealed. Hidden answers stay hidden.
     void reset();
 
+    void setDisplay(Display display);
     void setPanel(Panel panel);
     /// Between the chart and no panel.
     void togglePanel();
@@ -71,6 +73,8 @@ public:
     /// The squares that the board shows; the board keeps this current.
     const Region& view() const { return m_view; }
     void setView(const Region& view);
+    /// The same, where the board fits the wanted squares to its size, and so shows some more.
+    void setFittedView(const Region& view, const Region& wanted);
     /// The side of the box that the chart shows; no value for its usual one.
     const std::optional<BigInt>& chartSide() const { return m_chartSide; }
     void setChartSide(const std::optional<BigInt>& side) { m_chartSide = side; }
@@ -78,7 +82,7 @@ public:
     void frame(const std::optional<Region>& view, const std::optional<BigInt>& chartSide);
     /// Asks board and chart to show the whole game.
     void fit() { emit fitted(); }
-    /// What a board that is yet to be made should show first.
+    /// What a board should show first: the squares last asked for, or where the user has moved since.
     const std::optional<Region>& framedView() const { return m_framedView; }
 
 signals:
@@ -87,8 +91,9 @@ signals:
     /// Answers were hidden or the mode changed, so hints, proofs and remarks must go. Precedes changed().
     void withdrawn();
     void modeChanged();
+    /// The panel, or what fills the window.
     void panelChanged();
-    /// The layers, or whether answers are hidden.
+    /// The layers, or which answers are hidden.
     void layersChanged();
     /// The chart's kind, or the guessed slope.
     void chartChanged();
@@ -109,6 +114,7 @@ private:
     Staging m_staging;
     Panel m_frontPanel = Panel::Chart;
     Layers m_shownLayers = usualLayers;
+    bool m_hidForDiscover = false;
     Region m_view = cornerBox(16);
     std::optional<Region> m_framedView;
     std::optional<BigInt> m_chartSide;

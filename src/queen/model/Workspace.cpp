@@ -23,6 +23,9 @@ Workspace::Workspace()
 
     connect(&m_snapshots, &SnapshotModel::changed, this, &Workspace::changed);
     connect(&m_controller, &BoardController::toolChanged, this, &Workspace::changed);
+    connect(&m_classroom.player(), &LessonPlayer::summaryChanged, this, &Workspace::changed);
+    connect(&m_classroom.welcome(), &Welcome::changed, this, &Workspace::changed);
+    connect(&m_stage, &Stage::withdrawn, &m_moveList, &MoveListModel::endReview);
     connect(&m_gameDocument, &OpenDocument::changed, this, &Workspace::changed);
     connect(&m_messages, &Messages::posted, this, &Workspace::said);
 }
@@ -30,7 +33,7 @@ Workspace::Workspace()
 void Workspace::hideListedAnswers()
 {
     const ShownAnswers answers = m_game.solutions().shownUnder(m_stage.staging());
-    const int sieved = m_stage.staging().sieveSteps;
+    const int sieved = std::max(m_stage.staging().sieveSteps, m_stage.staging().listedPairs);
     m_game.coldPositions().setSolution(m_game.solutions().solution(), answers.hasColdSquares && sieved == 0
                                                                           ? std::nullopt
                                                                           : std::optional(sieved));
@@ -47,11 +50,17 @@ LastState Workspace::lastStateWith(SavedGame game) const
         kept.staging = practice.stagingBefore();
         kept.view.reset();
     }
-    return {std::move(game),       kept,
-            m_stage.shownLayers(), open.isOpen() ? std::optional(open.lesson()) : std::nullopt,
-            open.stepIndex(),      open.path(),
-            open.isEdited(),       open.file().checksum,
-            m_gameDocument.file()};
+    return {std::move(game),
+            kept,
+            m_stage.shownLayers(),
+            open.isOpen() ? std::optional(open.lesson()) : std::nullopt,
+            open.stepIndex(),
+            open.path(),
+            open.isEdited(),
+            open.file().checksum,
+            m_gameDocument.file(),
+            m_classroom.player().progress(),
+            m_classroom.welcome().isShown()};
 }
 
 void Workspace::restore(const LastState& state)
@@ -61,9 +70,14 @@ void Workspace::restore(const LastState& state)
     m_stage.setShownLayers(state.shownLayers);
     m_stage.setStaging(state.scene.staging);
     m_stage.frame(state.scene.view, state.scene.chartSide);
-    if (state.lesson)
+    if (state.lesson) {
         lesson().resume(*state.lesson, state.lessonPath, state.lessonStep, state.lessonEdited,
                         state.lessonChecksum);
+        m_classroom.player().resume(state.lessonProgress);
+    }
+    m_classroom.ladder().setListed(m_classroom.ladder().current().has_value());
+    if (state.showsWelcome)
+        m_classroom.welcome().show();
 }
 
 } // namespace wythoff

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "queen/render/Figures.h"
+#include "queen/render/worksheet/Exercises.h"
 
 namespace wythoff {
 
-/// Each is one page. The key never shares a page with what it answers.
+/// The key never shares a page with what it answers.
 enum class WorksheetPage { Exercises, Boards, Key };
 
 /// In black and white. The same rule and side always give the same exercises, so a key can be printed later.
@@ -13,5 +14,21 @@ Figure worksheetFigure(const Variant& variant, const std::vector<WorksheetPage>&
                        QPageSize::PageSizeId paper, int side = 12);
 
 constexpr int widestWorksheetBoard = 32;
+
+struct WorksheetOptions {
+    std::vector<WorksheetPage> pages;
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    /// No value for the one-page exercises of the call above.
+    std::optional<WorksheetLevel> level = {};
+    /// Of a level: 0 for A and 1 for B.
+    int version = 0;
+    /// Of the one-page exercises.
+    int side = 12;
+    /// Six small boards of that side, for a pencil, in place of one for a coin.
+    bool hasSmallBoards = false;
+};
+
+/// A level's exercises take two pages, and so does its key.
+Figure worksheetFigure(const Variant& variant, const WorksheetOptions& options);
 
 } // namespace wythoff

@@ -1,5 +1,8 @@
 #include "queen/scene/Lesson.h"
 
+#include "common/text/InputError.h"
+#include "queen/scene/TypedNumber.h"
+
 namespace wythoff {
 
 QString taskObjection(const LessonStep& step)
@@ -9,6 +12,17 @@ QString taskObjection(const LessonStep& step)
         return QCoreApplication::translate("Lesson",
                                            "Marking cold squares needs a view of at most %1 squares across.")
             .arg(widestMarkingTask);
+    if (step.task == Task::Choose && (step.choices.size() < 2 || step.choices.size() > mostChoices))
+        return QCoreApplication::translate("Lesson", "Give from 2 to %1 answers to choose from.")
+            .arg(mostChoices);
+    if (step.task == Task::Choose && (step.rightChoice < 0 || step.rightChoice >= step.choices.size()))
+        return QCoreApplication::translate("Lesson", "The right answer must be one of the choices.");
+    try {
+        if (step.task == Task::TypeNumber)
+            isExpectedNumber(step.number, step.number);
+    } catch (const InputError& error) {
+        return error.message();
+    }
     return {};
 }
 
@@ -19,9 +33,26 @@ void equipForTask(LessonStep& step)
         staging.panel = Panel::Chart;
         staging.chart = ChartKind::Positions;
         staging.guessedSlope = staging.guessedSlope.value_or(1);
-    } else if (step.task != Task::None) {
-        staging.mode = step.task == Task::MarkCold ? Mode::Discover : Mode::Play;
+        if (staging.display == Display::Caption)
+            staging.display = Display::Panel;
+    } else if (step.task == Task::MarkCold) {
+        staging.mode = Mode::Discover;
+        staging.display = Display::Board;
+    } else if (step.task == Task::WinningMove || step.task == Task::WinGame) {
+        staging.mode = Mode::Play;
+        staging.layers |= Layer::Queens;
+        if (staging.display == Display::Panel || staging.display == Display::Caption)
+            staging.display = Display::Board;
     }
+}
+
+void hideAnswersForTask(LessonStep& step)
+{
+    Staging& staging = step.scene.staging;
+    staging.hideAnswers = true;
+    staging.layers &= plainLayers;
+    if (step.task == Task::GuessSlope)
+        staging.layers |= Layer::ColdSquares;
 }
 
 } // namespace wythoff

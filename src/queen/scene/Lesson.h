@@ -15,7 +15,13 @@ enum class Task {
     MarkCold,
     /// Lay the chart's line within 2% of a beam.
     GuessSlope,
+    /// Type the step's number.
+    TypeNumber,
+    /// Pick the right one of the step's choices.
+    Choose,
 };
+
+constexpr int mostChoices = 6;
 
 /// A step that asks for marks may show at most this many squares across.
 constexpr int widestMarkingTask = 64;
@@ -28,6 +34,15 @@ struct LessonStep {
     QString caption;
     Scene scene;
     Task task = Task::None;
+    /// For the teacher alone.
+    QString notes = {};
+    /// What the class is expected to say. It stays hidden until it is asked for.
+    QString answer = {};
+    /// For Task::TypeNumber, as TypedNumber.h reads it.
+    QString number = {};
+    /// For Task::Choose.
+    QStringList choices = {};
+    int rightChoice = 0;
 
     bool operator==(const LessonStep& other) const = default;
 };
@@ -35,6 +50,10 @@ struct LessonStep {
 struct Lesson {
     QString title;
     std::vector<LessonStep> steps;
+    /// Shown after the last step.
+    QString summary = {};
+    /// Names the lesson of the program's own that this is, or was made from.
+    QString id = {};
 
     bool operator==(const Lesson& other) const = default;
 };
@@ -44,5 +63,8 @@ QString taskObjection(const LessonStep& step);
 
 /// Gives the step's scene what its task is done with: the right mode, or the chart with its guess line.
 void equipForTask(LessonStep& step);
+
+/// Hides all that the task's scene could give away, and leaves what the task is done with.
+void hideAnswersForTask(LessonStep& step);
 
 } // namespace wythoff

@@ -68,6 +68,8 @@ ShownAnswers::ShownAnswers(const Rules& rules, const Findings& findings, const S
         hasBeams ? findings.solution : std::make_shared<SquaresOnly>(findings.solution);
     solution = hasColdSquares ? squares : std::make_shared<BeamsOnly>(hasBeams ? beams : std::vector<Beam>());
     grundy = hasGrundyValues ? findings.grundy : nullptr;
+    if (grundy && staging.askedValue)
+        grundy = std::make_shared<GrundyTable>(grundy->nearerThan(toCell(*staging.askedValue)));
     compared = hasColdSquares ? findings.compared : nullptr;
     if (staging.mayReveal(Layer::Verdicts))
         judge.emplace(rules, squares, findings.grundy);

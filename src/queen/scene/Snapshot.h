@@ -51,6 +51,19 @@ struct Snapshot : ShownAnswers {
     std::vector<Square> wrongMarks = {};
     /// The squares that a lesson asks the class to mark.
     std::optional<Region> taskRegion = {};
+
+    /// The answer to a lesson's step, once it has been asked for.
+    struct Answer {
+        std::vector<Square> coldSquares = {};
+        std::optional<double> slope = {};
+        /// Of Staging::askedValue.
+        std::optional<int> value = {};
+    };
+    Answer answer = {};
+    /// The squares that a lone queen has stood on in this game.
+    std::vector<Square> path = {};
+    /// Between two people: whose turn it is, or who has won.
+    std::optional<int> side = {};
 };
 
 /// The cold squares that the sieve's first steps find: two for each step, one above the diagonal and one

@@ -29,7 +29,18 @@ constexpr Layers usualLayers = plainLayers | Layer::ColdSquares | Layer::Beams |
 
 /// What a click on the board does.
 enum class Mode { Play, Explore, Discover };
-enum class Panel { None, Chart, Table, Graph, Why, Grundy, Moves };
+enum class Panel { None, Chart, Table, Graph, Why, Grundy, Moves, Digits };
+
+/// What fills the window.
+enum class Display {
+    Board,
+    BoardAndPiles,
+    Piles,
+    /// The panel in front, without the board.
+    Panel,
+    /// A lesson's caption, in large type.
+    Caption,
+};
 enum class ChartKind { Positions, Ratio, Distance, Histogram, Density };
 
 /// For files and the command line, in the order of ChartKind.
@@ -44,6 +55,7 @@ struct Drawing {
 };
 
 constexpr int mostSieveSteps = 200;
+constexpr int farthestAskedValue = 63;
 
 /// What is shown around a game. All but the game's own moves is here.
 struct Staging {
@@ -61,6 +73,11 @@ struct Staging {
     /// The class's guesses, Cold or Hot.
     std::map<Square, Heat> marks = {};
     std::vector<Drawing> drawings = {};
+    Display display = Display::Board;
+    /// How many pairs the table lists although the cold squares are hidden.
+    int listedPairs = 0;
+    /// The square whose Grundy value the class works out. Only the values nearer to the corner show.
+    std::optional<Square> askedValue = {};
 
     /// Whether panels, tooltips and accessible text may show what the layer shows. ShownAnswers applies it.
     bool mayReveal(Layer layer) const { return !hideAnswers || layers.testFlag(layer); }

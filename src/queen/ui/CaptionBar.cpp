@@ -6,48 +6,48 @@
 #include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
+#include "queen/ui/cards/ScoreView.h"
+#include "queen/ui/lesson/TaskBar.h"
 #include "ui_CaptionBar.h"
 
 namespace wythoff {
 
-CaptionBar::CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom, BoardController& controller,
+CaptionBar::CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom,
                        const Preferences& preferences, const Actions& actions)
     : m_game(game), m_stage(stage), m_classroom(classroom), m_preferences(preferences),
-      m_form(std::make_unique<Ui::CaptionBar>()), m_caption(makeLabel({}, "caption")),
-      m_piles(new PilesView(game, stage, controller, preferences))
+      m_playAgain(actions.game.playAgain), m_form(std::make_unique<Ui::CaptionBar>()),
+      m_caption(makeLabel({}, "caption")), m_score(new ScoreView(game)), m_taskBar(new TaskBar(classroom))
 {
     m_form->setupUi(this);
     setRole(this, "card");
-    m_form->pilesSlot->addWidget(m_piles);
+    m_form->scoreSlot->addWidget(m_score);
+    m_form->taskSlot->addWidget(m_taskBar);
     m_caption->setAlignment(Qt::AlignTop | Qt::AlignLeading);
     m_form->scrolledCaption->setWidget(m_caption);
     setUpScrolled(m_form->scrolledCaption);
-    m_form->check->setText(actions.classroom.check->iconText());
+    setUpToolButton(m_form->showAnswer, actions.classroom.showAnswer);
     setUpToolButton(m_form->previous, actions.classroom.previous);
     setUpToolButton(m_form->next, actions.classroom.next);
     setUpToolButton(m_form->closeLesson, actions.closeLesson);
     setUpToolButton(m_form->undo, actions.game.undo);
     setUpToolButton(m_form->draw, actions.classroom.draw);
+    setUpToolButton(m_form->showPiles, actions.view.showPiles);
     setUpToolButton(m_form->showPanel, actions.classroom.showPanel);
-    setUpToolButton(m_form->hideAnswers, actions.view.hideAnswers);
     setUpToolButton(m_form->leave,
                     makeAction(
                         this, tr("Stop presenting"), {},
                         [present = actions.classroom.present] { present->trigger(); }, "close"));
-
     connect(m_form->check, &QPushButton::clicked, actions.classroom.check, &QAction::trigger);
     connect(m_form->confirmPawns, &QPushButton::clicked, &game, &GameModel::confirmPawns);
-    connect(m_form->playAgain, &QPushButton::clicked, &game, &GameModel::playAgain);
+    connect(m_form->playAgain, &QPushButton::clicked, m_playAgain, &QAction::trigger);
+
     connectEach(&game,
                 {&GameModel::positionChanged, &GameModel::analysisChanged, &GameModel::draftChanged,
-                 &GameModel::computerChanged},
+                 &GameModel::computerChanged, &GameModel::matchChanged},
                 this, &CaptionBar::refresh);
-    connectEach(&stage,
-                {&Stage::modeChanged, &Stage::layersChanged, &Stage::selectionChanged, &Stage::marksChanged,
-                 &Stage::sieveChanged},
-                this, &CaptionBar::refresh);
-    connect(&classroom.lesson(), &LessonModel::changed, this, &CaptionBar::refresh);
-    connect(&classroom.practice(), &Practice::changed, this, &CaptionBar::refresh);
+    connectEach(&stage, {&Stage::modeChanged, &Stage::selectionChanged, &Stage::panelChanged}, this,
+                &CaptionBar::refresh);
+    connect(&classroom, &Classroom::choicesChanged, this, &CaptionBar::refresh);
     connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
                 &CaptionBar::refresh);
     refresh();
@@ -55,12 +55,36 @@ CaptionBar::CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom
 
 CaptionBar::~CaptionBar() = default;
 
-QString CaptionBar::gameText() const
+QString CaptionBar::titleText() const
 {
-    const Narration narration(m_game, m_stage);
+    const LessonModel& lesson = m_classroom.lesson();
+    if (!lesson.isOpen())
+        return m_game.variant().title();
+    if (m_classroom.player().isAtSummary())
+        return tr("Summary");
+    if (const std::optional<int> challenge = m_classroom.ladder().current())
+        return tr("Challenge %1 of %2: %3")
+            .arg(QString::number(*challenge + 1), QString::number(lesson.stepCount()),
+                 lesson.step()->caption.section(u'\n', 0, 0));
+    if (m_preferences.isPresenting() &&
+        lesson.step() != nullptr) // The row has little room, and the class knows the title.
+        return tr("Step %1 of %2").arg(lesson.stepIndex() + 1).arg(lesson.stepCount());
+    return lesson.placeText();
+}
+
+QString CaptionBar::captionText() const
+{
     const Staging& staging = m_stage.staging();
-    if (m_classroom.practice().isActive())
-        return m_classroom.practice().text();
+    const LessonModel& lesson = m_classroom.lesson();
+    if (lesson.isOpen() && lesson.step() == nullptr)
+        return tr("This lesson has no steps yet. Set up the board, and add it as a step.");
+    if (lesson.isOpen() && (m_classroom.player().isAtSummary() || staging.display == Display::Caption))
+        return {};
+    if (lesson.isOpen())
+        return withPlainBreaks(lesson.step()->caption.left(longestCaption))
+            .section(u'\n', m_classroom.ladder().current() ? 1 : 0);
+
+    const Narration narration(m_game, m_stage);
     if (staging.mode == Mode::Discover)
         return m_classroom.discovery().sieveText();
     if (staging.mode == Mode::Explore)
@@ -70,43 +94,42 @@ QString CaptionBar::gameText() const
 
 void CaptionBar::refresh()
 {
-    const LessonModel& lesson = m_classroom.lesson();
-
-    const bool presenting = m_preferences.isPresenting();
-
-    if (!presenting && !lesson.isOpen()) {
+    if (!m_preferences.isPresenting() && !m_classroom.lesson().isOpen()) {
         m_caption->clear();
         return;
     }
-    // Practice takes the board over from a lesson too.
-    const bool showsLesson = lesson.isOpen() && !m_classroom.practice().isActive();
-    const LessonStep* step = showsLesson ? lesson.step() : nullptr;
-    const bool playing = presenting && m_stage.staging().mode == Mode::Play;
-    for (QWidget* tool : {m_form->undo, m_form->draw, m_form->showPanel, m_form->hideAnswers, m_form->leave})
-        tool->setVisible(presenting);
-    m_form->closeLesson->setVisible(!presenting);
-    m_piles->setVisible(playing && m_game.position().queens.size() == 1);
-    m_form->check->setVisible((showsLesson && lesson.needsCheckButton()) ||
-                              (presenting && !lesson.isOpen() && !m_stage.staging().marks.empty()));
-    m_form->confirmPawns->setVisible(playing && m_game.position().pawnsDue && !m_game.isComputersTurn());
-    m_form->playAgain->setVisible(playing && m_game.isOver());
-
-    QString title = m_game.variant().title();
-    if (step != nullptr)
-        title = tr("%1 · step %2 of %3")
-                    .arg(lesson.lesson().title, QString::number(lesson.stepIndex() + 1),
-                         QString::number(lesson.stepCount()));
-    if (playing && lesson.isOpen() && m_game.history().cursor() > 0)
-        title += " · " + Narration(m_game, m_stage).headline();
-    m_form->title->setText(title);
-    m_caption->setText(step != nullptr ? withPlainBreaks(step->caption.left(longestCaption))
-                       : showsLesson   ? tr("This lesson has no steps yet.")
-                                       : gameText());
-    const QStringList marks{"✓ ", "✗ ", ""}; // In the order of LessonModel::Outcome.
-    showText(m_form->feedback, !showsLesson || lesson.feedback().isEmpty()
-                                   ? QString()
-                                   : marks.at(static_cast<int>(lesson.outcome())) + lesson.feedback());
+    showTools();
+    m_form->title->setText(titleText());
+    m_caption->setText(withUnbrokenFormulas(captionText()));
     fitCaption();
+}
+
+void CaptionBar::showTools()
+{
+    const LessonModel& lesson = m_classroom.lesson();
+    const Staging& staging = m_stage.staging();
+    const bool presenting = m_preferences.isPresenting();
+    const bool ends = m_classroom.player().isAtSummary();
+    const bool showsGame = presenting && !ends && staging.display != Display::Panel &&
+                           (staging.display != Display::Caption || !lesson.isOpen());
+    const bool playing = showsGame && staging.mode == Mode::Play;
+    for (QToolButton* tool : findChildren<QToolButton*>())
+        tool->setIconSize(QSize(1, 1) * qRound(std::max(18.0, m_preferences.look().textSize * 1.15)));
+    m_form->showAnswer->setVisible(m_classroom.canToggleAnswer());
+    m_form->undo->setVisible(playing);
+    m_form->draw->setVisible(showsGame && staging.display != Display::Piles);
+    m_form->showPiles->setVisible(playing || (presenting && !lesson.isOpen()));
+    m_form->showPanel->setVisible(showsGame);
+    m_form->leave->setVisible(presenting);
+    m_form->closeLesson->setVisible(!presenting);
+    m_form->check->setVisible(presenting && !lesson.isOpen() && !staging.marks.empty());
+    m_form->confirmPawns->setVisible(playing && m_game.position().pawnsDue && !m_game.isComputersTurn());
+    m_form->playAgain->setVisible(playing && m_game.isOver() && lesson.task().step().task == Task::None);
+    m_form->playAgain->setText(m_playAgain->iconText());
+    // In a lesson the sides show once they have begun to play.
+    const bool hasBegun = !lesson.isOpen() || m_game.history().length() > 0 || m_game.game().match != Match();
+    m_score->setVisible(playing && m_game.players().areTwoPeople() && hasBegun);
+    m_taskBar->setVisible(lesson.isOpen() && !ends);
 }
 
 // At least two lines, so that the board keeps its size from step to step; a very long caption scrolls.
@@ -114,8 +137,8 @@ void CaptionBar::fitCaption()
 {
     m_caption->ensurePolished();
     const int line = m_caption->fontMetrics().lineSpacing();
-    m_form->scrolledCaption->setFixedHeight(
-        std::clamp(m_caption->heightForWidth(width() - 26), 2 * line, 6 * line) + 2);
+    const int height = std::clamp(m_caption->heightForWidth(width() - 26), 2 * line, 5 * line) + 2;
+    m_form->scrolledCaption->setFixedHeight(m_caption->text().isEmpty() ? 0 : height);
 }
 
 void CaptionBar::resizeEvent(QResizeEvent* /*event*/)

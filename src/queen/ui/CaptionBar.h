@@ -1,11 +1,13 @@
 #pragma once
 
+#include "common/widgets/Preferences.h"
 #include "queen/ui/actions/ClassActions.h"
 #include "queen/ui/actions/GameActions.h"
 #include "queen/ui/actions/ViewActions.h"
-#include "queen/ui/cards/PilesView.h"
 
-#include <memory>
+#include <QWidget>
+
+class QLabel;
 
 namespace Ui {
 class CaptionBar;
@@ -13,7 +15,9 @@ class CaptionBar;
 
 namespace wythoff {
 
-/// The strip below the board: a lesson's caption, and, while presenting, the piles and how the game stands.
+class TaskBar;
+
+/// The strip below the board: a lesson's caption and task, and, while presenting, how the game stands.
 class CaptionBar : public QWidget {
     Q_OBJECT
 
@@ -25,25 +29,31 @@ public:
         QAction* closeLesson;
     };
 
-    CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom, BoardController& controller,
-               const Preferences& preferences, const Actions& actions);
+    CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom, const Preferences& preferences,
+               const Actions& actions);
     ~CaptionBar() override;
+
+    TaskBar& taskBar() const { return *m_taskBar; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
+    void showTools();
     void fitCaption();
-    QString gameText() const;
+    QString titleText() const;
+    QString captionText() const;
 
     const GameModel& m_game;
     const Stage& m_stage;
     Classroom& m_classroom;
     const Preferences& m_preferences;
+    QAction* m_playAgain;
     std::unique_ptr<Ui::CaptionBar> m_form;
     QLabel* m_caption;
-    PilesView* m_piles;
+    QWidget* m_score;
+    TaskBar* m_taskBar;
 };
 
 } // namespace wythoff

@@ -34,6 +34,10 @@ QString QueenHelp::keys()
                       {tr("Drag"), tr("Pan, or move the queen")},
                       {tr("Wheel or pinch"), tr("Zoom; with Shift tenfold")},
                       {tr("Right button"), tr("Drag for an arrow, click for a circle")}}) +
+           keysTable(tr("On the counters"),
+                     {{tr("Left, Right"), tr("Choose the pile")},
+                      {tr("Up, Down"), tr("Choose how many; with Shift from both piles")},
+                      {tr("Enter or Space"), tr("Take them")}}) +
            keysTable(tr("On the chart"), {{tr("Left, Right"), tr("Select the previous or the next pair")},
                                           {tr("Up, Down"), tr("Turn the guess line")}});
 }

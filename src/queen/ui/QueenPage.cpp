@@ -1,15 +1,21 @@
 #include "queen/ui/QueenPage.h"
 
 #include "common/widgets/Actions.h"
+#include "common/widgets/Labels.h"
 #include "queen/ui/CaptionBar.h"
 #include "queen/ui/QueenHelp.h"
 #include "queen/ui/SidePane.h"
 #include "queen/ui/StatusLine.h"
+#include "queen/ui/Tabletop.h"
 #include "queen/ui/Toolbar.h"
 #include "queen/ui/actions/LessonActions.h"
 #include "queen/ui/actions/QueenExports.h"
 #include "queen/ui/cards/RuleCard.h"
 #include "queen/ui/dialogs/AnswersDialog.h"
+#include "queen/ui/dialogs/LessonEditor.h"
+#include "queen/ui/lesson/NotesWindow.h"
+#include "queen/ui/lesson/SlideCard.h"
+#include "queen/ui/lesson/TaskBar.h"
 
 #include <QAccessibleWidget>
 #include <QFileInfo>
@@ -33,7 +39,8 @@ QAccessibleInterface* accessibleView(const QString& /*className*/, QObject* obje
 } // namespace
 
 QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shell)
-    : m_workspace(workspace), m_preferences(preferences), m_shell(shell), m_splitter(new QSplitter)
+    : m_workspace(workspace), m_preferences(preferences), m_shell(shell), m_splitter(new QSplitter),
+      m_message(makeLabel({}, "toast"))
 {
     QAccessible::installFactory(accessibleView);
     GameModel& game = workspace.game();
@@ -41,20 +48,24 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     const SnapshotModel& snapshots = workspace.snapshots();
     BoardController& controller = workspace.controller();
     auto* board = new BoardView(workspace, preferences);
-    m_side = new SidePane(workspace, preferences);
+    m_board = board;
+    m_tabletop = new Tabletop(board, game, stage, controller, preferences);
 
     const auto addMenu = [this](const QString& title) {
         return m_parts.menus.emplace_back(new QMenu(title, this));
     };
-    auto* play =
-        new GameActions({game, stage, snapshots, controller, workspace.hints(), workspace.messages()},
-                        preferences, this, addMenu(tr("&Game")));
+    auto* play = new GameActions({game, stage, snapshots, controller, workspace.hints(), workspace.messages(),
+                                  workspace.classroom().ladder()},
+                                 preferences, this, addMenu(tr("&Game")));
     auto* view =
         new ViewActions(stage, snapshots, workspace.coverage(), *board, shell, this, addMenu(tr("&View")));
     auto* classroom =
         new ClassActions(workspace.classroom(), stage, controller, shell, this, addMenu(tr("&Class")));
-    auto* lessons = new LessonActions(workspace.lesson(), workspace.lessonDocument(), game, stage, shell,
+    auto* lessons = new LessonActions(workspace.classroom(), workspace.lessonDocument(), game, stage, shell,
                                       this, addMenu(tr("&Lessons")));
+    m_view = view;
+    m_lessons = lessons;
+    m_side = new SidePane(workspace, preferences, *play, *lessons);
     auto* exports =
         new QueenExports(game, snapshots, {*board, m_side->chart(), m_side->graph()}, shell, *this);
 
@@ -65,25 +76,37 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
             this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
     auto* toolbar = new Toolbar(game, *play, *view, *classroom);
     auto* statusLine = new StatusLine(game, stage, snapshots, workspace.coverage(), *board, *view);
-    m_captionBar = new CaptionBar(game, stage, workspace.classroom(), controller, preferences,
+    m_captionBar = new CaptionBar(game, stage, workspace.classroom(), preferences,
                                   {*play, *view, *classroom, lessons->closeLesson});
-    layOut(toolbar, board, statusLine);
-    setFocusProxy(board);
+    m_slide = new SlideCard(workspace.classroom(), lessons->closeLesson);
+    layOut(toolbar, statusLine);
 
     m_parts.documents = {&workspace.gameDocument(), &workspace.lessonDocument()};
     m_parts.figures = exports->figures();
     m_parts.exportActions = {exports->table};
     m_parts.fileActions = {exports->worksheet};
     m_parts.chrome = {toolbar, statusLine};
-    m_parts.rulesHelp = QueenHelp::rules();
-    m_parts.keysHelp = QueenHelp::keys();
+    m_parts.notes = new NotesWindow(workspace.classroom(), *classroom, preferences, shell, this);
+    connect(lessons->showNotes, &QAction::triggered, m_parts.notes, &QWidget::show);
+    offerHelp();
+
+    Ladder& ladder = workspace.classroom().ladder();
+    ladder.setSolvedKeys(preferences.progress(challengesId));
+    connect(&ladder, &Ladder::solvedChanged, this,
+            [&] { preferences.setProgress(challengesId, ladder.solvedKeys()); });
+    connect(&workspace.messages(), &Messages::posted, this,
+            [this](const QString& text) { showText(m_message, m_board->isVisible() ? QString() : text); });
+    connect(&snapshots, &SnapshotModel::positionChanged, m_message, &QWidget::hide);
 
     const auto setPace = [&game, &preferences] { game.setPace(preferences.paceMilliseconds()); };
     connect(&preferences, &Preferences::paceChanged, this, setPace);
     connect(&preferences, &Preferences::presentingChanged, this, &QueenPage::showPanes);
     connect(m_showRule, &QAction::toggled, this, &QueenPage::showPanes);
     connect(&stage, &Stage::panelChanged, this, &QueenPage::showPanes);
-    connect(&snapshots, &SnapshotModel::posed, this, &QueenPage::showPanes);
+    connect(lessons, &LessonActions::editingChanged, this, &QueenPage::showPanes);
+    connect(&workspace.classroom().player(), &LessonPlayer::summaryChanged, this, &QueenPage::showPanes);
+    connect(&workspace.lesson(), &LessonModel::stepEntered, this, &QueenPage::focusSubject,
+            Qt::QueuedConnection);
     connect(&workspace.lesson(), &LessonModel::changed, this, &QueenPage::showPanes);
     connect(&game, &GameModel::started, this, &QueenPage::showTitle);
     connect(&workspace.lesson(), &LessonModel::changed, this, &QueenPage::showTitle);
@@ -92,23 +115,44 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     showTitle();
 }
 
-void QueenPage::layOut(QWidget* toolbar, QWidget* board, QWidget* statusLine)
+void QueenPage::offerHelp()
+{
+    m_parts.rulesHelp = QueenHelp::rules();
+    m_parts.keysHelp = QueenHelp::keys();
+    m_parts.helpActions = {makeAction(this, tr("&Welcome card"), {},
+                                      [this] {
+                                          m_preferences.setPresenting(false);
+                                          m_workspace.stage().setDisplay(Display::Board);
+                                          m_workspace.classroom().welcome().show();
+                                      }),
+                           m_lessons->coursePlan};
+}
+
+void QueenPage::layOut(QWidget* toolbar, QWidget* statusLine)
 {
     auto* boardColumn = new QWidget;
     auto* column = new QVBoxLayout(boardColumn);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_ruleCard);
-    column->addWidget(board, 1);
+    column->addWidget(m_tabletop, 1);
     m_splitter->addWidget(boardColumn);
     m_splitter->addWidget(m_side);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(6);
 
-    auto* body = new QVBoxLayout;
+    auto* forClass = new QVBoxLayout;
+    forClass->setSpacing(6);
+    forClass->addWidget(m_splitter, 1);
+    forClass->addWidget(m_slide, 1);
+    forClass->addWidget(m_message);
+    forClass->addWidget(m_captionBar);
+    m_message->hide();
+    auto* body = new QHBoxLayout;
     body->setContentsMargins(10, 6, 12, 6);
-    body->addWidget(m_splitter, 1);
-    body->addWidget(m_captionBar);
+    body->setSpacing(6);
+    body->addWidget(m_lessons->editor);
+    body->addLayout(forClass, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -121,16 +165,38 @@ void QueenPage::layOut(QWidget* toolbar, QWidget* board, QWidget* statusLine)
 
 void QueenPage::storeLayout()
 {
-    m_preferences.setLayout("splitter", m_splitter->saveState());
+    if (m_side->isVisible() && m_tabletop->isVisible())
+        m_preferences.setLayout("splitter", m_splitter->saveState());
 }
 
 void QueenPage::showPanes()
 {
     const bool presenting = m_preferences.isPresenting();
-    m_side->setVisible(!presenting || m_workspace.stage().staging().panel != Panel::None ||
-                       m_workspace.practice().isActive());
+    const LessonModel& lesson = m_workspace.lesson();
+    const Staging& staging = m_workspace.stage().staging();
+    const bool showsSlide = lesson.step() != nullptr && (m_workspace.classroom().player().isAtSummary() ||
+                                                         staging.display == Display::Caption);
+    const bool panelAlone = staging.display == Display::Panel;
+    m_slide->setVisible(showsSlide);
+    m_splitter->setVisible(!showsSlide);
+    m_splitter->widget(0)->setVisible(!panelAlone);
+    m_side->setVisible(!presenting || panelAlone || staging.panel != Panel::None);
     m_ruleCard->setVisible(m_showRule->isChecked() && !presenting);
-    m_captionBar->setVisible(presenting || m_workspace.lesson().isOpen());
+    m_captionBar->setVisible(presenting || lesson.isOpen());
+    m_lessons->editor->setVisible(m_lessons->isEditing() && !presenting);
+    m_view->setHasCaption(lesson.step() != nullptr);
+    setFocusProxy(showsSlide ? m_slide : panelAlone ? &m_side->chart() : m_tabletop);
+}
+
+void QueenPage::focusSubject()
+{
+    if (!m_lessons->editor->isVisible() && !m_captionBar->taskBar().focusNumber())
+        setFocus();
+}
+
+bool QueenPage::hasNotes() const
+{
+    return m_workspace.lesson().step() != nullptr && !m_workspace.classroom().ladder().current();
 }
 
 void QueenPage::showTitle()

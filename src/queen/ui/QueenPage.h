@@ -5,11 +5,16 @@
 #include "common/widgets/Shell.h"
 #include "queen/model/Workspace.h"
 
+class QLabel;
 class QSplitter;
 
 namespace wythoff {
 
+class BoardView;
+class CaptionBar;
+class LessonActions;
 class SidePane;
+class ViewActions;
 
 /// Wythoff's game and its variants. It only assembles: each part takes its models and wires itself.
 class QueenPage : public Page {
@@ -23,14 +28,17 @@ public:
     /// A game, a lesson or a last state; any other file is taken for a list of positions.
     Reader readerFor(const QString& path) override;
     QString caption() const override;
+    bool hasNotes() const override;
     void showMessage(const QString& text) override { m_workspace.messages().post(text); }
     void escape() override;
     void storeLayout() override;
 
 private:
-    void layOut(QWidget* toolbar, QWidget* board, QWidget* statusLine);
+    void layOut(QWidget* toolbar, QWidget* statusLine);
+    void offerHelp();
     bool take(const Document& document, const DocumentFile& file);
     void showPanes();
+    void focusSubject();
     void showTitle();
 
     Workspace& m_workspace;
@@ -40,7 +48,14 @@ private:
     QSplitter* m_splitter;
     SidePane* m_side = nullptr;
     QWidget* m_ruleCard = nullptr;
-    QWidget* m_captionBar = nullptr;
+    CaptionBar* m_captionBar = nullptr;
+    BoardView* m_board = nullptr;
+    QWidget* m_tabletop = nullptr;
+    QWidget* m_slide = nullptr;
+    /// Shows the messages while the board cannot.
+    QLabel* m_message;
+    ViewActions* m_view = nullptr;
+    LessonActions* m_lessons = nullptr;
     QAction* m_showRule = nullptr;
 };
 

@@ -3,9 +3,14 @@
 #include "common/jobs/Signals.h"
 
 #include "common/widgets/Labels.h"
+#include "queen/ui/actions/GameActions.h"
+#include "queen/ui/actions/LessonActions.h"
 #include "queen/ui/cards/DiscoverCard.h"
+#include "queen/ui/cards/LadderCard.h"
 #include "queen/ui/cards/StatusCard.h"
+#include "queen/ui/cards/WelcomeCard.h"
 #include "queen/ui/panels/ChartPanel.h"
+#include "queen/ui/panels/DigitsPanel.h"
 #include "queen/ui/panels/GraphPanel.h"
 #include "queen/ui/panels/GrundyPanel.h"
 #include "queen/ui/panels/MovesPanel.h"
@@ -48,14 +53,20 @@ public:
 
 } // namespace
 
-SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
+SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const GameActions& play,
+                   LessonActions& lessons)
 {
     GameModel& game = workspace.game();
     Stage& stage = workspace.stage();
     const SnapshotModel& snapshots = workspace.snapshots();
     Coverage& coverage = workspace.coverage();
-    auto* status = new StatusCard(game, stage, workspace.controller(), preferences);
-    auto* discover = new DiscoverCard(game, stage, workspace.discovery(), workspace.practice());
+    Classroom& classroom = workspace.classroom();
+    auto* welcome = new WelcomeCard(game, classroom, preferences, lessons.course);
+    auto* status =
+        new StatusCard(game, stage, workspace.controller(), preferences, {play.playAgain, play.challenges});
+    auto* discover = new DiscoverCard(game, stage, workspace.discovery());
+    auto* ladder = new LadderCard(classroom.ladder(), classroom.lesson(),
+                                  [&lessons](int index) { lessons.startChallenge(index); });
     auto* chart = new ChartPanel(stage, snapshots, coverage, preferences);
     auto* graph = new GraphPanel(game.moveGraph(), stage, snapshots, preferences);
     m_chart = &chart->view();
@@ -69,7 +80,8 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
                                  graph,
                                  new WhyPanel(game, stage, snapshots, preferences),
                                  new GrundyPanel(stage, snapshots, coverage, preferences),
-                                 new MovesPanel(game, workspace.moveList(), stage, workspace.hints())};
+                                 new MovesPanel(game, workspace.moveList(), stage, workspace.hints()),
+                                 new DigitsPanel(stage, snapshots, preferences)};
     for (qsizetype index = 0; index < panels.size(); ++index)
         tabs->addTab(panels[index], panelNames()[index]);
     auto* card = new QWidget;
@@ -98,22 +110,39 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences)
     auto* layout = new QVBoxLayout(column->widget());
     layout->setContentsMargins(0, 8, 0, 4);
     layout->setSpacing(10);
+    layout->addWidget(welcome);
     layout->addWidget(status);
     layout->addWidget(discover);
     layout->addWidget(card, 1);
+    layout->addWidget(ladder, 1);
 
-    const auto refresh = [=, &stage, &snapshots, &preferences] {
-        const bool presenting = preferences.isPresenting();
+    const auto refresh = [=, &stage, &classroom, &preferences] {
+        const bool hasCards = !preferences.isPresenting() && stage.staging().display != Display::Panel;
+        const bool welcomes = hasCards && classroom.welcome().isShown();
+        const bool listsChallenges = hasCards && !welcomes && classroom.ladder().isListed();
         const QSignalBlocker quiet(tabs);
+        // It serves one lesson, so it has a tab only while it is in front.
+        tabs->setTabVisible(static_cast<int>(Panel::Digits) - 1, stage.frontPanel() == Panel::Digits);
         tabs->setCurrentIndex(static_cast<int>(stage.frontPanel()) - 1);
-        tabs->tabBar()->setVisible(!presenting);
-        status->setVisible(!presenting && stage.mode() != Mode::Discover);
-        discover->setVisible(snapshots.showsPractice() || (!presenting && stage.mode() == Mode::Discover));
+        tabs->tabBar()->setVisible(!preferences.isPresenting());
+        welcome->setVisible(welcomes);
+        status->setVisible(hasCards && !welcomes && stage.mode() != Mode::Discover);
+        status->setOffersChallenges(!listsChallenges && !classroom.lesson().isOpen());
+        discover->setVisible(hasCards && !welcomes && stage.mode() == Mode::Discover);
+        card->setVisible(!listsChallenges);
+        ladder->setVisible(listsChallenges);
     };
     refresh();
     connectEach(&stage, {&Stage::modeChanged, &Stage::panelChanged}, this, refresh);
-    connect(&snapshots, &SnapshotModel::posed, this, refresh);
+    connect(&classroom.welcome(), &Welcome::changed, this, refresh);
+    connect(&classroom.ladder(), &Ladder::listedChanged, this, refresh);
+    connect(&classroom.lesson(), &LessonModel::changed, this, refresh);
     connect(&preferences, &Preferences::presentingChanged, this, refresh);
+    connect(status, &StatusCard::reviewRequested, this, [&stage, &classroom, &moves = workspace.moveList()] {
+        classroom.ladder().setListed(false);
+        stage.setPanel(Panel::Moves);
+        moves.beginReview();
+    });
     connect(tabs, &QTabWidget::currentChanged, this,
             [&stage](int index) { stage.setPanel(static_cast<Panel>(index + 1)); });
 }

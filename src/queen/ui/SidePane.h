@@ -9,14 +9,18 @@
 namespace wythoff {
 
 class ChartView;
+class GameActions;
 class GraphView;
+class LessonActions;
 
-/// Assembles what stands beside the board: the mode's card, above the tabs of panels.
+/// Assembles what stands beside the board: the mode's card, above the tabs of panels or the list of
+/// challenges.
 class SidePane : public QWidget {
     Q_OBJECT
 
 public:
-    SidePane(Workspace& workspace, const Preferences& preferences);
+    SidePane(Workspace& workspace, const Preferences& preferences, const GameActions& play,
+             LessonActions& lessons);
 
     ChartView& chart() { return *m_chart; }
     const GraphView& graph() const { return *m_graph; }

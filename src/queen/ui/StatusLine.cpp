@@ -38,11 +38,10 @@ void StatusLine::showSetting()
 {
     m_resume->setVisible(m_coverage.isStopped());
     const Variant& variant = m_snapshots.current().variant;
-    QStringList parts{m_snapshots.showsPractice() ? tr("Practice") : m_snapshots.narration().matchUp(),
+    QStringList parts{m_snapshots.narration().matchUp(),
                       tr("%1 squares across").arg(shortText(m_stage.view().width()))};
     if (variant.name().contains(u':') || variant.rules().misere) // The picker shows only the family.
-        parts.prepend(leftToRight(variant.name().left(32)) +
-                      (variant.rules().misere ? u' ' + tr("misère") : QString()));
+        parts.prepend(fontMetrics().elidedText(variant.title(), Qt::ElideRight, 22 * fontMetrics().height()));
     m_setting->setText(parts.join(" · "));
 }
 

@@ -1,30 +1,31 @@
 #include "queen/model/classroom/Classroom.h"
 
 #include "common/jobs/Signals.h"
-#include "queen/model/LiveScene.h"
 
 namespace wythoff {
 
 Classroom::Classroom(GameModel& game, Stage& stage, Messages& messages)
     : m_game(game), m_stage(stage), m_messages(messages), m_discovery(game, stage), m_practice(game, stage),
-      m_lesson(game, stage, m_discovery)
+      m_lesson(game, stage, m_discovery), m_player(game, stage, m_lesson), m_ladder(stage, m_lesson),
+      m_welcome(game, stage)
 {
     connect(&m_practice, &Practice::refused, &messages, &Messages::post);
-    connect(&m_lesson, &LessonModel::stepEntered, this,
-            [this](const Scene& scene) { enterScene(scene, m_game, m_stage); });
+    connect(&m_player, &LessonPlayer::summaryChanged, this, &Classroom::choicesChanged);
     connect(&m_lesson, &LessonModel::changed, this, &Classroom::choicesChanged);
     connect(&m_practice, &Practice::posed, this, &Classroom::choicesChanged);
     connect(&game, &GameModel::analysisChanged, this, &Classroom::choicesChanged);
-    connectEach(&stage, {&Stage::sieveChanged, &Stage::marksChanged}, this, &Classroom::choicesChanged);
+    connectEach(&stage, {&Stage::sieveChanged, &Stage::marksChanged, &Stage::layersChanged}, this,
+                &Classroom::choicesChanged);
 }
 
 bool Classroom::canStep(int offset) const
 {
     if (m_practice.isActive())
         return offset > 0;
-    const int target = offset + (m_lesson.isOpen() ? m_lesson.stepIndex() : m_discovery.sieveSteps());
-    return target >= 0 &&
-           target <= (m_lesson.isOpen() ? m_lesson.stepCount() - 1 : m_discovery.lastSieveStep());
+    if (m_lesson.isOpen())
+        return offset > 0 ? m_player.next() != LessonPlayer::Next::Nothing : m_player.canGoBack();
+    const int target = m_discovery.sieveSteps() + offset;
+    return target >= 0 && target <= m_discovery.lastSieveStep();
 }
 
 void Classroom::step(int offset)
@@ -32,7 +33,7 @@ void Classroom::step(int offset)
     if (m_practice.isActive())
         m_practice.next();
     else if (m_lesson.isOpen())
-        m_lesson.goTo(m_lesson.stepIndex() + offset);
+        offset > 0 ? m_player.goOn() : m_player.goBack();
     else
         stepSieve(offset);
 }
@@ -63,15 +64,37 @@ void Classroom::check()
         m_messages.post(m_discovery.checkMarks());
 }
 
+bool Classroom::canToggleAnswer() const
+{
+    return !m_lesson.isOpen() || (m_lesson.task().hasAnswer() && !m_player.isAtSummary());
+}
+
+bool Classroom::isAnswerShown() const
+{
+    return m_lesson.isOpen() ? m_lesson.task().isAnswerShown()
+                             : m_stage.staging().layers.testFlags(usualLayers & ~plainLayers);
+}
+
+void Classroom::toggleAnswer()
+{
+    if (m_lesson.isOpen()) {
+        m_player.setAnswerShown(!isAnswerShown());
+    } else if (!m_stage.revealNext()) {
+        m_stage.setAnswersHidden(false); // So that the layers go which were revealed one by one.
+        m_stage.setAnswersHidden(true);
+    }
+}
+
 void Classroom::resetForNextClass()
 {
     m_practice.stop();
     if (m_lesson.step() != nullptr) {
-        m_lesson.goTo(0);
+        m_player.restart();
         return;
     }
     m_game.playAgain();
     m_game.forgetReplacedGame();
+    m_game.setMatch({});
     m_stage.reset();
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "queen/model/Messages.h"
-#include "queen/model/classroom/LessonModel.h"
+#include "queen/model/classroom/Ladder.h"
+#include "queen/model/classroom/LessonPlayer.h"
 #include "queen/model/classroom/Practice.h"
+#include "queen/model/classroom/Welcome.h"
 
 namespace wythoff {
 
@@ -16,10 +18,15 @@ public:
     Discovery& discovery() { return m_discovery; }
     Practice& practice() { return m_practice; }
     LessonModel& lesson() { return m_lesson; }
+    LessonPlayer& player() { return m_player; }
+    Ladder& ladder() { return m_ladder; }
+    Welcome& welcome() { return m_welcome; }
     const Practice& practice() const { return m_practice; }
+    const LessonPlayer& player() const { return m_player; }
+    const Welcome& welcome() const { return m_welcome; }
     const LessonModel& lesson() const { return m_lesson; }
 
-    /// Through the practice or the lesson if one is on, else through the sieve. The offset is 1 or −1.
+    /// Through the lesson if one is open, else through the sieve. The offset is 1 or −1.
     bool canStep(int offset) const;
     void step(int offset);
     /// These two enter Discover mode.
@@ -28,11 +35,17 @@ public:
     /// The lesson's task if it waits for that, else the marks.
     bool canCheck() const;
     void check();
+    /// In a lesson, the answer to its step. Otherwise one more layer of answers, and after the last none
+    /// again.
+    bool canToggleAnswer() const;
+    bool isAnswerShown() const;
+    void toggleAnswer();
+
     /// Clears what one class has done, and keeps the rule, the lesson and the hidden answers.
     void resetForNextClass();
 
 signals:
-    /// canStep() or canCheck() may have changed.
+    /// What can be stepped to, checked or shown may have changed.
     void choicesChanged();
 
 private:
@@ -42,6 +55,9 @@ private:
     Discovery m_discovery;
     Practice m_practice;
     LessonModel m_lesson;
+    LessonPlayer m_player;
+    Ladder m_ladder;
+    Welcome m_welcome;
 };
 
 } // namespace wythoff

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/files/DocumentFile.h"
-#include "queen/model/classroom/Discovery.h"
+#include "queen/model/classroom/TaskModel.h"
 #include "queen/scene/Lesson.h"
 
 namespace wythoff {
@@ -11,9 +11,6 @@ class LessonModel : public QObject {
     Q_OBJECT
 
 public:
-    /// Of the latest try at the task.
-    enum class Outcome { Right, Wrong, NotKnown };
-
     LessonModel(const GameModel& game, const Stage& stage, Discovery& discovery);
 
     bool isOpen() const { return m_lesson.has_value(); }
@@ -21,23 +18,29 @@ public:
     const Lesson& lesson() const { return *m_lesson; }
     int stepCount() const { return isOpen() ? static_cast<int>(lesson().steps.size()) : 0; }
     int stepIndex() const { return m_step; }
+    /// "Guess the slope · step 3 of 14"
+    QString placeText() const;
     /// Null without steps.
     const LessonStep* step() const { return m_step < stepCount() ? &lesson().steps[m_step] : nullptr; }
     /// Empty for a lesson that has no file of the user's.
     const QString& path() const { return m_file.path; }
     const DocumentFile& file() const { return m_file; }
     bool isEdited() const { return m_edited; }
+    /// Whether it is one of the program's own, as it came.
+    bool isShipped() const { return isOpen() && !lesson().id.isEmpty() && path().isEmpty() && !m_edited; }
 
     void open(const Lesson& lesson, const QString& path = {});
     /// Takes up a lesson where it was left, without entering the step's scene.
     void resume(const Lesson& lesson, const QString& path, int step, bool edited,
                 const QString& checksum = {});
     void close();
+    /// Enters the step afresh. LessonPlayer also keeps the class's work.
     void goTo(int step);
     void markSaved(const QString& path) { markSaved(DocumentFile{path}); }
     void markSaved(const DocumentFile& file);
 
     void setTitle(const QString& title);
+    void setSummary(const QString& summary);
     bool isFull() const { return stepCount() >= mostLessonSteps; }
     /// After the current step. Does nothing to a full lesson.
     void insertStep(const LessonStep& step);
@@ -45,37 +48,35 @@ public:
     void removeStep();
     void moveStep(int offset);
 
-    /// Moves are checked as they are made; marks and slopes wait for checkTask().
-    bool needsCheckButton() const;
-    void checkTask();
-    bool isTaskSolved() const { return m_outcome == Outcome::Right; }
-    Outcome outcome() const { return m_outcome; }
-    const QString& feedback() const { return m_feedback; }
+    TaskModel& task() { return m_task; }
+    const TaskModel& task() const { return m_task; }
+
+    // Shorthands of release 1.0 for the task.
+    using Outcome = TaskOutcome;
+    bool needsCheckButton() const { return m_task.needsCheck(); }
+    void checkTask() { m_task.check(); }
+    bool isTaskSolved() const { return m_task.isSolved(); }
+    Outcome outcome() const { return m_task.verdict().outcome; }
+    const QString& feedback() const { return m_task.verdict().feedback; }
 
 signals:
+    /// Also for each change of the task.
     void changed();
+    /// open() was called, and the board still shows what it did before.
+    void opening();
+    void closed();
     void stepEntered(const wythoff::Scene& scene);
+    /// Other scenes or tasks now stand at these indices, both included.
+    void stepsReplaced(int first, int last);
 
 private:
     void edited();
-    void report(Outcome outcome, const QString& feedback);
-    void report(bool right, const QString& feedback)
-    {
-        report(right ? Outcome::Right : Outcome::Wrong, feedback);
-    }
-    void judgeMove(const Position& before);
-    void checkMarks();
-    void checkSlope();
 
-    const GameModel& m_game;
-    const Stage& m_stage;
-    Discovery& m_discovery;
+    TaskModel m_task;
     std::optional<Lesson> m_lesson;
     DocumentFile m_file;
     int m_step = 0;
     bool m_edited = false;
-    Outcome m_outcome = Outcome::Wrong;
-    QString m_feedback;
 };
 
 } // namespace wythoff

@@ -9,6 +9,7 @@ namespace wythoff {
 
 /// "Find the winning move, or say there is none", on boards that grow with each right answer.
 /// It hides the answers while it runs, and leaves the open game alone.
+/// Kept for programs written against release 1.0. The window offers the Ladder.
 class Practice : public QObject {
     Q_OBJECT
 

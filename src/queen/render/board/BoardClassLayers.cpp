@@ -3,6 +3,7 @@
 #include "queen/render/board/BoardPainter.h"
 
 #include <QPainterPath>
+#include <cmath>
 
 namespace wythoff {
 namespace {
@@ -39,7 +40,8 @@ void shadeStruckSquares(QPainter& painter, const BoardFrame& frame)
     }
     const std::vector<Square>& sieved = frame.snapshot.sieved;
     const QRectF first = frame.viewport.rectOf(region.low);
-    const QColor shade = withAlpha(frame.look.theme.mutedText, 0.34);
+    const QColor shade =
+        withAlpha(frame.look.theme.window, 0.8); // What is struck fades, and the free squares stay.
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (std::int64_t index = 0; index < std::ssize(struck); ++index) {
         const Cell offset{index % width, index / width};
@@ -77,6 +79,28 @@ void paintDrawing(QPainter& painter, const BoardFrame& frame, const Drawing& dra
         drawArrow(painter, *seen, width, withAlpha(colour, 0.88));
 }
 
+/// A question mark, and frames on the squares whose values decide it.
+void paintAskedValue(QPainter& painter, const BoardFrame& frame)
+{
+    const std::optional<Square>& asked = frame.snapshot.staging.askedValue;
+    if (!asked || !showsGrundyNumbers(frame) || !frame.viewport.shows(*asked))
+        return;
+    const Theme& theme = frame.look.theme;
+    const double unit = frame.viewport.unit();
+    const QMarginsF inset = QMarginsF(1, 1, 1, 1) * unit * 0.08;
+    painter.setPen(QPen(theme.accent, unit * 0.06));
+    painter.setBrush(Qt::NoBrush);
+    frame.snapshot.variant.rules().movement.forEachOption(toCell(*asked), [&](Cell option) {
+        painter.drawRoundedRect(frame.viewport.rectOf(option.square()) - inset, unit * 0.1, unit * 0.1);
+    });
+    const std::optional<int>& value = frame.snapshot.answer.value;
+    drawDisc(painter, frame.viewport.centreOf(*asked), unit * 0.84, theme.accent);
+    painter.setPen(theme.onAccent);
+    painter.setFont(Look::fontOfSize(unit * 0.45, true));
+    drawCentredText(painter, frame.viewport.centreOf(*asked),
+                    value ? QString::number(*value) : QStringLiteral("?"));
+}
+
 } // namespace
 
 void paintSieve(QPainter& painter, const BoardFrame& frame)
@@ -87,24 +111,29 @@ void paintSieve(QPainter& painter, const BoardFrame& frame)
         return;
     if (viewport.unit() >= 6)
         shadeStruckSquares(painter, frame);
+
     const Theme& theme = frame.look.theme;
     const Movement& movement = frame.snapshot.variant.rules().movement;
     // The shading shows the older steps; their lines too would bury a rule with many.
     const bool hasFewLines =
         std::all_of(movement.directions().begin(), movement.directions().end(),
                     [](const Direction& direction) { return direction.firsts.size() <= 3; });
+    // Each pair's lines have one colour, and start from a ring of it, so that the eye can follow them.
+    const std::array colours{theme.counter, theme.lowerBeam, theme.second, theme.cold};
     for (std::size_t index = hasFewLines ? 0 : sieved.size() - 2; index < sieved.size(); ++index) {
         const bool isNew = index + 2 >= sieved.size();
-        const QPen pen(isNew ? theme.warning : withAlpha(theme.text, 0.28),
-                       isNew ? 2.4 * frame.look.scale() : 1);
+        const double width =
+            std::min((isNew ? 3 : 1.3) * frame.look.scale(), viewport.unit() * (isNew ? 0.3 : 0.12));
+        const QPen pen(isNew ? theme.warning : colours.at(index / 2 % colours.size()), width);
+        drawRing(painter, viewport.centreOf(sieved[index]), viewport.unit() * 0.8, pen);
         forEachStruckLine(movement, toCell(sieved[index]), [&](Cell first, Step step) {
             const QPointF start = viewport.centreOf(first.square());
             const QPointF direction(step.dx, -step.dy);
+            const double back = viewport.unit() * (1 - 0.4 / std::max(1.0, std::hypot(step.dx, step.dy)));
             if (step.isZero()) {
                 drawCross(painter, start, viewport.unit() * 0.35, pen);
             } else if (const std::optional<QLineF> line =
-                           clipped({start - direction * viewport.unit() * 0.5, start + direction * 1e7},
-                                   viewport.pane())) {
+                           clipped({start - direction * back, start + direction * 1e7}, viewport.pane())) {
                 painter.setPen(pen);
                 painter.drawLine(*line);
             }
@@ -123,6 +152,13 @@ void paintMarks(QPainter& painter, const BoardFrame& frame)
         outside.addRect(frame.viewport.rectOf(*frame.snapshot.taskRegion) & frame.viewport.pane());
         painter.fillPath(outside, withAlpha(theme.window, 0.7));
     }
+    for (const Square& square : frame.snapshot.answer.coldSquares) {
+        if (!region.contains(square))
+            continue;
+        drawDisc(painter, frame.viewport.centreOf(square), size * 0.56, theme.cold);
+        if (square == Square{0, 0})
+            drawStar(painter, frame.viewport.centreOf(square), size * 0.36, theme.surface);
+    }
     for (const auto& mark : frame.snapshot.staging.marks) {
         if (!region.contains(mark.first))
             continue;
@@ -135,6 +171,7 @@ void paintMarks(QPainter& painter, const BoardFrame& frame)
                       QPen(theme.upperBeam, size * 0.08, Qt::SolidLine, Qt::RoundCap));
         }
     }
+    paintAskedValue(painter, frame);
     for (const QPointF& centre : Cloud::of(frame.snapshot.wrongMarks, frame.viewport).points) {
         const QPointF badge = centre + QPointF(0.3, -0.3) * size;
         painter.setPen(QPen(theme.warning, size * 0.07));

@@ -74,9 +74,9 @@ void paintColdSquares(QPainter& painter, const BoardFrame& frame)
     if (snapshot.compared && snapshot.draws(Layer::ColdSquares))
         draw(Cloud::of(*snapshot.compared, viewport), Cloud::Shape::Diamond,
              std::max(unit * 0.84, least * 1.3), theme.second);
-    const double discSize = std::max(unit * (showsGrundyNumbers(frame) ? 0.72
-                                             : unit < 14               ? 0.7
-                                                                       : 0.52),
+    const double discSize = std::max(unit * (showsGrundyNumbers(frame)        ? 0.72
+                                             : unit < 14 * frame.look.scale() ? 0.75
+                                                                              : 0.52),
                                      least);
     const bool showsAll = snapshot.draws(Layer::ColdSquares) && snapshot.sieved.empty();
     draw(showsAll ? Cloud::of(*snapshot.solution, viewport) : Cloud::of(snapshot.sieved, viewport),

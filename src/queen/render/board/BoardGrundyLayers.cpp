@@ -118,7 +118,8 @@ bool showsGrundyNumbers(const BoardFrame& frame)
 void paintGrundyMap(QPainter& painter, const BoardFrame& frame)
 {
     const GrundyWindow window = grundyWindow(frame);
-    if (window.isEmpty())
+    if (window.isEmpty() ||
+        frame.snapshot.staging.askedValue) // Values that are worked out stand on the plain board.
         return;
     const Theme& theme = frame.look.theme;
     // Under numbers the colours are veiled, so that the text keeps its contrast.

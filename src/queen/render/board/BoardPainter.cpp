@@ -83,6 +83,8 @@ void paintSquares(QPainter& painter, const BoardFrame& frame)
 void paintUnknown(QPainter& painter, const BoardFrame& frame)
 {
     const Snapshot& snapshot = frame.snapshot;
+    if (snapshot.staging.askedValue)
+        return;
     Reach reach = snapshot.solution->reach();
     if (snapshot.draws(Layer::Grundy) && snapshot.variant.rules().hasGrundyValues())
         reach = {Reach::Shape::Box, snapshot.grundy ? snapshot.grundy->width() - 1 : -1};

@@ -17,9 +17,11 @@ struct Piece {
     bool isInSight = true;
     /// It is drawn smaller, beside the others.
     bool sharesSquare = false;
-    /// From 1, on a badge, where there are several queens.
+    /// On a badge: the Grundy value that she covers, or else, among several queens, her number from 1.
     std::optional<int> number = {};
     bool isActive = false;
+    /// In a match the queen wears the colour of the side to move.
+    std::optional<int> side = {};
 };
 
 /// One for each queen, in order; none while their layer is off.

@@ -64,6 +64,12 @@ std::vector<std::pair<Beam, bool>> shownBeams(const Snapshot& snapshot)
     return beams;
 }
 
+/// Where y/x is an axis, the beam's line does not slope.
+QString ratioLabel(const Beam& beam)
+{
+    return beam.slope == Slope::golden() ? leftToRight(QStringLiteral("y/x = φ")) : beamLabel(beam, false);
+}
+
 double distanceFromBeam(const std::vector<Beam>& beams, const Square& pair)
 {
     double nearest = HUGE_VAL;
@@ -133,8 +139,7 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
     for (const auto& beam : shownBeams(snapshot))
         plot.lines.push_back(levelLine(area, axis.pixelOf(beam.first.slope.value()),
                                        beam.second ? look.theme.upperBeam : look.theme.mutedText,
-                                       beam.second ? Qt::SolidLine : Qt::DotLine,
-                                       beamLabel(beam.first, false)));
+                                       beam.second ? Qt::SolidLine : Qt::DotLine, ratioLabel(beam.first)));
     return plot;
 }
 
@@ -176,7 +181,7 @@ Plot plotHistogram(const Snapshot& snapshot, const QRectF& area, const Look& loo
         plot.lines.push_back({{x, area.bottom(), x, area.top()},
                               beam.second ? look.theme.upperBeam : look.theme.mutedText,
                               beam.second ? Qt::SolidLine : Qt::DotLine,
-                              beamLabel(beam.first, false),
+                              ratioLabel(beam.first),
                               0.7});
     }
     return plot;

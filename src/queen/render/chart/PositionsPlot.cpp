@@ -29,6 +29,19 @@ std::vector<Square> coldSquaresNear(const Solution& solution, const Viewport& vi
     return squares;
 }
 
+/// The hot marks, and the way that the game has gone.
+void addClassWork(Plot& plot, const Snapshot& snapshot, const Viewport& viewport)
+{
+    for (const auto& mark : snapshot.staging.marks) {
+        if (mark.second == Heat::Hot && viewport.shows(mark.first))
+            plot.crosses << viewport.centreOf(mark.first);
+    }
+    for (const Square& square : snapshot.path) {
+        if (snapshot.draws(Layer::Queens) && viewport.shows(square))
+            plot.path << viewport.centreOf(square);
+    }
+}
+
 } // namespace
 
 bool plotsAllSquares(const Snapshot& snapshot)
@@ -78,6 +91,7 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
             add(Cloud::of(*snapshot.compared, viewport), Cloud::Shape::Diamond, size * 1.5, theme.second);
     } else {
         add(Cloud::of(squaresFoundByClass(snapshot), viewport), Cloud::Shape::Disc, size, theme.cold);
+        addClassWork(plot, snapshot, viewport);
     }
     if (snapshot.lit)
         add(Cloud::of(*snapshot.lit, viewport), Cloud::Shape::Frame, size, theme.second);
@@ -87,10 +101,13 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
             plot.lines.insert(plot.lines.begin(),
                               {*line, theme.second, Qt::DashDotLine,
                                PlotWords::tr("guess: slope %1").arg(*guess, 0, 'f', 3), 1.3});
-    } else if (plot.clouds.front().points.isEmpty() && plot.lines.empty() && !plotsAllSquares(snapshot)) {
-        plot.notice = PlotWords::tr("Answers are hidden. The squares that you mark or sieve appear here.");
     }
-    if (boardView) {
+    if (const std::optional<double>& slope = snapshot.answer.slope) {
+        if (const std::optional<QLineF> line = viewport.lineOf(Slope::fromDouble(*slope)))
+            plot.lines.push_back({*line, theme.upperBeam, Qt::SolidLine,
+                                  PlotWords::tr("slope about %1").arg(*slope, 0, 'f', 2)});
+    }
+    if (boardView && snapshot.staging.display != Display::Panel) {
         const QRectF seen = viewport.rectOf(*boardView);
         const double growth = std::max(0.0, 5 - seen.width()) / 2;
         plot.shaded = seen.adjusted(-growth, -growth, growth, growth) & area;

@@ -22,6 +22,24 @@ GrundyTable::GrundyTable(const Movement& movement, int width, int height, Progre
         fillGeneralGrundy(movement, m_values.get(), width, height, progress);
 }
 
+GrundyTable::GrundyTable(int side)
+    : m_width(side), m_height(side), m_folded(false), m_stride(side),
+      m_values(new Value[static_cast<std::size_t>(side) * side])
+{
+}
+
+GrundyTable GrundyTable::nearerThan(Cell cell) const
+{
+    const int horizon = static_cast<int>(cell.x + cell.y);
+    GrundyTable part(std::min({horizon + 1, m_width, m_height}));
+    part.m_horizon = horizon;
+    for (std::int64_t y = 0; y < part.m_height; ++y) {
+        for (std::int64_t x = 0; x < part.m_width; ++x)
+            part.m_values[y * part.m_stride + x] = x + y < horizon ? at(x, y) : none;
+    }
+    return part;
+}
+
 std::vector<Cell> GrundyTable::squaresWith(int value) const
 {
     std::vector<Cell> cells;

@@ -4,6 +4,7 @@
 #include "queen/game/Movement.h"
 
 #include <memory>
+#include <optional>
 
 namespace wythoff {
 
@@ -21,7 +22,8 @@ public:
     int height() const { return m_height; }
     bool covers(const Square& square) const
     {
-        return square.x >= 0 && square.y >= 0 && square.x < m_width && square.y < m_height;
+        return square.x >= 0 && square.y >= 0 && square.x < m_width && square.y < m_height &&
+               (!m_horizon || square.x + square.y < *m_horizon);
     }
     Value at(std::int64_t x, std::int64_t y) const
     {
@@ -31,7 +33,13 @@ public:
     /// In no particular order.
     std::vector<Cell> squaresWith(int value) const;
 
+    /// A copy that covers only the squares with a smaller x + y, and has `none` on the others.
+    GrundyTable nearerThan(Cell cell) const;
+
 private:
+    explicit GrundyTable(int side);
+
+    std::optional<int> m_horizon;
     int m_width;
     int m_height;
     /// Only the half with y ≤ x is stored.

@@ -30,17 +30,24 @@ ClassActions::ClassActions(Classroom& classroom, Stage& stage, BoardController& 
                             [this] { m_classroom.runSieve(m_runSieve->isChecked()); });
     m_erase = makeAction(page, tr("&Erase the drawings"), {QKeySequence("Shift+D")},
                          [&stage] { stage.clearDrawings(); });
-    for (QAction* action : {draw, showPanel, m_runSieve})
+    showAnswer = makeAction(
+        page, tr("Show the &answer"), {Qt::Key_A},
+        [this] {
+            m_classroom.toggleAnswer();
+            refresh();
+        },
+        "show");
+    showAnswer->setIconText(tr("Answer"));
+    for (QAction* action : {draw, showPanel, showAnswer, m_runSieve})
         action->setCheckable(true);
 
-    menu->addActions({present, showPanel, next, previous});
+    menu->addActions({present, showPanel, next, previous, showAnswer});
     menu->addSeparator();
     menu->addActions(
         {makeAction(page, tr("Sieve: one step on"), {Qt::Key_N}, [&classroom] { classroom.stepSieve(1); }),
          makeAction(page, tr("Sieve: one step back"), {QKeySequence("Shift+N")},
                     [&classroom] { classroom.stepSieve(-1); }),
-         m_runSieve, check,
-         makeAction(page, tr("Pr&actise"), {}, [&classroom] { classroom.practice().start(); })});
+         m_runSieve, check});
     menu->addSeparator();
     menu->addActions({draw, m_erase});
     menu->addSeparator();
@@ -60,6 +67,8 @@ void ClassActions::refresh()
     next->setEnabled(m_classroom.canStep(1));
     draw->setChecked(m_controller.tool() == BoardController::Tool::Draw);
     showPanel->setChecked(m_stage.staging().panel != Panel::None);
+    showAnswer->setEnabled(m_classroom.canToggleAnswer());
+    showAnswer->setChecked(m_classroom.isAnswerShown());
     check->setEnabled(m_classroom.canCheck());
     m_runSieve->setChecked(m_classroom.discovery().isSieveRunning());
     m_erase->setEnabled(!m_stage.staging().drawings.empty());

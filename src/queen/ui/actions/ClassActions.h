@@ -22,6 +22,7 @@ public:
     QAction* draw = nullptr;
     QAction* showPanel = nullptr;
     QAction* check = nullptr;
+    QAction* showAnswer = nullptr;
 
 private:
     void refresh();

@@ -41,9 +41,14 @@ GameActions::GameActions(const Models& models, Preferences& preferences, QWidget
         m_mapDialog->activateWindow();
     });
 
-    m_playAgain =
-        makeAction(page, tr("Play &again"), {QKeySequence("Ctrl+Shift+N")}, [&game] { game.playAgain(); });
-    menu->addActions({newGame, m_playAgain});
+    playAgain = makeAction(page, {}, {QKeySequence("Ctrl+Shift+N")}, [&game] {
+        game.players().areTwoPeople() && game.isOver() ? game.rematch() : game.playAgain();
+    });
+    challenges = makeAction(page, tr("&Challenges"), {}, [this] {
+        m_models.stage.prepareForNewGame();
+        m_models.ladder.setListed(true);
+    });
+    menu->addActions({newGame, playAgain, challenges});
     menu->addSeparator();
     menu->addActions({undo, redo, hint, m_nextQueen});
     menu->addSeparator();
@@ -86,7 +91,9 @@ void GameActions::refresh()
 {
     const GameModel& game = m_models.game;
     const bool showsGame = m_models.stage.mode() != Mode::Discover;
-    m_playAgain->setEnabled(showsGame);
+    playAgain->setEnabled(showsGame);
+    setActionText(playAgain,
+                  game.players().areTwoPeople() && game.isOver() ? tr("Next g&ame") : tr("Play &again"));
     undo->setEnabled(showsGame && game.canUndo());
     redo->setEnabled(showsGame && game.history().cursor() < game.history().length());
     hint->setEnabled(m_models.hints.canHint());

@@ -3,6 +3,7 @@
 #include "common/widgets/Preferences.h"
 #include "queen/model/BoardController.h"
 #include "queen/model/SnapshotModel.h"
+#include "queen/model/classroom/Ladder.h"
 
 #include <QMenu>
 
@@ -20,6 +21,7 @@ public:
         BoardController& controller;
         Hints& hints;
         Messages& messages;
+        Ladder& ladder;
     };
 
     GameActions(const Models& models, Preferences& preferences, QWidget* page, QMenu* menu);
@@ -29,6 +31,8 @@ public:
     QAction* redo;
     QAction* hint;
     QAction* showRule;
+    QAction* playAgain = nullptr;
+    QAction* challenges = nullptr;
     /// In the order of Mode.
     QList<QAction*> modes;
 
@@ -39,7 +43,7 @@ private:
     Models m_models;
     Preferences& m_preferences;
     QWidget* m_page;
-    QAction* m_playAgain = nullptr;
+
     QAction* m_nextQueen = nullptr;
     QAction* m_pause = nullptr;
     QAction* m_step = nullptr;

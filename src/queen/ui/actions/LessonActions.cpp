@@ -1,46 +1,72 @@
 #include "queen/ui/actions/LessonActions.h"
 
 #include "common/widgets/Actions.h"
-#include "queen/io/Document.h"
+#include "common/widgets/Dialogs.h"
+#include "queen/io/ShippedLessons.h"
+#include "queen/render/LessonPlan.h"
 #include "queen/ui/dialogs/LessonEditor.h"
+#include "queen/ui/dialogs/PlanDialog.h"
+
+#include <QMenu>
 
 namespace wythoff {
 
-LessonActions::LessonActions(LessonModel& lesson, LessonDocument& document, const GameModel& game,
+LessonActions::LessonActions(Classroom& classroom, LessonDocument& document, const GameModel& game,
                              const Stage& stage, Shell& shell, QWidget* page, QMenu* menu)
-    : QObject(page), m_lesson(lesson), m_document(document), m_game(game), m_stage(stage), m_shell(shell),
-      m_page(page)
+    : QObject(page),
+      editor(new LessonEditor(classroom.lesson(), game, stage,
+                              makeAction(page, {}, {}, [this] { m_shell.save(m_document, false); }))),
+      m_classroom(classroom), m_lesson(classroom.lesson()), m_document(document), m_shell(shell)
 {
-    int number = 0;
     for (const Lesson& shipped : shippedLessons()) {
-        menu->addAction(makeAction(page,
-                                   QStringLiteral("&%1. %2").arg(QString::number(++number), shipped.title),
-                                   {}, [this, shipped] {
-                                       if (m_shell.mayDrop(m_document))
-                                           m_lesson.open(shipped);
-                                   }));
+        course << makeAction(page,
+                             QStringLiteral("&%1. %2").arg(QString::number(course.size() + 1), shipped.title),
+                             {}, [this, shipped] {
+                                 if (m_shell.mayDrop(m_document))
+                                     m_classroom.player().open(shipped);
+                             });
     }
     closeLesson = makeAction(
         page, tr("&Close the lesson"), {}, [this] { close(); }, "close");
+    showNotes = makeAction(page, tr("&Teacher’s notes"), {}, [] {});
+    coursePlan = makeAction(page, tr("A 45-minute &lesson"), {}, [this, page] {
+        openOnce(new PlanDialog(coursePlan->iconText(), fortyFiveMinutePlanHtml(shippedLessons()), m_shell,
+                                course.first(), page));
+    });
+    QAction* plan = makeAction(page, tr("Lesson &plan…"), {}, [this, page] {
+        openOnce(
+            new PlanDialog(tr("Lesson plan"), lessonPlanHtml(m_lesson.lesson()), m_shell, nullptr, page));
+    });
     QAction* saveAs =
         makeAction(page, document.words().saveAsAction, {}, [this] { m_shell.save(m_document, true); });
+    menu->addActions(course);
     menu->addSeparator();
-    menu->addActions({makeAction(page, tr("&New lesson…"), {},
-                                 [this] {
-                                     if (close())
-                                         edit();
-                                 }),
-                      makeAction(page, tr("&Edit the lesson…"), {}, [this] { edit(); }),
+    menu->addActions({showNotes, plan});
+    menu->addSeparator();
+    menu->addActions({makeAction(page, tr("&New lesson…"), {}, [this] { startNewLesson(); }),
+                      makeAction(page, tr("&Edit the lesson…"), {}, [this] { setEditing(true); }),
                       makeAction(page, tr("&Add this view as a step"), {QKeySequence("Ctrl+L")},
-                                 [this] { edit().addCurrentView(); }),
+                                 [this] {
+                                     setEditing(true);
+                                     editor->addCurrentView();
+                                 }),
                       saveAs, closeLesson});
-
-    const auto refresh = [this, saveAs] {
-        saveAs->setEnabled(m_lesson.isOpen());
-        closeLesson->setEnabled(m_lesson.isOpen());
+    const auto refresh = [this, saveAs, plan] {
+        for (QAction* action : {saveAs, plan, showNotes, closeLesson})
+            action->setEnabled(m_lesson.isOpen());
     };
-    connect(&lesson, &LessonModel::changed, this, refresh);
+    connect(&m_lesson, &LessonModel::changed, this, refresh);
+    connect(&m_lesson, &LessonModel::closed, this, [this] { setEditing(false); });
+    connect(editor, &LessonEditor::closeRequested, this, [this] { setEditing(false); });
     refresh();
+}
+
+void LessonActions::startChallenge(int index)
+{
+    if (!m_shell.mayDrop(m_document))
+        return;
+    setEditing(false);
+    m_classroom.ladder().start(index);
 }
 
 bool LessonActions::close()
@@ -51,25 +77,20 @@ bool LessonActions::close()
     return true;
 }
 
-LessonEditor& LessonActions::edit()
+void LessonActions::startNewLesson()
 {
-    if (!m_lesson.isOpen())
+    if (!m_shell.mayDrop(m_document))
+        return;
+    m_lesson.open({tr("My lesson"), {}});
+    setEditing(true);
+}
+
+void LessonActions::setEditing(bool editing)
+{
+    if (editing && !m_lesson.isOpen())
         m_lesson.open({tr("My lesson"), {}});
-    if (m_editor == nullptr) {
-        QAction* save = makeAction(m_page, {}, {}, [this] { m_shell.save(m_document, false); });
-        m_editor = new LessonEditor(m_lesson, m_game, m_stage, save, m_page);
-        // The editor is a window of its own, so the menus' keys do not reach it.
-        makeAction(m_editor, {}, {QKeySequence::Save}, [save] { save->trigger(); });
-        makeAction(m_editor, {}, {QKeySequence("Ctrl+Shift+S")}, [this] { m_shell.save(m_document, true); });
-        makeAction(m_editor, {}, {QKeySequence("Ctrl+L")}, [this] { m_editor->addCurrentView(); });
-        const QRect frame =
-            m_page->window()->geometry(); // Over the panels, so that the board stays in sight.
-        m_editor->move(m_page->isRightToLeft() ? frame.left() + 16 : frame.right() - m_editor->width() - 16,
-                       frame.top() + 80);
-    }
-    m_editor->show();
-    m_editor->activateWindow();
-    return *m_editor;
+    if (std::exchange(m_editing, editing) != editing)
+        emit editingChanged();
 }
 
 } // namespace wythoff

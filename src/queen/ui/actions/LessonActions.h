@@ -2,35 +2,48 @@
 
 #include "common/widgets/Shell.h"
 #include "queen/model/OpenDocuments.h"
+#include "queen/model/classroom/Classroom.h"
 
-#include <QMenu>
+class QMenu;
 
 namespace wythoff {
 
 class LessonEditor;
 
-/// The Lessons menu, and the editor that it opens.
+/// The Lessons menu, and the editor that it shows.
 class LessonActions : public QObject {
     Q_OBJECT
 
 public:
-    LessonActions(LessonModel& lesson, LessonDocument& document, const GameModel& game, const Stage& stage,
+    LessonActions(Classroom& classroom, LessonDocument& document, const GameModel& game, const Stage& stage,
                   Shell& shell, QWidget* page, QMenu* menu);
 
+    /// First asks about an unsaved lesson.
+    void startChallenge(int index);
+    bool isEditing() const { return m_editing; }
+
+    QList<QAction*> course;
     QAction* closeLesson = nullptr;
+    QAction* showNotes = nullptr;
+    /// For the Help menu.
+    QAction* coursePlan = nullptr;
+    /// For the page to place.
+    LessonEditor* editor;
+
+signals:
+    void editingChanged();
 
 private:
     /// False if the user wants to keep working on the open one.
     bool close();
-    LessonEditor& edit();
+    void setEditing(bool editing);
+    void startNewLesson();
 
+    Classroom& m_classroom;
     LessonModel& m_lesson;
     LessonDocument& m_document;
-    const GameModel& m_game;
-    const Stage& m_stage;
     Shell& m_shell;
-    QWidget* m_page;
-    LessonEditor* m_editor = nullptr;
+    bool m_editing = false;
 };
 
 } // namespace wythoff

@@ -1,10 +1,10 @@
 #include "queen/ui/actions/QueenExports.h"
 
-#include "common/text/PlainText.h"
 #include "common/widgets/Actions.h"
-#include "queen/render/Worksheet.h"
+#include "common/widgets/Dialogs.h"
+
 #include "queen/text/SquareText.h"
-#include "ui_WorksheetDialog.h"
+#include "queen/ui/dialogs/WorksheetDialog.h"
 
 #include <QInputDialog>
 
@@ -81,25 +81,7 @@ void QueenExports::exportTable()
 
 void QueenExports::makeWorksheet()
 {
-    QDialog dialog(&m_page);
-    Ui::WorksheetDialog form{};
-    form.setupUi(&dialog);
-    form.rule->setText(wrappable(m_snapshots.current().variant.title()));
-    form.side->setLocale(QLocale::c());
-    form.paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    using enum WorksheetPage;
-    const std::vector<std::vector<WorksheetPage>> choices{
-        {Exercises, Boards}, {Exercises}, {Boards}, {Key}, {Exercises, Boards, Key}};
-    const std::vector<WorksheetPage>& pages = choices.at(form.pages->currentIndex());
-    const Figure figure = worksheetFigure(m_snapshots.current().variant, pages,
-                                          form.paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
-                                          form.side->value());
-    if (form.destination->currentIndex() == 0)
-        m_shell.exportPdf(figure, pages.front() == Key ? "answer-key" : "worksheet");
-    else
-        m_shell.print(figure);
+    openOnce(new WorksheetDialog(m_snapshots.current().variant, m_shell, &m_page));
 }
 
 } // namespace wythoff

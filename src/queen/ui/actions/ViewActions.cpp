@@ -34,6 +34,7 @@ ViewActions::ViewActions(Stage& stage, const SnapshotModel& snapshots, Coverage&
     menu->addSeparator();
     menu->addActions({hideAnswers, m_reveal});
     addLayers(menu);
+    addDisplays(menu->addMenu(tr("&Show")));
     m_panels = addChoices(menu->addMenu(tr("Pa&nel")), panelTitles(),
                           [&stage](int index) { stage.setPanel(static_cast<Panel>(index + 1)); });
     for (int index = 0; index < m_panels.size(); ++index)
@@ -52,6 +53,30 @@ void ViewActions::askWhereToGo(bool toPair)
 {
     openOnce(new GoToDialog(m_stage, m_snapshots, m_coverage,
                             toPair ? GoToDialog::ToPair : GoToDialog::ToSquare, m_page));
+}
+
+void ViewActions::addDisplays(QMenu* menu)
+{
+    m_displays = addChoices(menu,
+                            {tr("The board"), tr("The board and the piles"), tr("The piles alone"),
+                             tr("The panel alone"), tr("The lesson’s caption alone")},
+                            [this](int index) { m_stage.setDisplay(static_cast<Display>(index)); });
+    showPiles = makeAction(
+        m_page, tr("Board, piles or both"), {Qt::Key_V},
+        [this] {
+            const Display now = m_stage.staging().display;
+            m_stage.setDisplay(now == Display::Board           ? Display::BoardAndPiles
+                               : now == Display::BoardAndPiles ? Display::Piles
+                                                               : Display::Board);
+        },
+        "piles");
+    menu->addSeparator();
+    menu->addAction(showPiles);
+}
+
+void ViewActions::setHasCaption(bool hasCaption)
+{
+    m_displays.last()->setEnabled(hasCaption);
 }
 
 void ViewActions::addLayers(QMenu* menu)
@@ -82,6 +107,7 @@ void ViewActions::addLayers(QMenu* menu)
 void ViewActions::refresh()
 {
 
+    m_displays[static_cast<int>(m_stage.staging().display)]->setChecked(true);
     hideAnswers->setChecked(m_stage.staging().hideAnswers);
     m_reveal->setEnabled(!m_stage.draws(Layer::ColdSquares) || !m_stage.draws(Layer::Verdicts) ||
                          !m_stage.draws(Layer::Beams));

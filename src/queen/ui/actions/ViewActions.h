@@ -16,16 +16,20 @@ public:
     ViewActions(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage, BoardView& board,
                 const Shell& shell, QWidget* page, QMenu* menu);
 
+    void setHasCaption(bool hasCaption);
+
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* fit;
     QAction* goTo;
     QAction* hideAnswers;
     QMenu* layers = nullptr;
+    QAction* showPiles = nullptr;
 
 private:
     void askWhereToGo(bool toPair);
     void addLayers(QMenu* menu);
+    void addDisplays(QMenu* menu);
 
     void refresh();
 
@@ -38,6 +42,7 @@ private:
 
     QList<std::pair<Layer, QAction*>> m_layers;
     QList<QAction*> m_panels;
+    QList<QAction*> m_displays;
 };
 
 } // namespace wythoff

@@ -1,5 +1,6 @@
 #include "queen/ui/board/BoardInput.h"
 
+#include "common/widgets/TabFocus.h"
 #include "common/widgets/TouchInput.h"
 #include "queen/ui/board/BoardView.h"
 
@@ -15,6 +16,7 @@ BoardInput::BoardInput(BoardView& board, const SnapshotModel& snapshots, BoardCo
     board.installEventFilter(this);
     board.viewport()->installEventFilter(this);
     board.viewport()->setMouseTracking(true);
+    onTabbedTo(&board, [&board] { board.moveCursor(board.cursor()); });
     new TouchInput(*board.viewport(), [this](const ZoomRequest& request) { zoom(request); });
     for (int queen = 0; queen < mostQueens; ++queen) {
         const PieceItem* item = &board.queenItem(queen);
@@ -28,11 +30,7 @@ bool BoardInput::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched != &m_board)
         return pointerEvent(*event);
-    if (event->type() == QEvent::FocusIn) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
-            m_board.moveCursor(m_board.cursor());
-    }
+
     // While a gesture is under way, Escape is its own, and neither ends presenting nor drops the pen.
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     if (isKey && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&

@@ -95,8 +95,11 @@ void BoardView::navigate(const std::function<void(Viewport&)>& change)
 
 void BoardView::keepShowing(const Region& region)
 {
-    navigate([&](Viewport& viewport) { viewport.show(region); });
     m_kept = region;
+    m_viewport.show(region);
+    m_items->landQueens();
+    redraw();
+    m_stage.setFittedView(m_viewport.framed(), *m_kept);
 }
 
 void BoardView::fitGame()

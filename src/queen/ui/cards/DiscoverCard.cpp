@@ -6,9 +6,8 @@
 
 namespace wythoff {
 
-DiscoverCard::DiscoverCard(const GameModel& game, const Stage& stage, Discovery& discovery,
-                           Practice& practice)
-    : m_discovery(discovery), m_practice(practice), m_form(std::make_unique<Ui::DiscoverCard>())
+DiscoverCard::DiscoverCard(const GameModel& game, const Stage& stage, Discovery& discovery)
+    : m_discovery(discovery), m_form(std::make_unique<Ui::DiscoverCard>())
 {
     m_form->setupUi(this);
     setRole(this, "card");
@@ -28,17 +27,13 @@ DiscoverCard::DiscoverCard(const GameModel& game, const Stage& stage, Discovery&
         discovery.setSieveRunning(false);
         discovery.setSieveSteps(0);
     });
-    onClick(m_form->practise, [&practice] { practice.start(); });
-    onClick(m_form->none, [&practice] { practice.answer({}); });
-    onClick(m_form->next, [&practice] { practice.next(); });
-    onClick(m_form->endPractice, [&practice] { practice.stop(); });
 
     connectEach(&stage, {&Stage::withdrawn, &Stage::marksChanged, &Stage::sieveChanged}, this,
                 &DiscoverCard::forgetCheck);
     connect(&game, &GameModel::started, this, &DiscoverCard::forgetCheck);
     connect(&game, &GameModel::analysisChanged, this, &DiscoverCard::refresh);
     connect(&discovery, &Discovery::runningChanged, this, &DiscoverCard::refresh);
-    connect(&practice, &Practice::changed, this, &DiscoverCard::refresh);
+
     refresh();
 }
 
@@ -53,24 +48,12 @@ void DiscoverCard::forgetCheck()
 void DiscoverCard::refresh()
 {
     const int steps = m_discovery.sieveSteps();
-    m_form->exploringTools->setVisible(!m_practice.isActive());
-    m_form->practiceTools->setVisible(m_practice.isActive());
-    m_form->none->setVisible(!m_practice.isAnswered());
-    m_form->none->setEnabled(!m_practice.isPreparing());
-    m_form->next->setVisible(m_practice.isAnswered());
     m_form->back->setEnabled(steps > 0);
     m_form->clearSieve->setEnabled(steps > 0);
     m_form->forward->setEnabled(steps < m_discovery.lastSieveStep());
     m_form->run->setEnabled(m_form->forward->isEnabled());
     m_form->run->setText(m_discovery.isSieveRunning() ? tr("Pause") : tr("Run"));
 
-    m_form->heading->setText(m_practice.isActive() ? tr("Practice") : tr("Discover"));
-    if (m_practice.isActive()) {
-        m_form->score->setText(
-            tr("Score: %1 of %2").arg(m_practice.rightCount()).arg(m_practice.askedCount()));
-        m_form->text->setText(m_practice.text());
-        return;
-    }
     m_form->score->setText(steps > 0 ? tr("Sieve step %1").arg(steps) : QString());
     m_form->text->setText(!m_checked.isEmpty() ? m_checked
                           : steps > 0

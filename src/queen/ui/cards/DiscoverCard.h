@@ -1,10 +1,8 @@
 #pragma once
 
 #include "queen/model/classroom/Discovery.h"
-#include "queen/model/classroom/Practice.h"
 
 #include <QWidget>
-#include <memory>
 
 namespace Ui {
 class DiscoverCard;
@@ -12,12 +10,12 @@ class DiscoverCard;
 
 namespace wythoff {
 
-/// The tools of Discover mode: marks, the sieve and practice.
+/// The tools of Discover mode: marks and the sieve.
 class DiscoverCard : public QWidget {
     Q_OBJECT
 
 public:
-    DiscoverCard(const GameModel& game, const Stage& stage, Discovery& discovery, Practice& practice);
+    DiscoverCard(const GameModel& game, const Stage& stage, Discovery& discovery);
     ~DiscoverCard() override;
 
 private:
@@ -25,7 +23,6 @@ private:
     void refresh();
 
     const Discovery& m_discovery;
-    const Practice& m_practice;
     std::unique_ptr<Ui::DiscoverCard> m_form;
     /// The last check's result, which stands until the marks or the sieve change.
     QString m_checked;

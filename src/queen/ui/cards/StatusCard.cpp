@@ -5,17 +5,21 @@
 #include "common/widgets/Labels.h"
 #include "queen/model/Narration.h"
 #include "queen/text/SquareText.h"
+#include "queen/ui/cards/ScoreView.h"
 #include "ui_StatusCard.h"
+
+#include <QAction>
 
 namespace wythoff {
 
 StatusCard::StatusCard(GameModel& game, Stage& stage, BoardController& controller,
-                       const Preferences& preferences)
+                       const Preferences& preferences, const Actions& actions)
     : m_game(game), m_stage(stage), m_controller(controller), m_form(std::make_unique<Ui::StatusCard>()),
-      m_piles(new PilesView(game, stage, controller, preferences))
+      m_piles(new PilesView(game, stage, controller, preferences)), m_score(new ScoreView(game))
 {
     m_form->setupUi(this);
     m_form->pilesSlot->addWidget(m_piles);
+    m_form->scoreSlot->addWidget(m_score);
     setRole(this, "card");
 
     const auto onClick = [this](QAbstractButton* button, const auto& act) {
@@ -29,8 +33,12 @@ StatusCard::StatusCard(GameModel& game, Stage& stage, BoardController& controlle
     onClick(m_form->fromX, take(true, false));
     onClick(m_form->fromY, take(false, true));
     onClick(m_form->fromBoth, take(true, true));
-    onClick(m_form->playAgain, [&game] { game.playAgain(); });
-    onClick(m_form->review, [&stage] { stage.setPanel(Panel::Moves); });
+    connect(m_form->playAgain, &QPushButton::clicked, actions.playAgain, &QAction::trigger);
+    connect(m_form->challenges, &QPushButton::clicked, actions.challenges, &QAction::trigger);
+    connect(actions.playAgain, &QAction::changed, this,
+            [this, again = actions.playAgain] { m_form->playAgain->setText(again->iconText()); });
+    m_form->playAgain->setText(actions.playAgain->iconText());
+    connect(m_form->review, &QPushButton::clicked, this, &StatusCard::reviewRequested);
     onClick(m_form->pause, [&game] { game.setPaused(!game.isComputerWaiting()); });
     onClick(m_form->step, [&game] { game.step(); });
     onClick(m_form->confirmPawns, [&game] { game.confirmPawns(); });
@@ -40,16 +48,23 @@ StatusCard::StatusCard(GameModel& game, Stage& stage, BoardController& controlle
 
     connectEach(&game,
                 {&GameModel::positionChanged, &GameModel::analysisChanged, &GameModel::draftChanged,
-                 &GameModel::computerChanged},
+                 &GameModel::computerChanged, &GameModel::matchChanged},
                 this, &StatusCard::refresh);
     connectEach(&stage,
-                {&Stage::modeChanged, &Stage::layersChanged, &Stage::selectionChanged, &Stage::marksChanged},
+                {&Stage::modeChanged, &Stage::layersChanged, &Stage::selectionChanged, &Stage::marksChanged,
+                 &Stage::panelChanged},
                 this, &StatusCard::refresh);
     connect(&controller, &BoardController::toolChanged, this, &StatusCard::refresh);
     refresh();
 }
 
 StatusCard::~StatusCard() = default;
+
+void StatusCard::setOffersChallenges(bool offers)
+{
+    m_offersChallenges = offers;
+    showButtons();
+}
 
 void StatusCard::refresh()
 {
@@ -72,7 +87,7 @@ void StatusCard::showTexts()
     if (m_controller.tool() == BoardController::Tool::PlaceQueens) {
         m_form->headline->setText(tr("Place the queen"));
         m_form->standing->setText(tr("Click the square where the game is to start. To move first: %1.")
-                                      .arg(Narration::playerName(m_game.players(), m_game.position().mover)));
+                                      .arg(Narration::playerName(m_game.game(), m_game.position().mover)));
     } else if (m_stage.mode() == Mode::Explore) {
         m_form->headline->setText(tr("Explore"));
         m_form->standing->setText(
@@ -95,6 +110,10 @@ void StatusCard::showButtons()
         (m_game.isComputerWaiting() || m_game.players().isComputer[0] == m_game.players().isComputer[1]);
     const bool settingPawns = playing && m_game.position().pawnsDue && !m_game.isComputersTurn();
     m_piles->setEnabled(playing);
+    m_piles->setVisible(m_stage.staging().display == Display::Board);
+    m_score->setVisible(playing && m_game.players().areTwoPeople());
+    m_form->challenges->setVisible(playing && m_offersChallenges && !steered &&
+                                   m_stage.staging().hideAnswers && !m_game.isOver());
     m_form->take->setVisible(playing && !m_game.isOver() && !steered && !settingPawns);
     m_form->fromBoth->setVisible(m_game.rules().movement != Movement::rook());
     m_form->playAgain->setVisible(playing && m_game.isOver());

@@ -15,8 +15,20 @@ class StatusCard : public QWidget {
     Q_OBJECT
 
 public:
-    StatusCard(GameModel& game, Stage& stage, BoardController& controller, const Preferences& preferences);
+    struct Actions {
+        QAction* playAgain;
+        QAction* challenges;
+    };
+
+    StatusCard(GameModel& game, Stage& stage, BoardController& controller, const Preferences& preferences,
+               const Actions& actions);
     ~StatusCard() override;
+
+    /// The button for the challenges is not needed beside their list.
+    void setOffersChallenges(bool offers);
+
+signals:
+    void reviewRequested();
 
 private:
     void showTexts();
@@ -28,6 +40,8 @@ private:
     const BoardController& m_controller;
     std::unique_ptr<Ui::StatusCard> m_form;
     PilesView* m_piles;
+    QWidget* m_score;
+    bool m_offersChallenges = true;
 };
 
 } // namespace wythoff

@@ -2,8 +2,11 @@
 
 #include "queen/model/classroom/LessonModel.h"
 
-#include <QDialog>
-#include <memory>
+#include <QWidget>
+#include <functional>
+
+class QAction;
+class QPlainTextEdit;
 
 namespace Ui {
 class LessonEditor;
@@ -11,21 +14,33 @@ class LessonEditor;
 
 namespace wythoff {
 
-/// Stays open beside the window while a teacher sets up one view after another.
-class LessonEditor : public QDialog {
+/// Stands beside the board while a teacher sets up one view after another.
+class LessonEditor : public QWidget {
     Q_OBJECT
 
 public:
-    LessonEditor(LessonModel& lesson, const GameModel& game, const Stage& stage, QAction* saveAction,
-                 QWidget* parent);
+    LessonEditor(LessonModel& lesson, const GameModel& game, const Stage& stage, QAction* saveAction);
     ~LessonEditor() override;
 
     void addCurrentView();
+    QSize sizeHint() const override;
+
+signals:
+    void closeRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     /// Shows why, if the changed step is refused.
     void changeStep(const std::function<void(LessonStep&)>& change);
+    void editText(QPlainTextEdit* field, QString LessonStep::*text);
+    void setTask(Task task);
+    void setAnswersHidden(bool hidden);
+    void retake();
     void refresh();
+    void showStepList();
+    void showTask(const LessonStep& step);
 
     LessonModel& m_lesson;
     const GameModel& m_game;

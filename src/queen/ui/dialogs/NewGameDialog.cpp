@@ -6,6 +6,7 @@
 #include "queen/model/StartSquares.h"
 #include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
+#include "queen/ui/cards/ScoreView.h"
 #include "ui_NewGameDialog.h"
 
 #include <QRegularExpression>
@@ -15,7 +16,8 @@ namespace wythoff {
 NewGameDialog::NewGameDialog(GameModel& game, Stage& stage, BoardController& controller, Messages& messages,
                              QWidget* parent)
     : QDialog(parent), m_game(game), m_stage(stage), m_controller(controller), m_messages(messages),
-      m_form(std::make_unique<Ui::NewGameDialog>())
+      m_form(std::make_unique<Ui::NewGameDialog>()),
+      m_score(game.players().areTwoPeople() ? matchScore(game.game()) : std::array{0, 0})
 {
     m_form->setupUi(this);
     setRole(m_form->error, "error");
@@ -47,6 +49,14 @@ NewGameDialog::NewGameDialog(GameModel& game, Stage& stage, BoardController& con
         m_form->queensNote->setText(tr("One queen only. %1").arg(error.message()));
     }
 
+    for (const int side : {0, 1}) {
+        QLineEdit* name = side == 0 ? m_form->firstName : m_form->secondName;
+        name->setMaxLength(longestPlayerName);
+        name->setPlaceholderText(Narration::playerName(Players{{false, false}}, side));
+        name->setText(game.game().match.names.at(side));
+        connect(name, &QLineEdit::textEdited, this, &NewGameDialog::refresh);
+    }
+    m_form->keepScore->setText(tr("Go on from the score %1").arg(ScoreView::scoreText(game.game())));
     connect(m_form->players, &QComboBox::currentIndexChanged, this, &NewGameDialog::refresh);
     connect(m_form->square, &QLineEdit::textEdited, this, [this] { m_form->start->setCurrentIndex(Typed); });
     refresh();
@@ -60,11 +70,23 @@ Players NewGameDialog::players() const
     return {{choice == 2, choice != 1}, static_cast<Skill>(m_form->skill->currentIndex())};
 }
 
+Match NewGameDialog::match() const
+{
+    Match match{{m_form->firstName->text().trimmed(), m_form->secondName->text().trimmed()}};
+    if (m_form->keepScore->isVisible() && m_form->keepScore->isChecked())
+        match.earlierWins = m_score;
+    return match;
+}
+
 void NewGameDialog::refresh()
 {
+    const bool twoPeople = players().areTwoPeople();
     for (const int player : {0, 1})
-        m_form->begins->setItemText(player, Narration::playerName(players(), player));
-    m_form->skill->setEnabled(players().isComputer[1]);
+        m_form->begins->setItemText(player,
+                                    Narration::playerName({{}, players(), History({}), match()}, player));
+    m_form->form->setRowVisible(m_form->names, twoPeople);
+    m_form->form->setRowVisible(m_form->keepScore, twoPeople && m_score != std::array{0, 0});
+    m_form->form->setRowVisible(m_form->skill, !twoPeople);
 }
 
 std::vector<Square> NewGameDialog::typedQueens() const
@@ -99,6 +121,7 @@ void NewGameDialog::accept()
         adjustSize();
         return;
     }
+    m_game.setMatch(match());
     m_stage.prepareForNewGame();
     const bool personPlaces = start == Clicked || (start == PlacedBySecond && !computerPlaces);
     m_stage.frame(personPlaces ? std::optional(regionOfGame(
@@ -109,7 +132,7 @@ void NewGameDialog::accept()
         m_controller.setTool(BoardController::Tool::PlaceQueens);
     if (personPlaces && start == PlacedBySecond)
         m_messages.post(
-            tr("To place the queen: %1.").arg(Narration::playerName(players(), opponentOf(begins))));
+            tr("To place the queen: %1.").arg(Narration::playerName(m_game.game(), opponentOf(begins))));
     QDialog::accept();
 }
 

@@ -25,6 +25,7 @@ private:
     enum Start { Random, Typed, Clicked, PlacedBySecond };
 
     Players players() const;
+    Match match() const;
     std::vector<Square> typedQueens() const;
     void refresh();
 
@@ -33,6 +34,7 @@ private:
     BoardController& m_controller;
     Messages& m_messages;
     std::unique_ptr<Ui::NewGameDialog> m_form;
+    std::array<int, 2> m_score;
 };
 
 } // namespace wythoff

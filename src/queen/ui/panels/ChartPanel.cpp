@@ -28,6 +28,7 @@ ChartPanel::ChartPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& c
             [&stage](int index) { stage.setChart(static_cast<ChartKind>(index)); });
     connect(m_form->guess, &QCheckBox::clicked, this,
             [&stage](bool on) { stage.setGuessedSlope(on ? std::optional(1.0) : std::nullopt); });
+    connect(&stage, &Stage::layersChanged, this, &ChartPanel::refresh);
     connect(&stage, &Stage::chartChanged, this, &ChartPanel::refresh);
     connect(&preferences, &Preferences::presentingChanged, this, &ChartPanel::refresh);
     refresh();
@@ -43,6 +44,7 @@ void ChartPanel::refresh()
     m_form->guess->setVisible(staging.chart == ChartKind::Positions);
     for (QAction* zoom : actions())
         zoom->setEnabled(staging.chart != ChartKind::Histogram);
+    m_form->note->setVisible(staging.chart == ChartKind::Positions && !staging.mayReveal(Layer::ColdSquares));
     m_form->controls->setVisible(!m_preferences.isPresenting());
 }
 

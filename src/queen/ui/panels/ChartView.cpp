@@ -259,14 +259,4 @@ void ChartView::keyPressEvent(QKeyEvent* event)
     }
 }
 
-void ChartView::focusInEvent(QFocusEvent* /*event*/)
-{
-    viewport()->update();
-}
-
-void ChartView::focusOutEvent(QFocusEvent* /*event*/)
-{
-    viewport()->update();
-}
-
 } // namespace wythoff

@@ -1,6 +1,7 @@
 #include "queen/ui/panels/ExplanationCard.h"
 
 #include "common/paint/Shapes.h"
+#include "common/text/PlainText.h"
 #include "common/widgets/Labels.h"
 #include "queen/text/SquareText.h"
 
@@ -115,10 +116,11 @@ QWidget* makeExplanationCard(const Explanation& explanation, const Look& look)
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(10, 7, 10, 8);
     layout->setSpacing(3);
-    layout->addWidget(makeLabel(explanation.title, "title"));
+    if (!explanation.title.isEmpty())
+        layout->addWidget(makeLabel(explanation.title, "title"));
     if (!explanation.tiles.empty() || !explanation.digitRows.empty())
         layout->addWidget(new ExplanationDiagram(explanation, look));
-    QLabel* text = makeLabel(explanation.text);
+    QLabel* text = makeLabel(withUnbrokenFormulas(explanation.text));
     text->setMinimumWidth(60);
     layout->addWidget(text);
     layout->addStretch();

@@ -13,7 +13,8 @@ struct PanelWords {
 QStringList panelTitles()
 {
     return {PanelWords::tr("Chart"), PanelWords::tr("Table"),  PanelWords::tr("Graph"),
-            PanelWords::tr("Why?"),  PanelWords::tr("Grundy"), PanelWords::tr("Moves")};
+            PanelWords::tr("Why?"),  PanelWords::tr("Grundy"), PanelWords::tr("Moves"),
+            PanelWords::tr("Digits")};
 }
 
 } // namespace wythoff

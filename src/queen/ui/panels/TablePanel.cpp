@@ -26,6 +26,7 @@ TablePanel::TablePanel(GameModel& game, Stage& stage, const SnapshotModel& snaps
     m_form->setupUi(this);
     setUpTableView(m_form->table, &m_model);
     m_form->table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_form->table->setObjectName(QStringLiteral("pairs")); // Its headings are ruled apart.
     makeAction(m_form->table, tr("Copy"), {QKeySequence::Copy}, [this] {
         copyRows();
     })->setShortcutContext(Qt::WidgetShortcut);
@@ -94,6 +95,9 @@ void TablePanel::refresh()
     if (!m_form->start->hasFocus())
         m_form->start->setText(fullText(m_model.firstNumber()));
     m_form->controls->setVisible(!m_preferences.isPresenting());
+    // Until the class has all the pairs, their ratios are a later lesson's subject.
+    m_form->table->setColumnHidden(ColdPositionsModel::Ratio,
+                                   m_preferences.isPresenting() && m_model.shownPairs());
     m_form->table->verticalHeader()->setDefaultSectionSize(qRound(m_preferences.look().textSize * 1.9));
 
     m_form->table->ensurePolished();

@@ -74,7 +74,33 @@ void WhyPanel::check(int side)
 
 int WhyPanel::columnCount() const
 {
-    return width() >= 33 * m_preferences.look().textSize ? 2 : 1;
+    return width() >= 36 * m_preferences.look().textSize ? 4 : 2;
+}
+
+QWidget* WhyPanel::makeChooser(const Explanations& explanations)
+{
+    auto* chooser = new QWidget;
+    setRole(chooser, "inset");
+    auto* segments = new QGridLayout(chooser);
+    segments->setContentsMargins(2, 2, 2, 2);
+    segments->setSpacing(0);
+    const int columns = columnCount();
+    for (int index = 1; index < std::ssize(explanations); ++index) {
+        auto* segment = new QToolButton;
+        setRole(segment, "segment");
+        segment->setText(explanations[index].title);
+        segment->setCheckable(true);
+        segment->setAutoExclusive(true);
+        segment->setChecked(index == m_chosen);
+        segment->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(segment, &QToolButton::clicked, this, [this, index] {
+            m_chosen = index;
+            for (int card = 1; m_form->cards->itemAtPosition(card + 1, 0) != nullptr; ++card)
+                m_form->cards->itemAtPosition(card + 1, 0)->widget()->setVisible(card == index);
+        });
+        segments->addWidget(segment, (index - 1) / columns, (index - 1) % columns);
+    }
+    return chooser;
 }
 
 void WhyPanel::resizeEvent(QResizeEvent* /*event*/)
@@ -106,10 +132,10 @@ void WhyPanel::refresh()
             explanations.front().text.prepend(
                 tr("This is for a game that starts there, before any pawn or imitation.") + u'\n');
     }
-    const int columns = explanations.size() > 2 ? columnCount() : 1;
+
     m_form->checking->setVisible(shown.variant.design().hasFourDescriptions && explanations.size() > 4 &&
                                  !m_preferences.isPresenting());
-    QStringList texts{QString::number(columns)};
+    QStringList texts{QString::number(columnCount())};
     for (const Explanation& explanation : explanations)
         texts << explanation.title << explanation.text;
     if (texts == m_shownTexts)
@@ -117,19 +143,25 @@ void WhyPanel::refresh()
     clear();
     m_shownTexts = texts;
 
-    // The cards with a diagram come first, and so share a row.
+    // The descriptions with a diagram come first.
     const auto rank = [](const Explanation& each) {
         return !each.digitRows.empty() ? 0 : !each.tiles.empty() ? 1 : 2;
     };
     std::stable_sort(explanations.begin() + 1, explanations.end(),
                      [&](const Explanation& a, const Explanation& b) { return rank(a) < rank(b); });
-    m_form->cards->addWidget(makeExplanationCard(explanations.front(), m_preferences.look()), 0, 0, 1,
-                             columns);
-    for (int index = 1; index < std::ssize(explanations); ++index)
-        m_form->cards->addWidget(makeExplanationCard(explanations[index], m_preferences.look()),
-                                 1 + (index - 1) / columns, (index - 1) % columns);
-    m_form->cards->setColumnStretch(0, 1);
-    m_form->cards->setColumnStretch(1, columns - 1);
+    m_form->cards->addWidget(makeExplanationCard(explanations.front(), m_preferences.look()), 0, 0);
+    // Together they would not fit, so one shows at a time, and the chooser names it.
+    const bool hasChooser = explanations.size() > 2;
+    m_chosen = m_chosen < std::ssize(explanations) ? m_chosen : 1;
+    if (hasChooser)
+        m_form->cards->addWidget(makeChooser(explanations), 1, 0);
+    for (int index = 1; index < std::ssize(explanations); ++index) {
+        if (hasChooser)
+            explanations[index].title.clear();
+        QWidget* card = makeExplanationCard(explanations[index], m_preferences.look());
+        m_form->cards->addWidget(card, index + 1, 0);
+        card->setVisible(index == m_chosen);
+    }
 }
 
 } // namespace wythoff

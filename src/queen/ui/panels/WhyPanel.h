@@ -31,12 +31,15 @@ private:
     void check(int side);
     void stopChecking();
     int columnCount() const;
+    QWidget* makeChooser(const Explanations& explanations);
 
     const SnapshotModel& m_snapshots;
     const Preferences& m_preferences;
     std::unique_ptr<Ui::WhyPanel> m_form;
     /// The texts on show, so that an unchanged panel keeps its scroll position.
     QStringList m_shownTexts;
+    /// Of several descriptions, the one on show.
+    int m_chosen = 1;
     Job m_checking;
 };
 

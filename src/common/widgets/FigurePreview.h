@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/paint/Figure.h"
+
+#include <QWidget>
+
+namespace wythoff {
+
+/// A figure's pages, one below the other, as wide as the widget. It is made for a scroll area.
+class FigurePreview : public QWidget {
+public:
+    void setFigure(const Figure& figure);
+    const Figure& figure() const { return m_figure; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QRectF pageRect(int page) const;
+    void fitHeight();
+
+    Figure m_figure{{}, {1, 1}, {}, 0};
+};
+
+} // namespace wythoff

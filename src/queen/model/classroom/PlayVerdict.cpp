@@ -1,0 +1,138 @@
+#include "queen/model/classroom/PlayVerdict.h"
+
+#include "queen/text/MoveText.h"
+#include "queen/text/SquareText.h"
+
+#include <set>
+
+namespace wythoff {
+namespace {
+
+struct PlayWords {
+    Q_DECLARE_TR_FUNCTIONS(PlayWords)
+};
+
+QString whyQueensAreLost(const GameModel& game, const Position& position)
+{
+    const std::vector<Square>& queens = position.queens;
+    if (queens.size() == 2 && queens[0] == queens[1])
+        return PlayWords::tr("Now it can copy each of your moves with the other queen.");
+    QStringList values;
+    for (const Square& queen : queens)
+        values << QString::number(game.solutions().grundy()->at(queen));
+    return PlayWords::tr("Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make "
+                         "them cancel again.")
+        .arg(leftToRight(values.join(QStringLiteral(", "))));
+}
+
+/// The position is lost for the player to move, and not over.
+QString whyLost(const GameModel& game, const Position& position)
+{
+    constexpr int mostTried = 60;
+    constexpr std::size_t mostNamed = 4;
+    const Rules& rules = game.rules();
+    if (position.queens.size() > 1)
+        return whyQueensAreLost(game, position);
+    const Rays options = rules.options(position);
+    const BigInt count = squareCount(options);
+    if (!rules.hasPlainTurns() || count > mostTried)
+        return PlayWords::tr("It has a winning answer to each of your moves from there.");
+
+    std::set<Square> answers;
+    for (BigInt index = 0; index < count; ++index) {
+        const std::vector<Move> wins = game.judge().winningMoves(rules.start({squareAt(options, index)}));
+        if (!wins.empty())
+            answers.insert(wins.front().to);
+    }
+    if (answers.empty())
+        return PlayWords::tr("Now you must make the last move.");
+    if (answers == std::set{Square{0, 0}})
+        return PlayWords::tr("Wherever you go from there, it can reach the corner.");
+    if (answers.size() > mostNamed)
+        return PlayWords::tr("It has a winning answer to each of your moves from there.");
+    return PlayWords::tr("Wherever you go from there, it can reach %1, and you are just as stuck.")
+        .arg(alternativesText({answers.rbegin(), answers.rend()}));
+}
+
+/// The act at that index threw the win away.
+TaskVerdict judgeSlip(const GameModel& game, int slip)
+{
+    const History& history = game.history();
+    const int pupil = history.start().mover;
+    int reply = slip + 1;
+    while (reply < history.cursor() &&
+           (history.moves()[reply].setsPawns || history.position(reply).mover == pupil))
+        ++reply;
+    if (game.rules().isOver(history.position(slip + 1)))
+        return {TaskOutcome::Wrong, PlayWords::tr("That ends the game, and you lose it."), slip};
+    if (reply == history.cursor() || game.judge().winner(history.position(reply + 1)) != opponentOf(pupil))
+        return {TaskOutcome::Wrong, PlayWords::tr("That move lets the opponent win."), slip,
+                reply == history.length() && game.position().actor() != pupil};
+
+    const Position& after = history.position(reply + 1);
+    const QString move = moveText(history.position(reply), history.moves()[reply]);
+    return {TaskOutcome::Wrong,
+            game.rules().isOver(after)
+                ? PlayWords::tr("The computer answers %1, and wins.").arg(move)
+                : PlayWords::tr("The computer answers %1.").arg(move) + u' ' + whyLost(game, after),
+            slip};
+}
+
+TaskVerdict judgeFirstMove(const GameModel& game)
+{
+    const History& history = game.history();
+    const int pupil = history.start().mover;
+    int first = 0;
+    while (first < history.cursor() && history.moves()[first].setsPawns)
+        ++first;
+    if (first == history.cursor())
+        return {};
+    const std::optional<int> winner = game.judge().winner(history.position(first + 1));
+    if (!winner)
+        return {TaskOutcome::NotKnown, PlayWords::tr("Whether that move wins is not known.")};
+    if (winner == pupil)
+        return {TaskOutcome::Right, PlayWords::tr("Right: that move wins.")};
+    if (game.judge().winner(history.position(first)) != pupil)
+        return {TaskOutcome::Wrong, PlayWords::tr("No move wins from that square.")};
+    return judgeSlip(game, first);
+}
+
+TaskVerdict judgeWholeGame(const GameModel& game)
+{
+    const History& history = game.history();
+    const int pupil = history.start().mover;
+    const auto isWon = [&](int index) { return game.judge().winner(history.position(index)) == pupil; };
+    if (game.isOver() && !game.players().isComputer.at(game.rules().winner(game.position())))
+        return {TaskOutcome::Right, PlayWords::tr("Well played!")};
+
+    const bool facesBestPlay =
+        game.players().isComputer.at(opponentOf(pupil)) && game.players().skill == Skill::Perfect;
+    if (facesBestPlay && isWon(0) && game.judge().winner(game.position()) == opponentOf(pupil)) {
+        // Best play never gives a win back, so there is just one slip.
+        int won = 0;
+        for (int lost = history.cursor(); lost - won > 1;) {
+            const int middle = (won + lost) / 2;
+            (isWon(middle) ? won : lost) = middle;
+        }
+        return judgeSlip(game, won);
+    }
+    return game.isOver() ? TaskVerdict{TaskOutcome::Wrong, PlayWords::tr("Not this time."), 0}
+                         : TaskVerdict();
+}
+
+} // namespace
+
+bool isPlayingTask(const LessonStep& step, const GameModel& game)
+{
+    return (step.task == Task::WinningMove || step.task == Task::WinGame) &&
+           game.variant() == step.scene.variant && game.history().start().queens == step.scene.queens;
+}
+
+TaskVerdict judgePlay(const LessonStep& step, const GameModel& game)
+{
+    if (!isPlayingTask(step, game) || game.history().cursor() == 0)
+        return {};
+    return step.task == Task::WinGame ? judgeWholeGame(game) : judgeFirstMove(game);
+}
+
+} // namespace wythoff

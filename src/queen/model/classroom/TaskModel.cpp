@@ -1,0 +1,185 @@
+#include "queen/model/classroom/TaskModel.h"
+
+#include "common/jobs/Signals.h"
+#include "common/text/InputError.h"
+#include "queen/scene/ExpectedAnswer.h"
+#include "queen/scene/TypedNumber.h"
+
+#include <cmath>
+
+namespace wythoff {
+
+TaskModel::TaskModel(const GameModel& game, const Stage& stage, Discovery& discovery)
+    : m_game(game), m_stage(stage), m_discovery(discovery)
+{
+    connectEach(&game, {&GameModel::positionChanged, &GameModel::analysisChanged}, this,
+                &TaskModel::followGame);
+    connect(&stage, &Stage::marksChanged, this, [this] { forgetCheck(Task::MarkCold); });
+    connect(&stage, &Stage::chartChanged, this, [this] { forgetCheck(Task::GuessSlope); });
+}
+
+void TaskModel::pose(const LessonStep* step)
+{
+    m_step = step != nullptr ? *step : LessonStep();
+    resume({});
+}
+
+void TaskModel::resume(const TaskState& state)
+{
+    m_state = state;
+    if (state.isChecked)
+        check();
+    else
+        report(judgePlay(m_step, m_game));
+}
+
+void TaskModel::report(const TaskVerdict& verdict)
+{
+    const bool wasSolved = isSolved();
+    m_verdict = verdict;
+    emit changed();
+    if (isSolved() && !wasSolved)
+        emit solved();
+    if (m_verdict.awaitsRefutation)
+        emit refutationDue();
+}
+
+void TaskModel::followGame()
+{
+    if (m_step.task == Task::WinningMove || m_step.task == Task::WinGame)
+        report(judgePlay(m_step, m_game));
+    else if (isAnswerShown())
+        emit changed();
+}
+
+void TaskModel::forgetCheck(Task task)
+{
+    if (m_step.task == task && std::exchange(m_state.isChecked, false))
+        report({});
+}
+
+bool TaskModel::needsCheck() const
+{
+    return m_step.task == Task::MarkCold || m_step.task == Task::GuessSlope ||
+           m_step.task == Task::TypeNumber;
+}
+
+void TaskModel::check()
+{
+    if (!needsCheck() && m_step.task != Task::Choose)
+        return;
+    m_state.isChecked = true;
+    report(m_step.task == Task::MarkCold     ? judgeMarks()
+           : m_step.task == Task::GuessSlope ? judgeSlope()
+                                             : judgeReply());
+}
+
+void TaskModel::setTypedNumber(const QString& text)
+{
+    m_state.reply = text;
+    m_state.isChecked = false;
+    report({});
+}
+
+void TaskModel::choose(int index)
+{
+    m_state.reply = QString::number(index);
+    check();
+}
+
+std::optional<int> TaskModel::chosen() const
+{
+    return m_step.task == Task::Choose && !m_state.reply.isEmpty() ? std::optional(m_state.reply.toInt())
+                                                                   : std::nullopt;
+}
+
+TaskVerdict TaskModel::judgeReply() const
+{
+    if (m_state.reply.trimmed().isEmpty())
+        return {TaskOutcome::Incomplete, tr("Type a number first.")};
+    try {
+        const bool right = m_step.task == Task::Choose ? chosen() == m_step.rightChoice
+                                                       : isExpectedNumber(m_state.reply, m_step.number);
+        return right ? TaskVerdict{TaskOutcome::Right, tr("Right!")}
+                     : TaskVerdict{TaskOutcome::Wrong, tr("Not that one. Try again.")};
+    } catch (const InputError& error) {
+        return {TaskOutcome::Incomplete, error.message()};
+    }
+}
+
+TaskVerdict TaskModel::judgeMarks()
+{
+    const QString checked = m_discovery.checkMarks();
+    const std::map<Square, Heat>& marks = m_stage.staging().marks;
+    if (marks.empty() || !m_discovery.wrongMarks().empty())
+        return {marks.empty() ? TaskOutcome::Incomplete : TaskOutcome::Wrong, checked};
+    const Region& view = m_step.scene.view.value();
+    const Solution& solution = m_game.judge().solution();
+    if (!solution.reach().covers(view.high))
+        return {TaskOutcome::NotKnown,
+                tr("Whether you have found them all is not known: these squares are not all solved.")};
+    const std::vector<Square> cold = solution.coldIn(view);
+    const auto missing = std::count_if(cold.begin(), cold.end(),
+                                       [&](const Square& square) { return !marks.contains(square); });
+    if (missing == 0)
+        return {TaskOutcome::Right, tr("Right: you have found them all.")};
+    return {TaskOutcome::Incomplete,
+            tr("Right so far, with %n cold square(s) still to find.", nullptr, static_cast<int>(missing))};
+}
+
+TaskVerdict TaskModel::judgeSlope() const
+{
+    const std::optional<double>& guess = m_stage.staging().guessedSlope;
+    if (!guess)
+        return {TaskOutcome::Incomplete, tr("First switch on the chart’s guess line, and drag it.")};
+    const std::optional<double> slope = nearestBeamSlope(m_game.judge().solution(), *guess);
+    if (!slope)
+        return {TaskOutcome::NotKnown,
+                tr("Whether your line is right is not known: no beam has been found.")};
+    if (std::abs(*guess / *slope - 1) <= 0.02)
+        return {TaskOutcome::Right, tr("Right: your line runs along the points.")};
+    return {TaskOutcome::Wrong,
+            *guess > *slope ? tr("Your line is too steep.") : tr("Your line is not steep enough.")};
+}
+
+void TaskModel::setAnswerShown(bool shown)
+{
+    m_state.isAnswerShown = shown && hasAnswer();
+    emit changed();
+}
+
+QString TaskModel::answerText() const
+{
+    return m_game.variant() == m_step.scene.variant ? expectedAnswer(m_step, m_game.judge()) : m_step.answer;
+}
+
+Snapshot::Answer TaskModel::shownAnswer() const
+{
+    Snapshot::Answer answer;
+    const Solution& solution = m_game.judge().solution();
+    const std::optional<Square>& asked = m_stage.staging().askedValue;
+    const GrundyPtr& grundy = m_game.solutions().grundy();
+    if (asked && grundy && grundy->covers(*asked) && (isAnswerShown() || isSolved()))
+        answer.value = grundy->at(*asked);
+    if (!isAnswerShown())
+        return answer;
+    if (m_step.task == Task::MarkCold && solution.reach().covers(m_step.scene.view->high))
+        answer.coldSquares = solution.coldIn(*m_step.scene.view);
+    if (m_step.task == Task::GuessSlope)
+        answer.slope = nearestBeamSlope(solution, m_step.scene.staging.guessedSlope.value_or(1));
+    return answer;
+}
+
+std::vector<Drawing> TaskModel::answerArrows() const
+{
+    const Position& position = m_game.position();
+    const Position& start = m_game.history().start();
+    std::vector<Drawing> arrows;
+    if (isAnswerShown() && isPlayingTask(m_step, m_game) && position.queens == start.queens) {
+        for (const Move& move : m_game.winningMoves())
+            arrows.push_back({position.queens[move.queen], move.to});
+    }
+    return arrows;
+}
+
+} // namespace wythoff

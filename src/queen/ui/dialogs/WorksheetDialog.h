@@ -1,0 +1,34 @@
+#pragma once
+
+#include "common/widgets/Shell.h"
+#include "queen/render/Worksheet.h"
+
+#include <QDialog>
+
+namespace Ui {
+class WorksheetDialog;
+}
+
+namespace wythoff {
+
+class FigurePreview;
+
+/// Stays open, so that versions and keys can be printed one after another.
+class WorksheetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    WorksheetDialog(Variant variant, Shell& shell, QWidget* parent);
+    ~WorksheetDialog() override;
+
+private:
+    WorksheetOptions options() const;
+    QString fileName() const;
+    void refresh();
+
+    Variant m_variant;
+    std::unique_ptr<Ui::WorksheetDialog> m_form;
+    FigurePreview* m_preview;
+};
+
+} // namespace wythoff

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "queen/model/classroom/Classroom.h"
+
+#include <QWidget>
+
+class QAction;
+
+namespace Ui {
+class SlideCard;
+}
+
+namespace wythoff {
+
+/// Stands in place of the board: a lesson's summary with the way on, or a caption that is the step's subject.
+class SlideCard : public QWidget {
+    Q_OBJECT
+
+public:
+    SlideCard(Classroom& classroom, QAction* closeLesson);
+    ~SlideCard() override;
+
+private:
+    void refresh();
+
+    const LessonModel& m_lesson;
+    const LessonPlayer& m_player;
+    std::unique_ptr<Ui::SlideCard> m_form;
+};
+
+} // namespace wythoff

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "queen/ui/piles/CountersView.h"
+
+namespace wythoff {
+
+/// The large counters, with the choice between one pile and both.
+class PilesPanel : public QWidget {
+public:
+    PilesPanel(const GameModel& game, const Stage& stage, BoardController& controller,
+               const Preferences& preferences);
+};
+
+} // namespace wythoff
