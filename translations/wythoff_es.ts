@@ -5,34 +5,34 @@
     <name>AnswerWords</name>
     <message>
         <source>Not known: this lies beyond what is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe: está más allá de lo resuelto.</translation>
     </message>
     <message>
         <source>No move wins against best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada gana ante un juego óptimo.</translation>
     </message>
     <message>
         <source>Move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve %1.</translation>
     </message>
     <message>
         <source>Move to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve a %1.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n cold square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %n casilla fría.</numerusform>
+            <numerusform>Hay %n casillas frías.</numerusform>
         </translation>
     </message>
     <message>
         <source>The slope is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente es aproximadamente %1.</translation>
     </message>
     <message>
         <source>Not known: no beam has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe: no se ha encontrado ningún haz.</translation>
     </message>
 </context>
 <context>
@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
 </context>
 <context>
@@ -131,7 +131,7 @@
     </message>
     <message>
         <source>Answers are hidden. The chart shows your moves, your marks and the sieve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las respuestas están ocultas. El gráfico muestra tus jugadas, tus marcas y la criba.</translation>
     </message>
 </context>
 <context>
@@ -306,11 +306,11 @@
     </message>
     <message>
         <source>Each level has a board of its own: leave out --box or --level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada nivel tiene su propio tablero: omite --box o --level.</translation>
     </message>
     <message>
         <source>--level and --sheet are for worksheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>--level y --sheet son para las hojas de ejercicios.</translation>
     </message>
 </context>
 <context>
@@ -376,7 +376,7 @@
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubrir</translation>
     </message>
 </context>
 <context>
@@ -414,59 +414,59 @@
     <name>ExerciseWords</name>
     <message>
         <source>Imagine folding your board along the diagonal through the corner. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina que doblas el tablero por la diagonal que pasa por la esquina. ¿Qué observas?</translation>
     </message>
     <message>
         <source>Cold squares land on cold squares: if (x, y) is cold, so is (y, x).</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas frías caen sobre casillas frías: si (x, y) es fría, (y, x) también.</translation>
     </message>
     <message>
         <source>The two halves differ: %1 is cold, but its mirror image is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos mitades son distintas: %1 es fría, pero su simétrica no.</translation>
     </message>
     <message>
         <source>From left to right there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>De izquierda a derecha hay %1.</translation>
     </message>
     <message>
         <source>No column has two, because the upper one could move to the lower one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna tiene dos, porque desde la de arriba se podría mover a la de abajo.</translation>
     </message>
     <message>
         <source>Count the cold squares in each column. What do you notice? Can you say why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las casillas frías de cada columna. ¿Qué observas? ¿Sabes por qué?</translation>
     </message>
     <message>
         <source>The differences are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las diferencias son %1.</translation>
     </message>
     <message>
         <source>In pair n the difference is n.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el par n, la diferencia es n.</translation>
     </message>
     <message>
         <source>Read down the column y − x. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee la columna y − x de arriba abajo. ¿Qué observas?</translation>
     </message>
     <message>
         <source>Read down the column y/x. What do you notice? What would you expect far from the corner?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee la columna y/x de arriba abajo. ¿Qué observas? ¿Qué crees que pasará lejos de la esquina?</translation>
     </message>
     <message>
         <source>The ratios wobble less and less, and come close to the golden ratio, 1.618…</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cocientes oscilan cada vez menos y se acercan al número áureo, 1.618…</translation>
     </message>
     <message>
         <source>No pattern is known for this rule. Accept any observation that fits the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce ningún patrón para esta regla. Acepta cualquier observación que encaje con la tabla.</translation>
     </message>
     <message>
         <source>Far from the corner the ratios come close to %1 (proved).</source>
-        <translation type="unfinished"></translation>
+        <translation>Lejos de la esquina, los cocientes se acercan a %1 (demostrado).</translation>
     </message>
     <message>
         <source>Far from the corner the ratios seem to gather near %1 (estimated).</source>
-        <translation type="unfinished"></translation>
+        <translation>Lejos de la esquina, los cocientes parecen agruparse cerca de %1 (estimado).</translation>
     </message>
 </context>
 <context>
@@ -939,26 +939,26 @@
     </message>
     <message>
         <source>A name holds at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre tiene como máximo %1 caracteres.</translation>
     </message>
     <message>
         <source>x and y may be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>x e y pueden valer como máximo %1.</translation>
     </message>
 </context>
 <context>
     <name>LadderCard</name>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos</translation>
     </message>
     <message>
         <source>Clear the progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar el progreso</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -969,11 +969,11 @@
     </message>
     <message>
         <source>Give from 2 to %1 answers to choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe de 2 a %1 respuestas para elegir.</translation>
     </message>
     <message>
         <source>The right answer must be one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta correcta debe ser una de las opciones.</translation>
     </message>
 </context>
 <context>
@@ -1040,67 +1040,67 @@
     </message>
     <message>
         <source>First set up the rule, the queens, the view, the layers and the panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prepara primero la regla, las damas, la vista, las capas y el panel.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>What the class reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que lee la clase</translation>
     </message>
     <message>
         <source>Type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número</translation>
     </message>
     <message>
         <source>Choose an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una respuesta</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>One on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Una en cada línea</translation>
     </message>
     <message>
         <source>Right one</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcta</translation>
     </message>
     <message>
         <source>Hide the answers in this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar las respuestas en este paso</translation>
     </message>
     <message>
         <source>Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Docente</translation>
     </message>
     <message>
         <source>Expected answer, shown by Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta esperada; se muestra con Av Pág</translation>
     </message>
     <message>
         <source>Notes, for you alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas, solo para ti</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Shown after the last step</source>
-        <translation type="unfinished"></translation>
+        <translation>Se muestra tras el último paso</translation>
     </message>
 </context>
 <context>
@@ -1145,275 +1145,285 @@
         <source>The queen moves left, down or diagonally. Whoever reaches the corner wins.
 Her square is also two piles of counters.
 Some squares are traps: whoever must move from one will lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dama va a la izquierda, hacia abajo o en diagonal. Gana quien llega a la esquina.
+Su casilla representa también dos montones de fichas.
+Algunas casillas son trampas: pierde quien tiene que mover desde una.</translation>
     </message>
     <message>
         <source>Two players take turns to move one queen. She goes any distance left, down, or diagonally toward the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores mueven por turnos una dama: cualquier distancia a la izquierda, abajo o en diagonal hacia la esquina.</translation>
     </message>
     <message>
         <source>Ask for one move that is allowed and one that is not. Click both: the board says why a move is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide una jugada válida y otra que no lo sea. Haz clic en las dos: el tablero explica por qué rechaza una jugada.</translation>
     </message>
     <message>
         <source>Whoever moves the queen onto the star wins. It is your move: win now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien lleva la dama a la estrella. Te toca: ¡gana ya!</translation>
     </message>
     <message>
         <source>Let a pupil name the square, x first and then y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide a un alumno que nombre la casilla: primero x y luego y.</translation>
     </message>
     <message>
         <source>Play a game: one half of the class against the other. Which squares would you hate to move from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida: media clase contra la otra media. ¿Desde qué casillas no querrías tener que mover?</translation>
     </message>
     <message>
         <source>Try (1, 2) and (2, 1): every move from there hands over the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba (1, 2) y (2, 1): desde ahí, toda jugada regala la victoria.</translation>
     </message>
     <message>
         <source>After one game on the screen, pairs play on the printed boards with a coin. Collect the squares that they fear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una partida en la pantalla, juegan por parejas con una moneda en los tableros impresos. Anota las casillas que temen.</translation>
     </message>
     <message>
         <source>Here is another game. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro juego: quita las fichas que quieras de un montón, o la misma cantidad de ambos. Gana quien quita la última.</translation>
     </message>
     <message>
         <source>Play it once, and do not mention the queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una vez, sin mencionar la dama.</translation>
     </message>
     <message>
         <source>Make a few moves, and watch both pictures. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz unas jugadas y mira las dos imágenes. ¿Qué observas?</translation>
     </message>
     <message>
         <source>The two games are one! The queen’s square (x, y) counts the two piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Los dos juegos son el mismo! La casilla (x, y) de la dama cuenta las fichas de los dos montones.</translation>
     </message>
     <message>
         <source>Move on the board and with the counters in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve una vez en el tablero y otra con las fichas.</translation>
     </message>
     <message>
         <source>Which move of the queen takes counters from both piles?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué jugada de la dama quita fichas de ambos montones?</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagonal</translation>
     </message>
     <message>
         <source>The diagonal one. Left takes from pile x, and down takes from pile y.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diagonal. Ir a la izquierda quita del montón x, y bajar quita del montón y.</translation>
     </message>
     <message>
         <source>Now play the computer. You can win from here, but one slip is enough to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora juega contra la máquina. Desde aquí puedes ganar, pero basta un error para perder.</translation>
     </message>
     <message>
         <source>After a slip the computer shows how it wins. Let the class vote on each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras un error, la máquina muestra cómo gana. Deja que la clase vote cada jugada.</translation>
     </message>
     <message>
         <source>From a cold square, every move leads to a hot one.
 From a hot square, some move leads to a cold one.
 To win, always move to a cold square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde una casilla fría, toda jugada lleva a una caliente.
+Desde una casilla caliente, alguna jugada lleva a una fría.
+Para ganar, mueve siempre a una casilla fría.</translation>
     </message>
     <message>
         <source>Call a square cold if the player who must move from it loses. The corner is cold: your opponent has just won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla es fría si pierde quien tiene que mover desde ella. La esquina es fría: tu rival acaba de ganar.</translation>
     </message>
     <message>
         <source>“Loses” means: against an opponent who makes no mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Pierde» quiere decir: contra un rival que no comete errores.</translation>
     </message>
     <message>
         <source>From every square with a cross you can reach the corner, and win. Call these squares hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde cada casilla con una cruz puedes llegar a la esquina y ganar. A estas casillas las llamamos calientes.</translation>
     </message>
     <message>
         <source>Pupils cross these out on their worksheets too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos también las tachan en su hoja de ejercicios.</translation>
     </message>
     <message>
         <source>Imagine that you must move from (1, 2). Follow each arrow. Is (1, 2) cold or hot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina que tienes que mover desde (1, 2). Sigue cada flecha. ¿(1, 2) es fría o caliente?</translation>
     </message>
     <message>
         <source>Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Fría</translation>
     </message>
     <message>
         <source>Hot</source>
-        <translation type="unfinished"></translation>
+        <translation>Caliente</translation>
     </message>
     <message>
         <source>Cold: all four moves land on a hot square. For the same reason, (2, 1) is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fría: las cuatro jugadas llevan a una casilla caliente. Por la misma razón, (2, 1) es fría.</translation>
     </message>
     <message>
         <source>This is the key idea. A square is cold when every move from it leads to a hot square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la idea clave. Una casilla es fría cuando todas sus jugadas llevan a una casilla caliente.</translation>
     </message>
     <message>
         <source>A square is hot if it has a move to a cold one. Click the other cold squares, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla es caliente si tiene una jugada a una fría. Haz clic en las demás casillas frías y luego en Comprobar.</translation>
     </message>
     <message>
         <source>(3, 5) and (5, 3), then (4, 7) and (7, 4).</source>
-        <translation type="unfinished"></translation>
+        <translation>(3, 5) y (5, 3); después, (4, 7) y (7, 4).</translation>
     </message>
     <message>
         <source>One click marks a square cold, and a second marks it hot. Pairs work on paper first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic marca la casilla como fría, y otro, como caliente. Las parejas trabajan primero en papel.</translation>
     </message>
     <message>
         <source>This is a sieve. Strike out every square that can move to a cold one. The next free squares must be cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una criba. Tacha toda casilla desde la que se llega a una fría. Las siguientes casillas libres son frías.</translation>
     </message>
     <message>
         <source>Each Page Down is one step of the sieve. Before each, ask where the next cold squares will be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada Av Pág es un paso de la criba. Antes de cada uno, pregunta dónde estarán las siguientes casillas frías.</translation>
     </message>
     <message>
         <source>y − x counts up: 0, 1, 2, 3, … Each number from 1 on turns up just once.</source>
-        <translation type="unfinished"></translation>
+        <translation>y − x crece de uno en uno: 0, 1, 2, 3, … Cada número a partir del 1 aparece una sola vez.</translation>
     </message>
     <message>
         <source>Some numbers, such as 11 and 12, are still to come. Ask where they will go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos números, como el 11 y el 12, aún no han salido. Pregunta dónde irán.</translation>
     </message>
     <message>
         <source>The next pair starts with 11, the smallest number not used yet. What is its y?</source>
-        <translation type="unfinished"></translation>
+        <translation>El siguiente par empieza por 11, el menor número aún sin usar. ¿Cuánto vale su y?</translation>
     </message>
     <message>
         <source>18, because y − x must be 7 this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>18, porque esta vez y − x tiene que ser 7.</translation>
     </message>
     <message>
         <source>To win, move to a cold square. The table’s pairs work either way round. Make a winning move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar, mueve a una casilla fría. Los pares de la tabla valen también al revés. ¡Haz una jugada ganadora!</translation>
     </message>
     <message>
         <source>Here x and y differ by 3, and a diagonal move keeps that difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí x e y difieren en 3, y una jugada en diagonal mantiene esa diferencia.</translation>
     </message>
     <message>
         <source>The cold squares lie along two beams.
 The upper beam’s slope is the golden ratio, φ = 1.618…
 In pair n, x is n·φ rounded down, and y = x + n.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas frías siguen dos haces.
+La pendiente del haz superior es el número áureo, φ = 1.618…
+En el par n, x es n·φ redondeado hacia abajo, e y = x + n.</translation>
     </message>
     <message>
         <source>Now from farther away. What do the cold squares do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, desde más lejos. ¿Cómo se colocan las casillas frías?</translation>
     </message>
     <message>
         <source>They keep close to two straight lines through the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quedan cerca de dos rectas que pasan por la esquina.</translation>
     </message>
     <message>
         <source>The two lines are mirror images, because swapping the piles changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos rectas son simétricas, porque intercambiar los montones no cambia nada.</translation>
     </message>
     <message>
         <source>Drag the line until it runs along the upper points, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra la recta hasta que siga los puntos de arriba y pulsa Comprobar.</translation>
     </message>
     <message>
         <source>Collect guesses for the slope first. The line counts as right within 2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide primero estimaciones de la pendiente. La recta se da por buena con un error de hasta el 2%.</translation>
     </message>
     <message>
         <source>The slope from the corner to a cold square is y/x. Read down the last column. What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de la esquina a una casilla fría es y/x. Lee la última columna de arriba abajo. ¿Qué pasa?</translation>
     </message>
     <message>
         <source>The numbers wobble, but less and less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números suben y bajan, pero cada vez menos.</translation>
     </message>
     <message>
         <source>Scroll down the table to see larger pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja por la tabla para ver pares mayores.</translation>
     </message>
     <message>
         <source>Here is y/x for the first 40 pairs. Which number does it settle on? Round it to one decimal place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí está y/x para los primeros 40 pares. ¿A qué número se acerca? Redondéalo a un decimal.</translation>
     </message>
     <message>
         <source>About 1.6, or a little more. Have you met such a number before?</source>
-        <translation type="unfinished"></translation>
+        <translation>A 1.6, o un poco más. ¿Has visto antes un número así?</translation>
     </message>
     <message>
         <source>It is the golden ratio, a famous number. Its name is φ (say “fie”), and φ = 1.618…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el famoso número áureo. Se llama φ (se lee «fi»), y φ = 1.618…</translation>
     </message>
     <message>
         <source>This is the first time that the class meets φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la primera vez que la clase se encuentra con φ.</translation>
     </message>
     <message>
         <source>The two lines are called beams. Their slopes are φ and 1/φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos rectas se llaman haces. Sus pendientes son φ y 1/φ.</translation>
     </message>
     <message>
         <source>If time is short, go straight on to the last step. The steps between explain why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si hay poco tiempo, ve directamente al último paso. Los pasos intermedios explican el porqué.</translation>
     </message>
     <message>
         <source>Why φ? From row to row, x grows by 1 or 2. Call its average step a. Then in pair n, x is about a·n.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué φ? De fila en fila, x crece 1 o 2. Llamemos «a» al aumento medio. Así, en el par n, x es más o menos a·n.</translation>
     </message>
     <message>
         <source>We take on trust that there is such an average. Wythoff proved the exact result in 1907.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damos por hecho que esa media existe. Wythoff demostró el resultado exacto en 1907.</translation>
     </message>
     <message>
         <source>In pair n, y is n more than x. If x is about a·n, what is y about?</source>
-        <translation type="unfinished"></translation>
+        <translation>En el par n, y vale n más que x. Si x es más o menos a·n, ¿cuánto vale y, más o menos?</translation>
     </message>
     <message>
         <source>a·n + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>a·n + 1</translation>
     </message>
     <message>
         <source>(a + 1)·n</source>
-        <translation type="unfinished"></translation>
+        <translation>(a + 1)·n</translation>
     </message>
     <message>
         <source>2·a·n</source>
-        <translation type="unfinished"></translation>
+        <translation>2·a·n</translation>
     </message>
     <message>
         <source>a·n + n = (a + 1)·n, so the average step of y is a + 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>a·n + n = (a + 1)·n, así que el aumento medio de y es a + 1.</translation>
     </message>
     <message>
         <source>Numbers that are 2 apart make up 1/2 of all numbers.
 
 So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números que van de 2 en 2 son 1/2 de todos los números.
+
+Así que los valores de x son 1/a del total, y los de y son 1/(a + 1).</translation>
     </message>
     <message>
         <source>Ask first: what share of all numbers are multiples of 3? And of 5?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta antes: ¿qué parte de todos los números son múltiplos de 3? ¿Y de 5?</translation>
     </message>
     <message>
         <source>Every number turns up just once, as an x or as a y. So the two shares make one whole:
 
 1/a + 1/(a + 1) = 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada número aparece una sola vez, como x o como y. Así que las dos partes suman uno:
+
+1/a + 1/(a + 1) = 1</translation>
     </message>
     <message>
         <source>Multiply both sides by a·(a + 1):
@@ -1423,11 +1433,17 @@ So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source
 Take a from both sides:
 
 a + 1 = a²</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica ambos lados por a·(a + 1):
+
+(a + 1) + a = a² + a
+
+Resta «a» en ambos lados:
+
+a + 1 = a²</translation>
     </message>
     <message>
         <source>Let pupils try a = 1.6 and a = 1.62 on a calculator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja que los alumnos prueben a = 1.6 y a = 1.62 con la calculadora.</translation>
     </message>
     <message>
         <source>Just one positive number has a² = a + 1:
@@ -1435,362 +1451,393 @@ a + 1 = a²</source>
 a = (1 + √5)/2 = φ
 
 And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un número positivo cumple a² = a + 1:
+
+a = (1 + √5)/2 = φ
+
+Y la pendiente es y/x = (a + 1)/a = a²/a = φ.</translation>
     </message>
     <message>
         <source>Older pupils can solve a² − a − 1 = 0 with the quadratic formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos mayores pueden resolver a² − a − 1 = 0 con la fórmula de la ecuación de segundo grado.</translation>
     </message>
     <message>
         <source>In pair n, x is n·φ rounded down, and y is n more. The queen’s x and y differ by 5. Work out pair 5, and move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el par n, x es n·φ sin decimales, e y vale n más. La x y la y de la dama difieren en 5. Calcula el par 5 y mueve ahí.</translation>
     </message>
     <message>
         <source>5·φ = 8.09…, so pair 5 is (8, 13).</source>
-        <translation type="unfinished"></translation>
+        <translation>5·φ = 8.09…, así que el par 5 es (8, 13).</translation>
     </message>
     <message>
         <source>Moving to (11, 7) or to (10, 16) wins too.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se gana moviendo a (11, 7) o a (10, 16).</translation>
     </message>
     <message>
         <source>Every number is a sum of Fibonacci numbers.
 In a cold pair the smaller number ends in an even number of zeros.
 The larger number has one 0 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo número es una suma de números de Fibonacci.
+En un par frío, el número menor termina en un número par de ceros.
+El mayor tiene un 0 más.</translation>
     </message>
     <message>
         <source>Look at the cold pairs (1, 2), (3, 5) and (8, 13). Do you know these numbers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira los pares fríos (1, 2), (3, 5) y (8, 13). ¿Conoces estos números?</translation>
     </message>
     <message>
         <source>They are the Fibonacci numbers. Each is the sum of the two before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son los números de Fibonacci. Cada uno es la suma de los dos anteriores.</translation>
     </message>
     <message>
         <source>Use 1, 2, 3, 5, 8, … as place values. Always take the largest that fits. Then 4 is written 101, and 7 is written 1010.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa 1, 2, 3, 5, 8, … como valores de posición. Toma siempre el mayor que quepa. Así, 4 se escribe 101, y 7, 1010.</translation>
     </message>
     <message>
         <source>Compare this with ones, tens and hundreds. Here every digit is 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compáralo con las unidades, decenas y centenas. Aquí cada cifra es 0 o 1.</translation>
     </message>
     <message>
         <source>Your turn: write 6 in Fibonacci digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca: escribe 6 con cifras de Fibonacci.</translation>
     </message>
     <message>
         <source>6 = 5 + 1, which is written 1001.</source>
-        <translation type="unfinished"></translation>
+        <translation>6 = 5 + 1, que se escribe 1001.</translation>
     </message>
     <message>
         <source>Click some cold squares, and compare the digits of their two numbers. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en varias casillas frías y compara las cifras de sus dos números. ¿Qué observas?</translation>
     </message>
     <message>
         <source>The larger number is the smaller one with one more 0 at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número mayor es el menor con un 0 más al final.</translation>
     </message>
     <message>
         <source>Try squares on both sides of the diagonal. The corner is the one exception.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba casillas a ambos lados de la diagonal. La esquina es la única excepción.</translation>
     </message>
     <message>
         <source>One more 0 is not enough: (2, 3) has it, yet it is hot. In a cold pair, how does the smaller number end?</source>
-        <translation type="unfinished"></translation>
+        <translation>No basta con un 0 más: (2, 3) lo tiene y es caliente. En un par frío, ¿cómo termina el número menor?</translation>
     </message>
     <message>
         <source>It ends in an even number of zeros: none, two, four, …</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina en un número par de ceros: ninguno, dos, cuatro…</translation>
     </message>
     <message>
         <source>Click (1, 2), (3, 5), (4, 7) and (8, 13), and count the zeros at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en (1, 2), (3, 5), (4, 7) y (8, 13), y cuenta los ceros del final.</translation>
     </message>
     <message>
         <source>9 = 8 + 1 is written 10001. Add a 0 to find its partner, and make a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>9 = 8 + 1 se escribe 10001. Añade un 0 para hallar su compañero y haz una jugada ganadora.</translation>
     </message>
     <message>
         <source>100010 is 13 + 2 = 15, so move to (9, 15).</source>
-        <translation type="unfinished"></translation>
+        <translation>100010 es 13 + 2 = 15, así que mueve a (9, 15).</translation>
     </message>
     <message>
         <source>18 = 13 + 5 is written 101000. It ends in three zeros, so it is the larger of its pair. Drop a 0, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>18 = 13 + 5 se escribe 101000. Termina en tres ceros, así que es el mayor de su par. Quita un 0 y gana.</translation>
     </message>
     <message>
         <source>10100 is 8 + 3 = 11, so move to (18, 11).</source>
-        <translation type="unfinished"></translation>
+        <translation>10100 es 8 + 3 = 11, así que mueve a (18, 11).</translation>
     </message>
     <message>
         <source>Moving to (7, 4) or to (9, 15) wins too.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se gana moviendo a (7, 4) o a (9, 15).</translation>
     </message>
     <message>
         <source>A square’s Grundy value is the smallest value that no move from it reaches.
 Cold squares have the value 0.
 With two queens, win by making their values equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de Grundy de una casilla es el menor valor al que no llega ninguna de sus jugadas.
+Las casillas frías valen 0.
+Con dos damas, se gana igualando sus valores.</translation>
     </message>
     <message>
         <source>The corner gets the value 0. Any other square gets the smallest of 0, 1, 2, … that no move from it can reach. What goes here?</source>
-        <translation type="unfinished"></translation>
+        <translation>La esquina vale 0. Otra casilla vale el menor de 0, 1, 2, … al que no llega ninguna de sus jugadas. ¿Qué va aquí?</translation>
     </message>
     <message>
         <source>Its moves reach 0 and 1, so it gets 2. This is its Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus jugadas llegan a 0 y a 1, así que vale 2. Ese es su valor de Grundy.</translation>
     </message>
     <message>
         <source>The frames mark the squares that one move can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los marcos señalan las casillas a las que se llega en una jugada.</translation>
     </message>
     <message>
         <source>The framed squares are one move away. Which is the smallest value that is missing among them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas con marco están a una jugada. ¿Cuál es el menor valor que falta entre ellas?</translation>
     </message>
     <message>
         <source>They have the values 1 and 2. So 0 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienen los valores 1 y 2. Así que falta el 0.</translation>
     </message>
     <message>
         <source>Many will say 3. Remind them to start counting at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muchos dirán 3. Recuérdales que se empieza a contar en 0.</translation>
     </message>
     <message>
         <source>One more. What is the Grundy value of (3, 2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una más. ¿Cuál es el valor de Grundy de (3, 2)?</translation>
     </message>
     <message>
         <source>Its moves reach 0, 1, 2, 3 and 4, so it gets 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus jugadas llegan a 0, 1, 2, 3 y 4, así que vale 5.</translation>
     </message>
     <message>
         <source>Pupils can now fill in a whole board on paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora los alumnos pueden rellenar un tablero entero en papel.</translation>
     </message>
     <message>
         <source>Here are many more values. Where are the zeros?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay muchos más valores. ¿Dónde están los ceros?</translation>
     </message>
     <message>
         <source>On the cold squares, and nowhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las casillas frías, y en ninguna otra.</translation>
     </message>
     <message>
         <source>No move leads from a 0 to a 0, and every other square has a move to a 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada lleva de un 0 a otro 0, y todas las demás casillas tienen una jugada a un 0.</translation>
     </message>
     <message>
         <source>Now there are two queens, and you move one of them on each turn. Their badges show equal values. Would you like to go first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora hay dos damas, y en cada turno mueves una. Sus etiquetas muestran valores iguales. ¿Te gustaría empezar?</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>No. Any move makes the values differ, and your opponent makes them equal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No. Cualquier jugada hace distintos los valores, y tu rival los vuelve a igualar.</translation>
     </message>
     <message>
         <source>Play it out. A click on a queen picks her up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega la partida hasta el final. Un clic en una dama la elige.</translation>
     </message>
     <message>
         <source>With three queens, write their values in binary. Move so that each column has an even number of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tres damas, escribe sus valores en binario. Mueve de modo que cada columna tenga un número par de unos.</translation>
     </message>
     <message>
         <source>This way of adding without carrying is called XOR. Leave the sum 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta forma de sumar sin llevar se llama XOR. Deja la suma en 0.</translation>
     </message>
     <message>
         <source>From far away the values make a landscape. Nobody knows a simple formula for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde lejos, los valores forman un paisaje. Nadie conoce una fórmula sencilla para él.</translation>
     </message>
     <message>
         <source>One new move can change every part of the pattern.
 Some new moves split each beam in two.
 Nobody has proved which ones do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola jugada nueva puede cambiar todo el patrón.
+Algunas jugadas nuevas dividen cada haz en dos.
+Nadie ha demostrado cuáles lo hacen.</translation>
     </message>
     <message>
         <source>Give the queen one more kind of move. She may also take from both piles, twice as many from one as from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale a la dama un tipo de jugada más: también puede quitar de ambos montones, de uno el doble que del otro.</translation>
     </message>
     <message>
         <source>On the board this is a knight’s move, repeated in a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el tablero es un salto de caballo, repetido en línea recta.</translation>
     </message>
     <message>
         <source>Now (1, 2) can reach the corner, so it is hot. Click the new cold squares, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora desde (1, 2) se llega a la esquina, así que es caliente. Haz clic en las nuevas casillas frías y en Comprobar.</translation>
     </message>
     <message>
         <source>Work back from the corner, as in lesson 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Razona desde la esquina, como en la lección 2.</translation>
     </message>
     <message>
         <source>The discs are the new cold squares, and the diamonds are the old ones. Do the new ones still follow two lines?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los discos son las nuevas casillas frías, y los rombos, las de antes. ¿Las nuevas también siguen dos rectas?</translation>
     </message>
     <message>
         <source>Collect guesses before you zoom out in the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide predicciones antes de alejar la vista en el paso siguiente.</translation>
     </message>
     <message>
         <source>Zoom out: each beam has split in two! That they split is proved. Their slopes are only estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde lejos: ¡cada haz se ha dividido en dos! Está demostrado que se dividen. Sus pendientes solo son estimadas.</translation>
     </message>
     <message>
         <source>Urban Larsson proved the split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Urban Larsson demostró la división.</translation>
     </message>
     <message>
         <source>The ratios y/x crowd around two values, about 1.478 and 2.248. Only a few early pairs stray far from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cocientes y/x se agrupan cerca de dos valores, 1.478 y 2.248. Solo algunos de los primeros pares se alejan mucho.</translation>
     </message>
     <message>
         <source>Not every new move does this. Take 3 from one pile for every 4 from the other, and no cold square changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No toda jugada nueva hace esto. Quita 3 de un montón por cada 4 del otro, y no cambia ninguna casilla fría.</translation>
     </message>
     <message>
         <source>With 2 for every 3, the ratios gather at two values again. Which new moves split the beams?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 2 por cada 3, los cocientes vuelven a agruparse en dos valores. ¿Qué jugadas nuevas dividen los haces?</translation>
     </message>
     <message>
         <source>Larsson’s guess: the old cold pairs, like (1, 2), and those pairs plus one, like (2, 3). Nobody has proved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Larsson cree que son los pares fríos de antes, como (1, 2), y esos pares más uno, como (2, 3). Nadie lo ha demostrado.</translation>
     </message>
     <message>
         <source>Game › Map of GDWN pairs tests this guess on many rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida › Mapa de pares GDWN pone a prueba esta conjetura con muchas reglas.</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos</translation>
     </message>
     <message>
         <source>That was the last challenge.
 The lessons explain the pattern behind them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese era el último reto.
+Las lecciones explican el patrón que hay detrás de todos.</translation>
     </message>
     <message>
         <source>One move
 The queen goes left, down or diagonally. Move her onto the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada
+La dama va a la izquierda, hacia abajo o en diagonal. Llévala a la estrella.</translation>
     </message>
     <message>
         <source>Set a trap
 You cannot reach the star yet. Make sure that the computer cannot either, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon una trampa
+Aún no puedes llegar a la estrella. Haz que la máquina tampoco pueda, y gana.</translation>
     </message>
     <message>
         <source>Two steps ahead
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos pasos por delante
+Llega a la estrella antes que la máquina.</translation>
     </message>
     <message>
         <source>First or second?
 You may choose who moves first from here. Which do you want to be?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Primero o segundo?
+Puedes elegir quién empieza desde aquí. ¿Qué prefieres ser?</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo</translation>
     </message>
     <message>
         <source>Second: every first move from (5, 3) loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo: desde (5, 3), cualquier primera jugada pierde.</translation>
     </message>
     <message>
         <source>A bigger trap
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una trampa mayor
+Llega a la estrella antes que la máquina.</translation>
     </message>
     <message>
         <source>Counters
 Take from one pile, or the same number from both. Take the last counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas
+Quita de un montón, o la misma cantidad de ambos. Llévate la última ficha.</translation>
     </message>
     <message>
         <source>The chessboard
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero de ajedrez
+Llega a la estrella antes que la máquina.</translation>
     </message>
     <message>
         <source>The missing trap
 Each column has just one trap: a square that you lose from. In column 6, what is its y?</source>
-        <translation type="unfinished"></translation>
+        <translation>La trampa que falta
+Cada columna tiene una sola trampa: una casilla desde la que pierdes. ¿Cuál es su y en la columna 6?</translation>
     </message>
     <message>
         <source>The long game
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida larga
+Llega a la estrella antes que la máquina.</translation>
     </message>
     <message>
         <source>Farther out
 Find a move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lejos
+Busca una jugada ganadora.</translation>
     </message>
     <message>
         <source>Far out
 Find a move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún más lejos
+Busca una jugada ganadora.</translation>
     </message>
     <message>
         <source>Very far out
 Find a move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy lejos
+Busca una jugada ganadora.</translation>
     </message>
     <message>
         <source>Out of sight
 The queen is on (100, 200). One move straight down wins. To which y?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta perderse de vista
+La dama está en (100, 200). Una jugada hacia abajo gana. ¿Hasta qué y?</translation>
     </message>
     <message>
         <source>Two queens
 Move one queen on each turn; a click picks her up. Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos damas
+Mueve una dama en cada turno; elígela con un clic. Gana quien hace la última jugada.</translation>
     </message>
     <message>
         <source>Two queens with numbers
 The numbers are Grundy values. Find out how they help, and make the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos damas con números
+Los números son valores de Grundy. Descubre cómo ayudan y haz la última jugada.</translation>
     </message>
     <message>
         <source>Last move loses
 The rule is turned round: whoever makes the last move loses. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>La última jugada pierde
+La regla se invierte: pierde quien hace la última jugada. ¡Gana!</translation>
     </message>
     <message>
         <source>Last move loses, farther out
 The rule is turned round: whoever makes the last move loses. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>La última jugada pierde, más lejos
+La regla se invierte: pierde quien hace la última jugada. ¡Gana!</translation>
     </message>
     <message>
         <source>The rook
 This piece moves only left or down. Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>La torre
+Esta pieza solo va a la izquierda o hacia abajo. Llega a la estrella antes que la máquina.</translation>
     </message>
     <message>
         <source>The maharaja
 This queen may also jump like a knight. Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>El maharajá
+Esta dama también puede saltar como un caballo. Llega a la estrella antes que la máquina.</translation>
     </message>
     <message>
         <source>The knight’s road
 This queen may also repeat a knight’s jump in a straight line. Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino del caballo
+Esta dama también repite el salto del caballo en línea recta. Llega a la estrella antes que la máquina.</translation>
     </message>
 </context>
 <context>
@@ -2205,34 +2252,34 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;ombres</translation>
     </message>
     <message>
         <source>Name of player 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador 1</translation>
     </message>
     <message>
         <source>Name of player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador 2</translation>
     </message>
 </context>
 <context>
     <name>NotesWindow</name>
     <message>
         <source>Teacher’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas del docente</translation>
     </message>
     <message>
         <source>Expected answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta esperada</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Swap the screens</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar las pantallas</translation>
     </message>
 </context>
 <context>
@@ -2305,171 +2352,171 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras</translation>
     </message>
 </context>
 <context>
     <name>PilesPanel</name>
     <message>
         <source>Take from</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de</translation>
     </message>
     <message>
         <source>one pile</source>
-        <translation type="unfinished"></translation>
+        <translation>un montón</translation>
     </message>
     <message>
         <source>both piles</source>
-        <translation type="unfinished"></translation>
+        <translation>ambos montones</translation>
     </message>
 </context>
 <context>
     <name>PlanDialog</name>
     <message>
         <source>Start lesson 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la lección 1</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>PlanWords</name>
     <message>
         <source>The class sees</source>
-        <translation type="unfinished"></translation>
+        <translation>La clase ve</translation>
     </message>
     <message>
         <source>Expected answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta esperada</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>%1, steps %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pasos del %2 al %3</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutos</translation>
     </message>
     <message>
         <source>The class</source>
-        <translation type="unfinished"></translation>
+        <translation>La clase</translation>
     </message>
     <message>
         <source>On the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>En la pantalla</translation>
     </message>
     <message>
         <source>learns the rules, and plays in pairs with a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>aprende las reglas y juega por parejas con una moneda</translation>
     </message>
     <message>
         <source>finds that the piles are the same game, and plays the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>descubre que los montones son el mismo juego y juega contra la máquina</translation>
     </message>
     <message>
         <source>works back from the corner, and marks cold squares</source>
-        <translation type="unfinished"></translation>
+        <translation>razona desde la esquina y marca casillas frías</translation>
     </message>
     <message>
         <source>runs the sieve, and looks for patterns in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>aplica la criba y busca patrones en la tabla</translation>
     </message>
     <message>
         <source>guesses the slope, and meets the golden ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>estima la pendiente y conoce el número áureo</translation>
     </message>
     <message>
         <source>sees why, and wins with the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>entiende el porqué y gana con la fórmula</translation>
     </message>
     <message>
         <source>A 45-minute lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clase de 45 minutos</translation>
     </message>
     <message>
         <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 1 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pareja necesita una moneda y un tablero impreso, y cada alumno, una hoja de ejercicios (Archivo › Hoja de ejercicios). Empieza la lección 1 y pulsa F11. A partir de ahí, Av Pág pasa a lo siguiente y Re Pág vuelve atrás.</translation>
     </message>
 </context>
 <context>
     <name>PlayWords</name>
     <message>
         <source>Now it can copy each of your moves with the other queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora puede copiar cada jugada tuya con la otra dama.</translation>
     </message>
     <message>
         <source>Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make them cancel again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora los valores de Grundy de las damas (%1) se anulan. Cambies lo que cambies, puede volver a anularlos.</translation>
     </message>
     <message>
         <source>It has a winning answer to each of your moves from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde ahí tiene una respuesta ganadora para cada jugada tuya.</translation>
     </message>
     <message>
         <source>Now you must make the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora tienes que hacer tú la última jugada.</translation>
     </message>
     <message>
         <source>Wherever you go from there, it can reach the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vayas adonde vayas desde ahí, puede llegar a la esquina.</translation>
     </message>
     <message>
         <source>Wherever you go from there, it can reach %1, and you are just as stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vayas adonde vayas desde ahí, puede llegar a %1, y sigues sin salida.</translation>
     </message>
     <message>
         <source>That ends the game, and you lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso termina la partida, y la pierdes.</translation>
     </message>
     <message>
         <source>That move lets the opponent win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada deja ganar al rival.</translation>
     </message>
     <message>
         <source>The computer answers %1, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina responde moviendo %1, y gana.</translation>
     </message>
     <message>
         <source>The computer answers %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina responde moviendo %1.</translation>
     </message>
     <message>
         <source>Whether that move wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe si esa jugada gana.</translation>
     </message>
     <message>
         <source>Right: that move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto: esa jugada gana.</translation>
     </message>
     <message>
         <source>No move wins from that square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde esa casilla ninguna jugada gana.</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien jugado!</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no.</translation>
     </message>
 </context>
 <context>
@@ -2528,7 +2575,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>slope about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente aprox. %1</translation>
     </message>
 </context>
 <context>
@@ -2689,19 +2736,19 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>On the counters</source>
-        <translation type="unfinished"></translation>
+        <translation>En las fichas</translation>
     </message>
     <message>
         <source>Choose the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir el montón</translation>
     </message>
     <message>
         <source>Choose how many; with Shift from both piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir cuántas; con Mayús, de ambos montones</translation>
     </message>
     <message>
         <source>Take them</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitarlas</translation>
     </message>
 </context>
 <context>
@@ -2810,11 +2857,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>SlideCard</name>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la lección</translation>
     </message>
 </context>
 <context>
@@ -2874,7 +2921,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos</translation>
     </message>
 </context>
 <context>
@@ -2900,23 +2947,23 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>TaskBar</name>
     <message>
         <source>Your number</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu número</translation>
     </message>
     <message>
         <source>Type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Next challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente reto</translation>
     </message>
 </context>
 <context>
@@ -2986,27 +3033,27 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>WelcomeCard</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>against the computer, with the answers hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>contra la máquina, con las respuestas ocultas</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>how to win, in six short lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>a ganar, en seis lecciones breves</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message>
         <source>the board, with everything shown</source>
-        <translation type="unfinished"></translation>
+        <translation>el tablero, con todo a la vista</translation>
     </message>
 </context>
 <context>
@@ -3068,55 +3115,55 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel</translation>
     </message>
     <message>
         <source>1: a small board</source>
-        <translation type="unfinished"></translation>
+        <translation>1: un tablero pequeño</translation>
     </message>
     <message>
         <source>2: a board and a table</source>
-        <translation type="unfinished"></translation>
+        <translation>2: un tablero y una tabla</translation>
     </message>
     <message>
         <source>3: beyond the board</source>
-        <translation type="unfinished"></translation>
+        <translation>3: más allá del tablero</translation>
     </message>
     <message>
         <source>One page, any board size</source>
-        <translation type="unfinished"></translation>
+        <translation>Una página, tablero de cualquier tamaño</translation>
     </message>
     <message>
         <source>&amp;Version</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versión</translation>
     </message>
     <message>
         <source>Exercises and a board for a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios y un tablero para una moneda</translation>
     </message>
     <message>
         <source>A board for a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero para una moneda</translation>
     </message>
     <message>
         <source>Versions A and B ask about different squares. Each has its own key, which you can also print later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las versiones A y B preguntan por casillas distintas. Cada una tiene sus soluciones, que también puedes imprimir más tarde.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>
@@ -3167,23 +3214,23 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Level %1, version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1, versión %2</translation>
     </message>
     <message>
         <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla es fría si quien tiene el turno en ella pierde, y caliente si puede ganar. Sombrea las casillas frías.</translation>
     </message>
     <message>
         <source>Then list the cold squares with x ≤ y in order, until the table is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después anota en orden las casillas frías con x ≤ y, hasta llenar la tabla.</translation>
     </message>
     <message>
         <source>One player marks a square with a pencil, and the other chooses who begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador marca una casilla con lápiz y el otro elige quién empieza.</translation>
     </message>
     <message>
         <source>3. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>3. ¿Qué observas?</translation>
     </message>
 </context>
 <context>
@@ -3285,19 +3332,19 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Challenge %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto %1 de %2: %3</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 de %2</translation>
     </message>
     <message>
         <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lección aún no tiene pasos. Prepara el tablero y añádelo como paso.</translation>
     </message>
 </context>
 <context>
@@ -3386,30 +3433,30 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar la respuesta</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
 </context>
 <context>
     <name>wythoff::CountersView</name>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Too many counters to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiadas fichas para mostrarlas</translation>
     </message>
     <message>
         <source>Pile x holds %1, and pile y holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El montón x tiene %1, y el montón y tiene %2.</translation>
     </message>
     <message>
         <source>Enter takes %1 from x and %2 from y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro quita %1 de x y %2 de y.</translation>
     </message>
 </context>
 <context>
@@ -3450,7 +3497,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::DigitsPanel</name>
     <message>
         <source>%1 in Fibonacci digits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con cifras de Fibonacci</translation>
     </message>
 </context>
 <context>
@@ -3706,11 +3753,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ret&amp;os</translation>
     </message>
     <message>
         <source>Next g&amp;ame</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente p&amp;artida</translation>
     </message>
 </context>
 <context>
@@ -3960,27 +4007,27 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::LadderCard</name>
     <message>
         <source>%1, solved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, resuelto</translation>
     </message>
     <message>
         <source>%1 of %2 solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Resueltos: %1 de %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos</translation>
     </message>
     <message>
         <source>Forget which challenges have been solved?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Olvidar qué retos se han resuelto?</translation>
     </message>
 </context>
 <context>
@@ -4007,19 +4054,19 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Teacher’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas del &amp;docente</translation>
     </message>
     <message>
         <source>A 45-minute &amp;lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clase de 45 &amp;minutos</translation>
     </message>
     <message>
         <source>Lesson &amp;plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plan de la lección…</translation>
     </message>
     <message>
         <source>Lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan de la lección</translation>
     </message>
 </context>
 <context>
@@ -4061,30 +4108,30 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>A text holds at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto tiene como máximo %1 caracteres.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
     <message>
         <source>%1 · step %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · paso %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -4179,26 +4226,26 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Go on from the score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir con el marcador %1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::NotesWindow</name>
     <message>
         <source>Next: one step of the sieve.</source>
-        <translation type="unfinished"></translation>
+        <translation>A continuación: un paso de la criba.</translation>
     </message>
     <message>
         <source>Next: the class sees the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>A continuación: la clase ve la respuesta.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A continuación: %1</translation>
     </message>
     <message>
         <source>Next: the summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>A continuación: el resumen.</translation>
     </message>
 </context>
 <context>
@@ -4322,7 +4369,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Welcome card</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarjeta de &amp;bienvenida</translation>
     </message>
 </context>
 <context>
@@ -4432,11 +4479,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::SlideCard</name>
     <message>
         <source>That is the end of the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí termina la lección.</translation>
     </message>
     <message>
         <source>Next lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente lección: %1</translation>
     </message>
 </context>
 <context>
@@ -4530,50 +4577,50 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::TaskModel</name>
     <message>
         <source>Type a number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe primero un número.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Correcto!</translation>
     </message>
     <message>
         <source>Not that one. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es eso. Inténtalo otra vez.</translation>
     </message>
     <message>
         <source>Whether you have found them all is not known: these squares are not all solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe si las has encontrado todas: no todas estas casillas están resueltas.</translation>
     </message>
     <message>
         <source>Right: you have found them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto: las has encontrado todas.</translation>
     </message>
     <message numerus="yes">
         <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vas bien: falta %n casilla fría por encontrar.</numerusform>
+            <numerusform>Vas bien: faltan %n casillas frías por encontrar.</numerusform>
         </translation>
     </message>
     <message>
         <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activa primero «Estima la pendiente» en el gráfico y arrastra la recta.</translation>
     </message>
     <message>
         <source>Whether your line is right is not known: no beam has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe si tu recta es correcta: no se ha encontrado ningún haz.</translation>
     </message>
     <message>
         <source>Right: your line runs along the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto: tu recta sigue los puntos.</translation>
     </message>
     <message>
         <source>Your line is too steep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu recta tiene demasiada pendiente.</translation>
     </message>
     <message>
         <source>Your line is not steep enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tu recta le falta pendiente.</translation>
     </message>
 </context>
 <context>
@@ -4659,58 +4706,58 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mo&amp;strar</translation>
     </message>
     <message>
         <source>The board</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero</translation>
     </message>
     <message>
         <source>The board and the piles</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero y los montones</translation>
     </message>
     <message>
         <source>The piles alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los montones</translation>
     </message>
     <message>
         <source>The panel alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el panel</translation>
     </message>
     <message>
         <source>The lesson’s caption alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el texto de la lección</translation>
     </message>
     <message>
         <source>Board, piles or both</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero, montones o ambos</translation>
     </message>
 </context>
 <context>
     <name>wythoff::WelcomeCard</name>
     <message>
         <source>The queen can move here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dama puede moverse aquí.</translation>
     </message>
     <message>
         <source>A cold square: whoever must move from it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla fría: pierde quien tiene que mover desde ella.</translation>
     </message>
     <message>
         <source>The beams: lines that the cold squares follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los haces: rectas en torno a las que están las casillas frías.</translation>
     </message>
     <message>
         <source>Two players take turns to move the queen any distance left, down, or diagonally toward the corner. Whoever moves her onto the star wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores mueven por turnos la dama: cualquier distancia a la izquierda, hacia abajo o en diagonal hacia la esquina. Gana quien la lleve a la estrella.</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien hace la última jugada.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien hace la última jugada.</translation>
     </message>
 </context>
 <context>

@@ -5,33 +5,33 @@
     <name>AnswerWords</name>
     <message>
         <source>Not known: this lies beyond what is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست: بیرون از محدودهٔ حل‌شده است.</translation>
     </message>
     <message>
         <source>No move wins against best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>در برابر بهترین بازی هیچ حرکتی برنده نیست.</translation>
     </message>
     <message>
         <source>Move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 بروید.</translation>
     </message>
     <message>
         <source>Move to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>به %1 بروید.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n cold square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%n خانهٔ سرد وجود دارد.</numerusform>
         </translation>
     </message>
     <message>
         <source>The slope is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب حدود %1 است.</translation>
     </message>
     <message>
         <source>Not known: no beam has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست: پرتوی پیدا نشده است.</translation>
     </message>
 </context>
 <context>
@@ -91,7 +91,7 @@
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>بررسی</translation>
     </message>
 </context>
 <context>
@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>Answers are hidden. The chart shows your moves, your marks and the sieve.</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌ها پنهان‌اند. نمودار حرکت‌ها و علامت‌های شما و غربال را نشان می‌دهد.</translation>
     </message>
 </context>
 <context>
@@ -305,11 +305,11 @@
     </message>
     <message>
         <source>Each level has a board of its own: leave out --box or --level.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سطح صفحهٔ خودش را دارد: ⁦--box⁩ یا ⁦--level⁩ را حذف کنید.</translation>
     </message>
     <message>
         <source>--level and --sheet are for worksheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦--level⁩ و ⁦--sheet⁩ برای کاربرگ‌ها هستند.</translation>
     </message>
 </context>
 <context>
@@ -375,7 +375,7 @@
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>کشف</translation>
     </message>
 </context>
 <context>
@@ -413,59 +413,59 @@
     <name>ExerciseWords</name>
     <message>
         <source>Imagine folding your board along the diagonal through the corner. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>تصور کنید صفحه را از روی قطری که از گوشه می‌گذرد تا می‌کنید. چه می‌بینید؟</translation>
     </message>
     <message>
         <source>Cold squares land on cold squares: if (x, y) is cold, so is (y, x).</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های سرد روی خانه‌های سرد می‌افتند: اگر ⁦(x, y)⁩ سرد باشد، ⁦(y, x)⁩ هم سرد است.</translation>
     </message>
     <message>
         <source>The two halves differ: %1 is cold, but its mirror image is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو نیمه فرق دارند: %1 سرد است، اما قرینه‌اش نه.</translation>
     </message>
     <message>
         <source>From left to right there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعدادها از چپ به راست: %1.</translation>
     </message>
     <message>
         <source>No column has two, because the upper one could move to the lower one.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ ستونی دو تا ندارد، چون در آن صورت می‌شد از بالایی به پایینی رفت.</translation>
     </message>
     <message>
         <source>Count the cold squares in each column. What do you notice? Can you say why?</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های سرد هر ستون را بشمارید. چه می‌بینید؟ می‌توانید بگویید چرا؟</translation>
     </message>
     <message>
         <source>The differences are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختلاف‌ها عبارت‌اند از %1.</translation>
     </message>
     <message>
         <source>In pair n the difference is n.</source>
-        <translation type="unfinished"></translation>
+        <translation>در جفت n اختلاف برابر n است.</translation>
     </message>
     <message>
         <source>Read down the column y − x. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>ستون ⁦y − x⁩ را از بالا به پایین بخوانید. چه می‌بینید؟</translation>
     </message>
     <message>
         <source>Read down the column y/x. What do you notice? What would you expect far from the corner?</source>
-        <translation type="unfinished"></translation>
+        <translation>ستون ⁦y/x⁩ را از بالا به پایین بخوانید. چه می‌بینید؟ فکر می‌کنید دور از گوشه چه می‌شود؟</translation>
     </message>
     <message>
         <source>The ratios wobble less and less, and come close to the golden ratio, 1.618…</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبت‌ها کمتر و کمتر بالا و پایین می‌روند و به نسبت طلایی نزدیک می‌شوند: ⁦1.618…⁩</translation>
     </message>
     <message>
         <source>No pattern is known for this rule. Accept any observation that fits the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای این قاعده الگویی شناخته نشده است. هر مشاهده‌ای را که با جدول بخواند بپذیرید.</translation>
     </message>
     <message>
         <source>Far from the corner the ratios come close to %1 (proved).</source>
-        <translation type="unfinished"></translation>
+        <translation>دور از گوشه، نسبت‌ها به %1 نزدیک می‌شوند (اثبات‌شده).</translation>
     </message>
     <message>
         <source>Far from the corner the ratios seem to gather near %1 (estimated).</source>
-        <translation type="unfinished"></translation>
+        <translation>دور از گوشه، به نظر می‌رسد نسبت‌ها نزدیک %1 جمع می‌شوند (تخمینی).</translation>
     </message>
 </context>
 <context>
@@ -938,26 +938,26 @@
     </message>
     <message>
         <source>A name holds at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر نام حداکثر %1 نویسه دارد.</translation>
     </message>
     <message>
         <source>x and y may be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏x و y حداکثر می‌توانند %1 باشند.</translation>
     </message>
 </context>
 <context>
     <name>LadderCard</name>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش‌ها</translation>
     </message>
     <message>
         <source>Clear the progress</source>
-        <translation type="unfinished"></translation>
+        <translation>پاک کردن پیشرفت</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن</translation>
     </message>
 </context>
 <context>
@@ -968,11 +968,11 @@
     </message>
     <message>
         <source>Give from 2 to %1 answers to choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>از 2 تا %1 گزینه برای انتخاب بدهید.</translation>
     </message>
     <message>
         <source>The right answer must be one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ درست باید یکی از گزینه‌ها باشد.</translation>
     </message>
 </context>
 <context>
@@ -1039,67 +1039,67 @@
     </message>
     <message>
         <source>First set up the rule, the queens, the view, the layers and the panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>نخست قاعده، وزیرها، نما، لایه‌ها و پنل را آماده کنید.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>گام</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>زیرنویس</translation>
     </message>
     <message>
         <source>What the class reads</source>
-        <translation type="unfinished"></translation>
+        <translation>آنچه کلاس می‌خواند</translation>
     </message>
     <message>
         <source>Type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>یک عدد بنویسید</translation>
     </message>
     <message>
         <source>Choose an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>یک پاسخ انتخاب کنید</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>گزینه‌ها</translation>
     </message>
     <message>
         <source>One on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>در هر خط یکی</translation>
     </message>
     <message>
         <source>Right one</source>
-        <translation type="unfinished"></translation>
+        <translation>گزینهٔ درست</translation>
     </message>
     <message>
         <source>Hide the answers in this step</source>
-        <translation type="unfinished"></translation>
+        <translation>نهفتن پاسخ‌ها در این گام</translation>
     </message>
     <message>
         <source>Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>معلم</translation>
     </message>
     <message>
         <source>Expected answer, shown by Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ مورد انتظار، که با ⁦Page Down⁩ نمایش داده می‌شود</translation>
     </message>
     <message>
         <source>Notes, for you alone</source>
-        <translation type="unfinished"></translation>
+        <translation>یادداشت‌ها، فقط برای شما</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع‌بندی</translation>
     </message>
     <message>
         <source>Shown after the last step</source>
-        <translation type="unfinished"></translation>
+        <translation>پس از گام آخر نمایش داده می‌شود</translation>
     </message>
 </context>
 <context>
@@ -1144,275 +1144,285 @@
         <source>The queen moves left, down or diagonally. Whoever reaches the corner wins.
 Her square is also two piles of counters.
 Some squares are traps: whoever must move from one will lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر به چپ، به پایین یا قطری می‌رود. هر کس به گوشه برسد می‌برد.
+خانهٔ وزیر دو کپه مهره را هم نشان می‌دهد.
+بعضی خانه‌ها تله‌اند: هر کس مجبور باشد از آن‌ها حرکت کند می‌بازد.</translation>
     </message>
     <message>
         <source>Two players take turns to move one queen. She goes any distance left, down, or diagonally toward the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو بازیکن به نوبت یک وزیر را حرکت می‌دهند: هر چند خانه به چپ، به پایین یا قطری به سوی گوشه.</translation>
     </message>
     <message>
         <source>Ask for one move that is allowed and one that is not. Click both: the board says why a move is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک حرکت مجاز و یک حرکت غیرمجاز بخواهید. روی هر دو کلیک کنید: صفحه می‌گوید چرا حرکتی را نمی‌پذیرد.</translation>
     </message>
     <message>
         <source>Whoever moves the queen onto the star wins. It is your move: win now!</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس وزیر را به ستاره برساند می‌برد. نوبت شماست: همین حالا ببرید!</translation>
     </message>
     <message>
         <source>Let a pupil name the square, x first and then y.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یک دانش‌آموز بخواهید خانه را نام ببرد: اول x و بعد y.</translation>
     </message>
     <message>
         <source>Play a game: one half of the class against the other. Which squares would you hate to move from?</source>
-        <translation type="unfinished"></translation>
+        <translation>یک دور بازی کنید: نیمی از کلاس در برابر نیم دیگر. دوست ندارید از کدام خانه‌ها حرکت کنید؟</translation>
     </message>
     <message>
         <source>Try (1, 2) and (2, 1): every move from there hands over the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦(1, 2)⁩ و ⁦(2, 1)⁩ را امتحان کنید: هر حرکتی از آنجا برد را به حریف می‌دهد.</translation>
     </message>
     <message>
         <source>After one game on the screen, pairs play on the printed boards with a coin. Collect the squares that they fear.</source>
-        <translation type="unfinished"></translation>
+        <translation>پس از یک بازی روی نمایشگر، دانش‌آموزان دوبه‌دو با سکه روی صفحه‌های چاپی بازی می‌کنند. خانه‌هایی را که از آن‌ها می‌ترسند یادداشت کنید.</translation>
     </message>
     <message>
         <source>Here is another game. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک بازی دیگر: از یک کپه هر تعداد که می‌خواهید بردارید، یا از هر دو به یک تعداد. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
         <source>Play it once, and do not mention the queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک بار بازی کنید و حرفی از وزیر نزنید.</translation>
     </message>
     <message>
         <source>Make a few moves, and watch both pictures. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>چند حرکت انجام دهید و به هر دو تصویر نگاه کنید. چه می‌بینید؟</translation>
     </message>
     <message>
         <source>The two games are one! The queen’s square (x, y) counts the two piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>این دو بازی یکی‌اند! خانهٔ وزیر، ⁦(x, y)⁩، تعداد مهره‌های دو کپه را نشان می‌دهد.</translation>
     </message>
     <message>
         <source>Move on the board and with the counters in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک بار روی صفحه حرکت کنید و یک بار با مهره‌ها.</translation>
     </message>
     <message>
         <source>Which move of the queen takes counters from both piles?</source>
-        <translation type="unfinished"></translation>
+        <translation>کدام حرکت وزیر از هر دو کپه مهره برمی‌دارد؟</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>پایین</translation>
     </message>
     <message>
         <source>Diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>قطری</translation>
     </message>
     <message>
         <source>The diagonal one. Left takes from pile x, and down takes from pile y.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت قطری. حرکت به چپ از کپهٔ x برمی‌دارد و حرکت به پایین از کپهٔ y.</translation>
     </message>
     <message>
         <source>Now play the computer. You can win from here, but one slip is enough to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا با رایانه بازی کنید. از اینجا می‌توانید ببرید، اما یک اشتباه برای باختن کافی است.</translation>
     </message>
     <message>
         <source>After a slip the computer shows how it wins. Let the class vote on each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>پس از هر اشتباه، رایانه نشان می‌دهد چطور می‌برد. برای هر حرکت از کلاس رأی بگیرید.</translation>
     </message>
     <message>
         <source>From a cold square, every move leads to a hot one.
 From a hot square, some move leads to a cold one.
 To win, always move to a cold square.</source>
-        <translation type="unfinished"></translation>
+        <translation>از خانهٔ سرد، هر حرکتی به خانه‌ای گرم می‌رسد.
+از خانهٔ گرم، دست‌کم یک حرکت به خانه‌ای سرد می‌رسد.
+برای بردن، همیشه به خانه‌ای سرد بروید.</translation>
     </message>
     <message>
         <source>Call a square cold if the player who must move from it loses. The corner is cold: your opponent has just won.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌ای را سرد می‌نامیم که هر کس باید از آن حرکت کند ببازد. گوشه سرد است: حریفتان همین حالا برده است.</translation>
     </message>
     <message>
         <source>“Loses” means: against an opponent who makes no mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>«باختن» یعنی در برابر حریفی که هیچ اشتباهی نمی‌کند.</translation>
     </message>
     <message>
         <source>From every square with a cross you can reach the corner, and win. Call these squares hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>از هر خانهٔ ضربدردار می‌توانید به گوشه برسید و ببرید. این خانه‌ها را گرم می‌نامیم.</translation>
     </message>
     <message>
         <source>Pupils cross these out on their worksheets too.</source>
-        <translation type="unfinished"></translation>
+        <translation>دانش‌آموزان هم این خانه‌ها را در کاربرگشان خط می‌زنند.</translation>
     </message>
     <message>
         <source>Imagine that you must move from (1, 2). Follow each arrow. Is (1, 2) cold or hot?</source>
-        <translation type="unfinished"></translation>
+        <translation>تصور کنید باید از ⁦(1, 2)⁩ حرکت کنید. هر پیکان را دنبال کنید. ⁦(1, 2)⁩ سرد است یا گرم؟</translation>
     </message>
     <message>
         <source>Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد</translation>
     </message>
     <message>
         <source>Hot</source>
-        <translation type="unfinished"></translation>
+        <translation>گرم</translation>
     </message>
     <message>
         <source>Cold: all four moves land on a hot square. For the same reason, (2, 1) is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد: هر چهار حرکت به خانه‌ای گرم می‌رسند. به همین دلیل ⁦(2, 1)⁩ هم سرد است.</translation>
     </message>
     <message>
         <source>This is the key idea. A square is cold when every move from it leads to a hot square.</source>
-        <translation type="unfinished"></translation>
+        <translation>نکتهٔ اصلی همین است. خانه وقتی سرد است که هر حرکتی از آن به خانه‌ای گرم برسد.</translation>
     </message>
     <message>
         <source>A square is hot if it has a move to a cold one. Click the other cold squares, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌ای که حرکتی به خانهٔ سرد داشته باشد گرم است. روی بقیهٔ خانه‌های سرد کلیک کنید و «بررسی» را بزنید.</translation>
     </message>
     <message>
         <source>(3, 5) and (5, 3), then (4, 7) and (7, 4).</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦(3, 5)⁩ و ⁦(5, 3)⁩، سپس ⁦(4, 7)⁩ و ⁦(7, 4)⁩.</translation>
     </message>
     <message>
         <source>One click marks a square cold, and a second marks it hot. Pairs work on paper first.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک کلیک به خانه علامت سرد می‌زند و کلیک دوم علامت گرم. گروه‌های دونفره اول روی کاغذ کار می‌کنند.</translation>
     </message>
     <message>
         <source>This is a sieve. Strike out every square that can move to a cold one. The next free squares must be cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>این یک غربال است. هر خانه‌ای را که حرکتی به خانهٔ سرد دارد خط بزنید. خانه‌های آزاد بعدی حتماً سردند.</translation>
     </message>
     <message>
         <source>Each Page Down is one step of the sieve. Before each, ask where the next cold squares will be.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر ⁦Page Down⁩ یک گام غربال است. پیش از هر گام بپرسید خانه‌های سرد بعدی کجا خواهند بود.</translation>
     </message>
     <message>
         <source>y − x counts up: 0, 1, 2, 3, … Each number from 1 on turns up just once.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦y − x⁩ یکی‌یکی بالا می‌رود: ⁦0, 1, 2, 3, …⁩ هر عدد از 1 به بعد درست یک بار می‌آید.</translation>
     </message>
     <message>
         <source>Some numbers, such as 11 and 12, are still to come. Ask where they will go.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعضی عددها، مانند 11 و 12، هنوز نیامده‌اند. بپرسید جایشان کجا خواهد بود.</translation>
     </message>
     <message>
         <source>The next pair starts with 11, the smallest number not used yet. What is its y?</source>
-        <translation type="unfinished"></translation>
+        <translation>جفت بعدی با 11 آغاز می‌شود، کوچک‌ترین عددی که هنوز به کار نرفته است. y آن چند است؟</translation>
     </message>
     <message>
         <source>18, because y − x must be 7 this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>18، چون این بار ⁦y − x⁩ باید 7 باشد.</translation>
     </message>
     <message>
         <source>To win, move to a cold square. The table’s pairs work either way round. Make a winning move!</source>
-        <translation type="unfinished"></translation>
+        <translation>برای بردن به خانه‌ای سرد بروید. جفت‌های جدول برعکس هم درست‌اند. یک حرکت برنده انجام دهید!</translation>
     </message>
     <message>
         <source>Here x and y differ by 3, and a diagonal move keeps that difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا اختلاف x و y برابر 3 است و حرکت قطری این اختلاف را نگه می‌دارد.</translation>
     </message>
     <message>
         <source>The cold squares lie along two beams.
 The upper beam’s slope is the golden ratio, φ = 1.618…
 In pair n, x is n·φ rounded down, and y = x + n.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های سرد در امتداد دو پرتو قرار دارند.
+شیب پرتو بالایی نسبت طلایی است: ⁦φ = 1.618…⁩
+در جفت n، مقدار x قسمت صحیح ⁦n·φ⁩ است و ⁦y = x + n⁩.</translation>
     </message>
     <message>
         <source>Now from farther away. What do the cold squares do?</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا از دورتر نگاه کنید. خانه‌های سرد چطور قرار گرفته‌اند؟</translation>
     </message>
     <message>
         <source>They keep close to two straight lines through the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>نزدیک دو خط راست می‌مانند که از گوشه می‌گذرند.</translation>
     </message>
     <message>
         <source>The two lines are mirror images, because swapping the piles changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو خط قرینهٔ هم‌اند، چون عوض کردن جای کپه‌ها چیزی را تغییر نمی‌دهد.</translation>
     </message>
     <message>
         <source>Drag the line until it runs along the upper points, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>خط را بکشید تا روی نقطه‌های بالایی بیفتد، سپس «بررسی» را بزنید.</translation>
     </message>
     <message>
         <source>Collect guesses for the slope first. The line counts as right within 2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>اول حدس‌ها را دربارهٔ شیب جمع کنید. خط با خطای حداکثر 2 درصد درست به حساب می‌آید.</translation>
     </message>
     <message>
         <source>The slope from the corner to a cold square is y/x. Read down the last column. What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب از گوشه تا یک خانهٔ سرد ⁦y/x⁩ است. ستون آخر را از بالا به پایین بخوانید. چه می‌شود؟</translation>
     </message>
     <message>
         <source>The numbers wobble, but less and less.</source>
-        <translation type="unfinished"></translation>
+        <translation>عددها بالا و پایین می‌روند، اما هر بار کمتر.</translation>
     </message>
     <message>
         <source>Scroll down the table to see larger pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>در جدول پایین بروید تا جفت‌های بزرگ‌تر را ببینید.</translation>
     </message>
     <message>
         <source>Here is y/x for the first 40 pairs. Which number does it settle on? Round it to one decimal place.</source>
-        <translation type="unfinished"></translation>
+        <translation>این ⁦y/x⁩ برای 40 جفت نخست است. به چه عددی نزدیک می‌شود؟ آن را تا یک رقم اعشار گرد کنید.</translation>
     </message>
     <message>
         <source>About 1.6, or a little more. Have you met such a number before?</source>
-        <translation type="unfinished"></translation>
+        <translation>حدود ⁦1.6⁩، یا کمی بیشتر. پیش‌تر چنین عددی دیده‌اید؟</translation>
     </message>
     <message>
         <source>It is the golden ratio, a famous number. Its name is φ (say “fie”), and φ = 1.618…</source>
-        <translation type="unfinished"></translation>
+        <translation>این عدد مشهور، نسبت طلایی است. نامش φ است (بخوانید «فی») و ⁦φ = 1.618…⁩</translation>
     </message>
     <message>
         <source>This is the first time that the class meets φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>این نخستین بار است که کلاس با φ آشنا می‌شود.</translation>
     </message>
     <message>
         <source>The two lines are called beams. Their slopes are φ and 1/φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>این دو خط را پرتو می‌نامیم. شیب‌هایشان φ و ⁦1/φ⁩ است.</translation>
     </message>
     <message>
         <source>If time is short, go straight on to the last step. The steps between explain why.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر وقت کم است، یک‌راست به گام آخر بروید. گام‌های میانی دلیل را توضیح می‌دهند.</translation>
     </message>
     <message>
         <source>Why φ? From row to row, x grows by 1 or 2. Call its average step a. Then in pair n, x is about a·n.</source>
-        <translation type="unfinished"></translation>
+        <translation>چرا φ؟ از هر سطر به سطر بعد، x یک یا دو واحد زیاد می‌شود. میانگین این افزایش را a بنامید. پس در جفت n، مقدار x حدود ⁦a·n⁩ است.</translation>
     </message>
     <message>
         <source>We take on trust that there is such an average. Wythoff proved the exact result in 1907.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدون اثبات می‌پذیریم که چنین میانگینی وجود دارد. ویتهوف نتیجهٔ دقیق را در سال 1907 اثبات کرد.</translation>
     </message>
     <message>
         <source>In pair n, y is n more than x. If x is about a·n, what is y about?</source>
-        <translation type="unfinished"></translation>
+        <translation>در جفت n، مقدار y به اندازهٔ n از x بیشتر است. اگر x حدود ⁦a·n⁩ باشد، y حدوداً چقدر است؟</translation>
     </message>
     <message>
         <source>a·n + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>⁦a·n + 1⁩</translation>
     </message>
     <message>
         <source>(a + 1)·n</source>
-        <translation type="unfinished"></translation>
+        <translation>⁦(a + 1)·n⁩</translation>
     </message>
     <message>
         <source>2·a·n</source>
-        <translation type="unfinished"></translation>
+        <translation>⁦2·a·n⁩</translation>
     </message>
     <message>
         <source>a·n + n = (a + 1)·n, so the average step of y is a + 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦a·n + n = (a + 1)·n⁩، پس میانگین افزایش y برابر ⁦a + 1⁩ است.</translation>
     </message>
     <message>
         <source>Numbers that are 2 apart make up 1/2 of all numbers.
 
 So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>عددهایی که 2 تا 2 تا جلو می‌روند ⁦1/2⁩ همهٔ عددها هستند.
+
+پس سهم مقدارهای x برابر ⁦1/a⁩ است و سهم مقدارهای y برابر ⁦1/(a + 1)⁩.</translation>
     </message>
     <message>
         <source>Ask first: what share of all numbers are multiples of 3? And of 5?</source>
-        <translation type="unfinished"></translation>
+        <translation>اول بپرسید: چه کسری از همهٔ عددها مضرب 3 هستند؟ مضرب 5 چطور؟</translation>
     </message>
     <message>
         <source>Every number turns up just once, as an x or as a y. So the two shares make one whole:
 
 1/a + 1/(a + 1) = 1</source>
-        <translation type="unfinished"></translation>
+        <translation>هر عدد درست یک بار می‌آید، یا در x یا در y. پس دو سهم روی هم یک واحد کامل می‌شوند:
+
+⁦1/a + 1/(a + 1) = 1⁩</translation>
     </message>
     <message>
         <source>Multiply both sides by a·(a + 1):
@@ -1422,11 +1432,17 @@ So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source
 Take a from both sides:
 
 a + 1 = a²</source>
-        <translation type="unfinished"></translation>
+        <translation>دو طرف را در ⁦a·(a + 1)⁩ ضرب کنید:
+
+⁦(a + 1) + a = a² + a⁩
+
+از دو طرف a را کم کنید:
+
+⁦a + 1 = a²⁩</translation>
     </message>
     <message>
         <source>Let pupils try a = 1.6 and a = 1.62 on a calculator.</source>
-        <translation type="unfinished"></translation>
+        <translation>بگذارید دانش‌آموزان ⁦a = 1.6⁩ و ⁦a = 1.62⁩ را با ماشین‌حساب امتحان کنند.</translation>
     </message>
     <message>
         <source>Just one positive number has a² = a + 1:
@@ -1434,362 +1450,393 @@ a + 1 = a²</source>
 a = (1 + √5)/2 = φ
 
 And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط برای یک عدد مثبت ⁦a² = a + 1⁩ درست است:
+
+⁦a = (1 + √5)/2 = φ⁩
+
+و شیب برابر است با ⁦y/x = (a + 1)/a = a²/a = φ⁩.</translation>
     </message>
     <message>
         <source>Older pupils can solve a² − a − 1 = 0 with the quadratic formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>دانش‌آموزان بزرگ‌تر می‌توانند ⁦a² − a − 1 = 0⁩ را با فرمول معادلهٔ درجهٔ دوم حل کنند.</translation>
     </message>
     <message>
         <source>In pair n, x is n·φ rounded down, and y is n more. The queen’s x and y differ by 5. Work out pair 5, and move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>در جفت n، مقدار x قسمت صحیح ⁦n·φ⁩ است و y از آن n تا بیشتر. اختلاف x و y وزیر 5 است. جفت 5 را حساب کنید و به آنجا بروید.</translation>
     </message>
     <message>
         <source>5·φ = 8.09…, so pair 5 is (8, 13).</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦5·φ = 8.09…⁩، پس جفت 5 می‌شود ⁦(8, 13)⁩.</translation>
     </message>
     <message>
         <source>Moving to (11, 7) or to (10, 16) wins too.</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتن به ⁦(11, 7)⁩ یا ⁦(10, 16)⁩ هم حرکتی برنده است.</translation>
     </message>
     <message>
         <source>Every number is a sum of Fibonacci numbers.
 In a cold pair the smaller number ends in an even number of zeros.
 The larger number has one 0 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر عدد مجموعی از عددهای فیبوناچی است.
+در جفت سرد، عدد کوچک‌تر به تعداد زوجی صفر ختم می‌شود.
+عدد بزرگ‌تر یک 0 بیشتر دارد.</translation>
     </message>
     <message>
         <source>Look at the cold pairs (1, 2), (3, 5) and (8, 13). Do you know these numbers?</source>
-        <translation type="unfinished"></translation>
+        <translation>به جفت‌های سرد ⁦(1, 2)⁩، ⁦(3, 5)⁩ و ⁦(8, 13)⁩ نگاه کنید. این عددها را می‌شناسید؟</translation>
     </message>
     <message>
         <source>They are the Fibonacci numbers. Each is the sum of the two before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>این‌ها عددهای فیبوناچی‌اند. هر کدام مجموع دو عدد قبلی است.</translation>
     </message>
     <message>
         <source>Use 1, 2, 3, 5, 8, … as place values. Always take the largest that fits. Then 4 is written 101, and 7 is written 1010.</source>
-        <translation type="unfinished"></translation>
+        <translation>ارزش‌های مکانی را ⁦1, 2, 3, 5, 8, …⁩ بگیرید. همیشه بزرگ‌ترینی را که جا می‌شود بردارید. پس 4 را 101 و 7 را 1010 می‌نویسیم.</translation>
     </message>
     <message>
         <source>Compare this with ones, tens and hundreds. Here every digit is 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>این را با یکان، دهگان و صدگان مقایسه کنید. اینجا هر رقم 0 یا 1 است.</translation>
     </message>
     <message>
         <source>Your turn: write 6 in Fibonacci digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت شماست: 6 را با رقم‌های فیبوناچی بنویسید.</translation>
     </message>
     <message>
         <source>6 = 5 + 1, which is written 1001.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦6 = 5 + 1⁩، که 1001 نوشته می‌شود.</translation>
     </message>
     <message>
         <source>Click some cold squares, and compare the digits of their two numbers. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>روی چند خانهٔ سرد کلیک کنید و رقم‌های دو عددشان را مقایسه کنید. چه می‌بینید؟</translation>
     </message>
     <message>
         <source>The larger number is the smaller one with one more 0 at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد بزرگ‌تر همان عدد کوچک‌تر است با یک 0 بیشتر در آخر.</translation>
     </message>
     <message>
         <source>Try squares on both sides of the diagonal. The corner is the one exception.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های هر دو طرف قطر را امتحان کنید. گوشه تنها استثناست.</translation>
     </message>
     <message>
         <source>One more 0 is not enough: (2, 3) has it, yet it is hot. In a cold pair, how does the smaller number end?</source>
-        <translation type="unfinished"></translation>
+        <translation>یک 0 بیشتر کافی نیست: ⁦(2, 3)⁩ هم آن را دارد، ولی گرم است. در جفت سرد، عدد کوچک‌تر به چه ختم می‌شود؟</translation>
     </message>
     <message>
         <source>It ends in an even number of zeros: none, two, four, …</source>
-        <translation type="unfinished"></translation>
+        <translation>به تعداد زوجی صفر ختم می‌شود: هیچ، دو، چهار، …</translation>
     </message>
     <message>
         <source>Click (1, 2), (3, 5), (4, 7) and (8, 13), and count the zeros at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی ⁦(1, 2)⁩، ⁦(3, 5)⁩، ⁦(4, 7)⁩ و ⁦(8, 13)⁩ کلیک کنید و صفرهای آخر را بشمارید.</translation>
     </message>
     <message>
         <source>9 = 8 + 1 is written 10001. Add a 0 to find its partner, and make a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦9 = 8 + 1⁩ را 10001 می‌نویسیم. یک 0 به آخرش بیفزایید تا همتایش پیدا شود، و یک حرکت برنده انجام دهید.</translation>
     </message>
     <message>
         <source>100010 is 13 + 2 = 15, so move to (9, 15).</source>
-        <translation type="unfinished"></translation>
+        <translation>100010 یعنی ⁦13 + 2 = 15⁩، پس به ⁦(9, 15)⁩ بروید.</translation>
     </message>
     <message>
         <source>18 = 13 + 5 is written 101000. It ends in three zeros, so it is the larger of its pair. Drop a 0, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦18 = 13 + 5⁩ را 101000 می‌نویسیم. به سه صفر ختم می‌شود، پس عدد بزرگ‌ترِ جفتش است. یک 0 را حذف کنید و برنده شوید.</translation>
     </message>
     <message>
         <source>10100 is 8 + 3 = 11, so move to (18, 11).</source>
-        <translation type="unfinished"></translation>
+        <translation>10100 یعنی ⁦8 + 3 = 11⁩، پس به ⁦(18, 11)⁩ بروید.</translation>
     </message>
     <message>
         <source>Moving to (7, 4) or to (9, 15) wins too.</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتن به ⁦(7, 4)⁩ یا ⁦(9, 15)⁩ هم حرکتی برنده است.</translation>
     </message>
     <message>
         <source>A square’s Grundy value is the smallest value that no move from it reaches.
 Cold squares have the value 0.
 With two queens, win by making their values equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار گراندی هر خانه کوچک‌ترین مقداری است که هیچ حرکتی از آن خانه به آن نمی‌رسد.
+مقدار خانه‌های سرد 0 است.
+با دو وزیر، برای بردن مقدارهایشان را برابر کنید.</translation>
     </message>
     <message>
         <source>The corner gets the value 0. Any other square gets the smallest of 0, 1, 2, … that no move from it can reach. What goes here?</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار گوشه 0 است. هر خانهٔ دیگر کوچک‌ترین عدد از ⁦0, 1, 2, …⁩ را می‌گیرد که با یک حرکت به آن نمی‌رسد. اینجا چه عددی می‌آید؟</translation>
     </message>
     <message>
         <source>Its moves reach 0 and 1, so it gets 2. This is its Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌هایش به 0 و 1 می‌رسند، پس 2 می‌گیرد. این مقدار گراندی آن است.</translation>
     </message>
     <message>
         <source>The frames mark the squares that one move can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاب‌ها خانه‌هایی را نشان می‌دهند که با یک حرکت می‌توان به آن‌ها رسید.</translation>
     </message>
     <message>
         <source>The framed squares are one move away. Which is the smallest value that is missing among them?</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های قاب‌دار یک حرکت فاصله دارند. کوچک‌ترین مقداری که در میانشان نیست کدام است؟</translation>
     </message>
     <message>
         <source>They have the values 1 and 2. So 0 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارهایشان 1 و 2 است. پس 0 جا افتاده است.</translation>
     </message>
     <message>
         <source>Many will say 3. Remind them to start counting at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>خیلی‌ها می‌گویند 3. یادآوری کنید که شمردن را از 0 شروع کنند.</translation>
     </message>
     <message>
         <source>One more. What is the Grundy value of (3, 2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی دیگر. مقدار گراندی ⁦(3, 2)⁩ چند است؟</translation>
     </message>
     <message>
         <source>Its moves reach 0, 1, 2, 3 and 4, so it gets 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌هایش به ⁦0, 1, 2, 3, 4⁩ می‌رسند، پس 5 می‌گیرد.</translation>
     </message>
     <message>
         <source>Pupils can now fill in a whole board on paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا دانش‌آموزان می‌توانند یک صفحهٔ کامل را روی کاغذ پر کنند.</translation>
     </message>
     <message>
         <source>Here are many more values. Where are the zeros?</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا مقدارهای بسیار بیشتری می‌بینید. صفرها کجا هستند؟</translation>
     </message>
     <message>
         <source>On the cold squares, and nowhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی خانه‌های سرد، و نه هیچ جای دیگر.</translation>
     </message>
     <message>
         <source>No move leads from a 0 to a 0, and every other square has a move to a 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ حرکتی از 0 به 0 نمی‌رسد، و هر خانهٔ دیگر حرکتی به یک 0 دارد.</translation>
     </message>
     <message>
         <source>Now there are two queens, and you move one of them on each turn. Their badges show equal values. Would you like to go first?</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا دو وزیر داریم و در هر نوبت یکی را حرکت می‌دهید. نشان‌هایشان مقدارهای برابر دارند. می‌خواهید اول حرکت کنید؟</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>بله</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>نه</translation>
     </message>
     <message>
         <source>No. Any move makes the values differ, and your opponent makes them equal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>نه. هر حرکتی مقدارها را نابرابر می‌کند و حریف دوباره برابرشان می‌کند.</translation>
     </message>
     <message>
         <source>Play it out. A click on a queen picks her up.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی را تا آخر ادامه دهید. با کلیک روی هر وزیر آن را برمی‌دارید.</translation>
     </message>
     <message>
         <source>With three queens, write their values in binary. Move so that each column has an even number of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>با سه وزیر، مقدارهایشان را در مبنای دو بنویسید. طوری حرکت کنید که تعداد یک‌های هر ستون زوج شود.</translation>
     </message>
     <message>
         <source>This way of adding without carrying is called XOR. Leave the sum 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>این جمعِ بدون رقم نقلی XOR نام دارد. حاصل را 0 کنید.</translation>
     </message>
     <message>
         <source>From far away the values make a landscape. Nobody knows a simple formula for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>از دور، مقدارها منظره‌ای می‌سازند. هیچ‌کس فرمول ساده‌ای برای آن نمی‌شناسد.</translation>
     </message>
     <message>
         <source>One new move can change every part of the pattern.
 Some new moves split each beam in two.
 Nobody has proved which ones do.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک حرکت تازه می‌تواند همه‌جای الگو را تغییر دهد.
+بعضی حرکت‌های تازه هر پرتو را دوشاخه می‌کنند.
+هنوز کسی اثبات نکرده است کدام‌ها چنین می‌کنند.</translation>
     </message>
     <message>
         <source>Give the queen one more kind of move. She may also take from both piles, twice as many from one as from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک نوع حرکت دیگر به وزیر بدهید: می‌تواند از هر دو کپه بردارد، از یکی دو برابرِ دیگری.</translation>
     </message>
     <message>
         <source>On the board this is a knight’s move, repeated in a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی صفحه، این همان حرکت اسب است که در یک خط راست تکرار می‌شود.</translation>
     </message>
     <message>
         <source>Now (1, 2) can reach the corner, so it is hot. Click the new cold squares, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا از ⁦(1, 2)⁩ می‌توان به گوشه رسید، پس گرم است. روی خانه‌های سرد تازه کلیک کنید و «بررسی» را بزنید.</translation>
     </message>
     <message>
         <source>Work back from the corner, as in lesson 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند درس 2 از گوشه به عقب بروید.</translation>
     </message>
     <message>
         <source>The discs are the new cold squares, and the diamonds are the old ones. Do the new ones still follow two lines?</source>
-        <translation type="unfinished"></translation>
+        <translation>دایره‌ها خانه‌های سرد تازه‌اند و لوزی‌ها خانه‌های سرد قبلی. آیا تازه‌ها هم روی دو خط قرار دارند؟</translation>
     </message>
     <message>
         <source>Collect guesses before you zoom out in the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>پیش از کوچک‌نمایی در گام بعد، حدس‌ها را جمع کنید.</translation>
     </message>
     <message>
         <source>Zoom out: each beam has split in two! That they split is proved. Their slopes are only estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>از دور ببینید: هر پرتو دوشاخه شده است! دوشاخه شدن اثبات شده، اما شیب‌ها فقط تخمینی‌اند.</translation>
     </message>
     <message>
         <source>Urban Larsson proved the split.</source>
-        <translation type="unfinished"></translation>
+        <translation>اوربان لارسون دوشاخه شدن را اثبات کرد.</translation>
     </message>
     <message>
         <source>The ratios y/x crowd around two values, about 1.478 and 2.248. Only a few early pairs stray far from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبت‌های ⁦y/x⁩ نزدیک دو مقدار جمع می‌شوند: حدود ⁦1.478⁩ و ⁦2.248⁩. فقط چند جفت نخست از آن‌ها دورند.</translation>
     </message>
     <message>
         <source>Not every new move does this. Take 3 from one pile for every 4 from the other, and no cold square changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر حرکت تازه‌ای چنین نمی‌کند. به ازای هر 4 مهره از یک کپه، 3 مهره از دیگری بردارید: هیچ خانهٔ سردی تغییر نمی‌کند.</translation>
     </message>
     <message>
         <source>With 2 for every 3, the ratios gather at two values again. Which new moves split the beams?</source>
-        <translation type="unfinished"></translation>
+        <translation>با 2 مهره به ازای هر 3 مهره، نسبت‌ها باز نزدیک دو مقدار جمع می‌شوند. کدام حرکت‌های تازه پرتوها را دوشاخه می‌کنند؟</translation>
     </message>
     <message>
         <source>Larsson’s guess: the old cold pairs, like (1, 2), and those pairs plus one, like (2, 3). Nobody has proved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدس لارسون: جفت‌های سرد قبلی، مانند ⁦(1, 2)⁩، و همان جفت‌ها به‌علاوهٔ یک، مانند ⁦(2, 3)⁩. کسی آن را اثبات نکرده است.</translation>
     </message>
     <message>
         <source>Game › Map of GDWN pairs tests this guess on many rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>«بازی › نقشهٔ جفت‌های GDWN» این حدس را روی قاعده‌های بسیاری می‌آزماید.</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش‌ها</translation>
     </message>
     <message>
         <source>That was the last challenge.
 The lessons explain the pattern behind them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>این آخرین چالش بود.
+درس‌ها الگوی پشت همهٔ آن‌ها را توضیح می‌دهند.</translation>
     </message>
     <message>
         <source>One move
 The queen goes left, down or diagonally. Move her onto the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک حرکت
+وزیر به چپ، به پایین یا قطری می‌رود. آن را به ستاره برسانید.</translation>
     </message>
     <message>
         <source>Set a trap
 You cannot reach the star yet. Make sure that the computer cannot either, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>تله بگذارید
+هنوز نمی‌توانید به ستاره برسید. کاری کنید که رایانه هم نتواند، و برنده شوید.</translation>
     </message>
     <message>
         <source>Two steps ahead
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو گام جلوتر
+پیش از رایانه به ستاره برسید.</translation>
     </message>
     <message>
         <source>First or second?
 You may choose who moves first from here. Which do you want to be?</source>
-        <translation type="unfinished"></translation>
+        <translation>اول یا دوم؟
+می‌توانید انتخاب کنید چه کسی از اینجا شروع کند. می‌خواهید اول باشید یا دوم؟</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>اول</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>دوم</translation>
     </message>
     <message>
         <source>Second: every first move from (5, 3) loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>دوم: از ⁦(5, 3)⁩ حرکت اول هر چه باشد به باخت می‌رسد.</translation>
     </message>
     <message>
         <source>A bigger trap
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>تله‌ای بزرگ‌تر
+پیش از رایانه به ستاره برسید.</translation>
     </message>
     <message>
         <source>Counters
 Take from one pile, or the same number from both. Take the last counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>مهره‌ها
+از یک کپه بردارید، یا از هر دو به یک تعداد. آخرین مهره را شما بردارید.</translation>
     </message>
     <message>
         <source>The chessboard
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحهٔ شطرنج
+پیش از رایانه به ستاره برسید.</translation>
     </message>
     <message>
         <source>The missing trap
 Each column has just one trap: a square that you lose from. In column 6, what is its y?</source>
-        <translation type="unfinished"></translation>
+        <translation>تلهٔ گم‌شده
+هر ستون درست یک تله دارد: خانه‌ای که از آن می‌بازید. در ستون 6، مقدار y آن چند است؟</translation>
     </message>
     <message>
         <source>The long game
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی طولانی
+پیش از رایانه به ستاره برسید.</translation>
     </message>
     <message>
         <source>Farther out
 Find a move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>کمی دورتر
+یک حرکت برنده پیدا کنید.</translation>
     </message>
     <message>
         <source>Far out
 Find a move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>دور
+یک حرکت برنده پیدا کنید.</translation>
     </message>
     <message>
         <source>Very far out
 Find a move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>خیلی دور
+یک حرکت برنده پیدا کنید.</translation>
     </message>
     <message>
         <source>Out of sight
 The queen is on (100, 200). One move straight down wins. To which y?</source>
-        <translation type="unfinished"></translation>
+        <translation>بیرون از دید
+وزیر در ⁦(100, 200)⁩ است. یک حرکت مستقیم به پایین برنده است. تا کدام y؟</translation>
     </message>
     <message>
         <source>Two queens
 Move one queen on each turn; a click picks her up. Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو وزیر
+در هر نوبت یک وزیر را با کلیک بردارید و حرکت دهید. هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
     </message>
     <message>
         <source>Two queens with numbers
 The numbers are Grundy values. Find out how they help, and make the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو وزیر با عدد
+این عددها مقدارهای گراندی‌اند. ببینید چه کمکی می‌کنند، و آخرین حرکت را شما انجام دهید.</translation>
     </message>
     <message>
         <source>Last move loses
 The rule is turned round: whoever makes the last move loses. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت آخر می‌بازد
+قاعده وارون شده است: هر کس آخرین حرکت را انجام دهد می‌بازد. برنده شوید!</translation>
     </message>
     <message>
         <source>Last move loses, farther out
 The rule is turned round: whoever makes the last move loses. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت آخر می‌بازد، کمی دورتر
+قاعده وارون شده است: هر کس آخرین حرکت را انجام دهد می‌بازد. برنده شوید!</translation>
     </message>
     <message>
         <source>The rook
 This piece moves only left or down. Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>رخ
+رخ فقط به چپ یا پایین می‌رود. پیش از رایانه به ستاره برسید.</translation>
     </message>
     <message>
         <source>The maharaja
 This queen may also jump like a knight. Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>مهاراجه
+این وزیر می‌تواند مانند اسب هم بپرد. پیش از رایانه به ستاره برسید.</translation>
     </message>
     <message>
         <source>The knight’s road
 This queen may also repeat a knight’s jump in a straight line. Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>راه اسب
+این وزیر می‌تواند پرش اسب را هم در خط راست تکرار کند. پیش از رایانه به ستاره برسید.</translation>
     </message>
 </context>
 <context>
@@ -2201,34 +2248,34 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>نا&amp;م‌ها</translation>
     </message>
     <message>
         <source>Name of player 1</source>
-        <translation type="unfinished"></translation>
+        <translation>نام بازیکن 1</translation>
     </message>
     <message>
         <source>Name of player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>نام بازیکن 2</translation>
     </message>
 </context>
 <context>
     <name>NotesWindow</name>
     <message>
         <source>Teacher’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>یادداشت‌های معلم</translation>
     </message>
     <message>
         <source>Expected answer</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ مورد انتظار</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>یادداشت‌ها</translation>
     </message>
     <message>
         <source>Swap the screens</source>
-        <translation type="unfinished"></translation>
+        <translation>جابه‌جا کردن نمایشگرها</translation>
     </message>
 </context>
 <context>
@@ -2300,171 +2347,171 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم‌ها</translation>
     </message>
 </context>
 <context>
     <name>PilesPanel</name>
     <message>
         <source>Take from</source>
-        <translation type="unfinished"></translation>
+        <translation>برداشتن از</translation>
     </message>
     <message>
         <source>one pile</source>
-        <translation type="unfinished"></translation>
+        <translation>یک کپه</translation>
     </message>
     <message>
         <source>both piles</source>
-        <translation type="unfinished"></translation>
+        <translation>هر دو کپه</translation>
     </message>
 </context>
 <context>
     <name>PlanDialog</name>
     <message>
         <source>Start lesson 1</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع درس 1</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیره به‌صورت PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>چاپ…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن</translation>
     </message>
 </context>
 <context>
     <name>PlanWords</name>
     <message>
         <source>The class sees</source>
-        <translation type="unfinished"></translation>
+        <translation>آنچه کلاس می‌بیند</translation>
     </message>
     <message>
         <source>Expected answer</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ مورد انتظار</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>یادداشت‌ها</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع‌بندی</translation>
     </message>
     <message>
         <source>%1, steps %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، گام‌های %2 تا %3</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>دقیقه</translation>
     </message>
     <message>
         <source>The class</source>
-        <translation type="unfinished"></translation>
+        <translation>کلاس</translation>
     </message>
     <message>
         <source>On the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>روی نمایشگر</translation>
     </message>
     <message>
         <source>learns the rules, and plays in pairs with a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده‌ها را یاد می‌گیرد و دوبه‌دو با سکه بازی می‌کند</translation>
     </message>
     <message>
         <source>finds that the piles are the same game, and plays the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>درمی‌یابد که کپه‌ها همان بازی‌اند و با رایانه بازی می‌کند</translation>
     </message>
     <message>
         <source>works back from the corner, and marks cold squares</source>
-        <translation type="unfinished"></translation>
+        <translation>از گوشه به عقب می‌رود و خانه‌های سرد را علامت می‌زند</translation>
     </message>
     <message>
         <source>runs the sieve, and looks for patterns in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>غربال را اجرا می‌کند و در جدول دنبال الگو می‌گردد</translation>
     </message>
     <message>
         <source>guesses the slope, and meets the golden ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب را حدس می‌زند و با نسبت طلایی آشنا می‌شود</translation>
     </message>
     <message>
         <source>sees why, and wins with the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>دلیل را می‌فهمد و با فرمول می‌برد</translation>
     </message>
     <message>
         <source>A 45-minute lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>درس 45 دقیقه‌ای</translation>
     </message>
     <message>
         <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 1 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر دو دانش‌آموز یک سکه و یک صفحهٔ چاپی لازم دارند و هر دانش‌آموز یک کاربرگ (پرونده › کاربرگ). درس 1 را شروع کنید و ⁦F11⁩ را بزنید. از آن پس ⁦Page Down⁩ کار بعدی را انجام می‌دهد و ⁦Page Up⁩ به عقب برمی‌گردد.</translation>
     </message>
 </context>
 <context>
     <name>PlayWords</name>
     <message>
         <source>Now it can copy each of your moves with the other queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا می‌تواند هر حرکت شما را با وزیر دیگر تکرار کند.</translation>
     </message>
     <message>
         <source>Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make them cancel again.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا مقدارهای گراندی وزیرها (%1) یکدیگر را خنثی می‌کنند. هر چه را تغییر دهید، می‌تواند دوباره خنثایشان کند.</translation>
     </message>
     <message>
         <source>It has a winning answer to each of your moves from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>از آنجا برای هر حرکت شما پاسخی برنده دارد.</translation>
     </message>
     <message>
         <source>Now you must make the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا مجبورید آخرین حرکت را انجام دهید.</translation>
     </message>
     <message>
         <source>Wherever you go from there, it can reach the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>از آنجا هر کجا بروید، می‌تواند به گوشه برسد.</translation>
     </message>
     <message>
         <source>Wherever you go from there, it can reach %1, and you are just as stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>از آنجا هر کجا بروید، می‌تواند به %1 برسد و شما باز گیر می‌افتید.</translation>
     </message>
     <message>
         <source>That ends the game, and you lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>با این حرکت بازی تمام می‌شود و شما می‌بازید.</translation>
     </message>
     <message>
         <source>That move lets the opponent win.</source>
-        <translation type="unfinished"></translation>
+        <translation>این حرکت به حریف امکان بردن می‌دهد.</translation>
     </message>
     <message>
         <source>The computer answers %1, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>رایانه با حرکت %1 پاسخ می‌دهد و می‌برد.</translation>
     </message>
     <message>
         <source>The computer answers %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>رایانه با حرکت %1 پاسخ می‌دهد.</translation>
     </message>
     <message>
         <source>Whether that move wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست این حرکت برنده است یا نه.</translation>
     </message>
     <message>
         <source>Right: that move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>درست است: این حرکت برنده است.</translation>
     </message>
     <message>
         <source>No move wins from that square.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ حرکتی از آن خانه برنده نیست.</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>خوب بازی کردید!</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>این بار نشد.</translation>
     </message>
 </context>
 <context>
@@ -2523,7 +2570,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>slope about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب حدود %1</translation>
     </message>
 </context>
 <context>
@@ -2684,19 +2731,19 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>On the counters</source>
-        <translation type="unfinished"></translation>
+        <translation>روی مهره‌ها</translation>
     </message>
     <message>
         <source>Choose the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>انتخاب کپه</translation>
     </message>
     <message>
         <source>Choose how many; with Shift from both piles</source>
-        <translation type="unfinished"></translation>
+        <translation>انتخاب تعداد؛ با Shift از هر دو کپه</translation>
     </message>
     <message>
         <source>Take them</source>
-        <translation type="unfinished"></translation>
+        <translation>برداشتن آن‌ها</translation>
     </message>
 </context>
 <context>
@@ -2805,11 +2852,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>SlideCard</name>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع دوباره</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن درس</translation>
     </message>
 </context>
 <context>
@@ -2869,7 +2916,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش‌ها</translation>
     </message>
 </context>
 <context>
@@ -2895,23 +2942,23 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>TaskBar</name>
     <message>
         <source>Your number</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد شما</translation>
     </message>
     <message>
         <source>Type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>یک عدد بنویسید</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>بررسی</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>تلاش دوباره</translation>
     </message>
     <message>
         <source>Next challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش بعدی</translation>
     </message>
 </context>
 <context>
@@ -2981,27 +3028,27 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>WelcomeCard</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>against the computer, with the answers hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>در برابر رایانه، با پاسخ‌های پنهان</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>یادگیری</translation>
     </message>
     <message>
         <source>how to win, in six short lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>راه بردن، در شش درس کوتاه</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>کاوش</translation>
     </message>
     <message>
         <source>the board, with everything shown</source>
-        <translation type="unfinished"></translation>
+        <translation>در صفحه، با نمایش همه‌چیز</translation>
     </message>
 </context>
 <context>
@@ -3063,55 +3110,55 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;سطح</translation>
     </message>
     <message>
         <source>1: a small board</source>
-        <translation type="unfinished"></translation>
+        <translation>1: صفحه‌ای کوچک</translation>
     </message>
     <message>
         <source>2: a board and a table</source>
-        <translation type="unfinished"></translation>
+        <translation>2: صفحه و جدول</translation>
     </message>
     <message>
         <source>3: beyond the board</source>
-        <translation type="unfinished"></translation>
+        <translation>3: فراتر از صفحه</translation>
     </message>
     <message>
         <source>One page, any board size</source>
-        <translation type="unfinished"></translation>
+        <translation>یک برگه، صفحه با هر اندازه</translation>
     </message>
     <message>
         <source>&amp;Version</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نسخه</translation>
     </message>
     <message>
         <source>Exercises and a board for a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرین‌ها و صفحهٔ بازی با سکه</translation>
     </message>
     <message>
         <source>A board for a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحهٔ بازی با سکه</translation>
     </message>
     <message>
         <source>Versions A and B ask about different squares. Each has its own key, which you can also print later.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخه‌های A و B دربارهٔ خانه‌های متفاوتی می‌پرسند. هر کدام پاسخ‌نامهٔ خودش را دارد که بعداً هم می‌توانید چاپش کنید.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیره به‌صورت PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>چاپ…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>پیش‌نمایش</translation>
     </message>
 </context>
 <context>
@@ -3162,23 +3209,23 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Level %1, version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>سطح %1، نسخهٔ %2</translation>
     </message>
     <message>
         <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه سرد است اگر بازیکنی که آنجا نوبت اوست ببازد، و گرم است اگر بتواند ببرد. خانه‌های سرد را سایه بزنید.</translation>
     </message>
     <message>
         <source>Then list the cold squares with x ≤ y in order, until the table is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>سپس خانه‌های سرد با ⁦x ≤ y⁩ را به ترتیب بنویسید تا جدول پر شود.</translation>
     </message>
     <message>
         <source>One player marks a square with a pencil, and the other chooses who begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک بازیکن خانه‌ای را با مداد علامت می‌زند و دیگری انتخاب می‌کند چه کسی شروع کند.</translation>
     </message>
     <message>
         <source>3. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>3. چه می‌بینید؟</translation>
     </message>
 </context>
 <context>
@@ -3280,19 +3327,19 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع‌بندی</translation>
     </message>
     <message>
         <source>Challenge %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش %1 از %2: %3</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>گام %1 از %2</translation>
     </message>
     <message>
         <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>این درس هنوز گامی ندارد. صفحه را آماده کنید و آن را به گام‌ها بیفزایید.</translation>
     </message>
 </context>
 <context>
@@ -3381,30 +3428,30 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>نمایش پا&amp;سخ</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ</translation>
     </message>
 </context>
 <context>
     <name>wythoff::CountersView</name>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>مهره‌ها</translation>
     </message>
     <message>
         <source>Too many counters to show</source>
-        <translation type="unfinished"></translation>
+        <translation>مهره‌ها برای نمایش بیش از حد زیادند</translation>
     </message>
     <message>
         <source>Pile x holds %1, and pile y holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>کپهٔ x دارای %1 مهره و کپهٔ y دارای %2 مهره است.</translation>
     </message>
     <message>
         <source>Enter takes %1 from x and %2 from y.</source>
-        <translation type="unfinished"></translation>
+        <translation>با Enter، تعداد %1 مهره از x و %2 مهره از y برداشته می‌شود.</translation>
     </message>
 </context>
 <context>
@@ -3445,7 +3492,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::DigitsPanel</name>
     <message>
         <source>%1 in Fibonacci digits</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 با رقم‌های فیبوناچی</translation>
     </message>
 </context>
 <context>
@@ -3698,11 +3745,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;چالش‌ها</translation>
     </message>
     <message>
         <source>Next g&amp;ame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;دور بعد</translation>
     </message>
 </context>
 <context>
@@ -3952,27 +3999,27 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::LadderCard</name>
     <message>
         <source>%1, solved</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، حل‌شده</translation>
     </message>
     <message>
         <source>%1 of %2 solved</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 از %2 حل شده</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش‌ها</translation>
     </message>
     <message>
         <source>Forget which challenges have been solved?</source>
-        <translation type="unfinished"></translation>
+        <translation>سابقهٔ چالش‌های حل‌شده پاک شود؟</translation>
     </message>
 </context>
 <context>
@@ -3999,19 +4046,19 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Teacher’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;یادداشت‌های معلم</translation>
     </message>
     <message>
         <source>A 45-minute &amp;lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;درس 45 دقیقه‌ای</translation>
     </message>
     <message>
         <source>Lesson &amp;plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;طرح درس…</translation>
     </message>
     <message>
         <source>Lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>طرح درس</translation>
     </message>
 </context>
 <context>
@@ -4053,30 +4100,30 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>انتقال به بالا</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>انتقال به پایین</translation>
     </message>
     <message>
         <source>A text holds at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر متن حداکثر %1 نویسه دارد.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>بله</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>نه</translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
     <message>
         <source>%1 · step %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 · گام %2 از %3</translation>
     </message>
 </context>
 <context>
@@ -4171,26 +4218,26 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Go on from the score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه از امتیاز %1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::NotesWindow</name>
     <message>
         <source>Next: one step of the sieve.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعدی: یک گام غربال.</translation>
     </message>
     <message>
         <source>Next: the class sees the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعدی: کلاس پاسخ را می‌بیند.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>بعدی: %1</translation>
     </message>
     <message>
         <source>Next: the summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعدی: جمع‌بندی.</translation>
     </message>
 </context>
 <context>
@@ -4314,7 +4361,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Welcome card</source>
-        <translation type="unfinished"></translation>
+        <translation>کارت &amp;خوشامد</translation>
     </message>
 </context>
 <context>
@@ -4424,11 +4471,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::SlideCard</name>
     <message>
         <source>That is the end of the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>درس به پایان رسید.</translation>
     </message>
     <message>
         <source>Next lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>درس بعدی: %1</translation>
     </message>
 </context>
 <context>
@@ -4522,49 +4569,49 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::TaskModel</name>
     <message>
         <source>Type a number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>اول یک عدد بنویسید.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>درست است!</translation>
     </message>
     <message>
         <source>Not that one. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>این نیست. دوباره تلاش کنید.</translation>
     </message>
     <message>
         <source>Whether you have found them all is not known: these squares are not all solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست همه را پیدا کرده‌اید یا نه: بعضی از این خانه‌ها حل نشده‌اند.</translation>
     </message>
     <message>
         <source>Right: you have found them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>درست است: همه را پیدا کردید.</translation>
     </message>
     <message numerus="yes">
         <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تا اینجا درست است؛ %n خانهٔ سرد دیگر مانده است.</numerusform>
         </translation>
     </message>
     <message>
         <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اول «شیب را حدس بزنید» را در نمودار روشن کنید و خط را بکشید.</translation>
     </message>
     <message>
         <source>Whether your line is right is not known: no beam has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست خط شما درست است یا نه: پرتوی پیدا نشده است.</translation>
     </message>
     <message>
         <source>Right: your line runs along the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>درست است: خط شما روی نقطه‌ها افتاده است.</translation>
     </message>
     <message>
         <source>Your line is too steep.</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب خط شما زیاد است.</translation>
     </message>
     <message>
         <source>Your line is not steep enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب خط شما کم است.</translation>
     </message>
 </context>
 <context>
@@ -4650,58 +4697,58 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>نما&amp;یش</translation>
     </message>
     <message>
         <source>The board</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه</translation>
     </message>
     <message>
         <source>The board and the piles</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه و کپه‌ها</translation>
     </message>
     <message>
         <source>The piles alone</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط کپه‌ها</translation>
     </message>
     <message>
         <source>The panel alone</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط پنل</translation>
     </message>
     <message>
         <source>The lesson’s caption alone</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط زیرنویس درس</translation>
     </message>
     <message>
         <source>Board, piles or both</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه، کپه‌ها یا هر دو</translation>
     </message>
 </context>
 <context>
     <name>wythoff::WelcomeCard</name>
     <message>
         <source>The queen can move here.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر می‌تواند به اینجا برود.</translation>
     </message>
     <message>
         <source>A cold square: whoever must move from it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانهٔ سرد: هر کس باید از آن حرکت کند می‌بازد.</translation>
     </message>
     <message>
         <source>The beams: lines that the cold squares follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>پرتوها: خط‌هایی که خانه‌های سرد در امتدادشان قرار دارند.</translation>
     </message>
     <message>
         <source>Two players take turns to move the queen any distance left, down, or diagonally toward the corner. Whoever moves her onto the star wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو بازیکن به نوبت وزیر را هر چند خانه به چپ، به پایین یا قطری به سوی گوشه حرکت می‌دهند. هر کس آن را به ستاره برساند می‌برد.</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس آخرین حرکت را انجام دهد می‌بازد.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
     </message>
 </context>
 <context>

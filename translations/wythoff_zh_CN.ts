@@ -5,33 +5,33 @@
     <name>AnswerWords</name>
     <message>
         <source>Not known: this lies beyond what is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：这超出了已求解的范围。</translation>
     </message>
     <message>
         <source>No move wins against best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要对手不失误，怎么走都赢不了。</translation>
     </message>
     <message>
         <source>Move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法：%1。</translation>
     </message>
     <message>
         <source>Move to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到 %1。</translation>
     </message>
     <message numerus="yes">
         <source>There are %n cold square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共有 %n 个冷格。</numerusform>
         </translation>
     </message>
     <message>
         <source>The slope is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率约为 %1。</translation>
     </message>
     <message>
         <source>Not known: no beam has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：没有找到射线。</translation>
     </message>
 </context>
 <context>
@@ -91,7 +91,7 @@
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
 </context>
 <context>
@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>Answers are hidden. The chart shows your moves, your marks and the sieve.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏。图表显示你的走法、你的标记和筛法结果。</translation>
     </message>
 </context>
 <context>
@@ -305,11 +305,11 @@
     </message>
     <message>
         <source>Each level has a board of its own: leave out --box or --level.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个级别都有自己的棋盘：请去掉 --box 或 --level。</translation>
     </message>
     <message>
         <source>--level and --sheet are for worksheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>--level 和 --sheet 只用于练习单。</translation>
     </message>
 </context>
 <context>
@@ -375,7 +375,7 @@
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>发现</translation>
     </message>
 </context>
 <context>
@@ -413,59 +413,59 @@
     <name>ExerciseWords</name>
     <message>
         <source>Imagine folding your board along the diagonal through the corner. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>想象把棋盘沿着经过角落的对角线对折。你发现了什么？</translation>
     </message>
     <message>
         <source>Cold squares land on cold squares: if (x, y) is cold, so is (y, x).</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格与冷格重合：如果 (x, y) 是冷格，那么 (y, x) 也是。</translation>
     </message>
     <message>
         <source>The two halves differ: %1 is cold, but its mirror image is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>两半不一样：%1 是冷格，但它的镜像不是。</translation>
     </message>
     <message>
         <source>From left to right there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从左到右的个数依次是 %1。</translation>
     </message>
     <message>
         <source>No column has two, because the upper one could move to the lower one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一列有两个，否则从上面那个就能走到下面那个。</translation>
     </message>
     <message>
         <source>Count the cold squares in each column. What do you notice? Can you say why?</source>
-        <translation type="unfinished"></translation>
+        <translation>数一数每一列的冷格。你发现了什么？能说出原因吗？</translation>
     </message>
     <message>
         <source>The differences are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>差依次是 %1。</translation>
     </message>
     <message>
         <source>In pair n the difference is n.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 n 对的差是 n。</translation>
     </message>
     <message>
         <source>Read down the column y − x. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>从上往下看 y − x 这一列。你发现了什么？</translation>
     </message>
     <message>
         <source>Read down the column y/x. What do you notice? What would you expect far from the corner?</source>
-        <translation type="unfinished"></translation>
+        <translation>从上往下看 y/x 这一列。你发现了什么？你猜离角落很远时会怎样？</translation>
     </message>
     <message>
         <source>The ratios wobble less and less, and come close to the golden ratio, 1.618…</source>
-        <translation type="unfinished"></translation>
+        <translation>比值的波动越来越小，逐渐接近黄金比 1.618…</translation>
     </message>
     <message>
         <source>No pattern is known for this rule. Accept any observation that fits the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则下还没有已知的规律。只要与表格相符，任何发现都算对。</translation>
     </message>
     <message>
         <source>Far from the corner the ratios come close to %1 (proved).</source>
-        <translation type="unfinished"></translation>
+        <translation>离角落很远时，比值接近 %1（已证明）。</translation>
     </message>
     <message>
         <source>Far from the corner the ratios seem to gather near %1 (estimated).</source>
-        <translation type="unfinished"></translation>
+        <translation>离角落很远时，比值似乎聚集在 %1 附近（估计）。</translation>
     </message>
 </context>
 <context>
@@ -938,26 +938,26 @@
     </message>
     <message>
         <source>A name holds at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>名字最多 %1 个字符。</translation>
     </message>
     <message>
         <source>x and y may be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 和 y 至多为 %1。</translation>
     </message>
 </context>
 <context>
     <name>LadderCard</name>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战</translation>
     </message>
     <message>
         <source>Clear the progress</source>
-        <translation type="unfinished"></translation>
+        <translation>清除进度</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -968,11 +968,11 @@
     </message>
     <message>
         <source>Give from 2 to %1 answers to choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 2 到 %1 个选项。</translation>
     </message>
     <message>
         <source>The right answer must be one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案必须是选项之一。</translation>
     </message>
 </context>
 <context>
@@ -1039,67 +1039,67 @@
     </message>
     <message>
         <source>First set up the rule, the queens, the view, the layers and the panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先设置好规则、皇后、视图、图层和面板。</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>说明文字</translation>
     </message>
     <message>
         <source>What the class reads</source>
-        <translation type="unfinished"></translation>
+        <translation>给全班看的文字</translation>
     </message>
     <message>
         <source>Type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>输入一个数</translation>
     </message>
     <message>
         <source>Choose an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个答案</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>One on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个</translation>
     </message>
     <message>
         <source>Right one</source>
-        <translation type="unfinished"></translation>
+        <translation>正确选项</translation>
     </message>
     <message>
         <source>Hide the answers in this step</source>
-        <translation type="unfinished"></translation>
+        <translation>在此步骤中隐藏答案</translation>
     </message>
     <message>
         <source>Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>教师</translation>
     </message>
     <message>
         <source>Expected answer, shown by Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案，按 Page Down 显示</translation>
     </message>
     <message>
         <source>Notes, for you alone</source>
-        <translation type="unfinished"></translation>
+        <translation>备注，只给你自己看</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>小结</translation>
     </message>
     <message>
         <source>Shown after the last step</source>
-        <translation type="unfinished"></translation>
+        <translation>在最后一步之后显示</translation>
     </message>
 </context>
 <context>
@@ -1144,275 +1144,285 @@
         <source>The queen moves left, down or diagonally. Whoever reaches the corner wins.
 Her square is also two piles of counters.
 Some squares are traps: whoever must move from one will lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后向左、向下或沿对角线走。谁走到角落，谁就获胜。
+皇后所在的格子也表示两堆石子。
+有些格子是陷阱：轮到谁从那里走，谁就会输。</translation>
     </message>
     <message>
         <source>Two players take turns to move one queen. She goes any distance left, down, or diagonally toward the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流移动同一个皇后。它可以向左、向下或沿对角线朝角落走任意多格。</translation>
     </message>
     <message>
         <source>Ask for one move that is allowed and one that is not. Click both: the board says why a move is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>请学生说出一种允许的走法和一种不允许的走法。两种都点一下：棋盘会说明为什么不能那样走。</translation>
     </message>
     <message>
         <source>Whoever moves the queen onto the star wins. It is your move: win now!</source>
-        <translation type="unfinished"></translation>
+        <translation>谁把皇后走到星星上，谁就获胜。轮到你了：一步取胜吧！</translation>
     </message>
     <message>
         <source>Let a pupil name the square, x first and then y.</source>
-        <translation type="unfinished"></translation>
+        <translation>请一名学生说出这个格子，先说 x，再说 y。</translation>
     </message>
     <message>
         <source>Play a game: one half of the class against the other. Which squares would you hate to move from?</source>
-        <translation type="unfinished"></translation>
+        <translation>来下一局：全班分成两队对弈。你最不想从哪些格子走？</translation>
     </message>
     <message>
         <source>Try (1, 2) and (2, 1): every move from there hands over the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>试试 (1, 2) 和 (2, 1)：从那里怎么走，都会把胜利让给对手。</translation>
     </message>
     <message>
         <source>After one game on the screen, pairs play on the printed boards with a coin. Collect the squares that they fear.</source>
-        <translation type="unfinished"></translation>
+        <translation>在屏幕上下完一局后，学生两人一组，用硬币在打印的棋盘上对弈。记下他们害怕的格子。</translation>
     </message>
     <message>
         <source>Here is another game. Take any number from one pile, or the same number from both. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>再看另一个游戏：从一堆中取任意多个，或从两堆中取同样多个。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
         <source>Play it once, and do not mention the queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩一局，先不要提皇后。</translation>
     </message>
     <message>
         <source>Make a few moves, and watch both pictures. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>走几步，同时观察两幅图。你发现了什么？</translation>
     </message>
     <message>
         <source>The two games are one! The queen’s square (x, y) counts the two piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个游戏其实是同一个！皇后所在的格子 (x, y) 就是两堆石子的个数。</translation>
     </message>
     <message>
         <source>Move on the board and with the counters in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>交替着在棋盘上走棋和取石子。</translation>
     </message>
     <message>
         <source>Which move of the queen takes counters from both piles?</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后的哪种走法会同时从两堆取石子？</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下</translation>
     </message>
     <message>
         <source>Diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>沿对角线</translation>
     </message>
     <message>
         <source>The diagonal one. Left takes from pile x, and down takes from pile y.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿对角线走。向左是从 x 堆取，向下是从 y 堆取。</translation>
     </message>
     <message>
         <source>Now play the computer. You can win from here, but one slip is enough to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在和电脑下一局。从这里你能赢，但走错一步就会输。</translation>
     </message>
     <message>
         <source>After a slip the computer shows how it wins. Let the class vote on each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>走错之后，电脑会展示它如何获胜。每一步都让全班投票决定。</translation>
     </message>
     <message>
         <source>From a cold square, every move leads to a hot one.
 From a hot square, some move leads to a cold one.
 To win, always move to a cold square.</source>
-        <translation type="unfinished"></translation>
+        <translation>从冷格出发，每种走法都通向热格。
+从热格出发，总有一种走法通向冷格。
+要想获胜，每次都要走到冷格。</translation>
     </message>
     <message>
         <source>Call a square cold if the player who must move from it loses. The corner is cold: your opponent has just won.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果轮到谁从某格走，谁就会输，这一格就叫冷格。角落是冷格：你的对手刚刚获胜。</translation>
     </message>
     <message>
         <source>“Loses” means: against an opponent who makes no mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>“会输”是指：在对手不失误的情况下。</translation>
     </message>
     <message>
         <source>From every square with a cross you can reach the corner, and win. Call these squares hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>从每个打叉的格子都能走到角落并获胜。这些格子叫热格。</translation>
     </message>
     <message>
         <source>Pupils cross these out on their worksheets too.</source>
-        <translation type="unfinished"></translation>
+        <translation>让学生也在练习单上划去这些格子。</translation>
     </message>
     <message>
         <source>Imagine that you must move from (1, 2). Follow each arrow. Is (1, 2) cold or hot?</source>
-        <translation type="unfinished"></translation>
+        <translation>假设轮到你从 (1, 2) 走。顺着每个箭头看一看。(1, 2) 是冷格还是热格？</translation>
     </message>
     <message>
         <source>Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格</translation>
     </message>
     <message>
         <source>Hot</source>
-        <translation type="unfinished"></translation>
+        <translation>热格</translation>
     </message>
     <message>
         <source>Cold: all four moves land on a hot square. For the same reason, (2, 1) is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格：四种走法都落在热格上。同样的道理，(2, 1) 也是冷格。</translation>
     </message>
     <message>
         <source>This is the key idea. A square is cold when every move from it leads to a hot square.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是关键：如果从某格出发的每种走法都通向热格，它就是冷格。</translation>
     </message>
     <message>
         <source>A square is hot if it has a move to a cold one. Click the other cold squares, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>能一步走到冷格的格子是热格。点击其余的冷格，再点“检查”。</translation>
     </message>
     <message>
         <source>(3, 5) and (5, 3), then (4, 7) and (7, 4).</source>
-        <translation type="unfinished"></translation>
+        <translation>(3, 5) 和 (5, 3)，然后是 (4, 7) 和 (7, 4)。</translation>
     </message>
     <message>
         <source>One click marks a square cold, and a second marks it hot. Pairs work on paper first.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一次标为冷格，再点一次标为热格。先让学生两人一组在纸上做。</translation>
     </message>
     <message>
         <source>This is a sieve. Strike out every square that can move to a cold one. The next free squares must be cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是筛法：划去所有能一步走到冷格的格子。接下来的空格一定是冷格。</translation>
     </message>
     <message>
         <source>Each Page Down is one step of the sieve. Before each, ask where the next cold squares will be.</source>
-        <translation type="unfinished"></translation>
+        <translation>每按一次 Page Down，筛法就前进一步。每次按之前，先问问接下来的冷格会在哪里。</translation>
     </message>
     <message>
         <source>y − x counts up: 0, 1, 2, 3, … Each number from 1 on turns up just once.</source>
-        <translation type="unfinished"></translation>
+        <translation>y − x 依次是 0, 1, 2, 3, … 从 1 起的每个数都恰好出现一次。</translation>
     </message>
     <message>
         <source>Some numbers, such as 11 and 12, are still to come. Ask where they will go.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些数还没出现，比如 11 和 12。问问学生它们会出现在哪里。</translation>
     </message>
     <message>
         <source>The next pair starts with 11, the smallest number not used yet. What is its y?</source>
-        <translation type="unfinished"></translation>
+        <translation>下一对以 11 开头，它是还没用过的最小的数。这一对的 y 是多少？</translation>
     </message>
     <message>
         <source>18, because y − x must be 7 this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>18，因为这次 y − x 必须是 7。</translation>
     </message>
     <message>
         <source>To win, move to a cold square. The table’s pairs work either way round. Make a winning move!</source>
-        <translation type="unfinished"></translation>
+        <translation>要想获胜，就走到冷格。表中的数对反过来也成立。走出必胜的一步吧！</translation>
     </message>
     <message>
         <source>Here x and y differ by 3, and a diagonal move keeps that difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里 x 和 y 相差 3，沿对角线走不会改变这个差。</translation>
     </message>
     <message>
         <source>The cold squares lie along two beams.
 The upper beam’s slope is the golden ratio, φ = 1.618…
 In pair n, x is n·φ rounded down, and y = x + n.</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格沿着两条射线分布。
+上方射线的斜率是黄金比 φ = 1.618…
+在第 n 对中，x 是 n·φ 的整数部分，y = x + n。</translation>
     </message>
     <message>
         <source>Now from farther away. What do the cold squares do?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在从远一点的地方看。冷格是怎样排列的？</translation>
     </message>
     <message>
         <source>They keep close to two straight lines through the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们紧靠着两条经过角落的直线。</translation>
     </message>
     <message>
         <source>The two lines are mirror images, because swapping the piles changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条直线互为镜像，因为交换两堆石子不会改变什么。</translation>
     </message>
     <message>
         <source>Drag the line until it runs along the upper points, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动直线，让它贴合上方的点，再点“检查”。</translation>
     </message>
     <message>
         <source>Collect guesses for the slope first. The line counts as right within 2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>先让学生猜一猜斜率。误差在 2% 以内就算对。</translation>
     </message>
     <message>
         <source>The slope from the corner to a cold square is y/x. Read down the last column. What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>从角落到冷格的斜率是 y/x。从上往下看最后一列。有什么变化？</translation>
     </message>
     <message>
         <source>The numbers wobble, but less and less.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数忽大忽小，但波动越来越小。</translation>
     </message>
     <message>
         <source>Scroll down the table to see larger pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>向下滚动表格，可以看到更大的数对。</translation>
     </message>
     <message>
         <source>Here is y/x for the first 40 pairs. Which number does it settle on? Round it to one decimal place.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是前 40 对的 y/x。它逐渐稳定在哪个数？保留一位小数。</translation>
     </message>
     <message>
         <source>About 1.6, or a little more. Have you met such a number before?</source>
-        <translation type="unfinished"></translation>
+        <translation>大约是 1.6，或者稍大一点。你以前见过这样的数吗？</translation>
     </message>
     <message>
         <source>It is the golden ratio, a famous number. Its name is φ (say “fie”), and φ = 1.618…</source>
-        <translation type="unfinished"></translation>
+        <translation>它就是著名的黄金比，记作 φ（读作“fài”），φ = 1.618…</translation>
     </message>
     <message>
         <source>This is the first time that the class meets φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是全班第一次接触 φ。</translation>
     </message>
     <message>
         <source>The two lines are called beams. Their slopes are φ and 1/φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两条线叫作射线。它们的斜率是 φ 和 1/φ。</translation>
     </message>
     <message>
         <source>If time is short, go straight on to the last step. The steps between explain why.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果时间不够，可以直接跳到最后一步。中间几步是解释原因的。</translation>
     </message>
     <message>
         <source>Why φ? From row to row, x grows by 1 or 2. Call its average step a. Then in pair n, x is about a·n.</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么是 φ？每往下一行，x 增加 1 或 2。设平均每次增加 a，那么第 n 对的 x 约为 a·n。</translation>
     </message>
     <message>
         <source>We take on trust that there is such an average. Wythoff proved the exact result in 1907.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里我们直接承认这个平均值存在。威佐夫在 1907 年证明了精确的结论。</translation>
     </message>
     <message>
         <source>In pair n, y is n more than x. If x is about a·n, what is y about?</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 n 对中，y 比 x 大 n。如果 x 约为 a·n，那么 y 约为多少？</translation>
     </message>
     <message>
         <source>a·n + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>a·n + 1</translation>
     </message>
     <message>
         <source>(a + 1)·n</source>
-        <translation type="unfinished"></translation>
+        <translation>(a + 1)·n</translation>
     </message>
     <message>
         <source>2·a·n</source>
-        <translation type="unfinished"></translation>
+        <translation>2·a·n</translation>
     </message>
     <message>
         <source>a·n + n = (a + 1)·n, so the average step of y is a + 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>a·n + n = (a + 1)·n，所以 y 平均每次增加 a + 1。</translation>
     </message>
     <message>
         <source>Numbers that are 2 apart make up 1/2 of all numbers.
 
 So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>每次增加 2 的一列数，占所有数的 1/2。
+
+所以 x 的值占 1/a，y 的值占 1/(a + 1)。</translation>
     </message>
     <message>
         <source>Ask first: what share of all numbers are multiples of 3? And of 5?</source>
-        <translation type="unfinished"></translation>
+        <translation>先问：3 的倍数占所有数的几分之几？5 的倍数呢？</translation>
     </message>
     <message>
         <source>Every number turns up just once, as an x or as a y. So the two shares make one whole:
 
 1/a + 1/(a + 1) = 1</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数都恰好出现一次，不是 x 就是 y。所以两部分加起来正好是 1：
+
+1/a + 1/(a + 1) = 1</translation>
     </message>
     <message>
         <source>Multiply both sides by a·(a + 1):
@@ -1422,11 +1432,17 @@ So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source
 Take a from both sides:
 
 a + 1 = a²</source>
-        <translation type="unfinished"></translation>
+        <translation>两边同乘 a·(a + 1)：
+
+(a + 1) + a = a² + a
+
+两边同减 a：
+
+a + 1 = a²</translation>
     </message>
     <message>
         <source>Let pupils try a = 1.6 and a = 1.62 on a calculator.</source>
-        <translation type="unfinished"></translation>
+        <translation>让学生用计算器试试 a = 1.6 和 a = 1.62。</translation>
     </message>
     <message>
         <source>Just one positive number has a² = a + 1:
@@ -1434,362 +1450,393 @@ a + 1 = a²</source>
 a = (1 + √5)/2 = φ
 
 And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个正数满足 a² = a + 1：
+
+a = (1 + √5)/2 = φ
+
+而斜率是 y/x = (a + 1)/a = a²/a = φ。</translation>
     </message>
     <message>
         <source>Older pupils can solve a² − a − 1 = 0 with the quadratic formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>高年级学生可以用求根公式解 a² − a − 1 = 0。</translation>
     </message>
     <message>
         <source>In pair n, x is n·φ rounded down, and y is n more. The queen’s x and y differ by 5. Work out pair 5, and move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 n 对中，x 是 n·φ 的整数部分，y 比它大 n。皇后的 x 和 y 相差 5。算出第 5 对，走到那里。</translation>
     </message>
     <message>
         <source>5·φ = 8.09…, so pair 5 is (8, 13).</source>
-        <translation type="unfinished"></translation>
+        <translation>5·φ = 8.09…，所以第 5 对是 (8, 13)。</translation>
     </message>
     <message>
         <source>Moving to (11, 7) or to (10, 16) wins too.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到 (11, 7) 或 (10, 16) 也能获胜。</translation>
     </message>
     <message>
         <source>Every number is a sum of Fibonacci numbers.
 In a cold pair the smaller number ends in an even number of zeros.
 The larger number has one 0 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数都能写成斐波那契数的和。
+在冷数对中，较小数的末尾有偶数个零。
+较大数的末尾再多一个 0。</translation>
     </message>
     <message>
         <source>Look at the cold pairs (1, 2), (3, 5) and (8, 13). Do you know these numbers?</source>
-        <translation type="unfinished"></translation>
+        <translation>看看冷数对 (1, 2)、(3, 5) 和 (8, 13)。你认识这些数吗？</translation>
     </message>
     <message>
         <source>They are the Fibonacci numbers. Each is the sum of the two before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们是斐波那契数。每个数都是前两个数的和。</translation>
     </message>
     <message>
         <source>Use 1, 2, 3, 5, 8, … as place values. Always take the largest that fits. Then 4 is written 101, and 7 is written 1010.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 1, 2, 3, 5, 8, … 作为各数位的值，每次取不超过剩余数的最大值。这样 4 写作 101，7 写作 1010。</translation>
     </message>
     <message>
         <source>Compare this with ones, tens and hundreds. Here every digit is 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以与个位、十位、百位作比较。这里每一位都是 0 或 1。</translation>
     </message>
     <message>
         <source>Your turn: write 6 in Fibonacci digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了：写出 6 的斐波那契表示。</translation>
     </message>
     <message>
         <source>6 = 5 + 1, which is written 1001.</source>
-        <translation type="unfinished"></translation>
+        <translation>6 = 5 + 1，写作 1001。</translation>
     </message>
     <message>
         <source>Click some cold squares, and compare the digits of their two numbers. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>点击几个冷格，比较它们两个数的各位数字。你发现了什么？</translation>
     </message>
     <message>
         <source>The larger number is the smaller one with one more 0 at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>在较小数的末尾添一个 0，就是较大数。</translation>
     </message>
     <message>
         <source>Try squares on both sides of the diagonal. The corner is the one exception.</source>
-        <translation type="unfinished"></translation>
+        <translation>对角线两侧的格子都试一试。角落是唯一的例外。</translation>
     </message>
     <message>
         <source>One more 0 is not enough: (2, 3) has it, yet it is hot. In a cold pair, how does the smaller number end?</source>
-        <translation type="unfinished"></translation>
+        <translation>多一个 0 还不够：(2, 3) 就是这样，却是热格。在冷数对中，较小数的末尾是什么样的？</translation>
     </message>
     <message>
         <source>It ends in an even number of zeros: none, two, four, …</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾有偶数个零：没有、两个、四个……</translation>
     </message>
     <message>
         <source>Click (1, 2), (3, 5), (4, 7) and (8, 13), and count the zeros at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击 (1, 2)、(3, 5)、(4, 7) 和 (8, 13)，数一数末尾的零。</translation>
     </message>
     <message>
         <source>9 = 8 + 1 is written 10001. Add a 0 to find its partner, and make a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>9 = 8 + 1 写作 10001。添一个 0 找到它的配对数，再走出必胜的一步。</translation>
     </message>
     <message>
         <source>100010 is 13 + 2 = 15, so move to (9, 15).</source>
-        <translation type="unfinished"></translation>
+        <translation>100010 是 13 + 2 = 15，所以走到 (9, 15)。</translation>
     </message>
     <message>
         <source>18 = 13 + 5 is written 101000. It ends in three zeros, so it is the larger of its pair. Drop a 0, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>18 = 13 + 5 写作 101000。末尾有三个零，所以它是数对中较大的数。去掉一个 0，取胜吧。</translation>
     </message>
     <message>
         <source>10100 is 8 + 3 = 11, so move to (18, 11).</source>
-        <translation type="unfinished"></translation>
+        <translation>10100 是 8 + 3 = 11，所以走到 (18, 11)。</translation>
     </message>
     <message>
         <source>Moving to (7, 4) or to (9, 15) wins too.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到 (7, 4) 或 (9, 15) 也能获胜。</translation>
     </message>
     <message>
         <source>A square’s Grundy value is the smallest value that no move from it reaches.
 Cold squares have the value 0.
 With two queens, win by making their values equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个格子的 Grundy 值，是从它一步走不到的最小的值。
+冷格的值是 0。
+有两个皇后时，让它们的值相等就能获胜。</translation>
     </message>
     <message>
         <source>The corner gets the value 0. Any other square gets the smallest of 0, 1, 2, … that no move from it can reach. What goes here?</source>
-        <translation type="unfinished"></translation>
+        <translation>角落的值是 0。其他格子取 0, 1, 2, … 中从它一步走不到的最小的值。这里该填几？</translation>
     </message>
     <message>
         <source>Its moves reach 0 and 1, so it gets 2. This is its Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>它能走到 0 和 1，所以填 2。这就是它的 Grundy 值。</translation>
     </message>
     <message>
         <source>The frames mark the squares that one move can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>方框标出了一步能走到的格子。</translation>
     </message>
     <message>
         <source>The framed squares are one move away. Which is the smallest value that is missing among them?</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的格子都能一步走到。它们当中没有出现的最小的值是几？</translation>
     </message>
     <message>
         <source>They have the values 1 and 2. So 0 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的值是 1 和 2，所以缺的是 0。</translation>
     </message>
     <message>
         <source>Many will say 3. Remind them to start counting at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>很多学生会说 3。提醒他们从 0 开始数。</translation>
     </message>
     <message>
         <source>One more. What is the Grundy value of (3, 2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一个。(3, 2) 的 Grundy 值是多少？</translation>
     </message>
     <message>
         <source>Its moves reach 0, 1, 2, 3 and 4, so it gets 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>它能走到 0、1、2、3 和 4，所以填 5。</translation>
     </message>
     <message>
         <source>Pupils can now fill in a whole board on paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在学生可以在纸上填完整个棋盘了。</translation>
     </message>
     <message>
         <source>Here are many more values. Where are the zeros?</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有更多的值。0 都在哪里？</translation>
     </message>
     <message>
         <source>On the cold squares, and nowhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>都在冷格上，别处没有。</translation>
     </message>
     <message>
         <source>No move leads from a 0 to a 0, and every other square has a move to a 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 0 走不到另一个 0，而其他每个格子都能一步走到 0。</translation>
     </message>
     <message>
         <source>Now there are two queens, and you move one of them on each turn. Their badges show equal values. Would you like to go first?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在有两个皇后，每次只走其中一个。它们身上标的值相等。你想先走吗？</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>No. Any move makes the values differ, and your opponent makes them equal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>不要先走。无论怎么走，两个值都会变得不同，而对手会让它们重新相等。</translation>
     </message>
     <message>
         <source>Play it out. A click on a queen picks her up.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这一局下完。点击一个皇后即可拿起它。</translation>
     </message>
     <message>
         <source>With three queens, write their values in binary. Move so that each column has an even number of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>有三个皇后时，把它们的值写成二进制。走一步，使每一列都有偶数个 1。</translation>
     </message>
     <message>
         <source>This way of adding without carrying is called XOR. Leave the sum 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种不进位的加法叫作异或（XOR）。走完后要让和为 0。</translation>
     </message>
     <message>
         <source>From far away the values make a landscape. Nobody knows a simple formula for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从远处看，这些值像一幅风景画。还没有人找到它的简单公式。</translation>
     </message>
     <message>
         <source>One new move can change every part of the pattern.
 Some new moves split each beam in two.
 Nobody has proved which ones do.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种新走法就可能改变整个图案。
+有些新走法会让每条射线一分为二。
+究竟是哪些，还没有人给出证明。</translation>
     </message>
     <message>
         <source>Give the queen one more kind of move. She may also take from both piles, twice as many from one as from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>给皇后加一种走法：还可以同时从两堆取，从一堆取的个数是另一堆的两倍。</translation>
     </message>
     <message>
         <source>On the board this is a knight’s move, repeated in a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>在棋盘上，这就是沿直线重复马的跳法。</translation>
     </message>
     <message>
         <source>Now (1, 2) can reach the corner, so it is hot. Click the new cold squares, then Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 (1, 2) 能走到角落，所以它是热格。点击新的冷格，再点“检查”。</translation>
     </message>
     <message>
         <source>Work back from the corner, as in lesson 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>像第 2 课那样，从角落倒推。</translation>
     </message>
     <message>
         <source>The discs are the new cold squares, and the diamonds are the old ones. Do the new ones still follow two lines?</source>
-        <translation type="unfinished"></translation>
+        <translation>圆片是新的冷格，菱形是原来的冷格。新的冷格还沿着两条直线分布吗？</translation>
     </message>
     <message>
         <source>Collect guesses before you zoom out in the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步会缩小视图，在那之前先让学生猜一猜。</translation>
     </message>
     <message>
         <source>Zoom out: each beam has split in two! That they split is proved. Their slopes are only estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小来看：每条射线都一分为二了！分裂已被证明，斜率则只是估计值。</translation>
     </message>
     <message>
         <source>Urban Larsson proved the split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Urban Larsson 证明了这种分裂。</translation>
     </message>
     <message>
         <source>The ratios y/x crowd around two values, about 1.478 and 2.248. Only a few early pairs stray far from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>比值 y/x 聚集在两个值附近，约为 1.478 和 2.248。只有开头的少数几对离得较远。</translation>
     </message>
     <message>
         <source>Not every new move does this. Take 3 from one pile for every 4 from the other, and no cold square changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>并非每种新走法都会这样。从一堆每取 4 个，就从另一堆取 3 个，冷格一个也不会变。</translation>
     </message>
     <message>
         <source>With 2 for every 3, the ratios gather at two values again. Which new moves split the beams?</source>
-        <translation type="unfinished"></translation>
+        <translation>改成每取 3 个配 2 个，比值又聚集到两个值附近。哪些新走法会让射线分裂？</translation>
     </message>
     <message>
         <source>Larsson’s guess: the old cold pairs, like (1, 2), and those pairs plus one, like (2, 3). Nobody has proved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Larsson 的猜想：原来的冷数对，如 (1, 2)，以及它们的两个数各加一，如 (2, 3)。还没有人证明。</translation>
     </message>
     <message>
         <source>Game › Map of GDWN pairs tests this guess on many rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>“对局 › GDWN 数对总览”用许多规则检验这个猜想。</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战</translation>
     </message>
     <message>
         <source>That was the last challenge.
 The lessons explain the pattern behind them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最后一个挑战。
+课程会讲解它们背后的规律。</translation>
     </message>
     <message>
         <source>One move
 The queen goes left, down or diagonally. Move her onto the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步到位
+皇后向左、向下或沿对角线走。把它走到星星上。</translation>
     </message>
     <message>
         <source>Set a trap
 You cannot reach the star yet. Make sure that the computer cannot either, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>设个陷阱
+你现在还走不到星星。让电脑也走不到，然后获胜。</translation>
     </message>
     <message>
         <source>Two steps ahead
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>多想两步
+抢在电脑之前走到星星。</translation>
     </message>
     <message>
         <source>First or second?
 You may choose who moves first from here. Which do you want to be?</source>
-        <translation type="unfinished"></translation>
+        <translation>先手还是后手？
+从这里开始，谁先走由你决定。你选哪一个？</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>先手</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>后手</translation>
     </message>
     <message>
         <source>Second: every first move from (5, 3) loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>后手：从 (5, 3) 出发，先手怎么走都会输。</translation>
     </message>
     <message>
         <source>A bigger trap
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>更大的陷阱
+抢在电脑之前走到星星。</translation>
     </message>
     <message>
         <source>Counters
 Take from one pile, or the same number from both. Take the last counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>石子
+从一堆中取，或从两堆中取同样多个。取走最后一个石子。</translation>
     </message>
     <message>
         <source>The chessboard
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>国际象棋棋盘
+抢在电脑之前走到星星。</translation>
     </message>
     <message>
         <source>The missing trap
 Each column has just one trap: a square that you lose from. In column 6, what is its y?</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少的陷阱
+每列恰好有一个陷阱：从那一格走就会输。在 x = 6 这一列，它的 y 是多少？</translation>
     </message>
     <message>
         <source>The long game
 Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>持久战
+抢在电脑之前走到星星。</translation>
     </message>
     <message>
         <source>Farther out
 Find a move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>远一点
+找出一种必胜走法。</translation>
     </message>
     <message>
         <source>Far out
 Find a move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>更远了
+找出一种必胜走法。</translation>
     </message>
     <message>
         <source>Very far out
 Find a move that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>非常远
+找出一种必胜走法。</translation>
     </message>
     <message>
         <source>Out of sight
 The queen is on (100, 200). One move straight down wins. To which y?</source>
-        <translation type="unfinished"></translation>
+        <translation>远在天边
+皇后在 (100, 200)。有一种向下的走法能获胜。该走到 y 等于几？</translation>
     </message>
     <message>
         <source>Two queens
 Move one queen on each turn; a click picks her up. Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个皇后
+每次走一个皇后，点击即可拿起它。走最后一步的人获胜。</translation>
     </message>
     <message>
         <source>Two queens with numbers
 The numbers are Grundy values. Find out how they help, and make the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>带数字的两个皇后
+这些数是 Grundy 值。想想它们有什么用，并走出最后一步。</translation>
     </message>
     <message>
         <source>Last move loses
 The rule is turned round: whoever makes the last move loses. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步算输
+规则反过来了：走最后一步的人输。赢下这一局吧！</translation>
     </message>
     <message>
         <source>Last move loses, farther out
 The rule is turned round: whoever makes the last move loses. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步算输，再远一点
+规则反过来了：走最后一步的人输。赢下这一局吧！</translation>
     </message>
     <message>
         <source>The rook
 This piece moves only left or down. Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>车
+这枚棋子只能向左或向下走。抢在电脑之前走到星星。</translation>
     </message>
     <message>
         <source>The maharaja
 This queen may also jump like a knight. Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>大君
+这个皇后还能像马一样跳。抢在电脑之前走到星星。</translation>
     </message>
     <message>
         <source>The knight’s road
 This queen may also repeat a knight’s jump in a straight line. Beat the computer to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>马的征途
+这个皇后还能沿直线重复马的跳法。抢在电脑之前走到星星。</translation>
     </message>
 </context>
 <context>
@@ -2201,34 +2248,34 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名字(&amp;N)</translation>
     </message>
     <message>
         <source>Name of player 1</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 1 的名字</translation>
     </message>
     <message>
         <source>Name of player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 2 的名字</translation>
     </message>
 </context>
 <context>
     <name>NotesWindow</name>
     <message>
         <source>Teacher’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>教师备注</translation>
     </message>
     <message>
         <source>Expected answer</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Swap the screens</source>
-        <translation type="unfinished"></translation>
+        <translation>交换屏幕</translation>
     </message>
 </context>
 <context>
@@ -2300,171 +2347,171 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>数位</translation>
     </message>
 </context>
 <context>
     <name>PilesPanel</name>
     <message>
         <source>Take from</source>
-        <translation type="unfinished"></translation>
+        <translation>取自</translation>
     </message>
     <message>
         <source>one pile</source>
-        <translation type="unfinished"></translation>
+        <translation>一堆</translation>
     </message>
     <message>
         <source>both piles</source>
-        <translation type="unfinished"></translation>
+        <translation>两堆</translation>
     </message>
 </context>
 <context>
     <name>PlanDialog</name>
     <message>
         <source>Start lesson 1</source>
-        <translation type="unfinished"></translation>
+        <translation>开始第 1 课</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>PlanWords</name>
     <message>
         <source>The class sees</source>
-        <translation type="unfinished"></translation>
+        <translation>全班看到的内容</translation>
     </message>
     <message>
         <source>Expected answer</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>小结</translation>
     </message>
     <message>
         <source>%1, steps %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 至 %3 步</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>分钟</translation>
     </message>
     <message>
         <source>The class</source>
-        <translation type="unfinished"></translation>
+        <translation>学生活动</translation>
     </message>
     <message>
         <source>On the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕内容</translation>
     </message>
     <message>
         <source>learns the rules, and plays in pairs with a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>学习规则，两人一组用硬币对弈</translation>
     </message>
     <message>
         <source>finds that the piles are the same game, and plays the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>发现取石子是同一个游戏，并与电脑对弈</translation>
     </message>
     <message>
         <source>works back from the corner, and marks cold squares</source>
-        <translation type="unfinished"></translation>
+        <translation>从角落倒推，标出冷格</translation>
     </message>
     <message>
         <source>runs the sieve, and looks for patterns in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>运行筛法，在表格中找规律</translation>
     </message>
     <message>
         <source>guesses the slope, and meets the golden ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>猜斜率，认识黄金比</translation>
     </message>
     <message>
         <source>sees why, and wins with the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>理解原因，用公式获胜</translation>
     </message>
     <message>
         <source>A 45-minute lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>一节 45 分钟的课</translation>
     </message>
     <message>
         <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 1 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>每两名学生需要一枚硬币和一张打印的棋盘，每人需要一份练习单（文件 › 练习单）。开始第 1 课，然后按 F11。此后按 Page Down 继续，按 Page Up 返回。</translation>
     </message>
 </context>
 <context>
     <name>PlayWords</name>
     <message>
         <source>Now it can copy each of your moves with the other queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在你每走一步，它都能用另一个皇后照着走。</translation>
     </message>
     <message>
         <source>Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make them cancel again.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在各皇后的 Grundy 值（%1）互相抵消。无论你怎么改变，它都能让它们再次抵消。</translation>
     </message>
     <message>
         <source>It has a winning answer to each of your moves from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>从那里无论你怎么走，它都有必胜的应对。</translation>
     </message>
     <message>
         <source>Now you must make the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在你只能走最后一步了。</translation>
     </message>
     <message>
         <source>Wherever you go from there, it can reach the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>从那里无论你走到哪儿，它都能走到角落。</translation>
     </message>
     <message>
         <source>Wherever you go from there, it can reach %1, and you are just as stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>从那里无论你走到哪儿，它都能走到 %1，你还是无路可逃。</translation>
     </message>
     <message>
         <source>That ends the game, and you lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步结束了对局，你输了。</translation>
     </message>
     <message>
         <source>That move lets the opponent win.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步会让对手获胜。</translation>
     </message>
     <message>
         <source>The computer answers %1, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑的应对是 %1，它赢了。</translation>
     </message>
     <message>
         <source>The computer answers %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑的应对是 %1。</translation>
     </message>
     <message>
         <source>Whether that move wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚不知道这一步能否获胜。</translation>
     </message>
     <message>
         <source>Right: that move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：这一步能获胜。</translation>
     </message>
     <message>
         <source>No move wins from that square.</source>
-        <translation type="unfinished"></translation>
+        <translation>从那一格出发没有必胜走法。</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>下得好！</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次没成功。</translation>
     </message>
 </context>
 <context>
@@ -2523,7 +2570,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>slope about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率约 %1</translation>
     </message>
 </context>
 <context>
@@ -2684,19 +2731,19 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>On the counters</source>
-        <translation type="unfinished"></translation>
+        <translation>在石子上</translation>
     </message>
     <message>
         <source>Choose the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>选择哪一堆</translation>
     </message>
     <message>
         <source>Choose how many; with Shift from both piles</source>
-        <translation type="unfinished"></translation>
+        <translation>选择取几个；按住 Shift 从两堆同取</translation>
     </message>
     <message>
         <source>Take them</source>
-        <translation type="unfinished"></translation>
+        <translation>取走石子</translation>
     </message>
 </context>
 <context>
@@ -2805,11 +2852,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>SlideCard</name>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭课程</translation>
     </message>
 </context>
 <context>
@@ -2869,7 +2916,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战</translation>
     </message>
 </context>
 <context>
@@ -2895,23 +2942,23 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>TaskBar</name>
     <message>
         <source>Your number</source>
-        <translation type="unfinished"></translation>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>Type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>输入一个数</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>Next challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个挑战</translation>
     </message>
 </context>
 <context>
@@ -2981,27 +3028,27 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>WelcomeCard</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>对弈</translation>
     </message>
     <message>
         <source>against the computer, with the answers hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>与电脑下棋，隐藏答案</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>学习</translation>
     </message>
     <message>
         <source>how to win, in six short lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>六节短课，学会获胜</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>the board, with everything shown</source>
-        <translation type="unfinished"></translation>
+        <translation>查看棋盘，显示全部内容</translation>
     </message>
 </context>
 <context>
@@ -3063,55 +3110,55 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>级别(&amp;L)</translation>
     </message>
     <message>
         <source>1: a small board</source>
-        <translation type="unfinished"></translation>
+        <translation>1：小棋盘</translation>
     </message>
     <message>
         <source>2: a board and a table</source>
-        <translation type="unfinished"></translation>
+        <translation>2：棋盘和表格</translation>
     </message>
     <message>
         <source>3: beyond the board</source>
-        <translation type="unfinished"></translation>
+        <translation>3：棋盘之外</translation>
     </message>
     <message>
         <source>One page, any board size</source>
-        <translation type="unfinished"></translation>
+        <translation>单页，棋盘大小任选</translation>
     </message>
     <message>
         <source>&amp;Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本(&amp;V)</translation>
     </message>
     <message>
         <source>Exercises and a board for a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>习题和硬币用棋盘</translation>
     </message>
     <message>
         <source>A board for a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>硬币用棋盘</translation>
     </message>
     <message>
         <source>Versions A and B ask about different squares. Each has its own key, which you can also print later.</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 A 和 B 考查不同的格子。两者各有答案，也可以稍后再打印。</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
@@ -3162,23 +3209,23 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Level %1, version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>级别 %1，版本 %2</translation>
     </message>
     <message>
         <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果从某一格走的一方必败，该格就是冷格；如果能获胜，就是热格。把冷格涂上阴影。</translation>
     </message>
     <message>
         <source>Then list the cold squares with x ≤ y in order, until the table is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>然后按顺序列出 x ≤ y 的冷格，直到填满表格。</translation>
     </message>
     <message>
         <source>One player marks a square with a pencil, and the other chooses who begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>一人用铅笔标出一个格子，另一人决定谁先走。</translation>
     </message>
     <message>
         <source>3. What do you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>3. 你发现了什么？</translation>
     </message>
 </context>
 <context>
@@ -3280,19 +3327,19 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>小结</translation>
     </message>
     <message>
         <source>Challenge %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战 %1 / %2：%3</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>此课程还没有步骤。请摆好棋盘，再把它添加为步骤。</translation>
     </message>
 </context>
 <context>
@@ -3381,30 +3428,30 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案(&amp;A)</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
     <name>wythoff::CountersView</name>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>石子</translation>
     </message>
     <message>
         <source>Too many counters to show</source>
-        <translation type="unfinished"></translation>
+        <translation>石子太多，无法显示</translation>
     </message>
     <message>
         <source>Pile x holds %1, and pile y holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 堆有 %1 个，y 堆有 %2 个。</translation>
     </message>
     <message>
         <source>Enter takes %1 from x and %2 from y.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 从 x 取 %1 个，从 y 取 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -3445,7 +3492,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::DigitsPanel</name>
     <message>
         <source>%1 in Fibonacci digits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的斐波那契表示</translation>
     </message>
 </context>
 <context>
@@ -3698,11 +3745,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战(&amp;C)</translation>
     </message>
     <message>
         <source>Next g&amp;ame</source>
-        <translation type="unfinished"></translation>
+        <translation>下一局(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -3952,27 +3999,27 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::LadderCard</name>
     <message>
         <source>%1, solved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已完成</translation>
     </message>
     <message>
         <source>%1 of %2 solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1 / %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战</translation>
     </message>
     <message>
         <source>Forget which challenges have been solved?</source>
-        <translation type="unfinished"></translation>
+        <translation>要清除挑战的完成记录吗？</translation>
     </message>
 </context>
 <context>
@@ -3999,19 +4046,19 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Teacher’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>教师备注(&amp;T)</translation>
     </message>
     <message>
         <source>A 45-minute &amp;lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>一节 45 分钟的课(&amp;L)</translation>
     </message>
     <message>
         <source>Lesson &amp;plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>教案(&amp;P)…</translation>
     </message>
     <message>
         <source>Lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>教案</translation>
     </message>
 </context>
 <context>
@@ -4053,30 +4100,30 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>A text holds at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>每段文字最多 %1 个字符。</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
     <message>
         <source>%1 · step %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 第 %2 步，共 %3 步</translation>
     </message>
 </context>
 <context>
@@ -4171,26 +4218,26 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>Go on from the score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从比分 %1 继续</translation>
     </message>
 </context>
 <context>
     <name>wythoff::NotesWindow</name>
     <message>
         <source>Next: one step of the sieve.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来：筛法前进一步。</translation>
     </message>
     <message>
         <source>Next: the class sees the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来：向全班显示答案。</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来：%1</translation>
     </message>
     <message>
         <source>Next: the summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来：小结。</translation>
     </message>
 </context>
 <context>
@@ -4314,7 +4361,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Welcome card</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎卡片(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -4424,11 +4471,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::SlideCard</name>
     <message>
         <source>That is the end of the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>本课到此结束。</translation>
     </message>
     <message>
         <source>Next lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一课：%1</translation>
     </message>
 </context>
 <context>
@@ -4522,49 +4569,49 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <name>wythoff::TaskModel</name>
     <message>
         <source>Type a number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先输入一个数。</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>正确！</translation>
     </message>
     <message>
         <source>Not that one. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>不对，再试一次。</translation>
     </message>
     <message>
         <source>Whether you have found them all is not known: these squares are not all solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚不知道你是否已找全：这些格子还没有全部求解。</translation>
     </message>
     <message>
         <source>Right: you have found them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：你全都找到了。</translation>
     </message>
     <message numerus="yes">
         <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>目前都对，还有 %n 个冷格没找到。</numerusform>
         </translation>
     </message>
     <message>
         <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在图表中打开“猜斜率”，再拖动直线。</translation>
     </message>
     <message>
         <source>Whether your line is right is not known: no beam has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚不知道你的直线是否正确：没有找到射线。</translation>
     </message>
     <message>
         <source>Right: your line runs along the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：你的直线贴合这些点。</translation>
     </message>
     <message>
         <source>Your line is too steep.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的直线太陡了。</translation>
     </message>
     <message>
         <source>Your line is not steep enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的直线还不够陡。</translation>
     </message>
 </context>
 <context>
@@ -4650,58 +4697,58 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示(&amp;W)</translation>
     </message>
     <message>
         <source>The board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>The board and the piles</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘和石子堆</translation>
     </message>
     <message>
         <source>The piles alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅石子堆</translation>
     </message>
     <message>
         <source>The panel alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅面板</translation>
     </message>
     <message>
         <source>The lesson’s caption alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅课程的说明文字</translation>
     </message>
     <message>
         <source>Board, piles or both</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘、石子堆或两者</translation>
     </message>
 </context>
 <context>
     <name>wythoff::WelcomeCard</name>
     <message>
         <source>The queen can move here.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后可以走到这里。</translation>
     </message>
     <message>
         <source>A cold square: whoever must move from it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>冷格：轮到谁从这里走，谁就会输。</translation>
     </message>
     <message>
         <source>The beams: lines that the cold squares follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>射线：冷格沿着这些线分布。</translation>
     </message>
     <message>
         <source>Two players take turns to move the queen any distance left, down, or diagonally toward the corner. Whoever moves her onto the star wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流移动皇后：可以向左、向下或沿对角线朝角落走任意多格。谁把皇后走到星星上，谁就获胜。</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步的人输。</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步的人获胜。</translation>
     </message>
 </context>
 <context>
