@@ -305,7 +305,7 @@
         <translation>--step elige un paso de una lección: indica el archivo de una lección.</translation>
     </message>
     <message>
-        <source>Each level has a board of its own: leave out --box or --level.</source>
+        <source>Each level has a board of its own: give --box or --level, not both.</source>
         <translation>Cada nivel tiene su propio tablero: omite --box o --level.</translation>
     </message>
     <message>
@@ -425,7 +425,7 @@
         <translation>Las dos mitades son distintas: %1 es fría, pero su simétrica no.</translation>
     </message>
     <message>
-        <source>From left to right there are %1.</source>
+        <source>The counts from left to right are %1.</source>
         <translation>De izquierda a derecha hay %1.</translation>
     </message>
     <message>
@@ -467,6 +467,10 @@
     <message>
         <source>Far from the corner the ratios seem to gather near %1 (estimated).</source>
         <translation>Lejos de la esquina, los cocientes parecen agruparse cerca de %1 (estimado).</translation>
+    </message>
+    <message>
+        <source>A 0 means that the column’s cold square lies above the board.</source>
+        <translation>Un 0 significa que la casilla fría de esa columna queda por encima del tablero.</translation>
     </message>
 </context>
 <context>
@@ -975,6 +979,14 @@
         <source>The right answer must be one of the choices.</source>
         <translation>La respuesta correcta debe ser una de las opciones.</translation>
     </message>
+    <message>
+        <source>An answer to choose holds at most %1 characters.</source>
+        <translation>Una respuesta para elegir admite como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Write a fraction as a decimal, such as 0.5.</source>
+        <translation>Escribe la fracción como decimal, por ejemplo 0.5.</translation>
+    </message>
 </context>
 <context>
     <name>LessonEditor</name>
@@ -1075,7 +1087,7 @@
         <translation>Una en cada línea</translation>
     </message>
     <message>
-        <source>Right one</source>
+        <source>Right answer</source>
         <translation>Correcta</translation>
     </message>
     <message>
@@ -1101,6 +1113,10 @@
     <message>
         <source>Shown after the last step</source>
         <translation>Se muestra tras el último paso</translation>
+    </message>
+    <message>
+        <source>Put the removed step back</source>
+        <translation>Recuperar el paso quitado</translation>
     </message>
 </context>
 <context>
@@ -1322,7 +1338,7 @@ La pendiente del haz superior es el número áureo, φ = 1.618…
 En el par n, x es n·φ redondeado hacia abajo, e y = x + n.</translation>
     </message>
     <message>
-        <source>Now from farther away. What do the cold squares do?</source>
+        <source>Now from farther away. How are the cold squares arranged?</source>
         <translation>Ahora, desde más lejos. ¿Cómo se colocan las casillas frías?</translation>
     </message>
     <message>
@@ -1378,88 +1394,12 @@ En el par n, x es n·φ redondeado hacia abajo, e y = x + n.</translation>
         <translation>Si hay poco tiempo, ve directamente al último paso. Los pasos intermedios explican el porqué.</translation>
     </message>
     <message>
-        <source>Why φ? From row to row, x grows by 1 or 2. Call its average step a. Then in pair n, x is about a·n.</source>
-        <translation>¿Por qué φ? De fila en fila, x crece 1 o 2. Llamemos «a» al aumento medio. Así, en el par n, x es más o menos a·n.</translation>
-    </message>
-    <message>
         <source>We take on trust that there is such an average. Wythoff proved the exact result in 1907.</source>
         <translation>Damos por hecho que esa media existe. Wythoff demostró el resultado exacto en 1907.</translation>
     </message>
     <message>
-        <source>In pair n, y is n more than x. If x is about a·n, what is y about?</source>
-        <translation>En el par n, y vale n más que x. Si x es más o menos a·n, ¿cuánto vale y, más o menos?</translation>
-    </message>
-    <message>
-        <source>a·n + 1</source>
-        <translation>a·n + 1</translation>
-    </message>
-    <message>
-        <source>(a + 1)·n</source>
-        <translation>(a + 1)·n</translation>
-    </message>
-    <message>
-        <source>2·a·n</source>
-        <translation>2·a·n</translation>
-    </message>
-    <message>
-        <source>a·n + n = (a + 1)·n, so the average step of y is a + 1.</source>
-        <translation>a·n + n = (a + 1)·n, así que el aumento medio de y es a + 1.</translation>
-    </message>
-    <message>
-        <source>Numbers that are 2 apart make up 1/2 of all numbers.
-
-So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source>
-        <translation>Los números que van de 2 en 2 son 1/2 de todos los números.
-
-Así que los valores de x son 1/a del total, y los de y son 1/(a + 1).</translation>
-    </message>
-    <message>
         <source>Ask first: what share of all numbers are multiples of 3? And of 5?</source>
         <translation>Pregunta antes: ¿qué parte de todos los números son múltiplos de 3? ¿Y de 5?</translation>
-    </message>
-    <message>
-        <source>Every number turns up just once, as an x or as a y. So the two shares make one whole:
-
-1/a + 1/(a + 1) = 1</source>
-        <translation>Cada número aparece una sola vez, como x o como y. Así que las dos partes suman uno:
-
-1/a + 1/(a + 1) = 1</translation>
-    </message>
-    <message>
-        <source>Multiply both sides by a·(a + 1):
-
-(a + 1) + a = a² + a
-
-Take a from both sides:
-
-a + 1 = a²</source>
-        <translation>Multiplica ambos lados por a·(a + 1):
-
-(a + 1) + a = a² + a
-
-Resta «a» en ambos lados:
-
-a + 1 = a²</translation>
-    </message>
-    <message>
-        <source>Let pupils try a = 1.6 and a = 1.62 on a calculator.</source>
-        <translation>Deja que los alumnos prueben a = 1.6 y a = 1.62 con la calculadora.</translation>
-    </message>
-    <message>
-        <source>Just one positive number has a² = a + 1:
-
-a = (1 + √5)/2 = φ
-
-And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
-        <translation>Solo un número positivo cumple a² = a + 1:
-
-a = (1 + √5)/2 = φ
-
-Y la pendiente es y/x = (a + 1)/a = a²/a = φ.</translation>
-    </message>
-    <message>
-        <source>Older pupils can solve a² − a − 1 = 0 with the quadratic formula.</source>
-        <translation>Los alumnos mayores pueden resolver a² − a − 1 = 0 con la fórmula de la ecuación de segundo grado.</translation>
     </message>
     <message>
         <source>In pair n, x is n·φ rounded down, and y is n more. The queen’s x and y differ by 5. Work out pair 5, and move there.</source>
@@ -1470,12 +1410,8 @@ Y la pendiente es y/x = (a + 1)/a = a²/a = φ.</translation>
         <translation>5·φ = 8.09…, así que el par 5 es (8, 13).</translation>
     </message>
     <message>
-        <source>Moving to (11, 7) or to (10, 16) wins too.</source>
-        <translation>También se gana moviendo a (11, 7) o a (10, 16).</translation>
-    </message>
-    <message>
         <source>Every number is a sum of Fibonacci numbers.
-In a cold pair the smaller number ends in an even number of zeros.
+In these digits, a cold pair’s smaller number ends in an even number of zeros.
 The larger number has one 0 more.</source>
         <translation>Todo número es una suma de números de Fibonacci.
 En un par frío, el número menor termina en un número par de ceros.
@@ -1626,11 +1562,7 @@ Con dos damas, se gana igualando sus valores.</translation>
         <translation>Juega la partida hasta el final. Un clic en una dama la elige.</translation>
     </message>
     <message>
-        <source>With three queens, write their values in binary. Move so that each column has an even number of ones.</source>
-        <translation>Con tres damas, escribe sus valores en binario. Mueve de modo que cada columna tenga un número par de unos.</translation>
-    </message>
-    <message>
-        <source>This way of adding without carrying is called XOR. Leave the sum 0.</source>
+        <source>This way of adding without carrying is called XOR. A winning move makes this sum 0.</source>
         <translation>Esta forma de sumar sin llevar se llama XOR. Deja la suma en 0.</translation>
     </message>
     <message>
@@ -1686,11 +1618,7 @@ Nadie ha demostrado cuáles lo hacen.</translation>
         <translation>No toda jugada nueva hace esto. Quita 3 de un montón por cada 4 del otro, y no cambia ninguna casilla fría.</translation>
     </message>
     <message>
-        <source>With 2 for every 3, the ratios gather at two values again. Which new moves split the beams?</source>
-        <translation>Con 2 por cada 3, los cocientes vuelven a agruparse en dos valores. ¿Qué jugadas nuevas dividen los haces?</translation>
-    </message>
-    <message>
-        <source>Larsson’s guess: the old cold pairs, like (1, 2), and those pairs plus one, like (2, 3). Nobody has proved it.</source>
+        <source>Larsson’s guess: the old cold pairs, like (1, 2), and those with 1 added to both numbers, like (2, 3). Nobody has proved it.</source>
         <translation>Larsson cree que son los pares fríos de antes, como (1, 2), y esos pares más uno, como (2, 3). Nadie lo ha demostrado.</translation>
     </message>
     <message>
@@ -1763,7 +1691,7 @@ Llega a la estrella antes que la máquina.</translation>
     </message>
     <message>
         <source>The missing trap
-Each column has just one trap: a square that you lose from. In column 6, what is its y?</source>
+Each column has just one trap: a square that you lose from. In the column x = 6, what is its y?</source>
         <translation>La trampa que falta
 Cada columna tiene una sola trampa: una casilla desde la que pierdes. ¿Cuál es su y en la columna 6?</translation>
     </message>
@@ -1774,7 +1702,7 @@ Beat the computer to the star.</source>
 Llega a la estrella antes que la máquina.</translation>
     </message>
     <message>
-        <source>Farther out
+        <source>A little way out
 Find a move that wins.</source>
         <translation>Más lejos
 Busca una jugada ganadora.</translation>
@@ -1822,12 +1750,6 @@ The rule is turned round: whoever makes the last move loses. Win!</source>
 La regla se invierte: pierde quien hace la última jugada. ¡Gana!</translation>
     </message>
     <message>
-        <source>The rook
-This piece moves only left or down. Beat the computer to the star.</source>
-        <translation>La torre
-Esta pieza solo va a la izquierda o hacia abajo. Llega a la estrella antes que la máquina.</translation>
-    </message>
-    <message>
         <source>The maharaja
 This queen may also jump like a knight. Beat the computer to the star.</source>
         <translation>El maharajá
@@ -1838,6 +1760,102 @@ Esta dama también puede saltar como un caballo. Llega a la estrella antes que l
 This queen may also repeat a knight’s jump in a straight line. Beat the computer to the star.</source>
         <translation>El camino del caballo
 Esta dama también repite el salto del caballo en línea recta. Llega a la estrella antes que la máquina.</translation>
+    </message>
+    <message>
+        <source>Why φ? From row to row, x grows by 1 or 2. Call its average step s. Then in pair n, x is about s·n.</source>
+        <translation>¿Por qué φ? De fila en fila, x crece 1 o 2. Llamemos «s» al aumento medio. Así, en el par n, x es más o menos s·n.</translation>
+    </message>
+    <message>
+        <source>In pair n, y is n more than x. If x is about s·n, what is y about?</source>
+        <translation>En el par n, y vale n más que x. Si x es más o menos s·n, ¿cuánto vale y, más o menos?</translation>
+    </message>
+    <message>
+        <source>s·n + 1</source>
+        <translation>s·n + 1</translation>
+    </message>
+    <message>
+        <source>(s + 1)·n</source>
+        <translation>(s + 1)·n</translation>
+    </message>
+    <message>
+        <source>2·s·n</source>
+        <translation>2·s·n</translation>
+    </message>
+    <message>
+        <source>s·n + n = (s + 1)·n, so the average step of y is s + 1.</source>
+        <translation>s·n + n = (s + 1)·n, así que el aumento medio de y es s + 1.</translation>
+    </message>
+    <message>
+        <source>Steps of 2 hit 1/2 of all numbers: 2, 4, 6, …
+Steps of 3 hit 1/3 of them: 3, 6, 9, …
+
+So the x values make up 1/s of them, and the y values make up 1/(s + 1).</source>
+        <translation>Con pasos de 2 pisas 1/2 de todos los números: 2, 4, 6, …
+Con pasos de 3 pisas 1/3 de ellos: 3, 6, 9, …
+
+Así que los valores x son 1/s del total, y los valores y son 1/(s + 1).</translation>
+    </message>
+    <message>
+        <source>Every number from 1 on turns up just once, as an x or as a y. So the two shares make one whole:
+
+1/s + 1/(s + 1) = 1</source>
+        <translation>Cada número aparece una sola vez, como x o como y. Así que las dos partes suman uno:
+
+1/s + 1/(s + 1) = 1</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by s·(s + 1):
+
+(s + 1) + s = s² + s
+
+Subtract s from both sides:
+
+s + 1 = s²</source>
+        <translation>Multiplica ambos lados por s·(s + 1):
+
+(s + 1) + s = s² + s
+
+Resta «s» en ambos lados:
+
+s + 1 = s²</translation>
+    </message>
+    <message>
+        <source>Let pupils try s = 1.6 and s = 1.62 on a calculator.</source>
+        <translation>Deja que los alumnos prueben s = 1.6 y s = 1.62 con la calculadora.</translation>
+    </message>
+    <message>
+        <source>Just one positive number has s² = s + 1:
+
+s = (1 + √5)/2 = φ
+
+And the slope is y/x = (s + 1)/s = s²/s = φ.</source>
+        <translation>Solo un número positivo cumple s² = s + 1:
+
+s = (1 + √5)/2 = φ
+
+Y la pendiente es y/x = (s + 1)/s = s²/s = φ.</translation>
+    </message>
+    <message>
+        <source>Older pupils can solve s² − s − 1 = 0 with the quadratic formula.</source>
+        <translation>Los alumnos mayores pueden resolver s² − s − 1 = 0 con la fórmula de la ecuación de segundo grado.</translation>
+    </message>
+    <message>
+        <source>This is the only winning move.</source>
+        <translation>Es la única jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>With three queens, write each value as a sum of 4, 2 and 1: that is binary. Move so that each column has an even number of ones.</source>
+        <translation>Con tres damas, escribe cada valor como suma de 4, 2 y 1: eso es binario. Mueve para que cada columna tenga un número par de unos.</translation>
+    </message>
+    <message>
+        <source>Now take 2 from one pile for every 3 from the other. The ratios split again. Which new moves do that?</source>
+        <translation>Ahora quita 2 de un montón por cada 3 del otro. Los cocientes vuelven a dividirse. ¿Qué jugadas nuevas lo provocan?</translation>
+    </message>
+    <message>
+        <source>The rook
+This queen moves like a rook: only left or down. Beat the computer to the star.</source>
+        <translation>La torre
+Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la estrella antes que la máquina.</translation>
     </message>
 </context>
 <context>
@@ -2148,11 +2166,11 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
         <translation>Casilla %1.</translation>
     </message>
     <message>
-        <source>%1 is cold: the player to move there loses.</source>
+        <source>%1 is cold: whoever must move from it loses.</source>
         <translation>%1 es fría: quien tiene el turno ahí pierde.</translation>
     </message>
     <message>
-        <source>%1 is hot: the player to move there wins.</source>
+        <source>%1 is hot: whoever must move from it can win.</source>
         <translation>%1 es caliente: quien tiene el turno ahí gana.</translation>
     </message>
     <message>
@@ -2174,6 +2192,10 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
     <message>
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
         <translation>Sus opciones tienen los valores %1. El primero que falta, %2, es su valor de Grundy.</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <translation>Victoria: %1</translation>
     </message>
 </context>
 <context>
@@ -2463,10 +2485,6 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
         <translation>Ahora puede copiar cada jugada tuya con la otra dama.</translation>
     </message>
     <message>
-        <source>Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make them cancel again.</source>
-        <translation>Ahora los valores de Grundy de las damas (%1) se anulan. Cambies lo que cambies, puede volver a anularlos.</translation>
-    </message>
-    <message>
         <source>It has a winning answer to each of your moves from there.</source>
         <translation>Desde ahí tiene una respuesta ganadora para cada jugada tuya.</translation>
     </message>
@@ -2517,6 +2535,14 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
     <message>
         <source>Not this time.</source>
         <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>For example, after %1 it plays %2.</source>
+        <translation>Por ejemplo, tras %1 juega %2.</translation>
+    </message>
+    <message>
+        <source>Now the queens’ Grundy values cancel out. Whatever you change, it can make them cancel again.</source>
+        <translation>Ahora los valores de Grundy de las damas se anulan. Cambies lo que cambies, puede volver a anularlos.</translation>
     </message>
 </context>
 <context>
@@ -2647,7 +2673,7 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
         <translation>Frías y calientes</translation>
     </message>
     <message>
-        <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
+        <source>A square is cold if the player who must move from it loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
         <translation>Una casilla es fría si quien tiene el turno en ella pierde ante un juego óptimo, y caliente si puede ganar. Para ganar, mueve siempre a una casilla fría.</translation>
     </message>
     <message>
@@ -3217,7 +3243,7 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
         <translation>Nivel %1, versión %2</translation>
     </message>
     <message>
-        <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares.</source>
+        <source>A square is cold if the player who must move from it loses, and hot if that player can win. Shade the cold squares.</source>
         <translation>Una casilla es fría si quien tiene el turno en ella pierde, y caliente si puede ganar. Sombrea las casillas frías.</translation>
     </message>
     <message>
@@ -3441,6 +3467,13 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
     </message>
 </context>
 <context>
+    <name>wythoff::Classroom</name>
+    <message>
+        <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
+        <translation>El trabajo de esta lección se conserva. Para borrarlo, elige Clase › Reiniciar para la próxima clase.</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::CountersView</name>
     <message>
         <source>Counters</source>
@@ -3530,7 +3563,7 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
         <translation>%1 no es caliente: desde ahí ninguna jugada gana.</translation>
     </message>
     <message>
-        <source>%1 is not cold: the player to move there has won.</source>
+        <source>%1 is not cold: whoever must move from it has won.</source>
         <translation>%1 no es fría: quien tiene el turno ahí ha ganado.</translation>
     </message>
     <message>
@@ -4126,6 +4159,10 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
         <source>No</source>
         <translation>No</translation>
     </message>
+    <message>
+        <source>The step keeps its earlier answer.</source>
+        <translation>El paso conserva su respuesta anterior.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
@@ -4622,6 +4659,10 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
         <source>Your line is not steep enough.</source>
         <translation>A tu recta le falta pendiente.</translation>
     </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>Al principio: %1</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Toolbar</name>
@@ -4705,7 +4746,7 @@ Esta dama también repite el salto del caballo en línea recta. Llega a la estre
         <translation>Valores de Grundy</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
+        <source>Sho&amp;w</source>
         <translation>Mo&amp;strar</translation>
     </message>
     <message>

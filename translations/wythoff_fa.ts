@@ -304,7 +304,7 @@
         <translation>⁦--step⁩ یک گام از درس را انتخاب می‌کند: پروندهٔ یک درس را نام ببرید.</translation>
     </message>
     <message>
-        <source>Each level has a board of its own: leave out --box or --level.</source>
+        <source>Each level has a board of its own: give --box or --level, not both.</source>
         <translation>هر سطح صفحهٔ خودش را دارد: ⁦--box⁩ یا ⁦--level⁩ را حذف کنید.</translation>
     </message>
     <message>
@@ -424,7 +424,7 @@
         <translation>دو نیمه فرق دارند: %1 سرد است، اما قرینه‌اش نه.</translation>
     </message>
     <message>
-        <source>From left to right there are %1.</source>
+        <source>The counts from left to right are %1.</source>
         <translation>تعدادها از چپ به راست: %1.</translation>
     </message>
     <message>
@@ -466,6 +466,10 @@
     <message>
         <source>Far from the corner the ratios seem to gather near %1 (estimated).</source>
         <translation>دور از گوشه، به نظر می‌رسد نسبت‌ها نزدیک %1 جمع می‌شوند (تخمینی).</translation>
+    </message>
+    <message>
+        <source>A 0 means that the column’s cold square lies above the board.</source>
+        <translation>عدد 0 یعنی خانهٔ سرد آن ستون بالاتر از صفحه است.</translation>
     </message>
 </context>
 <context>
@@ -974,6 +978,14 @@
         <source>The right answer must be one of the choices.</source>
         <translation>پاسخ درست باید یکی از گزینه‌ها باشد.</translation>
     </message>
+    <message>
+        <source>An answer to choose holds at most %1 characters.</source>
+        <translation>هر گزینه حداکثر %1 نویسه جا دارد.</translation>
+    </message>
+    <message>
+        <source>Write a fraction as a decimal, such as 0.5.</source>
+        <translation>کسر را به صورت اعشاری بنویسید، مانند 0.5.</translation>
+    </message>
 </context>
 <context>
     <name>LessonEditor</name>
@@ -1074,7 +1086,7 @@
         <translation>در هر خط یکی</translation>
     </message>
     <message>
-        <source>Right one</source>
+        <source>Right answer</source>
         <translation>گزینهٔ درست</translation>
     </message>
     <message>
@@ -1100,6 +1112,10 @@
     <message>
         <source>Shown after the last step</source>
         <translation>پس از گام آخر نمایش داده می‌شود</translation>
+    </message>
+    <message>
+        <source>Put the removed step back</source>
+        <translation>بازگرداندن گام حذف‌شده</translation>
     </message>
 </context>
 <context>
@@ -1321,7 +1337,7 @@ In pair n, x is n·φ rounded down, and y = x + n.</source>
 در جفت n، مقدار x قسمت صحیح ⁦n·φ⁩ است و ⁦y = x + n⁩.</translation>
     </message>
     <message>
-        <source>Now from farther away. What do the cold squares do?</source>
+        <source>Now from farther away. How are the cold squares arranged?</source>
         <translation>حالا از دورتر نگاه کنید. خانه‌های سرد چطور قرار گرفته‌اند؟</translation>
     </message>
     <message>
@@ -1377,88 +1393,12 @@ In pair n, x is n·φ rounded down, and y = x + n.</source>
         <translation>اگر وقت کم است، یک‌راست به گام آخر بروید. گام‌های میانی دلیل را توضیح می‌دهند.</translation>
     </message>
     <message>
-        <source>Why φ? From row to row, x grows by 1 or 2. Call its average step a. Then in pair n, x is about a·n.</source>
-        <translation>چرا φ؟ از هر سطر به سطر بعد، x یک یا دو واحد زیاد می‌شود. میانگین این افزایش را a بنامید. پس در جفت n، مقدار x حدود ⁦a·n⁩ است.</translation>
-    </message>
-    <message>
         <source>We take on trust that there is such an average. Wythoff proved the exact result in 1907.</source>
         <translation>بدون اثبات می‌پذیریم که چنین میانگینی وجود دارد. ویتهوف نتیجهٔ دقیق را در سال 1907 اثبات کرد.</translation>
     </message>
     <message>
-        <source>In pair n, y is n more than x. If x is about a·n, what is y about?</source>
-        <translation>در جفت n، مقدار y به اندازهٔ n از x بیشتر است. اگر x حدود ⁦a·n⁩ باشد، y حدوداً چقدر است؟</translation>
-    </message>
-    <message>
-        <source>a·n + 1</source>
-        <translation>⁦a·n + 1⁩</translation>
-    </message>
-    <message>
-        <source>(a + 1)·n</source>
-        <translation>⁦(a + 1)·n⁩</translation>
-    </message>
-    <message>
-        <source>2·a·n</source>
-        <translation>⁦2·a·n⁩</translation>
-    </message>
-    <message>
-        <source>a·n + n = (a + 1)·n, so the average step of y is a + 1.</source>
-        <translation>‏⁦a·n + n = (a + 1)·n⁩، پس میانگین افزایش y برابر ⁦a + 1⁩ است.</translation>
-    </message>
-    <message>
-        <source>Numbers that are 2 apart make up 1/2 of all numbers.
-
-So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source>
-        <translation>عددهایی که 2 تا 2 تا جلو می‌روند ⁦1/2⁩ همهٔ عددها هستند.
-
-پس سهم مقدارهای x برابر ⁦1/a⁩ است و سهم مقدارهای y برابر ⁦1/(a + 1)⁩.</translation>
-    </message>
-    <message>
         <source>Ask first: what share of all numbers are multiples of 3? And of 5?</source>
         <translation>اول بپرسید: چه کسری از همهٔ عددها مضرب 3 هستند؟ مضرب 5 چطور؟</translation>
-    </message>
-    <message>
-        <source>Every number turns up just once, as an x or as a y. So the two shares make one whole:
-
-1/a + 1/(a + 1) = 1</source>
-        <translation>هر عدد درست یک بار می‌آید، یا در x یا در y. پس دو سهم روی هم یک واحد کامل می‌شوند:
-
-⁦1/a + 1/(a + 1) = 1⁩</translation>
-    </message>
-    <message>
-        <source>Multiply both sides by a·(a + 1):
-
-(a + 1) + a = a² + a
-
-Take a from both sides:
-
-a + 1 = a²</source>
-        <translation>دو طرف را در ⁦a·(a + 1)⁩ ضرب کنید:
-
-⁦(a + 1) + a = a² + a⁩
-
-از دو طرف a را کم کنید:
-
-⁦a + 1 = a²⁩</translation>
-    </message>
-    <message>
-        <source>Let pupils try a = 1.6 and a = 1.62 on a calculator.</source>
-        <translation>بگذارید دانش‌آموزان ⁦a = 1.6⁩ و ⁦a = 1.62⁩ را با ماشین‌حساب امتحان کنند.</translation>
-    </message>
-    <message>
-        <source>Just one positive number has a² = a + 1:
-
-a = (1 + √5)/2 = φ
-
-And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
-        <translation>فقط برای یک عدد مثبت ⁦a² = a + 1⁩ درست است:
-
-⁦a = (1 + √5)/2 = φ⁩
-
-و شیب برابر است با ⁦y/x = (a + 1)/a = a²/a = φ⁩.</translation>
-    </message>
-    <message>
-        <source>Older pupils can solve a² − a − 1 = 0 with the quadratic formula.</source>
-        <translation>دانش‌آموزان بزرگ‌تر می‌توانند ⁦a² − a − 1 = 0⁩ را با فرمول معادلهٔ درجهٔ دوم حل کنند.</translation>
     </message>
     <message>
         <source>In pair n, x is n·φ rounded down, and y is n more. The queen’s x and y differ by 5. Work out pair 5, and move there.</source>
@@ -1469,12 +1409,8 @@ And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
         <translation>‏⁦5·φ = 8.09…⁩، پس جفت 5 می‌شود ⁦(8, 13)⁩.</translation>
     </message>
     <message>
-        <source>Moving to (11, 7) or to (10, 16) wins too.</source>
-        <translation>رفتن به ⁦(11, 7)⁩ یا ⁦(10, 16)⁩ هم حرکتی برنده است.</translation>
-    </message>
-    <message>
         <source>Every number is a sum of Fibonacci numbers.
-In a cold pair the smaller number ends in an even number of zeros.
+In these digits, a cold pair’s smaller number ends in an even number of zeros.
 The larger number has one 0 more.</source>
         <translation>هر عدد مجموعی از عددهای فیبوناچی است.
 در جفت سرد، عدد کوچک‌تر به تعداد زوجی صفر ختم می‌شود.
@@ -1625,11 +1561,7 @@ With two queens, win by making their values equal.</source>
         <translation>بازی را تا آخر ادامه دهید. با کلیک روی هر وزیر آن را برمی‌دارید.</translation>
     </message>
     <message>
-        <source>With three queens, write their values in binary. Move so that each column has an even number of ones.</source>
-        <translation>با سه وزیر، مقدارهایشان را در مبنای دو بنویسید. طوری حرکت کنید که تعداد یک‌های هر ستون زوج شود.</translation>
-    </message>
-    <message>
-        <source>This way of adding without carrying is called XOR. Leave the sum 0.</source>
+        <source>This way of adding without carrying is called XOR. A winning move makes this sum 0.</source>
         <translation>این جمعِ بدون رقم نقلی XOR نام دارد. حاصل را 0 کنید.</translation>
     </message>
     <message>
@@ -1685,11 +1617,7 @@ Nobody has proved which ones do.</source>
         <translation>هر حرکت تازه‌ای چنین نمی‌کند. به ازای هر 4 مهره از یک کپه، 3 مهره از دیگری بردارید: هیچ خانهٔ سردی تغییر نمی‌کند.</translation>
     </message>
     <message>
-        <source>With 2 for every 3, the ratios gather at two values again. Which new moves split the beams?</source>
-        <translation>با 2 مهره به ازای هر 3 مهره، نسبت‌ها باز نزدیک دو مقدار جمع می‌شوند. کدام حرکت‌های تازه پرتوها را دوشاخه می‌کنند؟</translation>
-    </message>
-    <message>
-        <source>Larsson’s guess: the old cold pairs, like (1, 2), and those pairs plus one, like (2, 3). Nobody has proved it.</source>
+        <source>Larsson’s guess: the old cold pairs, like (1, 2), and those with 1 added to both numbers, like (2, 3). Nobody has proved it.</source>
         <translation>حدس لارسون: جفت‌های سرد قبلی، مانند ⁦(1, 2)⁩، و همان جفت‌ها به‌علاوهٔ یک، مانند ⁦(2, 3)⁩. کسی آن را اثبات نکرده است.</translation>
     </message>
     <message>
@@ -1762,7 +1690,7 @@ Beat the computer to the star.</source>
     </message>
     <message>
         <source>The missing trap
-Each column has just one trap: a square that you lose from. In column 6, what is its y?</source>
+Each column has just one trap: a square that you lose from. In the column x = 6, what is its y?</source>
         <translation>تلهٔ گم‌شده
 هر ستون درست یک تله دارد: خانه‌ای که از آن می‌بازید. در ستون 6، مقدار y آن چند است؟</translation>
     </message>
@@ -1773,7 +1701,7 @@ Beat the computer to the star.</source>
 پیش از رایانه به ستاره برسید.</translation>
     </message>
     <message>
-        <source>Farther out
+        <source>A little way out
 Find a move that wins.</source>
         <translation>کمی دورتر
 یک حرکت برنده پیدا کنید.</translation>
@@ -1821,12 +1749,6 @@ The rule is turned round: whoever makes the last move loses. Win!</source>
 قاعده وارون شده است: هر کس آخرین حرکت را انجام دهد می‌بازد. برنده شوید!</translation>
     </message>
     <message>
-        <source>The rook
-This piece moves only left or down. Beat the computer to the star.</source>
-        <translation>رخ
-رخ فقط به چپ یا پایین می‌رود. پیش از رایانه به ستاره برسید.</translation>
-    </message>
-    <message>
         <source>The maharaja
 This queen may also jump like a knight. Beat the computer to the star.</source>
         <translation>مهاراجه
@@ -1837,6 +1759,102 @@ This queen may also jump like a knight. Beat the computer to the star.</source>
 This queen may also repeat a knight’s jump in a straight line. Beat the computer to the star.</source>
         <translation>راه اسب
 این وزیر می‌تواند پرش اسب را هم در خط راست تکرار کند. پیش از رایانه به ستاره برسید.</translation>
+    </message>
+    <message>
+        <source>Why φ? From row to row, x grows by 1 or 2. Call its average step s. Then in pair n, x is about s·n.</source>
+        <translation>چرا φ؟ از هر سطر به سطر بعد، x یک یا دو واحد زیاد می‌شود. میانگین این افزایش را s بنامید. پس در جفت n، مقدار x حدود ⁦s·n⁩ است.</translation>
+    </message>
+    <message>
+        <source>In pair n, y is n more than x. If x is about s·n, what is y about?</source>
+        <translation>در جفت n، مقدار y به اندازهٔ n از x بیشتر است. اگر x حدود ⁦s·n⁩ باشد، y حدوداً چقدر است؟</translation>
+    </message>
+    <message>
+        <source>s·n + 1</source>
+        <translation>⁦s·n + 1⁩</translation>
+    </message>
+    <message>
+        <source>(s + 1)·n</source>
+        <translation>⁦(s + 1)·n⁩</translation>
+    </message>
+    <message>
+        <source>2·s·n</source>
+        <translation>⁦2·s·n⁩</translation>
+    </message>
+    <message>
+        <source>s·n + n = (s + 1)·n, so the average step of y is s + 1.</source>
+        <translation>‏⁦s·n + n = (s + 1)·n⁩، پس میانگین افزایش y برابر ⁦s + 1⁩ است.</translation>
+    </message>
+    <message>
+        <source>Steps of 2 hit 1/2 of all numbers: 2, 4, 6, …
+Steps of 3 hit 1/3 of them: 3, 6, 9, …
+
+So the x values make up 1/s of them, and the y values make up 1/(s + 1).</source>
+        <translation>با گام‌های 2 به ⁦1/2⁩ همهٔ عددها می‌رسید: ⁦2, 4, 6, …⁩
+با گام‌های 3 به ⁦1/3⁩ آن‌ها: ⁦3, 6, 9, …⁩
+
+پس سهم مقدارهای x برابر ⁦1/s⁩ است و سهم مقدارهای y برابر ⁦1/(s + 1)⁩.</translation>
+    </message>
+    <message>
+        <source>Every number from 1 on turns up just once, as an x or as a y. So the two shares make one whole:
+
+1/s + 1/(s + 1) = 1</source>
+        <translation>هر عدد درست یک بار می‌آید، یا در x یا در y. پس دو سهم روی هم یک واحد کامل می‌شوند:
+
+⁦1/s + 1/(s + 1) = 1⁩</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by s·(s + 1):
+
+(s + 1) + s = s² + s
+
+Subtract s from both sides:
+
+s + 1 = s²</source>
+        <translation>دو طرف را در ⁦s·(s + 1)⁩ ضرب کنید:
+
+⁦(s + 1) + s = s² + s⁩
+
+از دو طرف s را کم کنید:
+
+⁦s + 1 = s²⁩</translation>
+    </message>
+    <message>
+        <source>Let pupils try s = 1.6 and s = 1.62 on a calculator.</source>
+        <translation>بگذارید دانش‌آموزان ⁦s = 1.6⁩ و ⁦s = 1.62⁩ را با ماشین‌حساب امتحان کنند.</translation>
+    </message>
+    <message>
+        <source>Just one positive number has s² = s + 1:
+
+s = (1 + √5)/2 = φ
+
+And the slope is y/x = (s + 1)/s = s²/s = φ.</source>
+        <translation>فقط برای یک عدد مثبت ⁦s² = s + 1⁩ درست است:
+
+⁦s = (1 + √5)/2 = φ⁩
+
+و شیب برابر است با ⁦y/x = (s + 1)/s = s²/s = φ⁩.</translation>
+    </message>
+    <message>
+        <source>Older pupils can solve s² − s − 1 = 0 with the quadratic formula.</source>
+        <translation>دانش‌آموزان بزرگ‌تر می‌توانند ⁦s² − s − 1 = 0⁩ را با فرمول معادلهٔ درجهٔ دوم حل کنند.</translation>
+    </message>
+    <message>
+        <source>This is the only winning move.</source>
+        <translation>این تنها حرکت برنده است.</translation>
+    </message>
+    <message>
+        <source>With three queens, write each value as a sum of 4, 2 and 1: that is binary. Move so that each column has an even number of ones.</source>
+        <translation>با سه وزیر، هر مقدار را به صورت مجموعی از 4 و 2 و 1 بنویسید (مبنای دو). طوری حرکت کنید که تعداد یک‌های هر ستون زوج شود.</translation>
+    </message>
+    <message>
+        <source>Now take 2 from one pile for every 3 from the other. The ratios split again. Which new moves do that?</source>
+        <translation>حالا به ازای هر 3 مهره از یک کپه، 2 مهره از دیگری بردارید. نسبت‌ها باز دو شاخه می‌شوند. کدام حرکت‌های تازه چنین می‌کنند؟</translation>
+    </message>
+    <message>
+        <source>The rook
+This queen moves like a rook: only left or down. Beat the computer to the star.</source>
+        <translation>رخ
+این وزیر مانند رخ حرکت می‌کند: فقط به چپ یا پایین. پیش از رایانه به ستاره برسید.</translation>
     </message>
 </context>
 <context>
@@ -2144,11 +2162,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>خانهٔ %1.</translation>
     </message>
     <message>
-        <source>%1 is cold: the player to move there loses.</source>
+        <source>%1 is cold: whoever must move from it loses.</source>
         <translation>‏%1 سرد است: هر کس آنجا نوبتش باشد می‌بازد.</translation>
     </message>
     <message>
-        <source>%1 is hot: the player to move there wins.</source>
+        <source>%1 is hot: whoever must move from it can win.</source>
         <translation>‏%1 گرم است: هر کس آنجا نوبتش باشد می‌برد.</translation>
     </message>
     <message>
@@ -2170,6 +2188,10 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <message>
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
         <translation>مقدارهای گزینه‌هایش %1 است. نخستین عدد جاافتاده، یعنی %2، مقدار گراندی آن است.</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <translation>برنده: %1</translation>
     </message>
 </context>
 <context>
@@ -2458,10 +2480,6 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>حالا می‌تواند هر حرکت شما را با وزیر دیگر تکرار کند.</translation>
     </message>
     <message>
-        <source>Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make them cancel again.</source>
-        <translation>حالا مقدارهای گراندی وزیرها (%1) یکدیگر را خنثی می‌کنند. هر چه را تغییر دهید، می‌تواند دوباره خنثایشان کند.</translation>
-    </message>
-    <message>
         <source>It has a winning answer to each of your moves from there.</source>
         <translation>از آنجا برای هر حرکت شما پاسخی برنده دارد.</translation>
     </message>
@@ -2512,6 +2530,14 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <message>
         <source>Not this time.</source>
         <translation>این بار نشد.</translation>
+    </message>
+    <message>
+        <source>For example, after %1 it plays %2.</source>
+        <translation>برای نمونه، پس از %1 حرکت %2 را بازی می‌کند.</translation>
+    </message>
+    <message>
+        <source>Now the queens’ Grundy values cancel out. Whatever you change, it can make them cancel again.</source>
+        <translation>اکنون مقدارهای گراندی وزیرها یکدیگر را خنثی می‌کنند. هر چه را تغییر دهید، می‌تواند دوباره خنثایشان کند.</translation>
     </message>
 </context>
 <context>
@@ -2642,7 +2668,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>سرد و گرم</translation>
     </message>
     <message>
-        <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
+        <source>A square is cold if the player who must move from it loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
         <translation>خانه سرد است اگر بازیکنی که آنجا نوبت اوست در برابر بهترین بازی ببازد، و گرم است اگر بتواند ببرد. برای بردن، همیشه به خانه‌ای سرد بروید.</translation>
     </message>
     <message>
@@ -3212,7 +3238,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>سطح %1، نسخهٔ %2</translation>
     </message>
     <message>
-        <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares.</source>
+        <source>A square is cold if the player who must move from it loses, and hot if that player can win. Shade the cold squares.</source>
         <translation>خانه سرد است اگر بازیکنی که آنجا نوبت اوست ببازد، و گرم است اگر بتواند ببرد. خانه‌های سرد را سایه بزنید.</translation>
     </message>
     <message>
@@ -3436,6 +3462,13 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
 </context>
 <context>
+    <name>wythoff::Classroom</name>
+    <message>
+        <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
+        <translation>کارهای این درس نگه داشته شده است. برای پاک کردن آن‌ها «کلاس › بازنشانی برای کلاس بعد» را انتخاب کنید.</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::CountersView</name>
     <message>
         <source>Counters</source>
@@ -3525,7 +3558,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>‏%1 گرم نیست: هیچ حرکتی از آنجا برنده نیست.</translation>
     </message>
     <message>
-        <source>%1 is not cold: the player to move there has won.</source>
+        <source>%1 is not cold: whoever must move from it has won.</source>
         <translation>‏%1 سرد نیست: هر کس آنجا نوبتش باشد برده است.</translation>
     </message>
     <message>
@@ -4118,6 +4151,10 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <source>No</source>
         <translation>نه</translation>
     </message>
+    <message>
+        <source>The step keeps its earlier answer.</source>
+        <translation>پاسخ پیشین این گام سر جایش می‌ماند.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
@@ -4613,6 +4650,10 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <source>Your line is not steep enough.</source>
         <translation>شیب خط شما کم است.</translation>
     </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>در آغاز بازی: %1</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Toolbar</name>
@@ -4696,7 +4737,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>مقدارهای گراندی</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
+        <source>Sho&amp;w</source>
         <translation>نما&amp;یش</translation>
     </message>
     <message>

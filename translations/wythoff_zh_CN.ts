@@ -304,7 +304,7 @@
         <translation>--step 用于选择课程中的一步：请指定课程文件。</translation>
     </message>
     <message>
-        <source>Each level has a board of its own: leave out --box or --level.</source>
+        <source>Each level has a board of its own: give --box or --level, not both.</source>
         <translation>每个级别都有自己的棋盘：请去掉 --box 或 --level。</translation>
     </message>
     <message>
@@ -424,7 +424,7 @@
         <translation>两半不一样：%1 是冷格，但它的镜像不是。</translation>
     </message>
     <message>
-        <source>From left to right there are %1.</source>
+        <source>The counts from left to right are %1.</source>
         <translation>从左到右的个数依次是 %1。</translation>
     </message>
     <message>
@@ -466,6 +466,10 @@
     <message>
         <source>Far from the corner the ratios seem to gather near %1 (estimated).</source>
         <translation>离角落很远时，比值似乎聚集在 %1 附近（估计）。</translation>
+    </message>
+    <message>
+        <source>A 0 means that the column’s cold square lies above the board.</source>
+        <translation>0 表示该列的冷格在棋盘上方。</translation>
     </message>
 </context>
 <context>
@@ -974,6 +978,14 @@
         <source>The right answer must be one of the choices.</source>
         <translation>正确答案必须是选项之一。</translation>
     </message>
+    <message>
+        <source>An answer to choose holds at most %1 characters.</source>
+        <translation>每个选项最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Write a fraction as a decimal, such as 0.5.</source>
+        <translation>请把分数写成小数，例如 0.5。</translation>
+    </message>
 </context>
 <context>
     <name>LessonEditor</name>
@@ -1074,7 +1086,7 @@
         <translation>每行一个</translation>
     </message>
     <message>
-        <source>Right one</source>
+        <source>Right answer</source>
         <translation>正确选项</translation>
     </message>
     <message>
@@ -1100,6 +1112,10 @@
     <message>
         <source>Shown after the last step</source>
         <translation>在最后一步之后显示</translation>
+    </message>
+    <message>
+        <source>Put the removed step back</source>
+        <translation>恢复删除的步骤</translation>
     </message>
 </context>
 <context>
@@ -1321,7 +1337,7 @@ In pair n, x is n·φ rounded down, and y = x + n.</source>
 在第 n 对中，x 是 n·φ 的整数部分，y = x + n。</translation>
     </message>
     <message>
-        <source>Now from farther away. What do the cold squares do?</source>
+        <source>Now from farther away. How are the cold squares arranged?</source>
         <translation>现在从远一点的地方看。冷格是怎样排列的？</translation>
     </message>
     <message>
@@ -1377,88 +1393,12 @@ In pair n, x is n·φ rounded down, and y = x + n.</source>
         <translation>如果时间不够，可以直接跳到最后一步。中间几步是解释原因的。</translation>
     </message>
     <message>
-        <source>Why φ? From row to row, x grows by 1 or 2. Call its average step a. Then in pair n, x is about a·n.</source>
-        <translation>为什么是 φ？每往下一行，x 增加 1 或 2。设平均每次增加 a，那么第 n 对的 x 约为 a·n。</translation>
-    </message>
-    <message>
         <source>We take on trust that there is such an average. Wythoff proved the exact result in 1907.</source>
         <translation>这里我们直接承认这个平均值存在。威佐夫在 1907 年证明了精确的结论。</translation>
     </message>
     <message>
-        <source>In pair n, y is n more than x. If x is about a·n, what is y about?</source>
-        <translation>在第 n 对中，y 比 x 大 n。如果 x 约为 a·n，那么 y 约为多少？</translation>
-    </message>
-    <message>
-        <source>a·n + 1</source>
-        <translation>a·n + 1</translation>
-    </message>
-    <message>
-        <source>(a + 1)·n</source>
-        <translation>(a + 1)·n</translation>
-    </message>
-    <message>
-        <source>2·a·n</source>
-        <translation>2·a·n</translation>
-    </message>
-    <message>
-        <source>a·n + n = (a + 1)·n, so the average step of y is a + 1.</source>
-        <translation>a·n + n = (a + 1)·n，所以 y 平均每次增加 a + 1。</translation>
-    </message>
-    <message>
-        <source>Numbers that are 2 apart make up 1/2 of all numbers.
-
-So the x values make up 1/a of them, and the y values make up 1/(a + 1).</source>
-        <translation>每次增加 2 的一列数，占所有数的 1/2。
-
-所以 x 的值占 1/a，y 的值占 1/(a + 1)。</translation>
-    </message>
-    <message>
         <source>Ask first: what share of all numbers are multiples of 3? And of 5?</source>
         <translation>先问：3 的倍数占所有数的几分之几？5 的倍数呢？</translation>
-    </message>
-    <message>
-        <source>Every number turns up just once, as an x or as a y. So the two shares make one whole:
-
-1/a + 1/(a + 1) = 1</source>
-        <translation>每个数都恰好出现一次，不是 x 就是 y。所以两部分加起来正好是 1：
-
-1/a + 1/(a + 1) = 1</translation>
-    </message>
-    <message>
-        <source>Multiply both sides by a·(a + 1):
-
-(a + 1) + a = a² + a
-
-Take a from both sides:
-
-a + 1 = a²</source>
-        <translation>两边同乘 a·(a + 1)：
-
-(a + 1) + a = a² + a
-
-两边同减 a：
-
-a + 1 = a²</translation>
-    </message>
-    <message>
-        <source>Let pupils try a = 1.6 and a = 1.62 on a calculator.</source>
-        <translation>让学生用计算器试试 a = 1.6 和 a = 1.62。</translation>
-    </message>
-    <message>
-        <source>Just one positive number has a² = a + 1:
-
-a = (1 + √5)/2 = φ
-
-And the slope is y/x = (a + 1)/a = a²/a = φ.</source>
-        <translation>只有一个正数满足 a² = a + 1：
-
-a = (1 + √5)/2 = φ
-
-而斜率是 y/x = (a + 1)/a = a²/a = φ。</translation>
-    </message>
-    <message>
-        <source>Older pupils can solve a² − a − 1 = 0 with the quadratic formula.</source>
-        <translation>高年级学生可以用求根公式解 a² − a − 1 = 0。</translation>
     </message>
     <message>
         <source>In pair n, x is n·φ rounded down, and y is n more. The queen’s x and y differ by 5. Work out pair 5, and move there.</source>
@@ -1469,12 +1409,8 @@ a = (1 + √5)/2 = φ
         <translation>5·φ = 8.09…，所以第 5 对是 (8, 13)。</translation>
     </message>
     <message>
-        <source>Moving to (11, 7) or to (10, 16) wins too.</source>
-        <translation>走到 (11, 7) 或 (10, 16) 也能获胜。</translation>
-    </message>
-    <message>
         <source>Every number is a sum of Fibonacci numbers.
-In a cold pair the smaller number ends in an even number of zeros.
+In these digits, a cold pair’s smaller number ends in an even number of zeros.
 The larger number has one 0 more.</source>
         <translation>每个数都能写成斐波那契数的和。
 在冷数对中，较小数的末尾有偶数个零。
@@ -1625,11 +1561,7 @@ With two queens, win by making their values equal.</source>
         <translation>把这一局下完。点击一个皇后即可拿起它。</translation>
     </message>
     <message>
-        <source>With three queens, write their values in binary. Move so that each column has an even number of ones.</source>
-        <translation>有三个皇后时，把它们的值写成二进制。走一步，使每一列都有偶数个 1。</translation>
-    </message>
-    <message>
-        <source>This way of adding without carrying is called XOR. Leave the sum 0.</source>
+        <source>This way of adding without carrying is called XOR. A winning move makes this sum 0.</source>
         <translation>这种不进位的加法叫作异或（XOR）。走完后要让和为 0。</translation>
     </message>
     <message>
@@ -1685,11 +1617,7 @@ Nobody has proved which ones do.</source>
         <translation>并非每种新走法都会这样。从一堆每取 4 个，就从另一堆取 3 个，冷格一个也不会变。</translation>
     </message>
     <message>
-        <source>With 2 for every 3, the ratios gather at two values again. Which new moves split the beams?</source>
-        <translation>改成每取 3 个配 2 个，比值又聚集到两个值附近。哪些新走法会让射线分裂？</translation>
-    </message>
-    <message>
-        <source>Larsson’s guess: the old cold pairs, like (1, 2), and those pairs plus one, like (2, 3). Nobody has proved it.</source>
+        <source>Larsson’s guess: the old cold pairs, like (1, 2), and those with 1 added to both numbers, like (2, 3). Nobody has proved it.</source>
         <translation>Larsson 的猜想：原来的冷数对，如 (1, 2)，以及它们的两个数各加一，如 (2, 3)。还没有人证明。</translation>
     </message>
     <message>
@@ -1762,7 +1690,7 @@ Beat the computer to the star.</source>
     </message>
     <message>
         <source>The missing trap
-Each column has just one trap: a square that you lose from. In column 6, what is its y?</source>
+Each column has just one trap: a square that you lose from. In the column x = 6, what is its y?</source>
         <translation>缺少的陷阱
 每列恰好有一个陷阱：从那一格走就会输。在 x = 6 这一列，它的 y 是多少？</translation>
     </message>
@@ -1773,7 +1701,7 @@ Beat the computer to the star.</source>
 抢在电脑之前走到星星。</translation>
     </message>
     <message>
-        <source>Farther out
+        <source>A little way out
 Find a move that wins.</source>
         <translation>远一点
 找出一种必胜走法。</translation>
@@ -1821,12 +1749,6 @@ The rule is turned round: whoever makes the last move loses. Win!</source>
 规则反过来了：走最后一步的人输。赢下这一局吧！</translation>
     </message>
     <message>
-        <source>The rook
-This piece moves only left or down. Beat the computer to the star.</source>
-        <translation>车
-这枚棋子只能向左或向下走。抢在电脑之前走到星星。</translation>
-    </message>
-    <message>
         <source>The maharaja
 This queen may also jump like a knight. Beat the computer to the star.</source>
         <translation>大君
@@ -1837,6 +1759,102 @@ This queen may also jump like a knight. Beat the computer to the star.</source>
 This queen may also repeat a knight’s jump in a straight line. Beat the computer to the star.</source>
         <translation>马的征途
 这个皇后还能沿直线重复马的跳法。抢在电脑之前走到星星。</translation>
+    </message>
+    <message>
+        <source>Why φ? From row to row, x grows by 1 or 2. Call its average step s. Then in pair n, x is about s·n.</source>
+        <translation>为什么是 φ？每往下一行，x 增加 1 或 2。设平均每次增加 s，那么第 n 对的 x 约为 s·n。</translation>
+    </message>
+    <message>
+        <source>In pair n, y is n more than x. If x is about s·n, what is y about?</source>
+        <translation>在第 n 对中，y 比 x 大 n。如果 x 约为 s·n，那么 y 约为多少？</translation>
+    </message>
+    <message>
+        <source>s·n + 1</source>
+        <translation>s·n + 1</translation>
+    </message>
+    <message>
+        <source>(s + 1)·n</source>
+        <translation>(s + 1)·n</translation>
+    </message>
+    <message>
+        <source>2·s·n</source>
+        <translation>2·s·n</translation>
+    </message>
+    <message>
+        <source>s·n + n = (s + 1)·n, so the average step of y is s + 1.</source>
+        <translation>s·n + n = (s + 1)·n，所以 y 平均每次增加 s + 1。</translation>
+    </message>
+    <message>
+        <source>Steps of 2 hit 1/2 of all numbers: 2, 4, 6, …
+Steps of 3 hit 1/3 of them: 3, 6, 9, …
+
+So the x values make up 1/s of them, and the y values make up 1/(s + 1).</source>
+        <translation>每次加 2，会数到全部数的 1/2：2, 4, 6, …
+每次加 3，会数到其中的 1/3：3, 6, 9, …
+
+所以 x 的值占全部数的 1/s，y 的值占 1/(s + 1)。</translation>
+    </message>
+    <message>
+        <source>Every number from 1 on turns up just once, as an x or as a y. So the two shares make one whole:
+
+1/s + 1/(s + 1) = 1</source>
+        <translation>每个数都恰好出现一次，不是 x 就是 y。所以两部分加起来正好是 1：
+
+1/s + 1/(s + 1) = 1</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by s·(s + 1):
+
+(s + 1) + s = s² + s
+
+Subtract s from both sides:
+
+s + 1 = s²</source>
+        <translation>两边同乘 s·(s + 1)：
+
+(s + 1) + s = s² + s
+
+两边同减 s：
+
+s + 1 = s²</translation>
+    </message>
+    <message>
+        <source>Let pupils try s = 1.6 and s = 1.62 on a calculator.</source>
+        <translation>让学生用计算器试试 s = 1.6 和 s = 1.62。</translation>
+    </message>
+    <message>
+        <source>Just one positive number has s² = s + 1:
+
+s = (1 + √5)/2 = φ
+
+And the slope is y/x = (s + 1)/s = s²/s = φ.</source>
+        <translation>只有一个正数满足 s² = s + 1：
+
+s = (1 + √5)/2 = φ
+
+而斜率是 y/x = (s + 1)/s = s²/s = φ。</translation>
+    </message>
+    <message>
+        <source>Older pupils can solve s² − s − 1 = 0 with the quadratic formula.</source>
+        <translation>高年级学生可以用求根公式解 s² − s − 1 = 0。</translation>
+    </message>
+    <message>
+        <source>This is the only winning move.</source>
+        <translation>这是唯一的获胜走法。</translation>
+    </message>
+    <message>
+        <source>With three queens, write each value as a sum of 4, 2 and 1: that is binary. Move so that each column has an even number of ones.</source>
+        <translation>有三个皇后时，把每个值写成 4、2、1 之和，这就是二进制。走一步，使每一列都有偶数个 1。</translation>
+    </message>
+    <message>
+        <source>Now take 2 from one pile for every 3 from the other. The ratios split again. Which new moves do that?</source>
+        <translation>现在从一堆每取 2 个，就从另一堆取 3 个。比值又分成了两组。哪些新走法会这样？</translation>
+    </message>
+    <message>
+        <source>The rook
+This queen moves like a rook: only left or down. Beat the computer to the star.</source>
+        <translation>车
+这个皇后像车一样走：只能向左或向下。抢在电脑之前走到星星。</translation>
     </message>
 </context>
 <context>
@@ -2144,11 +2162,11 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>格子 %1。</translation>
     </message>
     <message>
-        <source>%1 is cold: the player to move there loses.</source>
+        <source>%1 is cold: whoever must move from it loses.</source>
         <translation>%1 是冷格：从这里走的一方必败。</translation>
     </message>
     <message>
-        <source>%1 is hot: the player to move there wins.</source>
+        <source>%1 is hot: whoever must move from it can win.</source>
         <translation>%1 是热格：从这里走的一方必胜。</translation>
     </message>
     <message>
@@ -2170,6 +2188,10 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <message>
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
         <translation>其后继格的值为 %1。第一个空缺的数 %2 就是它的 Grundy 值。</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <translation>胜方：%1</translation>
     </message>
 </context>
 <context>
@@ -2458,10 +2480,6 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>现在你每走一步，它都能用另一个皇后照着走。</translation>
     </message>
     <message>
-        <source>Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make them cancel again.</source>
-        <translation>现在各皇后的 Grundy 值（%1）互相抵消。无论你怎么改变，它都能让它们再次抵消。</translation>
-    </message>
-    <message>
         <source>It has a winning answer to each of your moves from there.</source>
         <translation>从那里无论你怎么走，它都有必胜的应对。</translation>
     </message>
@@ -2512,6 +2530,14 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     <message>
         <source>Not this time.</source>
         <translation>这次没成功。</translation>
+    </message>
+    <message>
+        <source>For example, after %1 it plays %2.</source>
+        <translation>例如，你走 %1，它就走 %2。</translation>
+    </message>
+    <message>
+        <source>Now the queens’ Grundy values cancel out. Whatever you change, it can make them cancel again.</source>
+        <translation>现在各皇后的 Grundy 值互相抵消。不管你怎么改变，它都能让它们再次抵消。</translation>
     </message>
 </context>
 <context>
@@ -2642,7 +2668,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>冷格与热格</translation>
     </message>
     <message>
-        <source>A square is cold if the player to move there loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
+        <source>A square is cold if the player who must move from it loses against best play, and hot if that player can win. To win, always move to a cold square.</source>
         <translation>如果从某一格走的一方在对手不失误时必败，该格就是冷格；如果能获胜，就是热格。要想获胜，每次都要走到冷格。</translation>
     </message>
     <message>
@@ -3212,7 +3238,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>级别 %1，版本 %2</translation>
     </message>
     <message>
-        <source>A square is cold if the player to move there loses, and hot if that player can win. Shade the cold squares.</source>
+        <source>A square is cold if the player who must move from it loses, and hot if that player can win. Shade the cold squares.</source>
         <translation>如果从某一格走的一方必败，该格就是冷格；如果能获胜，就是热格。把冷格涂上阴影。</translation>
     </message>
     <message>
@@ -3436,6 +3462,13 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
     </message>
 </context>
 <context>
+    <name>wythoff::Classroom</name>
+    <message>
+        <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
+        <translation>这一课做过的内容仍然保留。要清除，请选择“课堂 › 为下一节课重置”。</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::CountersView</name>
     <message>
         <source>Counters</source>
@@ -3525,7 +3558,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>%1 不是热格：从那里怎么走都不能获胜。</translation>
     </message>
     <message>
-        <source>%1 is not cold: the player to move there has won.</source>
+        <source>%1 is not cold: whoever must move from it has won.</source>
         <translation>%1 不是冷格：在那里轮到走的一方已经赢了。</translation>
     </message>
     <message>
@@ -4118,6 +4151,10 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <source>No</source>
         <translation>否</translation>
     </message>
+    <message>
+        <source>The step keeps its earlier answer.</source>
+        <translation>这一步仍使用原来的答案。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::LessonModel</name>
@@ -4613,6 +4650,10 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <source>Your line is not steep enough.</source>
         <translation>你的直线还不够陡。</translation>
     </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>在开局位置：%1</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Toolbar</name>
@@ -4696,7 +4737,7 @@ This queen may also repeat a knight’s jump in a straight line. Beat the comput
         <translation>Grundy 值</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
+        <source>Sho&amp;w</source>
         <translation>显示(&amp;W)</translation>
     </message>
     <message>

@@ -49,13 +49,15 @@ void PresentingScreens::place(QScreen& forClass, QScreen& forTeacher)
 
 void PresentingScreens::leave()
 {
-    m_window.setWindowState(m_window.windowState() & ~Qt::WindowFullScreen);
-    if (m_notes == nullptr)
+    if (m_notes == nullptr) {
+        m_window.setWindowState(m_window.windowState() & ~Qt::WindowFullScreen);
         return;
+    }
     std::exchange(m_notes, nullptr)->hide();
     m_window.hide();
+    m_window.setWindowState({});
     m_window.restoreGeometry(m_geometryBefore);
-    m_window.show();
+    m_window.isMaximized() ? m_window.showMaximized() : m_window.showNormal();
 }
 
 } // namespace wythoff

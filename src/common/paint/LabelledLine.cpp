@@ -25,38 +25,60 @@ QLineF stemOf(const QLineF& line, const QRectF& label)
     return {foot, {std::clamp(foot.x(), label.left() + 10, label.right() - 10), label.center().y()}};
 }
 
-/// Returns the place with the least cost, if any lies in the pane.
-std::optional<QRectF> placeLabel(const QLineF& line, const QSizeF& size, const QRectF& pane,
-                                 const std::vector<LabelledLine>& lines, const QList<QRectF>& obstacles)
+struct Place {
+    QRectF rect;
+    /// From the line to the label.
+    QLineF stem;
+    double cost = 0;
+    /// Too far from the line to be read as its label without the stem.
+    bool isApart = false;
+};
+
+/// Close beside the line, and farther to its left and right.
+std::vector<Place> placesFor(const QLineF& line, const QSizeF& size)
 {
     const QPointF normal = QPointF(-line.dy(), line.dx()) / line.length();
     const double clearance = (std::abs(normal.x()) * size.width() + std::abs(normal.y()) * size.height()) / 2;
-    std::optional<QRectF> best;
-    double leastCost = 0;
+    std::vector<Place> places;
+    QRectF rect({}, size);
     for (int step = 0; step < 36; ++step) {
-        for (const double side : {1.0, -1.0, 2.2, -2.2, 4.5, -4.5}) {
+        const QPointF foot = line.pointAt(1 - step / 44.0);
+        for (const double side : {1.0, -1.0, 2.2, -2.2}) {
             const double gap = size.height() * 0.35 * std::abs(side);
-            QRectF rect({}, size);
-            rect.moveCenter(line.pointAt(1 - step / 44.0) + normal * std::copysign(clearance + gap, side));
-            if (!pane.adjusted(3, 3, -3, -3).contains(rect))
-                continue;
-            double cost = step * 3 + std::abs(side) * 4;
-            for (const QRectF& obstacle : obstacles)
-                cost += overlap(rect.adjusted(-2, -2, 2, 2), obstacle);
-            for (const LabelledLine& other : lines) {
-                const bool between =
-                    other.line != line &&
-                    other.line.intersects(stemOf(line, rect), nullptr) == QLineF::BoundedIntersection;
-                // To cover a line is worse than to reach across it.
-                cost += clipped(other.line, rect) ? 4 * size.width() * size.height()
-                        : between                 ? 250 * other.weight
-                                                  : 0;
-            }
-            if (!best || cost < leastCost) {
-                best = rect;
-                leastCost = cost;
-            }
+            rect.moveCenter(foot + normal * std::copysign(clearance + gap, side));
+            places.push_back({rect, stemOf(line, rect), step * 3 + std::abs(side) * 4});
         }
+        for (const double gap : {0.7, 1.5, 3.0, 4.5, 6.0, -0.7, -1.5, -3.0, -4.5, -6.0}) {
+            rect.moveCenter(foot + QPointF(gap * size.height() + std::copysign(size.width() / 2, gap), 0));
+            if (std::abs(normal.x()) > 0.3)
+                places.push_back(
+                    {rect, {foot, rect.center()}, step * 3 + 10 + std::abs(gap) * 15, std::abs(gap) > 1});
+        }
+    }
+    return places;
+}
+
+/// Returns the place with the least cost, if any lies in the pane.
+std::optional<Place> placeLabel(const QLineF& line, const QSizeF& size, const QRectF& pane,
+                                const std::vector<LabelledLine>& lines, const QList<QRectF>& obstacles)
+{
+    std::optional<Place> best;
+    for (Place& place : placesFor(line, size)) {
+        if (!pane.adjusted(3, 3, -3, -3).contains(place.rect) || (best && place.cost >= best->cost))
+            continue;
+        for (const QRectF& obstacle : obstacles)
+            place.cost += overlap(place.rect.adjusted(-2, -2, 2, 2), obstacle);
+        for (const LabelledLine& other : lines) {
+            const bool between = other.line != line &&
+                                 other.line.intersects(place.stem, nullptr) == QLineF::BoundedIntersection;
+            place.isApart = place.isApart || between;
+            // To cover a line is worse than to reach across it.
+            place.cost += clipped(other.line, place.rect) ? 4 * size.width() * size.height()
+                          : between                       ? 80 * other.weight
+                                                          : 0;
+        }
+        if (!best || place.cost < best->cost)
+            best = place;
     }
     return best;
 }
@@ -66,29 +88,31 @@ std::optional<QRectF> placeLabel(const QLineF& line, const QSizeF& size, const Q
 void drawLineLabels(QPainter& painter, const std::vector<LabelledLine>& lines, const QRectF& pane,
                     QList<QRectF> obstacles, const Look& look)
 {
-    std::vector<std::pair<QRectF, const LabelledLine*>> placed;
+    std::vector<std::pair<Place, const LabelledLine*>> placed;
     for (const LabelledLine& line : lines) {
         if (line.label.isEmpty() || line.line.length() < 20)
             continue;
-        const std::optional<QRectF> rect =
+        const std::optional<Place> place =
             placeLabel(line.line, pillSize(line.label, look), pane, lines, obstacles);
         // Where labels crowd, one fewer is better than two that cannot be read.
-        if (!rect || std::any_of(placed.begin(), placed.end(),
-                                 [&](const auto& other) { return other.first.intersects(*rect); }))
+        if (!place || std::any_of(placed.begin(), placed.end(), [&](const auto& other) {
+                return other.first.rect.intersects(place->rect);
+            }))
             continue;
-        placed.emplace_back(*rect, &line);
-        obstacles << *rect << *rect << *rect;
+        placed.emplace_back(*place, &line);
+        obstacles << place->rect << place->rect << place->rect;
     }
     for (const auto& label : placed) {
         const QColor& colour = label.second->colour;
-        if (std::count_if(lines.begin(), lines.end(),
-                          [&](const LabelledLine& line) { return line.colour == colour; }) > 1) {
+        if (label.first.isApart || std::count_if(lines.begin(), lines.end(), [&](const LabelledLine& line) {
+                                       return line.colour == colour;
+                                   }) > 1) {
             painter.setPen(QPen(colour, look.scale()));
-            painter.drawLine(stemOf(label.second->line, label.first));
+            painter.drawLine(label.first.stem);
         }
     }
     for (const auto& label : placed)
-        drawPill(painter, label.first, label.second->label, label.second->colour, look);
+        drawPill(painter, label.first.rect, label.second->label, label.second->colour, look);
 }
 
 } // namespace wythoff

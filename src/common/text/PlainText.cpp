@@ -34,7 +34,8 @@ QString withUnbrokenFormulas(QString text)
     static const QRegularExpression operation(QStringLiteral(" ([=+−×·<>≤≥≈→]) "));
     static const QRegularExpression square(QStringLiteral("(\\(\\w+,) (\\w+\\))"),
                                            QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression fraction(QStringLiteral("(?<=\\S)/(?=[^\\s\\d])"));
+    static const QRegularExpression fraction(QStringLiteral("(?<=\\b\\w|\\)|²)/(?=\\w\\b|\\()"),
+                                             QRegularExpression::UseUnicodePropertiesOption);
     return text.replace(operation, QStringLiteral("\u00a0\\1\u00a0"))
         .replace(square, QStringLiteral("\\1\u00a0\\2"))
         .replace(QStringLiteral(", …"), QStringLiteral(",\u00a0…"))

@@ -128,7 +128,8 @@ Figure worksheetOf(const CommandLine& line, const Variant& variant)
                              .side = line.has("--box") ? line.number("--box", 2, widestWorksheetBoard) : 12,
                              .hasSmallBoards = line.has("--box")};
     if (line.has("--level") && line.has("--box"))
-        throw InputError(CommandLine::tr("Each level has a board of its own: leave out --box or --level."));
+        throw InputError(
+            CommandLine::tr("Each level has a board of its own: give --box or --level, not both."));
     if (line.has("--sheet") && !line.has("--level"))
         throw InputError(CommandLine::tr("%1 is missing.").arg("--level"));
     if (line.has("--level"))

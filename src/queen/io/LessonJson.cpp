@@ -52,8 +52,8 @@ bool fitsVersion1(const LessonStep& step)
 {
     const Staging& staging = step.scene.staging;
     return step.task <= Task::GuessSlope && step == LessonStep{step.caption, step.scene, step.task} &&
-           staging.panel != Panel::Digits && staging.display == Display::Board && staging.listedPairs == 0 &&
-           !staging.askedValue;
+           staging.panel != Panel::Digits && staging.display == DisplayKind::Board &&
+           staging.listedPairs == 0 && !staging.askedValue;
 }
 
 } // namespace

@@ -57,7 +57,7 @@ void writeStaging(const Staging& staging, QJsonObject& json)
         json["guessedSlope"] = *staging.guessedSlope;
     if (staging.sieveSteps > 0)
         json["sieveSteps"] = staging.sieveSteps;
-    if (staging.display != Display::Board)
+    if (staging.display != DisplayKind::Board)
         json["display"] = displayNames[static_cast<int>(staging.display)];
     if (staging.listedPairs > 0)
         json["listedPairs"] = staging.listedPairs;

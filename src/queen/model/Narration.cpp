@@ -35,12 +35,20 @@ QString Narration::headline() const
     const Position& position = m_game.position();
     if (m_game.isOver()) {
         const int winner = m_game.rules().winner(position);
+        if (m_game.players().areTwoPeople() && !m_game.game().match.names.at(winner).isEmpty())
+            return tr("Winner: %1").arg(playerName(m_game.game(), winner)); // A team's name may be plural.
         return isYou(winner) ? tr("You win!") : tr("%1 wins").arg(playerName(m_game.game(), winner));
     }
     const QString name = playerName(m_game.game(), position.actor());
     if (position.pawnsDue)
         return isYou(position.actor()) ? tr("Set your pawns") : tr("%1 sets pawns").arg(name);
     return isYou(position.actor()) ? tr("Your move") : tr("%1 to move").arg(name);
+}
+
+QString Narration::scoreText(const SavedGame& game)
+{
+    const std::array<int, 2> score = matchScore(game);
+    return leftToRight(QStringLiteral("%1 : %2").arg(score[0]).arg(score[1]));
 }
 
 QString Narration::headlineSentence() const
@@ -168,8 +176,8 @@ QString Narration::describe(const Square& square) const
     QString text = tr("Square %1.").arg(name);
     if (const SolutionPtr solution = m_game.solutions().shownUnder(m_stage.staging()).heats) {
         const Heat heat = solution->heat(square);
-        text = (heat == Heat::Cold  ? tr("%1 is cold: the player to move there loses.")
-                : heat == Heat::Hot ? tr("%1 is hot: the player to move there wins.")
+        text = (heat == Heat::Cold  ? tr("%1 is cold: whoever must move from it loses.")
+                : heat == Heat::Hot ? tr("%1 is hot: whoever must move from it can win.")
                                     : tr("Whether %1 is cold is not known."))
                    .arg(name);
         if (const std::optional<BigInt> number =

@@ -16,6 +16,8 @@ public:
     /// Two people may have names of their own.
     static QString playerName(const SavedGame& game, int player);
     static QString skillName(Skill skill);
+    /// "2 : 1"
+    static QString scoreText(const SavedGame& game);
 
     /// "Your move"
     QString headline() const;

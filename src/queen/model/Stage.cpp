@@ -64,8 +64,8 @@ void Stage::prepareForNewGame()
     edit([](Staging& staging) {
         staging.listedPairs = 0;
         staging.selection.reset();
-        if (staging.display == Display::Panel || staging.display == Display::Caption)
-            staging.display = Display::Board;
+        if (staging.display == DisplayKind::Panel || staging.display == DisplayKind::Caption)
+            staging.display = DisplayKind::Board;
         staging.layers |= Layer::Queens;
     });
 }
@@ -77,7 +77,7 @@ void Stage::reset()
     frame({}, {});
 }
 
-void Stage::setDisplay(Display display)
+void Stage::setDisplay(DisplayKind display)
 {
     edit([&](Staging& staging) { staging.display = display; });
 }
@@ -160,6 +160,12 @@ void Stage::setAnswersHidden(bool hidden)
         staging.sieveSteps = hidden ? 0 : staging.sieveSteps;
         staging.layers = (staging.layers & plainLayers) | (hidden ? Layers() : m_shownLayers & ~plainLayers);
     });
+}
+
+void Stage::showUsualLayers()
+{
+    setAnswersHidden(false);
+    edit([](Staging& staging) { staging.layers |= usualLayers; });
 }
 
 void Stage::enterPractice()

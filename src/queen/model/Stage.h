@@ -31,7 +31,7 @@ public:
     /// Takes away all that a class has done or revealed. Hidden answers stay hidden.
     void reset();
 
-    void setDisplay(Display display);
+    void setDisplay(DisplayKind display);
     void setPanel(Panel panel);
     /// Between the chart and no panel.
     void togglePanel();
@@ -54,6 +54,8 @@ public:
     bool tells(Layer layer) const { return m_staging.mayReveal(layer); }
     void setLayer(Layer layer, bool drawn);
     void setAnswersHidden(bool hidden);
+    /// With the answers shown.
+    void showUsualLayers();
     /// Discover mode with no answer in sight.
     void enterPractice();
     /// Shows and hides what the earlier staging did.

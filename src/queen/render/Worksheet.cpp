@@ -108,11 +108,11 @@ private:
     {
         const bool hasTable = m_exercises.tableRows > 0;
         heading(tr("1. Work back from the corner"));
-        paragraph(tr("A square is cold if the player to move there loses, and hot if that player can win. "
-                     "Shade the cold squares.") +
-                  (hasTable
-                       ? u' ' + tr("Then list the cold squares with x ≤ y in order, until the table is full.")
-                       : QString()));
+        paragraph(
+            tr("A square is cold if the player who must move from it loses, and hot if that player can win. "
+               "Shade the cold squares.") +
+            (hasTable ? u' ' + tr("Then list the cold squares with x ≤ y in order, until the table is full.")
+                      : QString()));
         const int side = m_exercises.side;
         if (!m_options.level) {
             const double width = std::min(m_room.width() * 0.62, m_room.height() - 265);

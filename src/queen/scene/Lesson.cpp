@@ -15,6 +15,11 @@ QString taskObjection(const LessonStep& step)
     if (step.task == Task::Choose && (step.choices.size() < 2 || step.choices.size() > mostChoices))
         return QCoreApplication::translate("Lesson", "Give from 2 to %1 answers to choose from.")
             .arg(mostChoices);
+    if (step.task == Task::Choose &&
+        std::any_of(step.choices.begin(), step.choices.end(),
+                    [](const QString& choice) { return choice.size() > longestChoice; }))
+        return QCoreApplication::translate("Lesson", "An answer to choose holds at most %1 characters.")
+            .arg(longestChoice);
     if (step.task == Task::Choose && (step.rightChoice < 0 || step.rightChoice >= step.choices.size()))
         return QCoreApplication::translate("Lesson", "The right answer must be one of the choices.");
     try {
@@ -33,16 +38,16 @@ void equipForTask(LessonStep& step)
         staging.panel = Panel::Chart;
         staging.chart = ChartKind::Positions;
         staging.guessedSlope = staging.guessedSlope.value_or(1);
-        if (staging.display == Display::Caption)
-            staging.display = Display::Panel;
+        if (staging.display == DisplayKind::Caption)
+            staging.display = DisplayKind::Panel;
     } else if (step.task == Task::MarkCold) {
         staging.mode = Mode::Discover;
-        staging.display = Display::Board;
+        staging.display = DisplayKind::Board;
     } else if (step.task == Task::WinningMove || step.task == Task::WinGame) {
         staging.mode = Mode::Play;
         staging.layers |= Layer::Queens;
-        if (staging.display == Display::Panel || staging.display == Display::Caption)
-            staging.display = Display::Board;
+        if (staging.display == DisplayKind::Panel || staging.display == DisplayKind::Caption)
+            staging.display = DisplayKind::Board;
     }
 }
 

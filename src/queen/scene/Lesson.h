@@ -22,6 +22,8 @@ enum class Task {
 };
 
 constexpr int mostChoices = 6;
+/// In characters: what one line of a projector holds.
+constexpr int longestChoice = 60;
 
 /// A step that asks for marks may show at most this many squares across.
 constexpr int widestMarkingTask = 64;

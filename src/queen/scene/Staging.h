@@ -32,7 +32,7 @@ enum class Mode { Play, Explore, Discover };
 enum class Panel { None, Chart, Table, Graph, Why, Grundy, Moves, Digits };
 
 /// What fills the window.
-enum class Display {
+enum class DisplayKind {
     Board,
     BoardAndPiles,
     Piles,
@@ -73,7 +73,7 @@ struct Staging {
     /// The class's guesses, Cold or Hot.
     std::map<Square, Heat> marks = {};
     std::vector<Drawing> drawings = {};
-    Display display = Display::Board;
+    DisplayKind display = DisplayKind::Board;
     /// How many pairs the table lists although the cold squares are hidden.
     int listedPairs = 0;
     /// The square whose Grundy value the class works out. Only the values nearer to the corner show.

@@ -1,7 +1,9 @@
 #include "queen/scene/TypedNumber.h"
 
+#include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace wythoff {
@@ -20,6 +22,9 @@ Decimal readDecimal(const QString& text, bool expectsDecimals)
 {
     static const QRegularExpression withPoint(QStringLiteral("^(\\d*)[.,](\\d+)$"));
     QString plain = plainCharacters(text).trimmed();
+    if (plain.contains(u'/'))
+        throw InputError(
+            QCoreApplication::translate("Lesson", "Write a fraction as a decimal, such as 0.5."));
     const bool negative = plain.startsWith(u'-');
     plain.remove(0, negative ? 1 : 0);
     const QRegularExpressionMatch parts = withPoint.match(plain);

@@ -66,9 +66,11 @@ QString CaptionBar::titleText() const
         return tr("Challenge %1 of %2: %3")
             .arg(QString::number(*challenge + 1), QString::number(lesson.stepCount()),
                  lesson.step()->caption.section(u'\n', 0, 0));
-    if (m_preferences.isPresenting() &&
-        lesson.step() != nullptr) // The row has little room, and the class knows the title.
-        return tr("Step %1 of %2").arg(lesson.stepIndex() + 1).arg(lesson.stepCount());
+    // While presenting the row has little room, and the class knows the title.
+    if (m_preferences.isPresenting() && lesson.step() != nullptr)
+        return (m_score->isHidden() ? tr("Step %1 of %2") : QStringLiteral("%1/%2"))
+            .arg(lesson.stepIndex() + 1)
+            .arg(lesson.stepCount());
     return lesson.placeText();
 }
 
@@ -78,7 +80,7 @@ QString CaptionBar::captionText() const
     const LessonModel& lesson = m_classroom.lesson();
     if (lesson.isOpen() && lesson.step() == nullptr)
         return tr("This lesson has no steps yet. Set up the board, and add it as a step.");
-    if (lesson.isOpen() && (m_classroom.player().isAtSummary() || staging.display == Display::Caption))
+    if (lesson.isOpen() && (m_classroom.player().isAtSummary() || staging.display == DisplayKind::Caption))
         return {};
     if (lesson.isOpen())
         return withPlainBreaks(lesson.step()->caption.left(longestCaption))
@@ -110,14 +112,15 @@ void CaptionBar::showTools()
     const Staging& staging = m_stage.staging();
     const bool presenting = m_preferences.isPresenting();
     const bool ends = m_classroom.player().isAtSummary();
-    const bool showsGame = presenting && !ends && staging.display != Display::Panel &&
-                           (staging.display != Display::Caption || !lesson.isOpen());
+    const bool showsGame = (presenting || m_classroom.isTeaching()) && !ends &&
+                           staging.display != DisplayKind::Panel &&
+                           (staging.display != DisplayKind::Caption || !lesson.isOpen());
     const bool playing = showsGame && staging.mode == Mode::Play;
     for (QToolButton* tool : findChildren<QToolButton*>())
         tool->setIconSize(QSize(1, 1) * qRound(std::max(18.0, m_preferences.look().textSize * 1.15)));
     m_form->showAnswer->setVisible(m_classroom.canToggleAnswer());
-    m_form->undo->setVisible(playing);
-    m_form->draw->setVisible(showsGame && staging.display != Display::Piles);
+    m_form->undo->setVisible(playing && presenting);
+    m_form->draw->setVisible(showsGame && staging.display != DisplayKind::Piles);
     m_form->showPiles->setVisible(playing || (presenting && !lesson.isOpen()));
     m_form->showPanel->setVisible(showsGame);
     m_form->leave->setVisible(presenting);
@@ -126,9 +129,9 @@ void CaptionBar::showTools()
     m_form->confirmPawns->setVisible(playing && m_game.position().pawnsDue && !m_game.isComputersTurn());
     m_form->playAgain->setVisible(playing && m_game.isOver() && lesson.task().step().task == Task::None);
     m_form->playAgain->setText(m_playAgain->iconText());
-    // In a lesson the sides show once they have begun to play.
-    const bool hasBegun = !lesson.isOpen() || m_game.history().length() > 0 || m_game.game().match != Match();
-    m_score->setVisible(playing && m_game.players().areTwoPeople() && hasBegun);
+    // In a lesson's question the sides show once they have begun to play.
+    const bool isMatch = lesson.task().step().task == Task::None || m_game.history().length() > 0;
+    m_score->setVisible(playing && m_game.players().areTwoPeople() && isMatch);
     m_taskBar->setVisible(lesson.isOpen() && !ends);
 }
 

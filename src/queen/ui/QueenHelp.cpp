@@ -13,9 +13,10 @@ QString QueenHelp::rules()
                        tr("The square (x, y) is two piles of counters. Take any number from one pile, or "
                           "the same number from "
                           "both. Whoever takes the last counter wins.")) +
-           helpSection(tr("Cold and hot"), tr("A square is cold if the player to move there loses against "
-                                              "best play, and hot if that player can "
-                                              "win. To win, always move to a cold square.")) +
+           helpSection(tr("Cold and hot"),
+                       tr("A square is cold if the player who must move from it loses against "
+                          "best play, and hot if that player can "
+                          "win. To win, always move to a cold square.")) +
            helpSection(
                tr("On the board"),
                tr("Small dots are your legal moves, blue discs are cold squares, and rings are "

@@ -122,7 +122,8 @@ void QueenPage::offerHelp()
     m_parts.helpActions = {makeAction(this, tr("&Welcome card"), {},
                                       [this] {
                                           m_preferences.setPresenting(false);
-                                          m_workspace.stage().setDisplay(Display::Board);
+                                          m_workspace.stage().setDisplay(DisplayKind::Board);
+                                          m_workspace.classroom().ladder().setListed(false);
                                           m_workspace.classroom().welcome().show();
                                       }),
                            m_lessons->coursePlan};
@@ -175,12 +176,14 @@ void QueenPage::showPanes()
     const LessonModel& lesson = m_workspace.lesson();
     const Staging& staging = m_workspace.stage().staging();
     const bool showsSlide = lesson.step() != nullptr && (m_workspace.classroom().player().isAtSummary() ||
-                                                         staging.display == Display::Caption);
-    const bool panelAlone = staging.display == Display::Panel;
+                                                         staging.display == DisplayKind::Caption);
+    const bool panelAlone = staging.display == DisplayKind::Panel;
     m_slide->setVisible(showsSlide);
     m_splitter->setVisible(!showsSlide);
     m_splitter->widget(0)->setVisible(!panelAlone);
-    m_side->setVisible(!presenting || panelAlone || staging.panel != Panel::None);
+    // A panel that the step did not ask for could give its answer away.
+    const bool followsStep = presenting || (m_workspace.classroom().isTeaching() && !m_lessons->isEditing());
+    m_side->setVisible(!followsStep || panelAlone || staging.panel != Panel::None);
     m_ruleCard->setVisible(m_showRule->isChecked() && !presenting);
     m_captionBar->setVisible(presenting || lesson.isOpen());
     m_lessons->editor->setVisible(m_lessons->isEditing() && !presenting);
@@ -196,7 +199,7 @@ void QueenPage::focusSubject()
 
 bool QueenPage::hasNotes() const
 {
-    return m_workspace.lesson().step() != nullptr && !m_workspace.classroom().ladder().current();
+    return m_workspace.classroom().isTeaching();
 }
 
 void QueenPage::showTitle()

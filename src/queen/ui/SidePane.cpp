@@ -117,7 +117,7 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
     layout->addWidget(ladder, 1);
 
     const auto refresh = [=, &stage, &classroom, &preferences] {
-        const bool hasCards = !preferences.isPresenting() && stage.staging().display != Display::Panel;
+        const bool hasCards = !preferences.isPresenting() && stage.staging().display != DisplayKind::Panel;
         const bool welcomes = hasCards && classroom.welcome().isShown();
         const bool listsChallenges = hasCards && !welcomes && classroom.ladder().isListed();
         const QSignalBlocker quiet(tabs);
@@ -126,7 +126,9 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
         tabs->setCurrentIndex(static_cast<int>(stage.frontPanel()) - 1);
         tabs->tabBar()->setVisible(!preferences.isPresenting());
         welcome->setVisible(welcomes);
-        status->setVisible(hasCards && !welcomes && stage.mode() != Mode::Discover);
+        const bool asksQuestion =
+            listsChallenges && classroom.lesson().task().step().task >= Task::TypeNumber;
+        status->setVisible(hasCards && !welcomes && !asksQuestion && stage.mode() != Mode::Discover);
         status->setOffersChallenges(!listsChallenges && !classroom.lesson().isOpen());
         discover->setVisible(hasCards && !welcomes && stage.mode() == Mode::Discover);
         card->setVisible(!listsChallenges);

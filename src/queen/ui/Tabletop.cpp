@@ -2,7 +2,8 @@
 
 #include "common/jobs/Signals.h"
 #include "common/widgets/WinBanner.h"
-#include "queen/ui/cards/ScoreView.h"
+
+#include "queen/model/Narration.h"
 #include "queen/ui/piles/PilesPanel.h"
 
 #include <QHBoxLayout>
@@ -36,10 +37,10 @@ Tabletop::Tabletop(BoardView* board, const GameModel& game, const Stage& stage, 
 
 void Tabletop::showSurfaces()
 {
-    const Display display = m_stage.staging().display;
-    m_board->setVisible(display != Display::Piles);
-    m_piles->setVisible(display == Display::Piles || display == Display::BoardAndPiles);
-    setFocusProxy(display == Display::Piles ? m_piles : m_board);
+    const DisplayKind display = m_stage.staging().display;
+    m_board->setVisible(display != DisplayKind::Piles);
+    m_piles->setVisible(display == DisplayKind::Piles || display == DisplayKind::BoardAndPiles);
+    setFocusProxy(display == DisplayKind::Piles ? m_piles : m_board);
 }
 
 bool Tabletop::personHasWon() const
@@ -52,7 +53,7 @@ void Tabletop::showWinner()
     if (!m_game.isOver() || m_game.history().cursor() == 0 || m_stage.mode() != Mode::Play)
         m_banner->announce({}, {}, {});
     else if (m_game.players().areTwoPeople())
-        m_banner->announce(Narration(m_game, m_stage).headline(), ScoreView::scoreText(m_game.game()),
+        m_banner->announce(Narration(m_game, m_stage).headline(), Narration::scoreText(m_game.game()),
                            m_game.rules().winner(m_game.position()));
     else
         m_banner->announce(Narration(m_game, m_stage).headline(), {}, {});

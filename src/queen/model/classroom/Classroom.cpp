@@ -12,10 +12,21 @@ Classroom::Classroom(GameModel& game, Stage& stage, Messages& messages)
     connect(&m_practice, &Practice::refused, &messages, &Messages::post);
     connect(&m_player, &LessonPlayer::summaryChanged, this, &Classroom::choicesChanged);
     connect(&m_lesson, &LessonModel::changed, this, &Classroom::choicesChanged);
+    connect(&m_ladder, &Ladder::listedChanged, this, [this] {
+        if (m_ladder.isListed())
+            m_welcome.skip();
+    });
     connect(&m_practice, &Practice::posed, this, &Classroom::choicesChanged);
     connect(&game, &GameModel::analysisChanged, this, &Classroom::choicesChanged);
     connectEach(&stage, {&Stage::sieveChanged, &Stage::marksChanged, &Stage::layersChanged}, this,
                 &Classroom::choicesChanged);
+}
+
+void Classroom::startLesson(const Lesson& lesson)
+{
+    if (m_player.openForClass(lesson))
+        m_messages.post(
+            tr("The work on this lesson is kept. To clear it, choose Class › Reset for the next class."));
 }
 
 bool Classroom::canStep(int offset) const

@@ -26,6 +26,11 @@ public:
     const Welcome& welcome() const { return m_welcome; }
     const LessonModel& lesson() const { return m_lesson; }
 
+    /// One of the course. Says so if it holds the work of an earlier class.
+    void startLesson(const Lesson& lesson);
+
+    /// Whether a lesson's step is on the board, other than a challenge.
+    bool isTeaching() const { return m_lesson.step() != nullptr && !m_ladder.current(); }
     /// Through the lesson if one is open, else through the sieve. The offset is 1 or −1.
     bool canStep(int offset) const;
     void step(int offset);

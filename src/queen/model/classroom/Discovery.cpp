@@ -57,7 +57,7 @@ QString Discovery::checkMarks()
                 m_proofs.push_back({square, to});
             reason =
                 wins.empty()
-                    ? tr("%1 is not cold: the player to move there has won.").arg(shortText(square))
+                    ? tr("%1 is not cold: whoever must move from it has won.").arg(shortText(square))
                     : tr("%1 is not cold: moving to %2 wins.").arg(shortText(square), alternativesText(wins));
         }
         if (firstReason.isEmpty())

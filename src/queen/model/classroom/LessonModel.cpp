@@ -19,6 +19,7 @@ QString LessonModel::placeText() const
 void LessonModel::open(const Lesson& lesson, const QString& path)
 {
     emit opening();
+    m_removed.clear();
     m_lesson = lesson;
     m_file = {path};
     m_step = 0;
@@ -41,6 +42,7 @@ void LessonModel::close()
 {
     const bool wasOpen = isOpen();
     m_lesson.reset();
+    m_removed.clear();
     m_file = {};
     m_step = 0;
     m_edited = false;
@@ -106,9 +108,22 @@ void LessonModel::removeStep()
 {
     if (step() == nullptr)
         return;
+    m_removed.emplace_back(m_step, *step());
     m_lesson->steps.erase(m_lesson->steps.begin() + m_step);
     const int removed = std::exchange(m_step, std::max(0, std::min(m_step, stepCount() - 1)));
     emit stepsReplaced(removed, stepCount());
+    edited();
+    goTo(m_step);
+}
+
+void LessonModel::restoreRemovedStep()
+{
+    if (!hasRemovedStep())
+        return;
+    m_step = std::min(m_removed.back().first, stepCount());
+    m_lesson->steps.insert(m_lesson->steps.begin() + m_step, m_removed.back().second);
+    m_removed.pop_back();
+    emit stepsReplaced(m_step, stepCount());
     edited();
     goTo(m_step);
 }

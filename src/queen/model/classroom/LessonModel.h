@@ -46,6 +46,9 @@ public:
     void insertStep(const LessonStep& step);
     void replaceStep(const LessonStep& step);
     void removeStep();
+    /// Removed steps come back to their places, the latest first.
+    bool hasRemovedStep() const { return !m_removed.empty() && !isFull(); }
+    void restoreRemovedStep();
     void moveStep(int offset);
 
     TaskModel& task() { return m_task; }
@@ -74,6 +77,7 @@ private:
 
     TaskModel m_task;
     std::optional<Lesson> m_lesson;
+    std::vector<std::pair<int, LessonStep>> m_removed;
     DocumentFile m_file;
     int m_step = 0;
     bool m_edited = false;

@@ -12,7 +12,7 @@ LessonPlayer::LessonPlayer(GameModel& game, Stage& stage, LessonModel& lesson)
     connect(&lesson, &LessonModel::closed, this, &LessonPlayer::bringBackGame);
     connect(&lesson, &LessonModel::stepEntered, this,
             [this](const Scene& scene) { enterScene(scene, m_game, m_stage); });
-    connect(&game, &GameModel::started, this, [this] { setAtSummary(false); });
+    connect(&game, &GameModel::started, this, &LessonPlayer::followNewGame);
     connect(&lesson, &LessonModel::stepsReplaced, this, [this](int first, int last) {
         setAtSummary(false);
         std::erase_if(m_progress.work, [&](const StepWork& work) {
@@ -37,6 +37,20 @@ void LessonPlayer::bringBackGame()
         enterSituation(*before, m_game, m_stage);
 }
 
+// A teacher may set up any game within a lesson, but a challenge is one game: another ends it, and stays.
+void LessonPlayer::followNewGame()
+{
+    setAtSummary(false);
+    if (!isLadder() || m_lesson.step() == nullptr)
+        return;
+    const Scene& scene = m_lesson.step()->scene;
+    if (m_game.variant() != scene.variant || m_game.history().start().queens != scene.queens ||
+        m_game.players() != scene.players) {
+        m_progress.before.reset();
+        m_lesson.close();
+    }
+}
+
 bool LessonPlayer::isLadder() const
 {
     return m_lesson.isShipped() && m_lesson.lesson().id == challengesId;
@@ -45,6 +59,8 @@ bool LessonPlayer::isLadder() const
 QString LessonPlayer::neighbourId(int offset) const
 {
     const QStringList ids = shippedLessonIds();
+    if (isLadder())
+        return offset > 0 ? ids.front() : QString();
     const qsizetype index = m_lesson.isShipped() ? ids.indexOf(m_lesson.lesson().id) : -1;
     return index < 0 ? QString() : ids.value(index + offset);
 }
@@ -172,6 +188,20 @@ void LessonPlayer::open(const Lesson& lesson)
     m_lesson.open(lesson);
     m_progress.work = std::move(work);
     takeUpWork();
+}
+
+bool LessonPlayer::openForClass(const Lesson& lesson)
+{
+    keepWork();
+    for (StepWork& work : m_progress.work)
+        work.task.isAnswerShown = false;
+    const bool hasWork =
+        m_lesson.isShipped() &&
+        std::any_of(m_progress.work.begin(), m_progress.work.end(),
+                    [&](const StepWork& work) { return work.lessonId == lesson.id && work.step > 0; });
+    m_lesson.task().setAnswerShown(false);
+    open(lesson);
+    return hasWork;
 }
 
 void LessonPlayer::restart()

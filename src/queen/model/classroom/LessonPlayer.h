@@ -21,6 +21,8 @@ public:
 
     /// Like LessonModel::open, but a lesson of the course keeps the work on the others.
     void open(const Lesson& lesson);
+    /// The same with every answer hidden again. True if some of its steps hold earlier work.
+    bool openForClass(const Lesson& lesson);
     /// From the first step, with all work forgotten.
     void restart();
     void setAnswerShown(bool shown);
@@ -51,6 +53,7 @@ private:
     void turnTo(int step);
     void prepareToOpen();
     void bringBackGame();
+    void followNewGame();
 
     GameModel& m_game;
     Stage& m_stage;

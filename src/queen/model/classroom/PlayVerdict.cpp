@@ -12,31 +12,48 @@ struct PlayWords {
     Q_DECLARE_TR_FUNCTIONS(PlayWords)
 };
 
-QString whyQueensAreLost(const GameModel& game, const Position& position)
+/// One of the pupil's moves, from the middle of its line, with the reply to it.
+QString exampleOfLosing(const GameModel& game, const Position& position)
+{
+    const Rules& rules = game.rules();
+    QString text = PlayWords::tr("It has a winning answer to each of your moves from there.");
+    for (int queen = 0; queen < std::ssize(position.queens) && rules.hasPlainTurns(); ++queen) {
+        const Rays options = rules.options(position, queen);
+        if (options.empty())
+            continue;
+        const Move tried = Move::ofQueen(options.front().at(options.front().count / 2), queen);
+        const Position after = rules.after(position, tried);
+        if (const std::vector<Move> wins = game.judge().winningMoves(after); !wins.empty())
+            return text + u' ' +
+                   PlayWords::tr("For example, after %1 it plays %2.")
+                       .arg(moveText(position, tried), moveText(after, wins.front()));
+    }
+    return text;
+}
+
+QString whyQueensAreLost(const GameModel& game, const Position& position, bool showsValues)
 {
     const std::vector<Square>& queens = position.queens;
     if (queens.size() == 2 && queens[0] == queens[1])
         return PlayWords::tr("Now it can copy each of your moves with the other queen.");
-    QStringList values;
-    for (const Square& queen : queens)
-        values << QString::number(game.solutions().grundy()->at(queen));
-    return PlayWords::tr("Now the queens’ Grundy values (%1) cancel out. Whatever you change, it can make "
-                         "them cancel again.")
-        .arg(leftToRight(values.join(QStringLiteral(", "))));
+    if (!showsValues)
+        return exampleOfLosing(game, position);
+    return PlayWords::tr(
+        "Now the queens’ Grundy values cancel out. Whatever you change, it can make them cancel again.");
 }
 
 /// The position is lost for the player to move, and not over.
-QString whyLost(const GameModel& game, const Position& position)
+QString whyLost(const LessonStep& step, const GameModel& game, const Position& position)
 {
     constexpr int mostTried = 60;
     constexpr std::size_t mostNamed = 4;
     const Rules& rules = game.rules();
     if (position.queens.size() > 1)
-        return whyQueensAreLost(game, position);
+        return whyQueensAreLost(game, position, step.scene.staging.layers.testFlag(Layer::Grundy));
     const Rays options = rules.options(position);
     const BigInt count = squareCount(options);
     if (!rules.hasPlainTurns() || count > mostTried)
-        return PlayWords::tr("It has a winning answer to each of your moves from there.");
+        return exampleOfLosing(game, position);
 
     std::set<Square> answers;
     for (BigInt index = 0; index < count; ++index) {
@@ -49,13 +66,13 @@ QString whyLost(const GameModel& game, const Position& position)
     if (answers == std::set{Square{0, 0}})
         return PlayWords::tr("Wherever you go from there, it can reach the corner.");
     if (answers.size() > mostNamed)
-        return PlayWords::tr("It has a winning answer to each of your moves from there.");
+        return exampleOfLosing(game, position);
     return PlayWords::tr("Wherever you go from there, it can reach %1, and you are just as stuck.")
         .arg(alternativesText({answers.rbegin(), answers.rend()}));
 }
 
 /// The act at that index threw the win away.
-TaskVerdict judgeSlip(const GameModel& game, int slip)
+TaskVerdict judgeSlip(const LessonStep& step, const GameModel& game, int slip)
 {
     const History& history = game.history();
     const int pupil = history.start().mover;
@@ -74,11 +91,11 @@ TaskVerdict judgeSlip(const GameModel& game, int slip)
     return {TaskOutcome::Wrong,
             game.rules().isOver(after)
                 ? PlayWords::tr("The computer answers %1, and wins.").arg(move)
-                : PlayWords::tr("The computer answers %1.").arg(move) + u' ' + whyLost(game, after),
+                : PlayWords::tr("The computer answers %1.").arg(move) + u' ' + whyLost(step, game, after),
             slip};
 }
 
-TaskVerdict judgeFirstMove(const GameModel& game)
+TaskVerdict judgeFirstMove(const LessonStep& step, const GameModel& game)
 {
     const History& history = game.history();
     const int pupil = history.start().mover;
@@ -94,10 +111,10 @@ TaskVerdict judgeFirstMove(const GameModel& game)
         return {TaskOutcome::Right, PlayWords::tr("Right: that move wins.")};
     if (game.judge().winner(history.position(first)) != pupil)
         return {TaskOutcome::Wrong, PlayWords::tr("No move wins from that square.")};
-    return judgeSlip(game, first);
+    return judgeSlip(step, game, first);
 }
 
-TaskVerdict judgeWholeGame(const GameModel& game)
+TaskVerdict judgeWholeGame(const LessonStep& step, const GameModel& game)
 {
     const History& history = game.history();
     const int pupil = history.start().mover;
@@ -114,7 +131,7 @@ TaskVerdict judgeWholeGame(const GameModel& game)
             const int middle = (won + lost) / 2;
             (isWon(middle) ? won : lost) = middle;
         }
-        return judgeSlip(game, won);
+        return judgeSlip(step, game, won);
     }
     return game.isOver() ? TaskVerdict{TaskOutcome::Wrong, PlayWords::tr("Not this time."), 0}
                          : TaskVerdict();
@@ -132,7 +149,7 @@ TaskVerdict judgePlay(const LessonStep& step, const GameModel& game)
 {
     if (!isPlayingTask(step, game) || game.history().cursor() == 0)
         return {};
-    return step.task == Task::WinGame ? judgeWholeGame(game) : judgeFirstMove(game);
+    return step.task == Task::WinGame ? judgeWholeGame(step, game) : judgeFirstMove(step, game);
 }
 
 } // namespace wythoff

@@ -148,9 +148,26 @@ void TaskModel::setAnswerShown(bool shown)
     emit changed();
 }
 
+// In the middle of a game that can still be won, the class asks about the square on the board.
+std::vector<Square> TaskModel::askedQueens() const
+{
+    const Position& position = m_game.position();
+    const bool goesOn = m_step.task == Task::WinGame && m_step.answer.isEmpty() &&
+                        isPlayingTask(m_step, m_game) && m_game.rules().hasPlainTurns() &&
+                        position.mover == m_game.history().start().mover && !m_game.winningMoves().empty();
+    return goesOn ? position.queens : m_step.scene.queens;
+}
+
 QString TaskModel::answerText() const
 {
-    return m_game.variant() == m_step.scene.variant ? expectedAnswer(m_step, m_game.judge()) : m_step.answer;
+    if (m_game.variant() != m_step.scene.variant || !m_step.answer.isEmpty())
+        return m_step.answer;
+    LessonStep asked = m_step;
+    asked.scene.queens = askedQueens();
+    const QString answer = expectedAnswer(asked, m_game.judge());
+    return isPlayingTask(m_step, m_game) && asked.scene.queens != m_game.position().queens
+               ? tr("At the start: %1").arg(answer)
+               : answer;
 }
 
 Snapshot::Answer TaskModel::shownAnswer() const
@@ -173,9 +190,9 @@ Snapshot::Answer TaskModel::shownAnswer() const
 std::vector<Drawing> TaskModel::answerArrows() const
 {
     const Position& position = m_game.position();
-    const Position& start = m_game.history().start();
+
     std::vector<Drawing> arrows;
-    if (isAnswerShown() && isPlayingTask(m_step, m_game) && position.queens == start.queens) {
+    if (isAnswerShown() && isPlayingTask(m_step, m_game) && position.queens == askedQueens()) {
         for (const Move& move : m_game.winningMoves())
             arrows.push_back({position.queens[move.queen], move.to});
     }

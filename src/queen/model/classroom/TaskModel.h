@@ -52,6 +52,7 @@ private:
     TaskVerdict judgeMarks();
     TaskVerdict judgeSlope() const;
     TaskVerdict judgeReply() const;
+    std::vector<Square> askedQueens() const;
 
     const GameModel& m_game;
     const Stage& m_stage;

@@ -36,9 +36,7 @@ void Welcome::explore()
 {
     skip();
     m_stage.setMode(Mode::Explore);
-    m_stage.setShownLayers(m_stage.shownLayers() | usualLayers);
-    m_stage.setAnswersHidden(false);
-    m_stage.edit([](Staging& staging) { staging.layers |= usualLayers; });
+    m_stage.showUsualLayers();
 }
 
 void Welcome::setShown(bool shown)

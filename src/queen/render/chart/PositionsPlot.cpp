@@ -107,7 +107,7 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
             plot.lines.push_back({*line, theme.upperBeam, Qt::SolidLine,
                                   PlotWords::tr("slope about %1").arg(*slope, 0, 'f', 2)});
     }
-    if (boardView && snapshot.staging.display != Display::Panel) {
+    if (boardView && snapshot.staging.display != DisplayKind::Panel) {
         const QRectF seen = viewport.rectOf(*boardView);
         const double growth = std::max(0.0, 5 - seen.width()) / 2;
         plot.shaded = seen.adjusted(-growth, -growth, growth, growth) & area;

@@ -75,10 +75,16 @@ Exercises::Question mirrorQuestion(const Solution& solution, int side)
 Exercises::Question columnQuestion(const Variant& variant, const Solution& solution, int side)
 {
     QStringList counts;
-    for (int x = 0; x < side; ++x)
+    bool isAbove = true;
+    for (int x = 0; x < side; ++x) {
         counts << QString::number(solution.coldIn({{x, 0}, {x, side - 1}}).size());
+        const Square top{x, 4 * side};
+        isAbove = isAbove && solution.reach().covers(top) && !solution.coldIn({{x, 0}, top}).empty();
+    }
     QString answer =
-        ExerciseWords::tr("From left to right there are %1.").arg(leftToRight(counts.join(", ")));
+        ExerciseWords::tr("The counts from left to right are %1.").arg(leftToRight(counts.join(", ")));
+    if (isAbove && counts.contains("0"))
+        answer += u' ' + ExerciseWords::tr("A 0 means that the column’s cold square lies above the board.");
     if (variant.rules().hasPlainTurns())
         answer +=
             u' ' + ExerciseWords::tr("No column has two, because the upper one could move to the lower one.");

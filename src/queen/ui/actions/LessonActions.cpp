@@ -23,7 +23,7 @@ LessonActions::LessonActions(Classroom& classroom, LessonDocument& document, con
                              QStringLiteral("&%1. %2").arg(QString::number(course.size() + 1), shipped.title),
                              {}, [this, shipped] {
                                  if (m_shell.mayDrop(m_document))
-                                     m_classroom.player().open(shipped);
+                                     m_classroom.startLesson(shipped);
                              });
     }
     closeLesson = makeAction(

@@ -34,7 +34,7 @@ ViewActions::ViewActions(Stage& stage, const SnapshotModel& snapshots, Coverage&
     menu->addSeparator();
     menu->addActions({hideAnswers, m_reveal});
     addLayers(menu);
-    addDisplays(menu->addMenu(tr("&Show")));
+    addDisplays(menu->addMenu(tr("Sho&w")));
     m_panels = addChoices(menu->addMenu(tr("Pa&nel")), panelTitles(),
                           [&stage](int index) { stage.setPanel(static_cast<Panel>(index + 1)); });
     for (int index = 0; index < m_panels.size(); ++index)
@@ -60,14 +60,14 @@ void ViewActions::addDisplays(QMenu* menu)
     m_displays = addChoices(menu,
                             {tr("The board"), tr("The board and the piles"), tr("The piles alone"),
                              tr("The panel alone"), tr("The lesson’s caption alone")},
-                            [this](int index) { m_stage.setDisplay(static_cast<Display>(index)); });
+                            [this](int index) { m_stage.setDisplay(static_cast<DisplayKind>(index)); });
     showPiles = makeAction(
         m_page, tr("Board, piles or both"), {Qt::Key_V},
         [this] {
-            const Display now = m_stage.staging().display;
-            m_stage.setDisplay(now == Display::Board           ? Display::BoardAndPiles
-                               : now == Display::BoardAndPiles ? Display::Piles
-                                                               : Display::Board);
+            const DisplayKind now = m_stage.staging().display;
+            m_stage.setDisplay(now == DisplayKind::Board           ? DisplayKind::BoardAndPiles
+                               : now == DisplayKind::BoardAndPiles ? DisplayKind::Piles
+                                                                   : DisplayKind::Board);
         },
         "piles");
     menu->addSeparator();

@@ -243,7 +243,7 @@ void BoardView::followSieve()
     const int steps = m_stage.staging().sieveSteps;
     const std::vector<Square>& sieved = m_snapshots.current().sieved;
     if (std::exchange(m_sieveSteps, steps) < steps && !sieved.empty() &&
-        !m_viewport.shows(sieved.back().upper()))
+        !(m_viewport.shows(sieved.back()) && m_viewport.shows(sieved.back().mirrored())))
         keepShowing(cornerBox(sieved.back().larger() * 5 / 4 + 2));
 }
 

@@ -5,6 +5,7 @@
 #include "ui_LadderCard.h"
 
 #include <QMessageBox>
+#include <QTimer>
 
 namespace wythoff {
 
@@ -19,6 +20,13 @@ LadderCard::LadderCard(Ladder& ladder, const LessonModel& lesson, const std::fun
     connect(m_form->start, &QPushButton::clicked, this, [start, &ladder] { start(ladder.firstUnsolved()); });
     connect(m_form->clear, &QPushButton::clicked, this, &LadderCard::askToClear);
     connect(m_form->leave, &QPushButton::clicked, &ladder, &Ladder::leave);
+    connect(
+        &ladder, &Ladder::listedChanged, this,
+        [this] {
+            if (isVisible() && !m_ladder.current())
+                m_form->list->setFocus();
+        },
+        Qt::QueuedConnection);
     connect(&ladder, &Ladder::solvedChanged, this, &LadderCard::refresh);
     connect(&lesson, &LessonModel::stepEntered, this, &LadderCard::refresh);
     connect(&lesson, &LessonModel::closed, this, &LadderCard::refresh);
@@ -36,6 +44,10 @@ void LadderCard::refresh()
         item->setData(Qt::AccessibleTextRole, m_ladder.isSolved(index) ? tr("%1, solved").arg(name) : name);
     }
     m_form->list->setCurrentRow(m_ladder.current().value_or(-1));
+    // Later, because the list takes the room that the new challenge's caption leaves.
+    QTimer::singleShot(0, this, [this] {
+        m_form->list->scrollTo(m_form->list->currentIndex(), QAbstractItemView::PositionAtCenter);
+    });
     m_form->count->setText(tr("%1 of %2 solved").arg(m_ladder.solvedCount()).arg(m_ladder.size()));
     m_form->start->setText(m_ladder.solvedCount() == 0 ? tr("Start") : tr("Go on"));
     m_form->start->setVisible(!m_ladder.current());

@@ -1,10 +1,11 @@
 #include "queen/ui/cards/ScoreView.h"
 
 #include "common/jobs/Signals.h"
-#include "common/text/NumberText.h"
+
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "queen/model/Narration.h"
+#include <QEvent>
 
 namespace wythoff {
 
@@ -14,16 +15,16 @@ ScoreView::ScoreView(const GameModel& game)
 {
     setLayoutDirection(Qt::LeftToRight);
     setLayout(makeRow({m_sides[0], m_score, m_sides[1], nullptr}));
-    for (QLabel* side : m_sides)
-        side->setMinimumWidth(40);
+
     connectEach(&game, {&GameModel::positionChanged, &GameModel::matchChanged}, this, &ScoreView::refresh);
     refresh();
 }
 
-QString ScoreView::scoreText(const SavedGame& game)
+void ScoreView::changeEvent(QEvent* event)
 {
-    const std::array<int, 2> score = matchScore(game);
-    return leftToRight(QStringLiteral("%1 : %2").arg(score[0]).arg(score[1]));
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &ScoreView::refresh,
+                                  Qt::QueuedConnection); // The labels get the font later.
 }
 
 void ScoreView::refresh()
@@ -33,8 +34,11 @@ void ScoreView::refresh()
     for (const int side : {0, 1}) {
         m_sides.at(side)->setText(Narration::playerName(m_game.game(), side));
         restyle(m_sides.at(side), "active", side == active);
+        // A long name is cut short, but never at the cost of the other.
+        m_sides.at(side)->setMinimumWidth(
+            std::min(m_sides.at(side)->sizeHint().width(), fontMetrics().height() * 4));
     }
-    m_score->setText(scoreText(m_game.game()));
+    m_score->setText(Narration::scoreText(m_game.game()));
 }
 
 } // namespace wythoff

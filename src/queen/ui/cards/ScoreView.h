@@ -16,8 +16,8 @@ class ScoreView : public QWidget {
 public:
     explicit ScoreView(const GameModel& game);
 
-    /// "2 : 1"
-    static QString scoreText(const SavedGame& game);
+protected:
+    void changeEvent(QEvent* event) override;
 
 private:
     void refresh();

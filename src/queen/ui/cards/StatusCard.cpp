@@ -110,7 +110,7 @@ void StatusCard::showButtons()
         (m_game.isComputerWaiting() || m_game.players().isComputer[0] == m_game.players().isComputer[1]);
     const bool settingPawns = playing && m_game.position().pawnsDue && !m_game.isComputersTurn();
     m_piles->setEnabled(playing);
-    m_piles->setVisible(m_stage.staging().display == Display::Board);
+    m_piles->setVisible(m_stage.staging().display == DisplayKind::Board);
     m_score->setVisible(playing && m_game.players().areTwoPeople());
     m_form->challenges->setVisible(playing && m_offersChallenges && !steered &&
                                    m_stage.staging().hideAnswers && !m_game.isOver());

@@ -45,6 +45,7 @@ LessonEditor::LessonEditor(LessonModel& lesson, const GameModel& game, const Sta
     connect(m_form->add, &QPushButton::clicked, this, &LessonEditor::addCurrentView);
     connect(m_form->retake, &QPushButton::clicked, this, &LessonEditor::retake);
     connect(m_form->remove, &QPushButton::clicked, &m_lesson, &LessonModel::removeStep);
+    connect(m_form->putBack, &QPushButton::clicked, &m_lesson, &LessonModel::restoreRemovedStep);
     connect(m_form->save, &QPushButton::clicked, saveAction, &QAction::trigger);
     connect(m_form->closeButton, &QPushButton::clicked, this, &LessonEditor::closeRequested);
     connect(m_form->title, &QLineEdit::textEdited, &m_lesson, &LessonModel::setTitle);
@@ -63,9 +64,9 @@ LessonEditor::LessonEditor(LessonModel& lesson, const GameModel& game, const Sta
             [this](int index) { setTask(static_cast<Task>(index)); });
     connect(m_form->hideAnswers, &QCheckBox::clicked, this, &LessonEditor::setAnswersHidden);
     connect(m_form->number, &QLineEdit::textEdited, this,
-            [this](const QString& text) { changeStep([&](LessonStep& step) { step.number = text; }); });
+            [this](const QString& text) { changeAnswer([&](LessonStep& step) { step.number = text; }); });
     connect(m_form->choices, &QPlainTextEdit::textChanged, this, [this] {
-        changeStep([this](LessonStep& step) {
+        changeAnswer([this](LessonStep& step) {
             // The right answer stays right when a line is added above it.
             const QStringList choices = choicesIn(m_form->choices->toPlainText());
             const int moved = static_cast<int>(choices.indexOf(step.choices.value(step.rightChoice)));
@@ -77,7 +78,13 @@ LessonEditor::LessonEditor(LessonModel& lesson, const GameModel& game, const Sta
     connect(m_form->rightChoice, &QComboBox::activated, this,
             [this](int index) { changeStep([index](LessonStep& step) { step.rightChoice = index; }); });
     connect(&m_lesson, &LessonModel::changed, this, &LessonEditor::refresh);
-    connect(&m_lesson, &LessonModel::stepEntered, m_form->error, &QWidget::hide);
+    connect(&m_lesson, &LessonModel::stepEntered, this, [this] {
+        if (!m_changing) {
+            m_answerError.clear();
+            m_sceneBeforeTask.reset();
+            m_form->error->hide();
+        }
+    });
 }
 
 LessonEditor::~LessonEditor() = default;
@@ -94,6 +101,8 @@ void LessonEditor::showEvent(QShowEvent* /*event*/)
 
 void LessonEditor::addCurrentView()
 {
+    m_sceneBeforeTask.reset();
+    m_answerError.clear();
     showText(m_form->error,
              m_lesson.isFull() ? tr("A lesson holds at most %1 steps.").arg(mostLessonSteps) : QString());
     m_lesson.insertStep({{}, currentScene(m_game, m_stage)});
@@ -116,10 +125,26 @@ void LessonEditor::editText(QPlainTextEdit* field, QString LessonStep::*text)
     });
 }
 
+void LessonEditor::changeAnswer(const std::function<void(LessonStep&)>& change)
+{
+    if (m_refreshing || m_lesson.step() == nullptr)
+        return;
+    LessonStep step = *m_lesson.step();
+    change(step);
+    m_answerError = taskObjection(step);
+    if (m_answerError.isEmpty()) {
+        changeStep(change);
+        return;
+    }
+    m_answerError += u' ' + tr("The step keeps its earlier answer.");
+    showText(m_form->error, m_answerError);
+}
+
 void LessonEditor::changeStep(const std::function<void(LessonStep&)>& change)
 {
     if (m_refreshing || m_lesson.step() == nullptr)
         return;
+    const QScopedValueRollback guard(m_changing, true);
     LessonStep step = *m_lesson.step();
     change(step);
     const QString objection = taskObjection(step);
@@ -131,12 +156,15 @@ void LessonEditor::changeStep(const std::function<void(LessonStep&)>& change)
             m_lesson.goTo(m_lesson.stepIndex());
     }
     refresh();
-    showText(m_form->error, objection);
+    showText(m_form->error, objection.isEmpty() ? m_answerError : objection);
 }
 
 void LessonEditor::setTask(Task task)
 {
-    changeStep([task](LessonStep& step) {
+    m_answerError.clear();
+    changeStep([this, task](LessonStep& step) {
+        step.scene = m_sceneBeforeTask.value_or(step.scene);
+        m_sceneBeforeTask = step.scene;
         step.task = task;
         if (task == Task::TypeNumber && step.number.isEmpty())
             step.number = QStringLiteral("0");
@@ -159,6 +187,7 @@ void LessonEditor::setAnswersHidden(bool hidden)
 
 void LessonEditor::retake()
 {
+    m_sceneBeforeTask.reset();
     changeStep([this](LessonStep& step) {
         const bool wasHidden = step.scene.staging.hideAnswers;
         step.scene = currentScene(m_game, m_stage);
@@ -182,7 +211,9 @@ void LessonEditor::refresh()
     showInField(m_form->answer, step.answer);
     showInField(m_form->notes, step.notes);
     showTask(step);
-    for (QWidget* widget : QWidgetList{m_form->stepPart, m_form->teacherPart, m_form->retake, m_form->remove})
+    m_form->parts->setVisible(m_lesson.step() != nullptr);
+    m_form->putBack->setVisible(m_lesson.hasRemovedStep());
+    for (QWidget* widget : {m_form->retake, m_form->remove})
         widget->setEnabled(m_lesson.step() != nullptr);
     m_form->up->defaultAction()->setEnabled(m_lesson.stepIndex() > 0);
     m_form->down->defaultAction()->setEnabled(m_lesson.stepIndex() + 1 < m_lesson.stepCount());
@@ -208,11 +239,12 @@ void LessonEditor::showTask(const LessonStep& step)
     m_form->taskFields->setRowVisible(m_form->number, step.task == Task::TypeNumber);
     m_form->taskFields->setRowVisible(m_form->choices, step.task == Task::Choose);
     m_form->taskFields->setRowVisible(m_form->rightChoice, step.task == Task::Choose);
-    // What is half typed is refused for now, and must stay in its field.
-    if (!m_form->number->hasFocus())
+    m_form->choices->setFixedHeight(fontMetrics().lineSpacing() * 11 / 2);
+    // What was refused stays in its field, to be corrected.
+    if (m_answerError.isEmpty() && m_form->number->text() != step.number)
         m_form->number->setText(step.number);
-    if (!m_form->choices->hasFocus())
-        showInField(m_form->choices, step.choices.join(u'\n'));
+    if (m_answerError.isEmpty() && choicesIn(m_form->choices->toPlainText()) != step.choices)
+        m_form->choices->setPlainText(step.choices.join(u'\n'));
     m_form->rightChoice->clear();
     m_form->rightChoice->addItems(step.choices);
     m_form->rightChoice->setCurrentIndex(step.rightChoice);

@@ -34,6 +34,8 @@ protected:
 private:
     /// Shows why, if the changed step is refused.
     void changeStep(const std::function<void(LessonStep&)>& change);
+    /// The same for the number or the choices, whose refusal stays in sight until it is mended.
+    void changeAnswer(const std::function<void(LessonStep&)>& change);
     void editText(QPlainTextEdit* field, QString LessonStep::*text);
     void setTask(Task task);
     void setAnswersHidden(bool hidden);
@@ -46,7 +48,11 @@ private:
     const GameModel& m_game;
     const Stage& m_stage;
     std::unique_ptr<Ui::LessonEditor> m_form;
+    /// Each task sets up the scene for itself, so browsing the tasks must start from this each time.
+    std::optional<Scene> m_sceneBeforeTask;
+    QString m_answerError;
     bool m_refreshing = false;
+    bool m_changing = false;
 };
 
 } // namespace wythoff

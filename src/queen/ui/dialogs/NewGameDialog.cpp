@@ -6,7 +6,7 @@
 #include "queen/model/StartSquares.h"
 #include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
-#include "queen/ui/cards/ScoreView.h"
+
 #include "ui_NewGameDialog.h"
 
 #include <QRegularExpression>
@@ -56,7 +56,7 @@ NewGameDialog::NewGameDialog(GameModel& game, Stage& stage, BoardController& con
         name->setText(game.game().match.names.at(side));
         connect(name, &QLineEdit::textEdited, this, &NewGameDialog::refresh);
     }
-    m_form->keepScore->setText(tr("Go on from the score %1").arg(ScoreView::scoreText(game.game())));
+    m_form->keepScore->setText(tr("Go on from the score %1").arg(Narration::scoreText(game.game())));
     connect(m_form->players, &QComboBox::currentIndexChanged, this, &NewGameDialog::refresh);
     connect(m_form->square, &QLineEdit::textEdited, this, [this] { m_form->start->setCurrentIndex(Typed); });
     refresh();

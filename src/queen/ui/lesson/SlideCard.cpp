@@ -16,6 +16,7 @@ SlideCard::SlideCard(Classroom& classroom, QAction* closeLesson)
     m_form->setupUi(this);
     setRole(this, "card");
     setUpScrolled(m_form->textArea);
+    m_form->next->setMinimumWidth(120); // A long title is cut short, and never widens the window.
     connect(m_form->next, &QPushButton::clicked, &classroom.player(), &LessonPlayer::goOn);
     connect(m_form->again, &QPushButton::clicked, &classroom.player(), &LessonPlayer::restart);
     connect(m_form->closeLesson, &QPushButton::clicked, closeLesson, &QAction::trigger);
@@ -36,7 +37,7 @@ void SlideCard::refresh()
         text = tr("That is the end of the lesson.");
     else if (ends)
         text = withPlainBreaks(m_lesson.lesson().summary).split(u'\n', Qt::SkipEmptyParts).join("\n\n");
-    else if (step != nullptr && step->scene.staging.display == Display::Caption)
+    else if (step != nullptr && step->scene.staging.display == DisplayKind::Caption)
         text = withPlainBreaks(step->caption);
     m_form->text->setText(withUnbrokenFormulas(text.left(longestCaption)));
     m_form->text->setAlignment(ends ? Qt::AlignLeading | Qt::AlignVCenter : Qt::AlignCenter);

@@ -17,7 +17,7 @@ TaskBar::TaskBar(Classroom& classroom)
         m_choices << makeButton({}, this, [&task, index] { task.choose(index); });
         m_choices.last()->setCheckable(true);
         m_choices.last()->setMinimumWidth(60);
-        m_form->choices->addWidget(m_choices.last());
+        m_form->choices->addWidget(m_choices.last(), 0, index);
     }
     connect(m_form->number, &QLineEdit::textEdited, &task, &TaskModel::setTypedNumber);
     connect(m_form->number, &QLineEdit::returnPressed, &task, &TaskModel::check);
@@ -48,8 +48,11 @@ void TaskBar::refresh()
     showChoices();
     showVerdict();
     constexpr int longestShown = 300; // The bar does not scroll. The notes and the plan have all of it.
-    const QString answer =
-        m_task.isAnswerShown() ? withPlainBreaks(m_task.answerText()).simplified() : QString();
+    const bool explainsChallenge =
+        m_task.isSolved() && m_classroom.ladder().current() && !m_task.step().answer.isEmpty();
+    const QString answer = m_task.isAnswerShown() || explainsChallenge
+                               ? withPlainBreaks(m_task.answerText()).simplified()
+                               : QString();
     showText(m_form->answer,
              withUnbrokenFormulas(answer.size() > longestShown ? answer.left(longestShown) + u'…' : answer));
 }
@@ -64,6 +67,29 @@ void TaskBar::showChoices()
                                   step.choices.value(index).simplified().replace(u'&', "&&"));
         m_choices[index]->setChecked(m_task.chosen() == index);
     }
+    arrangeChoices();
+}
+
+// In as many columns as let the longest be read, with room for the verdict beside them.
+void TaskBar::arrangeChoices()
+{
+    const QStringList& choices = m_task.step().choices;
+    int widest = 1;
+    for (const QString& choice : choices)
+        widest =
+            std::max(widest, fontMetrics().horizontalAdvance("✓ " + choice) + 2 * fontMetrics().height());
+    const int columns = std::clamp(width() * 3 / 4 / widest, 1, mostChoices);
+    if (std::exchange(m_columns, columns) == columns)
+        return;
+    for (int index = 0; index < mostChoices; ++index) {
+        m_form->choices->removeWidget(m_choices[index]);
+        m_form->choices->addWidget(m_choices[index], index / columns, index % columns);
+    }
+}
+
+void TaskBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangeChoices();
 }
 
 void TaskBar::showVerdict()

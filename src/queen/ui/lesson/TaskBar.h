@@ -23,15 +23,20 @@ public:
     /// False if the step asks for no typing.
     bool focusNumber();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
     void showChoices();
+    void arrangeChoices();
     void showVerdict();
 
     Classroom& m_classroom;
     const TaskModel& m_task;
     std::unique_ptr<Ui::TaskBar> m_form;
     QList<QPushButton*> m_choices;
+    int m_columns = mostChoices;
 };
 
 } // namespace wythoff

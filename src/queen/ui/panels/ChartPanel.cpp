@@ -8,7 +8,8 @@ namespace wythoff {
 
 ChartPanel::ChartPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
                        const Preferences& preferences)
-    : m_stage(stage), m_preferences(preferences), m_form(std::make_unique<Ui::ChartPanel>()),
+    : m_stage(stage), m_snapshots(snapshots), m_preferences(preferences),
+      m_form(std::make_unique<Ui::ChartPanel>()),
       m_view(new ChartView(stage, snapshots, coverage, preferences))
 {
     m_form->setupUi(this);
@@ -44,7 +45,7 @@ void ChartPanel::refresh()
     m_form->guess->setVisible(staging.chart == ChartKind::Positions);
     for (QAction* zoom : actions())
         zoom->setEnabled(staging.chart != ChartKind::Histogram);
-    m_form->note->setVisible(staging.chart == ChartKind::Positions && !staging.mayReveal(Layer::ColdSquares));
+    m_form->note->setVisible(staging.chart == ChartKind::Positions && !m_snapshots.current().hasColdSquares);
     m_form->controls->setVisible(!m_preferences.isPresenting());
 }
 

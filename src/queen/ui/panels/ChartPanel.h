@@ -25,6 +25,7 @@ private:
     void refresh();
 
     const Stage& m_stage;
+    const SnapshotModel& m_snapshots;
     const Preferences& m_preferences;
     std::unique_ptr<Ui::ChartPanel> m_form;
     ChartView* m_view;

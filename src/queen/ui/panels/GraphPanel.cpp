@@ -37,7 +37,11 @@ GraphPanel::GraphPanel(MoveGraphModel& model, Stage& stage, const SnapshotModel&
         if (index.isValid() && m_form->tree->hasFocus())
             m_stage.select(MoveGraphModel::move(index).to);
     };
-    connect(m_form->tree->selectionModel(), &QItemSelectionModel::currentChanged, this, select);
+    connect(m_form->tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [select](const QItemSelection& added) {
+                if (!added.isEmpty())
+                    select(added.first().topLeft());
+            });
     connect(m_form->tree, &QTreeView::clicked, this, select);
     connect(m_form->tree->verticalScrollBar(), &QScrollBar::valueChanged, this, &GraphPanel::fetchWhatShows);
     connect(&stage, &Stage::selectionChanged, this, &GraphPanel::showSelection);

@@ -33,12 +33,14 @@ TablePanel::TablePanel(GameModel& game, Stage& stage, const SnapshotModel& snaps
 
     connect(m_form->copy, &QPushButton::clicked, this, &TablePanel::copyRows);
     connect(m_form->start, &QLineEdit::returnPressed, this, &TablePanel::startAtTypedNumber);
-    connect(m_form->table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& current) {
-                const QScopedValueRollback guard(m_selecting, true);
-                if (current.isValid() && m_form->table->hasFocus())
-                    m_stage.select(m_model.pair(current.row()));
-            });
+    // Not the current row, which Qt sets as soon as the focus happens to arrive.
+    connect(m_form->table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const QModelIndex current = m_form->table->currentIndex();
+        const QScopedValueRollback guard(m_selecting, true);
+        if (current.isValid() && m_form->table->hasFocus() &&
+            m_form->table->selectionModel()->isSelected(current))
+            m_stage.select(m_model.pair(current.row()));
+    });
     connect(m_form->table, &QTableView::clicked, this, [this](const QModelIndex& index) {
         const QScopedValueRollback guard(m_selecting, true);
         m_stage.select(m_model.pair(index.row()));
