@@ -19,6 +19,9 @@ foreach(source IN LISTS sources)
 endforeach()
 set_tests_properties(StressTest PROPERTIES COST 100) # The longest starts first.
 
+set_tests_properties(PresentingScreensTest PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
+    ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=two-screens.json)
+
 foreach(factor 1.5 2)
     add_test(NAME PlayTestAtScale${factor} COMMAND Tests PlayTest clicksHitTheSquareThatIsDrawn playsWholeGames)
     set_tests_properties(PlayTestAtScale${factor} PROPERTIES

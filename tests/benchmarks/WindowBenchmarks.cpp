@@ -88,23 +88,6 @@ double longestStall(Desktop& desktop, const Scene& scene)
                         [&] { desktop.workspace().setScene(scene); });
 }
 
-double longestPracticeStall(Workspace& workspace)
-{
-    double longest = 0;
-    for (const Variant& variant :
-         {Variant::parse("blocking:1000"), Variant::parse("rook-blocking:100,100"),
-          Variant::parse("imitation:3,100"), Variant::parse("nim-ab:100,100", true)}) {
-        workspace.setScene(
-            {.variant = variant, .players = {{false, false}}, .view = {}, .chartSide = {}, .staging = {}});
-        finishJobs(workspace);
-        workspace.practice().start();
-        for (int round = 0; round < 12; ++round)
-            longest = std::max(longest, longestStall(workspace, "practice " + variant.name(),
-                                                     [&] { workspace.practice().next(); }));
-    }
-    return longest;
-}
-
 double longestListStall(Desktop& desktop, const QString& path)
 {
     QByteArray list;
@@ -196,7 +179,6 @@ QString measureResponsiveness(const QString& settingsFolder)
 
     const double slowestRule = longestStall(desktop, sceneOf("nim-ab:1,100", powerOfTen(999), {}));
 
-    const double practice = longestPracticeStall(desktop.workspace());
     const double list = longestListStall(desktop, settingsFolder + "/list.csv");
 
     double cancel = longestCancel([](Progress& progress) {
@@ -225,19 +207,18 @@ QString measureResponsiveness(const QString& settingsFolder)
     runEventLoop(3000);
     const double idle = 1000.0 * static_cast<double>(std::clock() - idleFrom) / CLOCKS_PER_SEC;
 
-    return QString(
-               "| Longest stall of the event loop during the heaviest jobs | under 100 ms | %1 ms |\n"
-               "| The same for `nim-ab:1,100` at 1,000 digits | under 100 ms | %5 ms |\n"
-               "| The same for Practice's next position, `blocking:1000` included | under 100 ms | %6 ms |\n"
-               "| The same for opening a list of 100,000 positions | under 100 ms | %7 ms |\n"
-               "| Longest time from Cancel until the worker has stopped | under 100 ms | %2 ms |\n"
-               "| Growth of resident memory over 3,000 frames of panning | flat | %3 MB |\n"
-               "| Processor time of an idle window over 3 s | none | %4 ms |\n")
+    return QString("| Longest stall of the event loop during the heaviest jobs | under 100 ms | %1 ms |\n"
+                   "| The same for `nim-ab:1,100` at 1,000 digits | under 100 ms | %5 ms |\n"
+
+                   "| The same for opening a list of 100,000 positions | under 100 ms | %6 ms |\n"
+                   "| Longest time from Cancel until the worker has stopped | under 100 ms | %2 ms |\n"
+                   "| Growth of resident memory over 3,000 frames of panning | flat | %3 MB |\n"
+                   "| Processor time of an idle window over 3 s | none | %4 ms |\n")
         .arg(stall, 0, 'f', 0)
         .arg(cancel, 0, 'f', 0)
         .arg(after - before, 0, 'f', 1)
         .arg(idle, 0, 'f', 1)
         .arg(slowestRule, 0, 'f', 0)
-        .arg(practice, 0, 'f', 0)
+
         .arg(list, 0, 'f', 0);
 }

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace wythoff {
@@ -21,9 +22,15 @@ namespace wythoff {
 /// The whole program with settings of its own, and a user's hands.
 class Window {
 public:
-    explicit Window(Launch launch = {})
+    /// Naming the language, like any option, skips the welcome card. Unset, the settings name it.
+    enum class Language { English, Unset };
+
+    explicit Window(Launch launch = {}, Language language = Language::English)
     {
-        launch.language = "en";
+        if (language == Language::English)
+            launch.language = "en";
+        else
+            QSettings(path("settings.ini"), QSettings::IniFormat).setValue("language", "en");
         m_desktop = std::make_unique<Desktop>(launch, path("settings.ini"), path("state.json"));
         preferences().setPace(Preferences::Pace::Fast);
         if (!launch.present) {
@@ -43,11 +50,11 @@ public:
     QString description() { return board().accessibleDescription().replace(QChar::Nbsp, ' '); }
     QString headline() { return widget().findChild<QLabel*>("headline")->text(); }
 
-    void restart()
+    void restart(Language language = Language::English)
     {
         m_desktop.reset();
-        m_desktop =
-            std::make_unique<Desktop>(Launch{.language = "en"}, path("settings.ini"), path("state.json"));
+        m_desktop = std::make_unique<Desktop>(Launch{.language = language == Language::English ? "en" : ""},
+                                              path("settings.ini"), path("state.json"));
         focus();
     }
 
@@ -131,7 +138,7 @@ public:
         QString text;
         for (const QLabel* label : widget().findChildren<QLabel*>())
             text += label->isVisible() ? label->text() + '\n' : QString();
-        return text.replace(QChar::Nbsp, ' ');
+        return text.replace(QChar::Nbsp, ' ').remove(u'\u2060');
     }
 
     static void choose(QComboBox* box, int index)

@@ -57,15 +57,15 @@ private slots:
         QCOMPARE(contents(window.path("cold.csv")), "n,x,y\n0,0,0\n1,1,2\n2,3,5\n");
     }
 
-    void aWorksheetBecomesAPdfOfTwoPages()
+    void aWorksheetBecomesAPdfWithoutItsKey()
     {
         Window window;
-        window.expect<QDialog>([](QDialog& dialog) { dialog.accept(); });
-        window.expectFileDialog(window.path("sheet"));
         window.trigger("Worksheet");
+        window.expectFileDialog(window.path("sheet"));
+        window.press("Save as PDF…");
         QFile file(window.path("sheet.pdf"));
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll().count("/Type /Page\n"), 2);
+        QCOMPARE(file.readAll().count("/Type /Page\n"), 3); // Two of exercises, and the board.
     }
 };
 

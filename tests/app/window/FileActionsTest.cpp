@@ -74,15 +74,14 @@ private slots:
     {
         Window window;
         window.key(QKeySequence("Ctrl+L"));
-        QWidget* editor = window.widget().findChild<QDialog*>("LessonEditor");
-        QVERIFY(QTest::qWaitForWindowActive(editor));
-        QTest::keySequence(editor->windowHandle(), QKeySequence("Ctrl+L"));
+        QCOMPARE(QApplication::focusWidget()->objectName(), "caption");
+        window.key(QKeySequence("Ctrl+L"));
         QCOMPARE(window.workspace().lesson().stepCount(), 2);
         window.expectFileDialog(window.path("first"));
-        QTest::keySequence(editor->windowHandle(), QKeySequence::Save);
+        window.key(QKeySequence::Save);
         QCOMPARE(titleIn(window.path("first.wythoff-lesson")), "My lesson");
 
-        editor->hide();
+        window.press("Close");
         window.focus();
         window.expectFileDialog(window.path("second"));
         window.key(QKeySequence("Ctrl+Shift+S"));

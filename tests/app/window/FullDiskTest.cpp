@@ -37,7 +37,7 @@ private slots:
         }
         for (const char* ending : {"csv", "json", "txt"})
             QTest::addRow("table %s", ending) << "Table of cold positions" << QString("a.") + ending;
-        QTest::newRow("worksheet") << "Worksheet"
+        QTest::newRow("worksheet") << "Save as PDF…"
                                    << "a.pdf";
         QTest::newRow("answers csv") << "Save…"
                                      << "a.csv";
@@ -61,16 +61,18 @@ private slots:
         QTRY_VERIFY(window.visibleText().contains("would be lost in a crash"));
         window.settle();
         window.finishLayout();
+        if (entry == "Save as PDF…")
+            window.trigger("Worksheet");
         const QTemporaryDir folder;
         const QString path = folder.filePath(name);
         const auto write = [&] {
-            if (entry == "Worksheet" || entry.startsWith("Table"))
+            if (entry.startsWith("Table"))
                 window.expect<QDialog>([](QDialog& dialog) { dialog.accept(); });
             window.expectFileDialog(path);
-            if (entry == "Save…")
+            if (entry.endsWith("…"))
                 window.press(entry);
             else
-                window.trigger(entry, entry.startsWith("Save") || entry == "Worksheet" ? "File" : "Export");
+                window.trigger(entry, entry.startsWith("Save") ? "File" : "Export");
             window.settle();
             return window.takeError();
         };

@@ -129,13 +129,16 @@ private slots:
         }
     }
 
-    void practiceLeavesNoTraceAfterACrash()
+    void theGameBehindAChallengeSurvivesACrash()
     {
         Window window;
         window.game().start({}, {{20, 21}}, twoPeople);
-        window.trigger("Practise");
-        QTRY_VERIFY(contents(window.path("state.json")).contains("\"21\""));
+        window.workspace().classroom().ladder().start(2);
+        QTRY_VERIFY(contents(window.path("state.json")).contains("challenges"));
         window.crash();
+        QCOMPARE(window.workspace().classroom().ladder().current(), 2);
+        window.trigger("Close the lesson");
+        QCOMPARE(window.game().position().queen(), Square(Square{20, 21}));
         QVERIFY(window.stage().staging() == Staging());
     }
 

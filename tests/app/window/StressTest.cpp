@@ -1,4 +1,5 @@
 #include "queen/ui/panels/ChartView.h"
+#include "queen/ui/piles/CountersView.h"
 #include "support/Suite.h"
 #include "support/Window.h"
 
@@ -78,17 +79,20 @@ class StressTest : public QObject {
 
     void act(Window& window)
     {
-        static const QStringList keys = QString("Left Down Right Up Return Return + - Home H R T Q P S N "
-                                                "Shift+N K C D PgUp PgDown Esc Ctrl+Z Ctrl+Y Ctrl+R Ctrl+E "
-                                                "Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 Alt+1 Alt+1 Alt+2 Alt+3 "
-                                                "Alt+4 Alt+5 Alt+6 Ctrl+Shift+R Ctrl+Shift+N")
-                                            .split(' ');
+        static const QStringList keys =
+            QString("Left Down Right Up Return Return + - Home H R T Q P S N "
+                    "Shift+N K C D A V PgUp PgDown PgDown PgDown Esc Ctrl+Z Ctrl+Y Ctrl+R Ctrl+E "
+                    "Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 Alt+1 Alt+1 Alt+2 Alt+3 "
+                    "Alt+4 Alt+5 Alt+6 Ctrl+Shift+R Ctrl+Shift+N")
+                .split(' ');
         static const std::vector<Lesson> lessons = shippedLessons();
         QWidget* board = window.board().viewport();
         QWidget* chart = window.widget().findChild<ChartView*>()->viewport();
+        QWidget* counters = window.widget().findChild<CountersView*>();
+        Classroom& classroom = window.workspace().classroom();
         const QList<std::pair<int, std::function<void()>>> actions{
             {40, [&] { playSomeTurns(window); }},
-            {260, [&] { window.key(QKeySequence(keys[below(keys.size())])); }},
+            {243, [&] { window.key(QKeySequence(keys[below(keys.size())])); }},
             {120, [&] { QTest::mouseClick(board, Qt::LeftButton, {}, pointIn(board)); }},
             {120, [&] { playLegalMove(window); }},
             {50,
@@ -117,7 +121,10 @@ class StressTest : public QObject {
                  });
              }},
             {10, [&] { window.stage().edit([&](Staging& staging) { staging.litValue = below(5); }); }},
-            {8, [&] { window.workspace().practice().start(); }},
+            {8, [&] { classroom.ladder().start(below(classroom.ladder().size())); }},
+            {4, [&] { classroom.player().tryAgain(); }},
+            {3, [&] { classroom.welcome().show(); }},
+            {10, [&] { QTest::mouseClick(counters, Qt::LeftButton, {}, pointIn(counters)); }},
             {8, [&] { window.workspace().lesson().open(lessons[below(std::ssize(lessons))]); }},
             {10, [&] { window.workspace().lesson().close(); }},
             {8, [&] { window.widget().open(SOURCE_DIR "/tests/data/version-1.wythoff"); }},

@@ -21,6 +21,20 @@ class RenderCommandTest : public QObject {
     }
 
 private slots:
+    void worksheetsHaveLevelsAndVersions()
+    {
+        Program program;
+        const auto sheet = [&](const QString& options) {
+            return program.shell("wythoff render worksheet " + options +
+                                 " -o a.pdf && grep -ac '/Type /Page$' a.pdf");
+        };
+        QCOMPARE(sheet("").out, "3\n");
+        QCOMPARE(sheet("--level 3 --sheet b").out, "5\n");
+        QVERIFY(sheet("--level 4").error.contains("--level"));
+        QVERIFY(sheet("--sheet b").error.contains("--level is missing"));
+        QVERIFY(sheet("--level 1 --box 8").error.contains("not both"));
+    }
+
     void renderNeedsNoDisplay()
     {
         const QMap<QString, QString> signatures{{"png", "PNG"}, {"svg", "<svg"}, {"pdf", "%PDF"}};

@@ -3,6 +3,7 @@
 #include "support/Suite.h"
 
 #include <QFile>
+#include <QJsonDocument>
 
 using namespace wythoff;
 
@@ -91,6 +92,55 @@ private slots:
         QVERIFY(parseDocument(serialise(state), m_progress) == Document(state));
     }
 
+    void version2GameOpensWhole()
+    {
+        const SavedGame game = std::get<SavedGame>(parseDocument(sample("version-2.wythoff"), m_progress));
+        QVERIFY(game.match == (Match{{"Owls", "<b>Foxes"}, {2, 1}}));
+        QCOMPARE(matchScore(game), (std::array{2, 2}));
+        QVERIFY(parseDocument(serialise(game), m_progress) == Document(game));
+    }
+
+    void version2LessonOpensWhole()
+    {
+        Scene scene;
+        scene.staging = {.panel = Panel::Digits,
+                         .display = DisplayKind::BoardAndPiles,
+                         .listedPairs = 8,
+                         .askedValue = Square{3, 2}};
+        const Lesson lesson{"Sample",
+                            {{"Type", scene, Task::TypeNumber, "For the teacher", "For the class", "1.6"},
+                             {"Choose", {}, Task::Choose, {}, {}, {}, {"Left", "Down", "Diagonal"}, 2}},
+                            "One line\nAnother"};
+        QVERIFY(parseDocument(sample("version-2.wythoff-lesson"), m_progress) == Document(lesson));
+        QVERIFY(parseDocument(serialise(lesson), m_progress) == Document(lesson));
+    }
+
+    void version2StateOpensWhole()
+    {
+        const LastState state =
+            std::get<LastState>(parseDocument(sample("version-2-state.json"), m_progress));
+        const LessonProgress& kept = state.lessonProgress;
+        QVERIFY(state.showsWelcome && kept.isAtSummary);
+        QCOMPARE(state.game.match.names[0], "Owls");
+        QCOMPARE(state.lesson->id, "sample");
+        QVERIFY(kept.task == (TaskState{"17", true, false}));
+        QCOMPARE(kept.before->game.variant.name(), "nim");
+        QVERIFY(kept.work.at(0).task.isAnswerShown);
+        QVERIFY(kept.work.at(0).situation.scene.staging.marks.contains({1, 2}));
+        QVERIFY(parseDocument(serialise(state), m_progress) == Document(state));
+    }
+
+    void aFileAsksForNoNewerProgramThanItNeeds()
+    {
+        for (const int version : {1, 2}) {
+            for (const char* ending : {".wythoff", ".wythoff-lesson"}) {
+                const Document document =
+                    parseDocument(sample("version-" + QString::number(version) + ending), m_progress);
+                QCOMPARE(QJsonDocument::fromJson(serialise(document))["version"].toInt(), version);
+            }
+        }
+    }
+
     void aStateKnowsItsFiles()
     {
         const LastState state =
@@ -113,7 +163,7 @@ private slots:
             {{}, "damaged"},
             {"[]", "no saved game"},
             {"{}", "no saved game"},
-            {with("\"version\": 1", "\"version\": 2"), "newer"},
+            {with("\"version\": 1", "\"version\": 3"), "newer"},
             {with("blocking:3", "chess"), "Unknown rule"},
             {with(R"(["12", "9"])", R"(["12", "8"])"), "move 2 is illegal"},
             {with(R"(["12", "9"])", R"(["5", "9"])"), "A pawn blocks"},
@@ -133,7 +183,8 @@ private slots:
         std::mt19937 random(4);
         const QByteArray alphabet = "0123456789\"[]{},:.-eanx ";
         int accepted = 0;
-        for (const char* name : {"version-1.wythoff", "version-1.wythoff-lesson", "version-1-state.json"}) {
+        for (const char* name : {"version-1.wythoff", "version-1.wythoff-lesson", "version-1-state.json",
+                                 "version-2.wythoff", "version-2.wythoff-lesson", "version-2-state.json"}) {
             const QByteArray original = sample(name);
             for (int round = 0; round < 2000; ++round) {
                 QByteArray bytes = original;

@@ -104,7 +104,7 @@ private slots:
         QVERIFY(!everyText(window).contains("Hint"));
         QVERIFY(window.workspace().snapshot().pointers.empty());
 
-        window.key({Qt::Key_H, Qt::Key_N, Qt::Key_N});
+        window.key({Qt::Key_N, Qt::Key_N, Qt::Key_H});
         window.click({5, 5});
         window.key(Qt::Key_K);
         QVERIFY(!window.workspace().snapshot().pointers.empty());

@@ -67,7 +67,7 @@ private slots:
         Window window;
         LessonModel& lesson = window.workspace().lesson();
         window.key(QKeySequence("Ctrl+L"));
-        QTest::keyClicks(window.widget().findChild<QPlainTextEdit*>(), "<i>One</i>");
+        QTest::keyClicks(window.widget().findChild<QPlainTextEdit*>("caption"), "<i>One</i>");
         window.game().setVariant(Variant::parse("nim"));
         window.press("Add this view as a step");
         window.press("Move up");
@@ -83,6 +83,54 @@ private slots:
         QVERIFY(window.widget().close());
         Progress progress;
         QVERIFY(loadDocument(path, progress) == Document(lesson.lesson()));
+    }
+
+    void theEditorIsDockedAndATaskHidesTheAnswers()
+    {
+        Window window;
+        window.widget().resize(1366, 768);
+        window.key(QKeySequence("Ctrl+L"));
+        window.finishLayout();
+        auto* editor = window.widget().findChild<QWidget*>("LessonEditor");
+        QCOMPARE(window.widget().size(), QSize(1366, 768));
+        QCOMPARE(editor->window(), &window.widget());
+        QVERIFY(editor->mapToGlobal(editor->rect().topRight()).x() <
+                window.board().mapToGlobal(QPoint()).x());
+
+        const LessonModel& lesson = window.workspace().lesson();
+        auto* task = editor->findChild<QComboBox*>("task");
+        for (int index = 1; index < task->count(); ++index) // As the arrow keys do.
+            Window::choose(task, index);
+        QCOMPARE(task->currentText(), "Choose an answer");
+        QVERIFY(lesson.step()->scene.staging.mode == Mode::Play &&
+                !lesson.step()->scene.staging.guessedSlope);
+        QVERIFY(lesson.step()->scene.staging.hideAnswers);
+        QVERIFY(!window.stage().draws(Layer::ColdSquares));
+        editor->findChild<QPlainTextEdit*>("choices")->setPlainText("Up & down\nLeft\n");
+        Window::choose(editor->findChild<QComboBox*>("rightChoice"), 1);
+        window.press("Up && down");
+        QVERIFY(!lesson.isTaskSolved());
+        window.press("Left");
+        QVERIFY(lesson.isTaskSolved());
+
+        Window::choose(task, task->findText("Type a number"));
+        auto* number = editor->findChild<QLineEdit*>("number");
+        number->setFocus();
+        number->selectAll();
+        QTest::keyClicks(number, "-2.5");
+        QTest::keyClicks(window.find<QLineEdit>("Your number"), "-2,5\r");
+        QVERIFY(lesson.isTaskSolved());
+
+        QTest::keyClicks(number, "/2");
+        window.press("Hide the answers in this step");
+        QCOMPARE(number->text(), "-2.5/2");
+        QVERIFY(window.visibleText().contains("Write a fraction as a decimal"));
+
+        const Lesson before = lesson.lesson();
+        window.press("Remove");
+        QCOMPARE(lesson.stepCount(), 0);
+        window.press("Put the removed step back");
+        QVERIFY(lesson.lesson() == before);
     }
 
     void theGdwnMapComputesPausesAndOpensAGame()
@@ -111,7 +159,7 @@ private slots:
         window.key(QKeySequence("Ctrl+L"));
         QCOMPARE(lesson.stepCount(), 10'000);
         QVERIFY(window.visibleText().contains("at most 10000 steps"));
-        window.widget().findChild<QPlainTextEdit*>()->setPlainText(QString(10'001, 'a'));
+        window.widget().findChild<QPlainTextEdit*>("caption")->setPlainText(QString(10'001, 'a'));
         QCOMPARE(lesson.step()->caption, "Step");
         QVERIFY(window.visibleText().contains("at most 10000 characters"));
     }

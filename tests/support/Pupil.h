@@ -1,0 +1,89 @@
+#pragma once
+
+#include "queen/ui/panels/ChartView.h"
+#include "queen/ui/piles/CountersView.h"
+#include "support/Window.h"
+
+namespace wythoff {
+
+/// Does the task on the screen with the mouse. Its moves and marks come from the naive search.
+class Pupil {
+public:
+    explicit Pupil(Window& window)
+        : m_window(window), m_naive(window.game().variant().name(), window.game().rules().misere)
+    {
+    }
+
+    void doTask()
+    {
+        const LessonStep step = *m_window.workspace().lesson().step();
+        QVERIFY(!m_window.workspace().lesson().isTaskSolved());
+        if (step.task == Task::MarkCold) {
+            markColdSquares(step.scene.view.value());
+        } else if (step.task == Task::GuessSlope) {
+            auto* chart = m_window.find<ChartView>("Chart");
+            Window::drag(chart->viewport(), chart->shown().centreOf({30, 30}).toPoint(),
+                         chart->shown().centreOf({21, 34}).toPoint());
+        } else if (step.task == Task::TypeNumber) {
+            QTest::keyClicks(m_window.find<QLineEdit>("Your number"), step.number);
+        } else if (step.task == Task::Choose) {
+            m_window.press(step.choices.at(step.rightChoice));
+        } else {
+            do
+                makeWinningMove();
+            while (step.task == Task::WinGame && !m_window.game().isOver() && !QTest::currentTestFailed());
+        }
+        if (m_window.workspace().lesson().task().needsCheck())
+            m_window.press("Check");
+        QVERIFY2(m_window.workspace().lesson().isTaskSolved(), qPrintable(step.caption));
+    }
+
+    void makeWinningMove()
+    {
+        std::vector<naive::Point> queens;
+        for (const Square& queen : m_window.game().position().queens)
+            queens.push_back(pointOf(queen));
+        for (std::size_t queen = 0; queen < queens.size(); ++queen) {
+            std::vector<naive::Point> next = queens;
+            for (const naive::Point& to : m_naive.options(queens[queen].first, queens[queen].second)) {
+                next[queen] = to;
+                if (next.size() == 1 ? m_naive.isCold(to.first, to.second) : !m_naive.sumWins(next))
+                    return move(queens[queen], to);
+            }
+        }
+        QFAIL("The task has no solution.");
+    }
+
+    void move(const naive::Point& from, const naive::Point& to)
+    {
+        if (m_window.board().isVisible()) {
+            Window::drag(m_window.board().viewport(), m_window.at({from.first, from.second}),
+                         m_window.at({to.first, to.second}));
+        } else {
+            auto* counters = m_window.find<CountersView>("Counters");
+            const bool takesFromX = to.first < from.first;
+            m_window.press(takesFromX && to.second < from.second ? "both piles" : "one pile");
+            QTest::mouseClick(
+                counters, Qt::LeftButton, {},
+                counters->counterAt(takesFromX ? 0 : 1, takesFromX ? to.first : to.second).value().toPoint());
+        }
+        m_window.settle();
+        m_window.finishLayout();
+    }
+
+private:
+    void markColdSquares(const Region& view)
+    {
+        for (int x = 0; x <= view.high.x; ++x) {
+            for (int y = 0; y <= view.high.y; ++y) {
+                if (m_naive.isCold(x, y) && !m_window.stage().staging().marks.contains({x, y}))
+                    m_window.click({x, y});
+            }
+        }
+    }
+
+    Window& m_window;
+    naive::Game m_naive;
+};
+
+} // namespace wythoff
