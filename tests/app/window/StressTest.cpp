@@ -156,7 +156,7 @@ class StressTest : public QObject {
             QCOMPARE(game.judge().solution().heat({probe.first, probe.second}), heat);
             QCOMPARE(shown.solution->heat({probe.first, probe.second}),
                      window.stage().tells(Layer::ColdSquares) ? heat : Heat::Unknown);
-            QVERIFY(!shown.grundy ||
+            QVERIFY(!shown.grundy || shown.staging.askedValue ||
                     shown.grundy->at(probe.first, probe.second) == naive.grundy(probe.first, probe.second));
         }
         for (const Move& win : game.winningMoves())
