@@ -1,0 +1,135 @@
+#include "gallery/boards/Board.h"
+
+#include "common/text/NumberText.h"
+
+#include <algorithm>
+
+namespace wythoff::gallery {
+namespace {
+
+struct BoardWords {
+    Q_DECLARE_TR_FUNCTIONS(BoardWords)
+};
+
+template <typename... Cases>
+struct ByKind : Cases... {
+    using Cases::operator()...;
+};
+
+template <typename... Cases>
+ByKind(Cases...) -> ByKind<Cases...>;
+
+QString pickText(const Board& board, const Pick& pick)
+{
+    return std::visit(
+        ByKind{[&](const Grid& grid) { return grid.nameOf(pick.spot); },
+               [&](const Heaps&) {
+                   return BoardWords::tr("%1 from heap %2").arg(shortText(pick.amount)).arg(pick.spot + 1);
+               },
+               [&](const FlipRow&) { return BoardWords::tr("coin %1").arg(pick.spot); },
+               [&](const CoinRow& row) {
+                   const QString value = leftToRight(QString::number(row.values->at(pick.spot)));
+                   return pick.spot == row.first     ? BoardWords::tr("%1 from the left end").arg(value)
+                          : pick.spot == row.end - 1 ? BoardWords::tr("%1 from the right end").arg(value)
+                                                     : value;
+               },
+               [&](const Network& network) { return leftToRight(network.nameOf(pick.spot)); }},
+        board);
+}
+
+} // namespace
+
+Move moveOn(const std::vector<int>& spots)
+{
+    Move move;
+    for (const int spot : spots)
+        move.push_back({spot});
+    return move;
+}
+
+bool touches(const Move& move, int spot)
+{
+    return std::any_of(move.begin(), move.end(), [spot](const Pick& pick) { return pick.spot == spot; });
+}
+
+QString textOf(const Board& board)
+{
+    return std::visit([](const auto& kind) { return kind.text(); }, board);
+}
+
+int spotCount(const Board& board)
+{
+    return std::visit(ByKind{[](const Grid& grid) { return grid.size(); },
+                             [](const CoinRow& row) { return static_cast<int>(row.values->size()); },
+                             [](const Network& network) { return static_cast<int>(network.links.size()); },
+                             [](const auto& row) { return row.count(); }},
+                      board);
+}
+
+QString moveText(const Board& board, const Move& move)
+{
+    const bool hasHeaps = std::holds_alternative<Heaps>(board);
+    if (move.size() == 1)
+        return pickText(board, move.front());
+    QStringList spots;
+    for (const Pick& pick : move)
+        spots << (std::holds_alternative<Grid>(board) ? pickText(board, pick)
+                                                      : QString::number(pick.spot + (hasHeaps ? 1 : 0)));
+    const QString list = leftToRight(
+        spots.join(std::holds_alternative<Grid>(board) ? QStringLiteral("–") : QStringLiteral(", ")));
+    if (hasHeaps)
+        return BoardWords::tr("%1 each from heaps %2").arg(shortText(move.front().amount), list);
+    return std::holds_alternative<FlipRow>(board) ? BoardWords::tr("coins %1").arg(list) : list;
+}
+
+QString spotText(const Board& board, const Pick& pick)
+{
+    const int spot = pick.spot;
+    const QString state =
+        std::visit(ByKind{[&](const Grid& grid) {
+                              return grid.squares[spot] == Grid::empty ? BoardWords::tr("free")
+                                                                       : BoardWords::tr("covered");
+                          },
+                          [&](const Heaps& heaps) {
+                              return BoardWords::tr("which holds %1").arg(shortText(heaps.sizes[spot]));
+                          },
+                          [&](const FlipRow& row) {
+                              return row.heads[spot] ? BoardWords::tr("heads") : BoardWords::tr("tails");
+                          },
+                          [&](const CoinRow& row) {
+                              return spot >= row.first && spot < row.end ? BoardWords::tr("free")
+                                                                         : BoardWords::tr("taken");
+                          },
+                          [&](const Network& network) {
+                              return network.links[spot].state == Network::State::Free
+                                         ? BoardWords::tr("free")
+                                         : BoardWords::tr("taken");
+                          }},
+                   board);
+    return pickText(board, pick) + ", " + state;
+}
+
+Board edited(Board board, int spot, int step)
+{
+    std::visit(
+        ByKind{[&](Grid& grid) {
+                   grid.squares[spot] = grid.squares[spot] == Grid::empty ? Grid::covered : Grid::empty;
+               },
+               [&](Heaps& heaps) { heaps.sizes[spot] = std::max<BigInt>(0, heaps.sizes[spot] + step); },
+               [&](FlipRow& row) { row.heads[spot] = !row.heads[spot]; },
+               [&](CoinRow& row) {
+                   std::vector<std::int64_t> values = *row.values;
+                   values[spot] += step;
+                   row = CoinRow::of(std::move(values));
+               },
+               [&](Network& network) {
+                   Network::State& state = network.links[spot].state;
+                   state = state == Network::State::Free ? Network::State::Claimed : Network::State::Free;
+                   if (step < 0)
+                       network.links.erase(network.links.begin() + spot);
+               }},
+        board);
+    return board;
+}
+
+} // namespace wythoff::gallery

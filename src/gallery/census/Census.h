@@ -1,0 +1,81 @@
+#pragma once
+
+#include "gallery/games/Game.h"
+
+namespace wythoff::gallery {
+
+/// What a census counted.
+struct Findings {
+    struct Row {
+        /// For the command line; never translated.
+        QString key;
+        /// Empty where the summary says the same.
+        QString title;
+        QString value;
+        /// A position that is counted here, in the notation.
+        QString example = {};
+    };
+
+    void add(const QString& key, const QString& title, std::int64_t count, const QString& example = {})
+    {
+        rows.push_back({key, title, QString::number(count), example});
+    }
+
+    /// The game of the examples.
+    QString game;
+    /// Two plain sentences.
+    QString summary = {};
+    std::vector<Row> rows = {};
+};
+
+/// A count that keeps one of the things counted.
+struct Tally {
+    /// The example is made only when it is needed.
+    template <typename MakeText>
+    void add(MakeText example)
+    {
+        if (++count == 1)
+            first = example();
+    }
+
+    std::int64_t count = 0;
+    QString first;
+};
+
+/// An exhaustive count of a game's positions.
+struct Census {
+    Q_DECLARE_TR_FUNCTIONS(Census)
+
+public:
+    /// A number among the arguments. Throws InputError, which names it.
+    static int number(const QString& text, int least, int most);
+    /// Throws InputError unless there are just that many.
+    static void requireCount(const QStringList& arguments, int count);
+
+    /// With the usual arguments in place of those that are left out. A refusal says what they mean.
+    Findings run(QStringList arguments, Progress& progress) const;
+
+    QString name;
+    /// Without its number. Empty if it serves every game.
+    QString game;
+    QString title;
+    QString argumentHelp;
+    QStringList usualArguments;
+    std::function<Findings(const QStringList& arguments, Progress& progress)> count;
+};
+
+// Each is defined in the file of its name.
+Census pairingCensus();
+Census turtlesCensus();
+Census mooreCensus();
+Census pilesCensus();
+Census subgraphsCensus();
+Census coinRowsCensus();
+Census decisionsCensus();
+
+/// In the current language.
+std::vector<Census> allCensuses();
+/// Throws InputError.
+Census censusNamed(const QString& name);
+
+} // namespace wythoff::gallery

@@ -1,0 +1,48 @@
+#include "gallery/games/Catalogue.h"
+
+#include "common/text/InputError.h"
+#include "common/text/NumberReader.h"
+
+namespace wythoff::gallery {
+namespace {
+
+struct CatalogueWords {
+    Q_DECLARE_TR_FUNCTIONS(CatalogueWords)
+};
+
+} // namespace
+
+std::vector<GamePtr> allGames()
+{
+    return {makeCram(),  makeMockTurtles(), makeNim(),  makeMoore(2),
+            makePiles(), makeSwitching(),   makeCoins()};
+}
+
+QStringList gameNames()
+{
+    QStringList names;
+    for (const GamePtr& game : allGames())
+        names << (game->name().contains(u':') ? game->name().section(u':', 0, 0) + ":k" : game->name());
+    return names;
+}
+
+GamePtr gameNamed(const QString& name)
+{
+    const QString plain = plainCharacters(name).trimmed().toLower();
+    if (plain.section(u':', 0, 0) == u"moore") {
+        const int width = plain.section(u':', 1).toInt();
+        if (width < 1 || width > widestMoore)
+            throw InputError(
+                CatalogueWords::tr("Say from how many heaps a move may take, from 1 to %1, as in moore:2.")
+                    .arg(widestMoore));
+        return makeMoore(width);
+    }
+    for (const GamePtr& game : allGames()) {
+        if (game->name() == plain)
+            return game;
+    }
+    throw InputError(
+        CatalogueWords::tr("Unknown game %1. The games are: %2.").arg(quoted(name), gameNames().join(", ")));
+}
+
+} // namespace wythoff::gallery

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gallery/games/Game.h"
+
+namespace wythoff::gallery {
+
+// Each is defined in the file of its name.
+GamePtr makeCram();
+GamePtr makeMockTurtles();
+GamePtr makeNim();
+GamePtr makeMoore(int width);
+GamePtr makePiles();
+GamePtr makeSwitching();
+GamePtr makeCoins();
+
+/// As `wythoff games` lists them; ":k" stands for a number.
+QStringList gameNames();
+/// One game for each name, with its usual number.
+std::vector<GamePtr> allGames();
+/// Throws InputError.
+GamePtr gameNamed(const QString& name);
+
+constexpr int widestMoore = 8;
+
+} // namespace wythoff::gallery

@@ -1,0 +1,83 @@
+#include "gallery/solver/Cells.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace wythoff::gallery {
+
+bool Cell::touches(const Cell& other) const
+{
+    return std::abs(row - other.row) + std::abs(column - other.column) == 1;
+}
+
+int indexIn(const Cells& cells, const Cell& cell)
+{
+    const auto found = std::lower_bound(cells.begin(), cells.end(), cell);
+    return found != cells.end() && *found == cell ? static_cast<int>(found - cells.begin()) : -1;
+}
+
+std::vector<Cells> regionsOf(const Cells& cells)
+{
+    std::vector<Cells> regions;
+    std::vector<bool> seen(cells.size());
+    for (std::size_t first = 0; first < cells.size(); ++first) {
+        if (seen[first])
+            continue;
+        seen[first] = true;
+        Cells region{cells[first]};
+        for (std::size_t next = 0; next < region.size(); ++next) {
+            for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
+                const int index =
+                    indexIn(cells, {region[next].row + step.row, region[next].column + step.column});
+                if (index >= 0 && !seen[index]) {
+                    seen[index] = true;
+                    region.push_back(cells[index]);
+                }
+            }
+        }
+        std::sort(region.begin(), region.end());
+        if (region.size() > 1)
+            regions.push_back(std::move(region));
+    }
+    return regions;
+}
+
+Cells shiftedToCorner(Cells cells)
+{
+    Cell corner = cells.empty() ? Cell() : cells.front();
+    for (const Cell& cell : cells)
+        corner.column = std::min(corner.column, cell.column);
+    for (Cell& cell : cells)
+        cell = {cell.row - corner.row, cell.column - corner.column};
+    return cells;
+}
+
+// A half turn reverses the order of the cells.
+HalfTurn halfTurnOf(const Cells& cells)
+{
+    if (cells.empty() || cells.size() % 2 != 0)
+        return HalfTurn::Fails;
+    const Cell sum{cells.front().row + cells.back().row, cells.front().column + cells.back().column};
+    bool isFlawed = false;
+    for (std::size_t index = 0; index < cells.size() / 2; ++index) {
+        const Cell& image = cells[cells.size() - 1 - index];
+        if (cells[index].row + image.row != sum.row || cells[index].column + image.column != sum.column)
+            return HalfTurn::Fails;
+        isFlawed = isFlawed || cells[index].touches(image);
+    }
+    return isFlawed ? HalfTurn::Flawed : HalfTurn::Pairs;
+}
+
+bool quarterTurnPairs(const Cells& cells)
+{
+    if (halfTurnOf(cells) == HalfTurn::Fails)
+        return false;
+    const int rows = cells.front().row + cells.back().row;
+    const int columns = cells.front().column + cells.back().column;
+    return (rows + columns) % 2 == 0 && std::all_of(cells.begin(), cells.end(), [&](const Cell& cell) {
+               return indexIn(cells, {(rows - columns) / 2 + cell.column, (rows + columns) / 2 - cell.row}) >=
+                      0;
+           });
+}
+
+} // namespace wythoff::gallery

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <compare>
+#include <vector>
+
+namespace wythoff::gallery {
+
+struct Cell {
+    int row = 0;
+    int column = 0;
+
+    bool touches(const Cell& other) const;
+
+    auto operator<=>(const Cell& other) const = default;
+};
+
+/// Always sorted.
+using Cells = std::vector<Cell>;
+
+/// The parts that are joined by their sides. A square that stands alone is left out.
+std::vector<Cells> regionsOf(const Cells& cells);
+/// The same shape, against the top and the left edge.
+Cells shiftedToCorner(Cells cells);
+/// The index of the cell, or −1.
+int indexIn(const Cells& cells, const Cell& cell);
+
+/// What a half turn about their own centre does to some free squares.
+enum class HalfTurn {
+    /// It gives another shape, or leaves a square in place.
+    Fails,
+    /// It keeps the shape, but one domino is its own image, and so has no reply.
+    Flawed,
+    /// Every domino has a reply, so the player to move loses at Cram.
+    Pairs,
+};
+
+HalfTurn halfTurnOf(const Cells& cells);
+/// Whether a quarter turn keeps the shape and moves every square.
+bool quarterTurnPairs(const Cells& cells);
+
+} // namespace wythoff::gallery
