@@ -26,11 +26,22 @@ wythoff_library(queen/render wythoff_queen_scene wythoff_common_paint)
 wythoff_library(queen/cli wythoff_queen_io wythoff_queen_render wythoff_common_console)
 wythoff_library(queen/ui wythoff_queen_model wythoff_queen_render wythoff_common_widgets)
 
-wythoff_library(app/cli wythoff_queen_cli)
-wythoff_library(app/window wythoff_queen_ui Qt6::PrintSupport)
+wythoff_library(gallery/solver wythoff_common_math tsl::robin_map)
+wythoff_library(gallery/boards wythoff_gallery_solver wythoff_common_text)
+wythoff_library(gallery/games wythoff_gallery_boards)
+wythoff_library(gallery/census wythoff_gallery_games)
+wythoff_library(gallery/model wythoff_gallery_census wythoff_common_files)
+wythoff_library(gallery/render wythoff_gallery_boards wythoff_common_paint)
+wythoff_library(gallery/cli wythoff_gallery_census wythoff_gallery_render wythoff_common_console)
+wythoff_library(gallery/ui wythoff_gallery_model wythoff_gallery_render wythoff_common_widgets)
 
-set_target_properties(wythoff_common_jobs wythoff_common_files wythoff_queen_model PROPERTIES AUTOMOC ON)
-set_target_properties(wythoff_common_widgets wythoff_queen_ui wythoff_app_window PROPERTIES AUTOMOC ON AUTOUIC ON)
+wythoff_library(app/cli wythoff_queen_cli wythoff_gallery_cli)
+wythoff_library(app/window wythoff_queen_ui wythoff_gallery_ui Qt6::PrintSupport)
+
+set_target_properties(wythoff_common_jobs wythoff_common_files wythoff_queen_model wythoff_gallery_model
+    PROPERTIES AUTOMOC ON)
+set_target_properties(wythoff_common_widgets wythoff_queen_ui wythoff_gallery_ui wythoff_app_window
+    PROPERTIES AUTOMOC ON AUTOUIC ON)
 
 add_executable(wythoff main.cpp)
 target_link_libraries(wythoff PRIVATE wythoff_app_cli wythoff_app_window)

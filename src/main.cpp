@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/window/Desktop.h"
 #include "common/text/InputError.h"
+#include "gallery/games/Catalogue.h"
 #include "queen/cli/CommandLine.h"
 #include "queen/text/NumberParser.h"
 
@@ -11,8 +12,8 @@ namespace {
 
 using namespace wythoff;
 
-const QStringList windowOptions{"--rule=",   "--misere", "--at=",  "--hide-answers",
-                                "--present", "--lang=",  "--help", "--version"};
+const QStringList windowOptions{"--rule=",     "--misere",  "--at=",   "--hide-answers", "--game=",
+                                "--position=", "--present", "--lang=", "--help",         "--version"};
 
 /// The index of the first word that is neither an option nor an option's value.
 qsizetype firstOperand(const QStringList& words)
@@ -35,6 +36,17 @@ QString namedLanguage(const QStringList& words)
     return {};
 }
 
+gallery::SavedPlay galleryGameOf(const CommandLine& line)
+{
+    if (!line.has("--game"))
+        throw InputError(CommandLine::tr("%1 is missing.").arg("--game"));
+    if (line.has("--rule") || line.has("--misere") || line.has("--at") || !line.operands().isEmpty())
+        throw InputError(
+            CommandLine::tr("--game takes a --position, but no file, --rule, --misere or --at."));
+    const gallery::GamePtr game = gallery::gameNamed(line.value("--game"));
+    return gallery::Record({game, game->read(line.value("--position", game->info().starts.front()))}).saved();
+}
+
 Launch launchOf(const CommandLine& line)
 {
     Launch launch{.file = line.operands().value(0),
@@ -45,6 +57,10 @@ Launch launchOf(const CommandLine& line)
                              .arg(quoted(launch.file), commandNames().join(", ")));
     if (line.operands().size() > 1)
         throw InputError(CommandLine::tr("The window opens one file at a time."));
+    if (line.has("--game") || line.has("--position")) {
+        launch.game = galleryGameOf(line);
+        return launch;
+    }
     if (line.has("--rule") || line.has("--misere") || line.has("--at"))
         launch.variant = line.variant();
     if (line.has("--at")) {
@@ -88,6 +104,7 @@ int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& appli
     const qsizetype at = firstOperand(words);
     if (const Command* command = findCommand(words.value(at))) {
         words.removeAt(at);
+        command = variantOf(*command, words);
         const CommandLine line(words, command->options);
         if (command->draws) {
             qputenv("QT_QPA_PLATFORM", "offscreen");

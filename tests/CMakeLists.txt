@@ -5,7 +5,8 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 configure_file(.clang-tidy .clang-tidy COPYONLY)
 
 # Each *Test.cpp holds the class of that name, and is a test of its own in one program.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*Test.cpp common/*Test.cpp queen/*Test.cpp LayeringTest.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*Test.cpp common/*Test.cpp gallery/*Test.cpp queen/*Test.cpp
+    LayeringTest.cpp)
 add_executable(Tests Main.cpp ${sources})
 set_target_properties(Tests PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 8)
 target_link_libraries(Tests PRIVATE wythoff_app_window Qt6::Test)

@@ -50,8 +50,16 @@ class LayeringTest : public QObject {
             {"queen/ui/lesson", {"queen/ui/actions"}},
             {"queen/ui/piles", {"queen/model", "common/widgets"}},
             {"queen/ui/panels", {"queen/model", "queen/render", "common/widgets"}},
-            {"app/cli", {"queen/cli"}},
-            {"app/window", {"queen/ui"}},
+            {"gallery/solver", {"common/math"}},
+            {"gallery/boards", {"gallery/solver", "common/text"}},
+            {"gallery/games", {"gallery/boards"}},
+            {"gallery/census", {"gallery/games"}},
+            {"gallery/model", {"gallery/census", "common/files"}},
+            {"gallery/render", {"gallery/boards", "common/paint"}},
+            {"gallery/cli", {"gallery/census", "gallery/render", "common/console"}},
+            {"gallery/ui", {"gallery/model", "gallery/render", "common/widgets"}},
+            {"app/cli", {"queen/cli", "gallery/cli"}},
+            {"app/window", {"queen/ui", "gallery/ui"}},
             {"", {"app/cli", "app/window"}}};
         return table;
     }
@@ -126,7 +134,7 @@ private slots:
         QTest::addColumn<QString>("forbidden");
         QTest::addColumn<QString>("paths");
         QTest::newRow("the core is free of Qt") << "#include <Q"
-                                                << "(common/math|queen/game|queen/solver)/";
+                                                << "(common/math|queen/game|queen/solver|gallery/solver)/";
         QTest::newRow("one class uses Qt Charts") << "#include <Q(Chart|\\w+Series|\\w+Axis)>"
                                                   << "(?!.*/PlotChart)";
         QTest::newRow("long work is a job") << "processEvents|std::async"

@@ -84,6 +84,57 @@
     </message>
 </context>
 <context>
+    <name>BoardWords</name>
+    <message>
+        <source>%1 from heap %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>coin %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from the left end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from the right end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 each from heaps %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>coins %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which holds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CaptionBar</name>
     <message>
         <source>Done with pawns</source>
@@ -92,6 +143,32 @@
     <message>
         <source>Check</source>
         <translation>检查</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogueWords</name>
+    <message>
+        <source>Say from how many heaps a move may take, from 1 to %1, as in moore:2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown game %1. The games are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Census</name>
+    <message>
+        <source>%1 is out of range: give a number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of the censuses: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -131,6 +208,119 @@
     <message>
         <source>Answers are hidden. The chart shows your moves, your marks and the sieve.</source>
         <translation>答案已隐藏。图表显示你的走法、你的标记和筛法结果。</translation>
+    </message>
+</context>
+<context>
+    <name>CoinRow</name>
+    <message>
+        <source>A row holds at most %1 coins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too large: a coin is worth at most 10^12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CoinRowsCount</name>
+    <message>
+        <source>This census takes from 1 to %1 rows of one length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row rewards the move if the first player gets at least half. Every row of even length does, which is proved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of length %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… that reward the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… as does every stretch of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it good to move first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the kinds of coin, with commas and no spaces, and the longest row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Coins</name>
+    <message>
+        <source>A row of coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a coin from either end, and end up richer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to take the coin at either end of the row. When none is left, the larger total wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a coin at either end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the values of the coins, as in 8,15,3,7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the two coins at the ends can be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call the coins A and B in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ends are one A and one B. So the player to move can take every A, or every B, and gets at least half. That is safe, but not always best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ends have the same letter. After this move, the other player can take every A that is left, or every B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The margin is how much more of these coins the player to move gets than the other, if both play their best. It is the coin taken, less the other player’s margin on the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -311,6 +501,26 @@
         <source>--level and --sheet are for worksheets.</source>
         <translation>--level 和 --sheet 只用于练习单。</translation>
     </message>
+    <message>
+        <source>the names of the other games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>who wins one of them, and by which moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>counts of their positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -337,6 +547,147 @@
     <message>
         <source>%1 was not expected: this command takes only options.</source>
         <translation>%1 是多余的：此命令只接受选项。</translation>
+    </message>
+</context>
+<context>
+    <name>Cram</name>
+    <message>
+        <source>Cram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill a board with dominoes, and lay the last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares, across or down. Whoever lays the last domino wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click two squares side by side, or drag across them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That square is covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click a free square next to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No domino fits there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domino covers two squares that share a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the free squares half way round the cross: they look the same. So every domino (1) has a twin (2). The other player always answers with the twin, and the player to move runs out first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player can copy every move if a half turn gives every domino a twin. Here it does not, and no move makes it so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay the marked domino. Then the free squares look the same after a half turn round the cross. From there on, answer every domino with its twin, and you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No domino joins two regions, so each is a game of its own, with a Grundy value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the values in binary, without carrying. The player to move loses just when the sum is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A region marked ? is too large to work out quickly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking the same is not enough. After domino 1, what is left looks the same after a half turn. But domino 2 lies on the cross, so it is its own twin. It has no answer, and it wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quarter turn also keeps this board as it is, but it is no way to copy. It takes domino 1 to domino 2, yet not 2 back to 1. So answering 1 with 2 breaks the pattern, and here it throws the win away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CramSolver</name>
+    <message>
+        <source>Regions are searched up to %1 squares, and this board has a larger one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DecisionsCount</name>
+    <message>
+        <source>The game is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn is a real decision if some of its moves are better than others. Here that holds for %1 of the %2 turns that can arise, whoever starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With just one move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With moves that are all as good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves in the longest game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is too large to go through. Try a smaller position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often does the choice matter?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a game and a small position, as in nim 3,4,5.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -734,6 +1085,36 @@
     </message>
 </context>
 <context>
+    <name>FindingsPanel</name>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FlipRow</name>
+    <message>
+        <source>%1 is neither H for heads nor T for tails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 coins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FullValueDialog</name>
     <message>
         <source>Every digit</source>
@@ -845,6 +1226,25 @@
     </message>
 </context>
 <context>
+    <name>Grid</name>
+    <message>
+        <source>The board has no squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board has at most %1 squares, and %2 along a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 holds %2, which is no kind of square here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 is not as long as row 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>GrundyPanel</name>
     <message>
         <source>Show on the board</source>
@@ -861,6 +1261,39 @@
     <message>
         <source>Row</source>
         <translation>行</translation>
+    </message>
+</context>
+<context>
+    <name>HeapGame</name>
+    <message>
+        <source>Take at least one counter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap %1 holds only %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Heaps</name>
+    <message>
+        <source>Number %1 of the list is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seems to have thousands separators: write the digits without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 heaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HeapsPicture</name>
+    <message>
+        <source>heap %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -913,16 +1346,16 @@
         <source>Line %1 has a letter in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
         <translation>第 %1 行含有旧编码（如 Windows-1252）的字符：请将文件保存为 UTF-8。</translation>
     </message>
+    <message>
+        <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>JsonValue</name>
     <message>
         <source>The file is JSON, but no saved game or lesson.</source>
         <translation>该文件是 JSON，但不是保存的对局或课程。</translation>
-    </message>
-    <message>
-        <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation>该文件来自更新的 Wythoff：其格式版本为 %1，而本程序最高只能读取版本 %2。</translation>
     </message>
     <message>
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
@@ -1876,6 +2309,222 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>MockTurtles</name>
+    <message>
+        <source>Mock Turtles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn coins over, and find a code that mends errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click up to three coins, then Move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write H for heads and T for tails, as in TTHTHHTT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn at most three coins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click more coins, or Move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also click a coin with heads, farther to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coin farthest to the right must go from heads to tails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Codeword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lost rows are the words of a Hamming code: they have an even number of heads, whose places add up to 0 in binary without carrying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is a codeword. Any two differ in four coins at least, so no move reaches another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is a codeword with errors, marked !. Mend them, and you win: turn %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is a codeword with an error, marked !. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>codeword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses just when the sum is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Moore</name>
+    <message>
+        <source>Moore’s slow Nim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one counter each from a few heaps: odd and even decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to pick some heaps, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the heaps to take from, then Move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click more heaps, or Move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parity word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the heaps from the largest down, and write 1 for odd and 0 for even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer comes from a search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is proved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this many heaps that is only observed, so the answer comes from a search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To win, take %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MooreWords</name>
+    <message>
+        <source>A word that is sometimes lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word that is always lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parity words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that are always lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that are sometimes lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is proved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is only observed, on these heaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost for the player to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd heaps: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… and lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do odd and even decide?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of heaps, the largest heap, and from how many heaps a move may take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MoveBar</name>
+    <message>
+        <source>Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many to take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MoveWords</name>
     <message>
         <source>The game is over.</source>
@@ -2195,6 +2844,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>Network</name>
+    <message>
+        <source>Bridg-It needs a size from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network has at most %1 links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no link: join two short names with - or =.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No link touches the ends, which are the capitals A and B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NewGameDialog</name>
     <message>
         <source>New game</source>
@@ -2282,6 +2950,49 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>Nim</name>
+    <message>
+        <source>Nim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from one heap, and win by adding in binary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to take any number of counters from one heap. Whoever takes the last counter wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from one heap only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Binary sums</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the heaps in binary, and add each column without carrying: an even number of ones gives 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is 0, and any move changes it. So the player to move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To win, make the sum 0. Pick a heap with a 1 in the column of the sum’s first 1: take %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NotesWindow</name>
     <message>
         <source>Teacher’s notes</source>
@@ -2342,6 +3053,112 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>PairingCount</name>
+    <message>
+        <source>This census takes at most %1 free squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positions that can arise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simple check says “win”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… and is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The careful check says “win”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired by a half turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept by a quarter turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does pairing work?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a board, as in 4x5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simple check says that you win if some move leaves a board that looks the same after a half turn. It is wrong %1 times out of %2. A careful check also makes sure that no domino is its own twin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PairingLesson</name>
+    <message>
+        <source>Winning by copying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now play the computer, and watch its answers. What is it doing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This time the computer begins. Can you beat it with its own trick?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has far too many games to try them all. Can you still be sure to win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side is even and one is odd. You begin. Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay the middle domino first, and then copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now both sides are odd. Can the second player just copy?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PanelWords</name>
     <message>
         <source>Chart</source>
@@ -2373,6 +3190,80 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>ParityWords</name>
+    <message>
+        <source>The lost words have an even number of ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the lost words all digits are equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lost words end in 0, and all their other digits are equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lost words are three blocks of equal digits, the last two of length 2, and an even number of the blocks are ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the word of zeros is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No simple test of the word is known here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Piles</name>
+    <message>
+        <source>Wythoff with more heaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queen’s game with three heaps or more, where no formula is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to pick one heap or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a counter, then any other heaps to take as many from, then Move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click more heaps, or Move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let heap 1 be x and heap 2 be y, and keep the others as they are. The discs are the lost positions, and the queen is this one. With the other heaps empty, they are Wythoff’s two beams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To win, take %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give from %1 to %2 heaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PilesPanel</name>
     <message>
         <source>Take from</source>
@@ -2385,6 +3276,29 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>both piles</source>
         <translation>两堆</translation>
+    </message>
+</context>
+<context>
+    <name>PilesWords</name>
+    <message>
+        <source>Each lost position is counted once, whatever the order of its heaps, and the empty one counts too. For three heaps or more, no formula for them is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost for the player to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters in all of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many positions are lost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of heaps, and the largest heap.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2773,6 +3687,13 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>Reason</name>
+    <message>
+        <source>sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Reasons</name>
     <message>
         <source>Take %1 from both piles, to reach %2.</source>
@@ -2856,6 +3777,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>Record</name>
+    <message>
+        <source>The window takes heaps of up to %1 digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its places must be on the board, and in ascending order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RuleCard</name>
     <message>
         <source>The rule’s name</source>
@@ -2875,6 +3815,52 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>RulesPanel</name>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heaps in a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change starts a new game. Undo brings back the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SetupCard</name>
+    <message>
+        <source>Set up a position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SlideCard</name>
     <message>
         <source>Start again</source>
@@ -2883,6 +3869,29 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Close the lesson</source>
         <translation>关闭课程</translation>
+    </message>
+</context>
+<context>
+    <name>SolveWords</name>
+    <message>
+        <source>Name the game with --game, and the position with --position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a game and a position. The games are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other moves may win too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2946,6 +3955,103 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>StepBar</name>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SubgraphsWords</name>
+    <message>
+        <source>This census takes at most %1 free links, and %2 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each set of the free links is a game of its own. In none of them is it better to move second, because a move never harms the one who makes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets of links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut wins, whoever starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short wins, whoever starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins with fewer links?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a small network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Switching</name>
+    <message>
+        <source>The switching game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player joins A to B, and the other cuts links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short claims one free link each turn, and wins by joining A to B with claimed links. Cut removes one free link each turn, and wins by making that impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a free link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the links, with - for a free one and = for a claimed one, as in A-C C=D D-B, or bridgit:4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick one link that is still free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two trees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tree is a set of links that joins some dots and has no loop. Claimed links count for every tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees 1 and 2 share no link, and each joins the same dots, A and B among them. When Cut breaks one, Short mends it with a link of the other. So Short wins, whoever starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees 1 and 2 join the same dots, but one of them needs the dashed link, which is not there. It is as if Cut had just taken it. Whoever moves first wins: Short by mending the gap with a link of the other tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even with one more link from A to B, there are no two trees that share no link and join the same dots, A and B among them. So Cut wins, whoever starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TablePanel</name>
     <message>
         <source>Start at n</source>
@@ -2985,6 +4091,71 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Next challenge</source>
         <translation>下一个挑战</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>Wythoff’s game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the queen and her two beams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who moves last?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TurnCard</name>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TurtlesWords</name>
+    <message>
+        <source>Of the %1 rows, %2 are lost: the codewords. A row one coin away from a codeword may still need three coins turned, because tails cannot be turned alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost for the player to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won for the player to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coins away from a lost row: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest coins in a winning move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far from a codeword?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of coins.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3075,6 +4246,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>the board, with everything shown</source>
         <translation>查看棋盘，显示全部内容</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cram, Nim and others</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4400,6 +5579,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>&amp;Welcome card</source>
         <translation>欢迎卡片(&amp;W)</translation>
     </message>
+    <message>
+        <source>M&amp;ore games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Recovery</name>
@@ -4829,6 +6012,428 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>This is for a game that starts there, before any pawn or imitation.</source>
         <translation>以下针对从该格开始、尚无兵或模仿的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::FindingsModel</name>
+    <message>
+        <source>example ›</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryActions</name>
+    <message>
+        <source>&amp;All games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Wythoff’s game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the &amp;move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hide answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present with &amp;Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryPage</name>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first or the last place to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click at the cursor; with Shift, right-click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile to play that game. Its rules stand beside its board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::MoveEntry</name>
+    <message>
+        <source>Hint: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No winning move is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type how many to take, then click a heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::MovesModel</name>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slips found: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some positions were too large to judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::Narration</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move, as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play it ends in a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play you win by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can win by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer can win, whatever you do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can win, whatever the other does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out who wins…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer is guessing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer’s move was a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits while an earlier position is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last move: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::Panels</name>
+    <message>
+        <source>Answers are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::PlayDocument</name>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file could not be opened again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::PlayModel</name>
+    <message>
+        <source>The search was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::RulesPanel</name>
+    <message>
+        <source>You against the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own position</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::SetupCard</name>
+    <message>
+        <source>Click free space for a new dot. Drag from dot to dot for a link, or to free space to move the dot. Click a link to claim it. A right click removes a dot or a link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click adds 1, and a right click takes 1 away. Or type the position here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the board to change it, or type the position here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::StepBar</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "common/text/InputError.h"
+#include "gallery/cli/GalleryCommands.h"
 #include "queen/cli/QueenCommands.h"
 
 namespace wythoff {
@@ -23,6 +24,9 @@ const std::vector<Command>& allCommands()
                             "--paper=", "--page=", "--level=", "--sheet="},
          true, runRender},
         {"rules", {"--format=", "--lang="}, false, runRules},
+        {"games", {"--format=", "--lang="}, false, gallery::runGames},
+        {"solve", {"--outcome", "--format=", "--lang="}, false, gallery::runSolve},
+        {"census", {"--format=", "--lang="}, false, gallery::runCensus},
     };
     return commands;
 }
@@ -36,6 +40,21 @@ const Command* findCommand(const QString& word)
             return &command;
     }
     return nullptr;
+}
+
+const Command* variantOf(const Command& command, const QStringList& words)
+{
+    static const Command renderPosition{
+        "render",
+        {"--game=", "--position=", "-o=", "--output=", "--size=", "--theme=", "--lang="},
+        true,
+        gallery::runRenderPosition};
+    if (command.name != std::string_view(renderPosition.name))
+        return &command;
+    const bool isPosition =
+        words.contains("position") &&
+        CommandOptions(words, command.options + renderPosition.options).operands().value(0) == u"position";
+    return isPosition ? &renderPosition : &command;
 }
 
 QStringList commandNames()
@@ -55,7 +74,8 @@ QString helpText()
     };
     return CommandLine::tr("Wythoff: play, explore and teach Wythoff’s game and its variants.") + "\n\n" +
            CommandLine::tr("The window:") +
-           "\n  wythoff [FILE] [--rule R] [--misere] [--at X,Y] [--hide-answers] [--present]\n\n" +
+           "\n  wythoff [FILE] [--rule R] [--misere] [--at X,Y] [--hide-answers] [--present]\n"
+           "  wythoff --game NAME [--position P] [--hide-answers] [--present]\n\n" +
            CommandLine::tr("Commands, which print and exit:") + u'\n' +
            row("move X Y [--all]", CommandLine::tr("a winning move, or all, or \"cold\"")) +
            row("move --input FILE [--all]", CommandLine::tr("the same for each line; - is standard input")) +
@@ -69,8 +89,13 @@ QString helpText()
            row("graph X Y", CommandLine::tr("the move graph in Graphviz DOT")) +
            row("render board|chart|graph|worksheet [FILE] [--box N] [--at X,Y] -o OUT",
                CommandLine::tr("writes PNG, SVG or PDF")) +
-           row("rules", CommandLine::tr("the rule names with their parameters")) + u'\n' +
-           CommandLine::tr("Options:") + u'\n' +
+           row("rules", CommandLine::tr("the rule names with their parameters")) +
+           row("games", CommandLine::tr("the names of the other games")) +
+           row("solve NAME POSITION [--outcome]",
+               CommandLine::tr("who wins one of them, and by which moves")) +
+           row("census NAME [ARGUMENTS]", CommandLine::tr("counts of their positions")) +
+           row("render position --game NAME [--position P] -o OUT", CommandLine::tr("draws one of them")) +
+           u'\n' + CommandLine::tr("Options:") + u'\n' +
            row("--rule R", CommandLine::tr("the rule, such as gdwn:1,2")) +
            row("--misere", CommandLine::tr("the player who cannot move wins")) +
            row("--format text|csv|json", CommandLine::tr("for tables; cold also takes bfile-x and bfile-y")) +

@@ -2,9 +2,11 @@
 
 #include "common/text/InputError.h"
 #include "common/widgets/Dialogs.h"
+#include "gallery/ui/GalleryPage.h"
 
 #include <QApplication>
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
@@ -14,19 +16,23 @@ namespace wythoff {
 
 Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QString& stateFile)
     : m_preferences(settingsFile), m_slots(stateFile, StateKeeper::unsavedWorkIn),
-      m_keeper(m_workspace, m_slots.path())
+      m_keeper(m_workspace, m_slots.path()),
+      m_gallerySlots(QFileInfo(stateFile).dir().filePath("gallery-state.json"),
+                     [](const QString&) { return std::nullopt; }),
+      m_galleryKeeper(m_gallery, m_gallerySlots.path())
 {
     useLanguage(launch.language.isEmpty() ? m_preferences.language() : launch.language);
 
     const bool isFirstStart = !QFileInfo::exists(stateFile) && !QFileInfo::exists(m_slots.path());
-    const QString problem = restore(stateFile);
+    const QString problem = (restore(stateFile) + u' ' + m_galleryKeeper.restore()).trimmed();
     if (!launch.isPlain())
         m_workspace.classroom().welcome().skip();
     else if (isFirstStart)
         m_workspace.classroom().welcome().show();
     m_workspace.classroom().player().translateLesson();
     apply(launch);
-    makeWindow();
+    const bool namesQueen = launch.variant || launch.at || !launch.file.isEmpty();
+    makeWindow(launch.game || (!namesQueen && m_galleryKeeper.wasInFront()));
     if (!problem.isEmpty())
         showError(m_window.get(), tr("The last state could not be brought back."), problem);
     if (!launch.file.isEmpty())
@@ -38,15 +44,24 @@ Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QStrin
 
 Desktop::~Desktop()
 {
-
     m_keeper.saveNow();
+    if (m_galleryKeeper.hasChanges())
+        m_galleryKeeper.saveNow();
 }
 
-void Desktop::makeWindow()
+void Desktop::makeWindow(bool showsGallery)
 {
     auto window = std::make_unique<MainWindow>(m_workspace, m_preferences);
-    window->showNotice(m_keeper.problem());
-    connect(&m_keeper, &Recovery::problemChanged, window.get(), &MainWindow::showNotice);
+    auto* galleryPage = new gallery::GalleryPage(m_gallery, m_preferences, *window);
+    window->addPage(galleryPage);
+    if (showsGallery)
+        window->showPage(galleryPage);
+    const auto showProblem = [this, shown = window.get()] {
+        shown->showNotice(m_keeper.problem().isEmpty() ? m_galleryKeeper.problem() : m_keeper.problem());
+    };
+    showProblem();
+    connect(&m_keeper, &Recovery::problemChanged, window.get(), showProblem);
+    connect(&m_galleryKeeper, &Recovery::problemChanged, window.get(), showProblem);
     window->show();
     m_window = std::move(window);
 }
@@ -130,7 +145,12 @@ void Desktop::apply(const Launch& launch)
             {.hideAnswers = stage.staging().hideAnswers, .layers = stage.staging().layers | Layer::Queens});
         stage.frame({}, {});
     }
+    if (launch.game) {
+        m_gallery.lessons().close();
+        m_gallery.play().load(gallery::Record(*launch.game));
+    }
     if (launch.hideAnswers) {
+        m_gallery.play().setAnswersHidden(true);
         stage.setAnswersHidden(false); // Layers that were revealed last time go too.
         stage.setAnswersHidden(true);
     }
@@ -143,7 +163,7 @@ void Desktop::remakeWindow()
         m_window->storeLayout();
     useLanguage(m_preferences.language());
     m_workspace.classroom().player().translateLesson();
-    makeWindow();
+    makeWindow(m_gallery.isInFront());
 }
 
 int runDesktop(const Launch& launch)

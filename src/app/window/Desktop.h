@@ -3,6 +3,7 @@
 #include "app/window/MainWindow.h"
 #include "common/files/RecoverySlots.h"
 #include "common/text/Languages.h"
+#include "gallery/model/GalleryKeeper.h"
 #include "queen/model/StateKeeper.h"
 
 namespace wythoff {
@@ -16,10 +17,12 @@ struct Launch {
     bool present = false;
     /// Empty for the stored choice.
     QString language = {};
+    /// A game of the gallery, to open in place of the queen's page.
+    std::optional<gallery::SavedPlay> game = {};
 
     bool isPlain() const
     {
-        return file.isEmpty() && !variant && !at && !hideAnswers && !present && language.isEmpty();
+        return file.isEmpty() && !variant && !at && !hideAnswers && !present && language.isEmpty() && !game;
     }
 };
 
@@ -33,12 +36,13 @@ public:
 
     MainWindow& window() { return *m_window; }
     Workspace& workspace() { return m_workspace; }
+    gallery::Gallery& gallery() { return m_gallery; }
     Preferences& preferences() { return m_preferences; }
 
 private:
     void useLanguage(const QString& code);
     void apply(const Launch& launch);
-    void makeWindow();
+    void makeWindow(bool showsGallery);
     void remakeWindow();
     /// Returns why, if the state could not be brought back.
     QString restore(const QString& firstStateFile);
@@ -50,6 +54,9 @@ private:
     Workspace m_workspace;
     RecoverySlots m_slots;
     StateKeeper m_keeper;
+    gallery::Gallery m_gallery;
+    RecoverySlots m_gallerySlots;
+    gallery::GalleryKeeper m_galleryKeeper;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -29,7 +29,7 @@ HelpActions::HelpActions(Page& page, QMenu* menu) : QObject(&page), m_page(page)
     menu->addActions(
         {makeAction(&page, tr("&How to play"), {Qt::Key_F1},
                     [&page] {
-                        showHelpPage(page.window(), tr("How to play"), page.parts().rulesHelp, {540, 500});
+                        showHelpPage(page.window(), tr("How to play"), page.rulesHelp(), {540, 500});
                     }),
          makeAction(&page, tr("&Keys and mouse"), {QKeySequence("Shift+F1")}, [this] { showShortcuts(); })});
     menu->addActions(page.parts().helpActions);

@@ -86,16 +86,35 @@ void MainWindow::addPage(Page* page)
             [this](const QString& cause) { showError(this, tr("The work could not be finished."), cause); });
     if (m_pages.size() == 1)
         showPage(page);
+    else
+        page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
 void MainWindow::showPage(Page* page)
 {
+    // A page that is out of sight must not keep the window from shrinking.
+    for (const HostedPage& hosted : m_pages) {
+        const QSizePolicy::Policy policy =
+            hosted.page == page ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        hosted.page->setSizePolicy(policy, policy);
+        hosted.page->setInFront(hosted.page == page);
+    }
     m_stack->setCurrentWidget(page);
     menuBar()->clear();
     for (QMenu* menu : current().menus)
         menuBar()->addMenu(menu);
     showTitle();
     followPresenting();
+}
+
+void MainWindow::showPageNamed(const QString& name)
+{
+    for (const HostedPage& hosted : m_pages) {
+        if (hosted.page->objectName() == name) {
+            hosted.page->enterByDoor();
+            showPage(hosted.page);
+        }
+    }
 }
 
 const MainWindow::HostedPage& MainWindow::current() const

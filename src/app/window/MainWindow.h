@@ -38,6 +38,7 @@ public:
 
     QAction* presentAction() const override { return m_present; }
     QList<QAction*> settingsActions() const override;
+    void showPageNamed(const QString& name) override;
     bool save(OpenDocument& document, bool askName) override;
     bool mayDrop(OpenDocument& document) override;
     void swapScreens() override { m_screens.swap(); }

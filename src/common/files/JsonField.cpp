@@ -32,6 +32,15 @@ JsonField JsonField::parse(const QByteArray& bytes, qsizetype largest)
     return {document.object(), {}};
 }
 
+void JsonField::requireVersion(int newest) const
+{
+    if (const int version = (*this)["version"].integer(1, std::numeric_limits<int>::max()); version > newest)
+        throw InputError(tr("The file comes from a newer Wythoff: its format is version %1, and this "
+                            "program reads up to version %2.")
+                             .arg(version)
+                             .arg(newest));
+}
+
 void JsonField::refuse(const QString& cause) const
 {
     throw InputError(tr("At %1: %2").arg(leftToRight(m_path), cause));

@@ -34,6 +34,9 @@ public:
     /// The index of the text among the names.
     int choice(const QStringList& names) const;
 
+    /// Refuses a file whose "version" is above that.
+    void requireVersion(int newest) const;
+
     [[noreturn]] void refuse(const QString& cause) const;
 
 protected:

@@ -3,11 +3,22 @@
 #include "common/paint/Theme.h"
 
 #include <QFont>
+#include <QStringList>
+#include <array>
 
 namespace wythoff {
 
 /// How figures are drawn: the colours, the type, and how heavy the lines are.
 struct Look {
+    /// As the command line names them.
+    static QStringList themeNames() { return {"light", "dark", "high-contrast", "print"}; }
+    /// For a picture of that width, in the theme with that index among the names.
+    static Look ofPicture(int theme, int pixels)
+    {
+        return {std::array{Theme::light(), Theme::dark(), Theme::highContrast(), Theme::print()}.at(theme),
+                std::max(13.0, pixels / 55.0)};
+    }
+
     Theme theme = Theme::light();
     /// The height of ordinary text. In pixels, so that screen, SVG and PDF agree.
     double textSize = 13;

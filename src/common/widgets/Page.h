@@ -59,12 +59,18 @@ public:
     virtual Reader readerFor(const QString& path) = 0;
     /// Plain text to go below its figures.
     virtual QString caption() const { return {}; }
+    /// HTML. By default that of its parts.
+    virtual QString rulesHelp() const { return parts().rulesHelp; }
     /// Whether its notes have anything to say now.
     virtual bool hasNotes() const { return false; }
     virtual void showMessage(const QString& text) = 0;
     /// Escape was pressed. Presenting ends after this.
     virtual void escape() {}
     virtual void storeLayout() {}
+    /// Another page has led here, by this one's object name.
+    virtual void enterByDoor() {}
+    /// Whether it is the page that the window shows.
+    virtual void setInFront(bool /*inFront*/) {}
 };
 
 } // namespace wythoff

@@ -21,6 +21,9 @@ public:
     virtual QAction* presentAction() const = 0;
     virtual QList<QAction*> settingsActions() const = 0;
 
+    /// By its object name. Does nothing if the window has no such page.
+    virtual void showPageNamed(const QString& name) = 0;
+
     virtual bool save(OpenDocument& document, bool askName) = 0;
     /// Asks what to do with unsaved edits. False if the user wants to keep working on them.
     virtual bool mayDrop(OpenDocument& document) = 0;

@@ -142,9 +142,7 @@ Look checkedLook(const CommandLine& line, int pixels)
 {
     line.choice("--page", worksheetPageNames);
     line.choice("--paper", paperNames);
-    const std::array themes{Theme::light(), Theme::dark(), Theme::highContrast(), Theme::print()};
-    return {themes.at(line.choice("--theme", {"light", "dark", "high-contrast", "print"})),
-            std::max(13.0, pixels / 55.0)};
+    return Look::ofPicture(line.choice("--theme", Look::themeNames()), pixels);
 }
 
 Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress)

@@ -81,14 +81,9 @@ Document parseDocument(const QByteArray& bytes, Progress& progress, qsizetype la
     const JsonValue json = JsonValue::parse(bytes, largest);
     if (!json["format"].exists())
         throw InputError(JsonValue::tr("The file is JSON, but no saved game or lesson."));
-    const int version = json["version"].integer(1, std::numeric_limits<int>::max());
+
     const int format = json["format"].choice(formatNames);
-    if (version > formatVersions.at(format))
-        throw InputError(
-            JsonValue::tr("The file comes from a newer Wythoff: its format is version %1, and this "
-                          "program reads up to version %2.")
-                .arg(version)
-                .arg(formatVersions.at(format)));
+    json.requireVersion(formatVersions.at(format));
     switch (format) {
     case 0:
         return readGame(json, progress);

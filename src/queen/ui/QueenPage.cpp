@@ -43,6 +43,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
       m_message(makeLabel({}, "toast"))
 {
     QAccessible::installFactory(accessibleView);
+    setObjectName(QStringLiteral("queen"));
     GameModel& game = workspace.game();
     Stage& stage = workspace.stage();
     const SnapshotModel& snapshots = workspace.snapshots();
@@ -57,6 +58,9 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     auto* play = new GameActions({game, stage, snapshots, controller, workspace.hints(), workspace.messages(),
                                   workspace.classroom().ladder()},
                                  preferences, this, addMenu(tr("&Game")));
+    QAction* moreGames = makeAction(this, tr("M&ore games"), {QKeySequence("Ctrl+M")},
+                                    [&shell] { shell.showPageNamed(QStringLiteral("gallery")); });
+    m_parts.menus.front()->insertAction(m_parts.menus.front()->actions().at(3), moreGames);
     auto* view =
         new ViewActions(stage, snapshots, workspace.coverage(), *board, shell, this, addMenu(tr("&View")));
     auto* classroom =
@@ -65,7 +69,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
                                       this, addMenu(tr("&Lessons")));
     m_view = view;
     m_lessons = lessons;
-    m_side = new SidePane(workspace, preferences, *play, *lessons);
+    m_side = new SidePane(workspace, preferences, *play, *lessons, moreGames);
     auto* exports =
         new QueenExports(game, snapshots, {*board, m_side->chart(), m_side->graph()}, shell, *this);
 

@@ -54,14 +54,14 @@ public:
 } // namespace
 
 SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const GameActions& play,
-                   LessonActions& lessons)
+                   LessonActions& lessons, QAction* moreGames)
 {
     GameModel& game = workspace.game();
     Stage& stage = workspace.stage();
     const SnapshotModel& snapshots = workspace.snapshots();
     Coverage& coverage = workspace.coverage();
     Classroom& classroom = workspace.classroom();
-    auto* welcome = new WelcomeCard(game, classroom, preferences, lessons.course);
+    auto* welcome = new WelcomeCard(game, classroom, preferences, lessons.course, moreGames);
     auto* status =
         new StatusCard(game, stage, workspace.controller(), preferences, {play.playAgain, play.challenges});
     auto* discover = new DiscoverCard(game, stage, workspace.discovery());

@@ -20,7 +20,7 @@ class SidePane : public QWidget {
 
 public:
     SidePane(Workspace& workspace, const Preferences& preferences, const GameActions& play,
-             LessonActions& lessons);
+             LessonActions& lessons, QAction* moreGames);
 
     ChartView& chart() { return *m_chart; }
     const GraphView& graph() const { return *m_graph; }

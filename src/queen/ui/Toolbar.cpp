@@ -13,8 +13,7 @@ namespace wythoff {
 Toolbar::Toolbar(GameModel& model, const GameActions& game, const ViewActions& view,
                  const ClassActions& classroom)
 {
-    setObjectName(QStringLiteral("toolbar"));
-    setAttribute(Qt::WA_StyledBackground);
+
     const auto worded = [](QAction* action) { return makeToolButton(action, Qt::ToolButtonTextBesideIcon); };
 
     auto* modes = new QWidget;
@@ -35,15 +34,14 @@ Toolbar::Toolbar(GameModel& model, const GameActions& game, const ViewActions& v
     layers->setPopupMode(QToolButton::InstantPopup);
     QToolButton* present = makeToolButton(classroom.present, Qt::ToolButtonTextOnly);
     setRole(present, "primary");
-    m_shrinkable = {worded(game.redo),    worded(game.undo),       worded(game.hint), layers,
-                    worded(game.newGame), worded(view.hideAnswers)};
+    const QList<QToolButton*> shrinkable{worded(game.redo),    worded(game.undo),
+                                         worded(game.hint),    layers,
+                                         worded(game.newGame), worded(view.hideAnswers)};
 
-    QHBoxLayout* row = makeRow({m_shrinkable[4], m_shrinkable[1], m_shrinkable[0], m_shrinkable[2],
+    QHBoxLayout* row = makeRow({shrinkable[4], shrinkable[1], shrinkable[0], shrinkable[2],
                                 makeRulePicker(model, game.showRule), makeToolButton(game.showRule), modes,
-                                nullptr, layers, m_shrinkable[5], present});
-    row->setContentsMargins(8, 3, 12, 7);
-    row->setSizeConstraint(QLayout::SetNoConstraint);
-    setLayout(row);
+                                nullptr, layers, shrinkable[5], present});
+    setRow(row, shrinkable);
 }
 
 QWidget* Toolbar::makeRulePicker(GameModel& game, QAction* showRule)
@@ -72,26 +70,6 @@ QWidget* Toolbar::makeRulePicker(GameModel& game, QAction* showRule)
     connect(&game, &GameModel::started, this, follow);
     follow();
     return picker;
-}
-
-bool Toolbar::event(QEvent* event)
-{
-    const bool handled = QWidget::event(event);
-    // The height stands for the size of the text.
-    if (event->type() == QEvent::Resize && std::exchange(m_fittedTo, size()) != size())
-        fit();
-    return handled;
-}
-
-void Toolbar::fit()
-{
-    for (QToolButton* button : m_shrinkable)
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (QToolButton* button : m_shrinkable) {
-        layout()->invalidate();
-        if (layout()->sizeHint().width() > width())
-            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
-    }
 }
 
 } // namespace wythoff

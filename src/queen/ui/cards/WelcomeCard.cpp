@@ -49,7 +49,7 @@ private:
 } // namespace
 
 WelcomeCard::WelcomeCard(const GameModel& game, Classroom& classroom, const Preferences& preferences,
-                         const QList<QAction*>& lessons)
+                         const QList<QAction*>& lessons, QAction* moreGames)
     : m_form(std::make_unique<Ui::WelcomeCard>())
 {
     m_form->setupUi(this);
@@ -65,6 +65,7 @@ WelcomeCard::WelcomeCard(const GameModel& game, Classroom& classroom, const Pref
     menu->addActions(lessons);
     connect(m_form->learn, &QPushButton::clicked, this,
             [this, menu] { menu->popup(m_form->learn->mapToGlobal(m_form->learn->rect().bottomLeft())); });
+    connect(m_form->moreGames, &QPushButton::clicked, moreGames, &QAction::trigger);
     connect(m_form->explore, &QPushButton::clicked, &classroom.welcome(), &Welcome::explore);
     connect(m_form->play, &QPushButton::clicked, this, [&classroom] {
         classroom.welcome().play();

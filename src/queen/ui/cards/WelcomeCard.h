@@ -17,7 +17,7 @@ class WelcomeCard : public QWidget {
 
 public:
     WelcomeCard(const GameModel& game, Classroom& classroom, const Preferences& preferences,
-                const QList<QAction*>& lessons);
+                const QList<QAction*>& lessons, QAction* moreGames);
     ~WelcomeCard() override;
 
 private:

@@ -1,0 +1,71 @@
+#include "gallery/model/Gallery.h"
+
+#include "common/text/InputError.h"
+#include "gallery/model/PlayJson.h"
+
+namespace wythoff::gallery {
+
+PlayDocument::PlayDocument(const PlayModel& play) : m_play(play)
+{
+    connect(&play, &PlayModel::started, this,
+            [this] { markSaved({}); }); // Save must not replace another game.
+}
+
+OpenDocument::Words PlayDocument::words() const
+{
+    return {.kind = {tr("Game"), "wythoff"},
+            .suggestedName = m_play.game().name().section(u':', 0, 0),
+            .saveAction = tr("&Save the game"),
+            .saveAsAction = tr("Save the &game as…"),
+            .saveTitle = tr("Save the game")};
+}
+
+QByteArray PlayDocument::contents() const
+{
+    QByteArray bytes = fileOf(gameFormat, toJson(m_play.record().saved()));
+    try {
+        readRecord(parseFile(gameFormat, bytes));
+    } catch (const InputError& error) {
+        throw OutputError(tr("The file could not be opened again. %1").arg(error.message()));
+    }
+    return bytes;
+}
+
+void PlayDocument::markSaved(const DocumentFile& file)
+{
+    m_file = file;
+    emit changed();
+}
+
+Gallery::Gallery()
+{
+    connect(&m_play, &PlayModel::started, this, [this] { setShowsTiles(false); });
+    connect(&m_setup, &Setup::openChanged, this, &Gallery::followView);
+}
+
+void Gallery::openGame(const GamePtr& game)
+{
+    if (game->name().section(u':', 0, 0) != m_play.game().name().section(u':', 0, 0))
+        m_play.start(game, game->read(game->info().starts.front()));
+    setShowsTiles(false);
+}
+
+void Gallery::setShowsTiles(bool shows)
+{
+    if (std::exchange(m_showsTiles, shows) != shows)
+        followView();
+}
+
+void Gallery::setInFront(bool inFront)
+{
+    if (std::exchange(m_isInFront, inFront) != inFront)
+        followView();
+}
+
+void Gallery::followView()
+{
+    m_play.setActive(m_isInFront && !m_showsTiles && !m_setup.isOpen());
+    emit viewChanged();
+}
+
+} // namespace wythoff::gallery

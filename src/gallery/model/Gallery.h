@@ -1,0 +1,68 @@
+#pragma once
+
+#include "common/files/OpenDocument.h"
+#include "gallery/model/LessonPlayer.h"
+#include "gallery/model/MoveEntry.h"
+#include "gallery/model/MovesModel.h"
+#include "gallery/model/Setup.h"
+
+namespace wythoff::gallery {
+
+/// The game, as a file that the shell can save.
+class PlayDocument : public OpenDocument {
+    Q_OBJECT
+
+public:
+    explicit PlayDocument(const PlayModel& play);
+
+    Words words() const override;
+    DocumentFile file() const override { return m_file; }
+    QByteArray contents() const override;
+    void markSaved(const DocumentFile& file) override;
+
+private:
+    const PlayModel& m_play;
+    DocumentFile m_file;
+};
+
+/// Owns the gallery's models. It outlives the window, which is made anew for a new language.
+class Gallery : public QObject {
+    Q_OBJECT
+
+public:
+    Gallery();
+
+    PlayModel& play() { return m_play; }
+    MoveEntry& entry() { return m_entry; }
+    Setup& setup() { return m_setup; }
+    MovesModel& moves() { return m_moves; }
+    LessonPlayer& lessons() { return m_lessons; }
+    PlayDocument& document() { return m_document; }
+
+    /// Goes on with the game on the board if it is that one.
+    void openGame(const GamePtr& game);
+    /// The tiles, or else the game.
+    bool showsTiles() const { return m_showsTiles; }
+    void setShowsTiles(bool shows);
+    /// Whether its page is the one in the window.
+    bool isInFront() const { return m_isInFront; }
+    void setInFront(bool inFront);
+
+signals:
+    /// The tiles, the game, or neither.
+    void viewChanged();
+
+private:
+    void followView();
+
+    PlayModel m_play;
+    MoveEntry m_entry{m_play};
+    Setup m_setup{m_play};
+    MovesModel m_moves{m_play};
+    LessonPlayer m_lessons{m_play};
+    PlayDocument m_document{m_play};
+    bool m_showsTiles = true;
+    bool m_isInFront = false;
+};
+
+} // namespace wythoff::gallery

@@ -1,0 +1,82 @@
+#include "gallery/model/GalleryKeeper.h"
+
+#include "common/jobs/Signals.h"
+#include "gallery/model/PlayJson.h"
+
+namespace wythoff::gallery {
+namespace {
+
+QJsonObject placeToJson(const LessonPlayer::Place& place)
+{
+    QJsonArray work;
+    for (const auto& step : place.work)
+        work << QJsonObject{{"step", step.first}, {"play", toJson(step.second)}};
+    return {{"number", place.lesson},
+            {"step", place.step},
+            {"answerShown", place.isAnswerShown},
+            {"before", toJson(place.before)},
+            {"hidAnswers", place.hidAnswers},
+            {"work", work}};
+}
+
+LessonPlayer::Place readPlace(const JsonField& json)
+{
+    const std::vector<Lesson> lessons = allLessons();
+    const int lesson = json["number"].integer(0, static_cast<int>(lessons.size()) - 1);
+    const int steps = static_cast<int>(lessons[lesson].steps.size());
+    LessonPlayer::Place place{lesson, json["step"].integer(0, steps - 1), json["answerShown"].flag(),
+                              readRecord(json["before"]).saved(), json["hidAnswers"].flag()};
+    for (const JsonField& step : json["work"].items(steps))
+        place.work.insert_or_assign(step["step"].integer(0, steps - 1), readRecord(step["play"]).saved());
+    return place;
+}
+
+} // namespace
+
+GalleryKeeper::GalleryKeeper(Gallery& gallery, const QString& path) : Recovery(path), m_gallery(gallery)
+{
+    const auto keep = [this] {
+        m_hasChanges = true;
+        saveSoon();
+    };
+    connectEach(&gallery.play(), {&PlayModel::positionChanged, &PlayModel::answersChanged}, this, keep);
+    connect(&gallery.lessons(), &LessonPlayer::changed, this, keep);
+    connect(&gallery.document(), &OpenDocument::changed, this, keep);
+    connect(&gallery, &Gallery::viewChanged, this, keep);
+}
+
+void GalleryKeeper::load(const QString& path)
+{
+    const JsonField json = parseFile(stateFormat, readBytes(path));
+    Record record = readRecord(json["play"]);
+    const std::optional<LessonPlayer::Place> place =
+        json["lesson"].exists() ? std::optional(readPlace(json["lesson"])) : std::nullopt;
+    const DocumentFile file{json["path"].text(), json["checksum"].text()};
+    const bool hidesAnswers = json["hideAnswers"].flag();
+    const bool showsTiles = json["tiles"].flag();
+    m_wasInFront = json["inFront"].flag();
+
+    m_gallery.play().load(std::move(record));
+    m_gallery.play().setAnswersHidden(hidesAnswers);
+    m_gallery.lessons().resume(place);
+    m_gallery.document().markSaved(file);
+    m_gallery.setShowsTiles(showsTiles);
+}
+
+std::function<Recovery::Copy()> GalleryKeeper::capture() const
+{
+    const DocumentFile file = m_gallery.document().file();
+    QJsonObject json{{"path", file.path},
+                     {"checksum", file.checksum},
+                     {"hideAnswers", m_gallery.play().hidesAnswers()},
+                     {"tiles", m_gallery.showsTiles()},
+                     {"inFront", m_gallery.isInFront()}};
+    return [json, play = m_gallery.play().record().saved(), place = m_gallery.lessons().place()]() mutable {
+        json["play"] = toJson(play);
+        if (place)
+            json["lesson"] = placeToJson(*place);
+        return Copy{fileOf(stateFormat, json)};
+    };
+}
+
+} // namespace wythoff::gallery

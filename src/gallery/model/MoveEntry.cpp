@@ -1,0 +1,146 @@
+#include "gallery/model/MoveEntry.h"
+
+#include "common/text/InputError.h"
+#include "common/text/NumberReader.h"
+#include "common/text/NumberText.h"
+
+namespace wythoff::gallery {
+
+MoveEntry::MoveEntry(PlayModel& play) : m_play(play)
+{
+    connect(&play, &PlayModel::positionChanged, this, &MoveEntry::clear);
+    connect(&play, &PlayModel::answersChanged, this, &MoveEntry::followAnswers);
+}
+
+void MoveEntry::clear()
+{
+    m_hint.clear();
+    m_wantsHint = false;
+    cancel();
+}
+
+void MoveEntry::cancel()
+{
+    m_draft.clear();
+    say({});
+}
+
+void MoveEntry::say(const QString& text)
+{
+    m_remark = text;
+    emit changed();
+}
+
+Move MoveEntry::draftWith(const Pick& pick) const
+{
+    Move picks = m_play.game().withPick(m_draft, needsAmount() ? Pick{pick.spot, m_amount} : pick);
+    return m_play.isPersonsTurn() && m_play.record().judge(picks).state != Attempt::State::Illegal ? picks
+                                                                                                   : Move();
+}
+
+void MoveEntry::pick(const Pick& pick)
+{
+    if (!m_play.isPersonsTurn() || (needsAmount() && !m_amountError.isEmpty())) {
+        say(m_play.isPersonsTurn() ? m_amountError : QString());
+        return;
+    }
+    const Pick meant = needsAmount() ? Pick{pick.spot, m_amount} : pick;
+    Move picks = m_play.game().withPick(m_draft, meant);
+    Attempt attempt = m_play.record().judge(picks);
+    // A click that cannot finish an unfinished move begins another.
+    if (attempt.state == Attempt::State::Illegal && m_draft.size() == 1 && !canFinish() &&
+        m_play.record().judge({meant}).state != Attempt::State::Illegal) {
+        picks = {meant};
+        attempt = m_play.record().judge(picks);
+    }
+    if (attempt.state == Attempt::State::Illegal) {
+        say(attempt.message);
+    } else if (attempt.state == Attempt::State::Whole) {
+        m_play.play(picks);
+    } else {
+        m_draft = picks;
+        say({});
+    }
+}
+
+void MoveEntry::finish()
+{
+    m_play.play(Move(m_draft));
+}
+
+bool MoveEntry::needsAmount() const
+{
+    const auto* heaps = std::get_if<Heaps>(&m_play.record().board());
+    return heaps != nullptr && heaps->largest() > Heaps::mostDrawnCounters && m_play.game().info().hasAmounts;
+}
+
+void MoveEntry::setAmount(const QString& text)
+{
+    m_amountText = text;
+    m_amountError.clear();
+    try {
+        m_amount = NumberReader(Record::mostHeapDigits).number(text);
+    } catch (const InputError& error) {
+        m_amountError = error.message();
+    }
+    cancel();
+}
+
+void MoveEntry::askHint()
+{
+    m_wantsHint = canHint();
+    followAnswers();
+}
+
+void MoveEntry::followAnswers()
+{
+    if (m_play.hidesAnswers() && std::exchange(m_wantsHint, false)) {
+        m_hint.clear();
+        m_remark.clear();
+    }
+    if (m_wantsHint && !m_play.isSolving()) {
+        const Record& record = m_play.record();
+        const std::vector<Move>& best = m_play.analysis().best.at(indexOf(record.mover()));
+        std::mt19937 sameEachTime;
+        m_hint = best.empty() ? Move() : m_play.game().choose(record.board(), best, sameEachTime);
+        if (!best.empty() && needsAmount()) { // It may be too long to copy by hand.
+            m_amount = m_hint.front().amount;
+            m_amountText = fullText(m_amount);
+            m_amountError.clear();
+        }
+        m_remark = !best.empty()        ? tr("Hint: %1.").arg(moveText(record.board(), m_hint))
+                   : m_play.isUnknown() ? tr("No winning move is known.")
+                                        : tr("No move wins against best play.");
+    }
+    emit changed();
+}
+
+QString MoveEntry::message() const
+{
+    if (!m_remark.isEmpty() || !m_play.isPersonsTurn())
+        return m_remark;
+    return m_draft.empty() && needsAmount() ? tr("Type how many to take, then click a heap.")
+                                            : m_play.record().judge(m_draft).message;
+}
+
+BoardScene MoveEntry::scene() const
+{
+    const Record& record = m_play.record();
+    BoardScene scene{.board = record.board(),
+                     .start = record.board(0),
+                     .mover = record.mover(),
+                     .draft = m_draft,
+                     .hint = m_hint,
+                     .overlay = m_play.overlay()};
+    for (int index = 0; index < record.cursor(); ++index)
+        scene.played.push_back({record.saved().moves[index], record.mover(index)});
+    const int spots = m_play.isPersonsTurn() ? spotCount(record.board()) : 0;
+    for (int spot = 0; spot < spots; ++spot) {
+        if (!touches(m_draft, spot) &&
+            record.judge(m_play.game().withPick(m_draft, {spot})).state != Attempt::State::Illegal)
+            scene.openSpots.push_back(spot);
+    }
+    return scene;
+}
+
+} // namespace wythoff::gallery

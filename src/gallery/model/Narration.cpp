@@ -1,0 +1,96 @@
+#include "gallery/model/Narration.h"
+
+#include "common/text/NumberText.h"
+
+namespace wythoff::gallery {
+
+bool Narration::isYou(Side side) const
+{
+    return !m_record.players().isComputer.at(indexOf(side)) &&
+           m_record.players().isComputer.at(indexOf(opposite(side)));
+}
+
+QString Narration::nameOf(Side side) const
+{
+    if (!m_record.players().areTwoPeople())
+        return isYou(side) ? tr("You") : tr("The computer");
+    return m_info.kind == Game::Kind::Partizan ? m_info.sideNames.at(indexOf(side))
+                                               : tr("Player %1").arg(indexOf(side) + 1);
+}
+
+QString Narration::headline() const
+{
+    const Side mover = m_record.mover();
+    if (m_record.isOver()) {
+        const std::optional<Side> winner = m_record.winner();
+        return !winner ? tr("A draw") : isYou(*winner) ? tr("You win!") : tr("%1 wins").arg(nameOf(*winner));
+    }
+    if (!isYou(mover))
+        return tr("%1 to move").arg(nameOf(mover));
+    return m_info.kind == Game::Kind::Partizan
+               ? tr("Your move, as %1").arg(m_info.sideNames.at(indexOf(mover)))
+               : tr("Your move");
+}
+
+QString Narration::verdict() const
+{
+    const Analysis& analysis = m_play.analysis();
+    const Side mover = m_record.mover();
+    std::optional<bool> wins = analysis.wins(mover);
+    if (analysis.margin) {
+        const std::array<std::int64_t, 2> totals = m_record.scores();
+        const std::int64_t lead =
+            totals.at(indexOf(mover)) - totals.at(indexOf(opposite(mover))) + *analysis.margin;
+        if (lead == 0)
+            return tr("With best play it ends in a draw.");
+        const Side winner = lead > 0 ? mover : opposite(mover);
+        return isYou(winner) ? tr("With best play you win by %1.").arg(std::abs(lead))
+                             : tr("%1 can win by %2.").arg(nameOf(winner)).arg(std::abs(lead));
+    }
+    if (!wins)
+        return {};
+    const Side winner = *wins ? mover : opposite(mover);
+    if (isYou(opposite(winner)))
+        return tr("The computer can win, whatever you do.");
+    return isYou(winner) ? tr("With best play you win.")
+                         : tr("%1 can win, whatever the other does.").arg(nameOf(winner));
+}
+
+QString Narration::standing() const
+{
+    if (m_record.isOver())
+        return {};
+    QStringList sentences;
+    if (m_play.isUnknown())
+        sentences << tr("Who wins is not known.") << m_play.analysis().limit;
+    else
+        sentences << (m_play.isSolving() && !m_play.hidesAnswers() ? tr("Working out who wins…") : verdict());
+    if (m_play.hasGuessed() || (m_play.isUnknown() && !m_record.players().areTwoPeople()))
+        sentences << (m_play.isUnknown() ? tr("The computer is guessing.")
+                                         : tr("The computer’s move was a guess."));
+    if (m_play.canRedo() && !m_play.isPersonsTurn())
+        sentences << tr("It waits while an earlier position is shown.");
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+QString Narration::totals() const
+{
+    if (m_info.kind != Game::Kind::Scored)
+        return {};
+    const std::array<std::int64_t, 2> totals = m_record.scores();
+    const auto of = [&](Side side) {
+        return tr("%1: %2").arg(nameOf(side), leftToRight(QString::number(totals.at(indexOf(side)))));
+    };
+    return of(Side::Left) + " · " + of(Side::Right);
+}
+
+QString Narration::lastMove() const
+{
+    const int index = m_record.cursor() - 1;
+    return index < 0
+               ? QString()
+               : tr("Last move: %1.").arg(moveText(m_record.board(index), m_record.saved().moves[index]));
+}
+
+} // namespace wythoff::gallery

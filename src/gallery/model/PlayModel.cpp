@@ -1,0 +1,193 @@
+#include "gallery/model/PlayModel.h"
+
+#include "gallery/games/Catalogue.h"
+
+namespace wythoff::gallery {
+namespace {
+
+Record firstRecord()
+{
+    const GamePtr game = allGames().front();
+    return Record({game, game->read(game->info().starts.front())});
+}
+
+} // namespace
+
+PlayModel::PlayModel() : m_record(firstRecord())
+{
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &PlayModel::playForComputer);
+    connect(&m_solving, &Job::abandoned, this,
+            [this] { takeSolved({{.limit = tr("The search was stopped.")}}); });
+}
+
+void PlayModel::load(Record record)
+{
+    // Looking through starts must not push out the game that was played.
+    if (m_record.length() > 0 || (m_isActive && !m_replaced))
+        m_replaced = m_record;
+    m_record = std::move(record);
+    m_hasGuessed = false;
+    m_solved.reset();
+    emit started();
+    followPosition();
+}
+
+void PlayModel::start(const GamePtr& game, const Board& board)
+{
+    load(Record({game, board, m_record.players()}));
+}
+
+void PlayModel::restart(const Players& players)
+{
+    load(Record({m_record.saved().game, m_record.board(0), players}));
+}
+
+bool PlayModel::play(const Move& move)
+{
+    if (!isPersonsTurn() || !m_record.judge(move).isLegal())
+        return false;
+    m_hasGuessed = false;
+    apply(move);
+    return true;
+}
+
+void PlayModel::apply(const Move& move)
+{
+    m_record.play(move);
+    followPosition();
+    emit moved();
+}
+
+int PlayModel::turnBefore() const
+{
+    int index = m_record.cursor() - 1;
+    while (index >= 0 && m_record.isComputers(index))
+        --index;
+    return index;
+}
+
+void PlayModel::undo()
+{
+    if (turnBefore() >= 0) {
+        goTo(turnBefore());
+    } else if (m_replaced) {
+        Record earlier = std::move(*m_replaced);
+        m_replaced.reset();
+        load(std::move(earlier));
+    }
+}
+
+void PlayModel::forgetReplacedGame()
+{
+    m_replaced.reset();
+    emit positionChanged();
+}
+
+void PlayModel::redo()
+{
+    int index = std::min(m_record.cursor() + 1, m_record.length());
+    while (index < m_record.length() && m_record.isComputers(index))
+        ++index;
+    goTo(index);
+}
+
+void PlayModel::goTo(int index)
+{
+    if (index == m_record.cursor())
+        return;
+    m_record.moveCursor(index);
+    m_hasGuessed = false;
+    followPosition();
+}
+
+void PlayModel::followPosition()
+{
+    m_solved.reset();
+    solve();
+    emit positionChanged();
+    emit answersChanged();
+}
+
+void PlayModel::setActive(bool active)
+{
+    if (std::exchange(m_isActive, active) != active) {
+        m_solved.reset();
+        solve();
+        emit answersChanged();
+    }
+}
+
+void PlayModel::solve()
+{
+    m_pause.stop();
+    if (!m_isActive) {
+        m_solving.discard();
+        return;
+    }
+    m_solving.start(
+        tr("Solving"),
+        [game = m_record.saved().game, board = m_record.board(),
+         mover = m_record.mover()](Progress& progress) {
+            const Analysis analysis = game->analyse(board, Detail::OneMove, progress);
+            return Solved{analysis, game->explain(board, mover, analysis, progress)};
+        },
+        [this](Solved solved) { takeSolved(std::move(solved)); });
+}
+
+void PlayModel::takeSolved(Solved solved)
+{
+    m_solved = std::move(solved);
+    if (!canRedo() && !m_record.isOver() && !isPersonsTurn())
+        m_pause.start();
+    emit answersChanged();
+}
+
+void PlayModel::playForComputer()
+{
+    constexpr std::size_t mostConsidered = Network::mostLinks;
+    const std::vector<Move>& best = m_solved.value().analysis.best.at(indexOf(m_record.mover()));
+    m_hasGuessed = isUnknown();
+    apply(game().choose(
+        m_record.board(),
+        best.empty() ? game().moves(m_record.board(), m_record.mover(), mostConsidered) : best, m_random));
+}
+
+void PlayModel::setAnswersHidden(bool hidden)
+{
+    if (std::exchange(m_hidesAnswers, hidden) != hidden)
+        emit answersChanged();
+}
+
+const Analysis& PlayModel::analysis() const
+{
+    static const Analysis nothing;
+    return m_solved && !m_hidesAnswers ? m_solved->analysis : nothing;
+}
+
+const std::vector<Reason>& PlayModel::reasons() const
+{
+    static const std::vector<Reason> none;
+    return m_solved && !m_hidesAnswers ? m_solved->reasons : none;
+}
+
+void PlayModel::lightReason(std::optional<int> index)
+{
+    if (std::exchange(m_litReason, index) != index)
+        emit answersChanged();
+}
+
+void PlayModel::revealReason(std::optional<int> index)
+{
+    if (std::exchange(m_revealedReason, index) != index)
+        emit answersChanged();
+}
+
+Overlay PlayModel::overlay() const
+{
+    const std::vector<Reason>& shown = m_solved && m_revealedReason ? m_solved->reasons : reasons();
+    const std::optional<int> index = m_revealedReason ? m_revealedReason : m_litReason;
+    return index && *index < std::ssize(shown) && !shown[*index].example ? shown[*index].overlay : Overlay();
+}
+
+} // namespace wythoff::gallery

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "common/jobs/Job.h"
+#include "gallery/boards/BoardScene.h"
+#include "gallery/model/Record.h"
+
+#include <QTimer>
+
+namespace wythoff::gallery {
+
+/// The game on the gallery's board: its record, what is known of it, and the computer's turns.
+class PlayModel : public QObject {
+    Q_OBJECT
+
+public:
+    PlayModel();
+
+    const Record& record() const { return m_record; }
+    const Game& game() const { return m_record.game(); }
+    Activity& activity() { return m_activity; }
+
+    void load(Record record);
+    /// With the same players. Throws InputError.
+    void start(const GamePtr& game, const Board& board);
+    void restart(const Players& players);
+    /// False if it is no legal move of a person.
+    bool play(const Move& move);
+    bool isPersonsTurn() const { return !m_record.isOver() && !m_record.isComputers(m_record.cursor()); }
+
+    /// To a person's turn. At the start of a game, back to the game that it replaced.
+    bool canUndo() const { return turnBefore() >= 0 || m_replaced; }
+    void undo();
+    void forgetReplacedGame();
+    bool canRedo() const { return m_record.cursor() < m_record.length(); }
+    void redo();
+    void goTo(int index);
+
+    /// While the game is out of sight, nothing is solved and the computer waits.
+    void setActive(bool active);
+    void setPace(int milliseconds) { m_pause.setInterval(milliseconds); }
+    bool isSolving() const { return m_solving.isRunning(); }
+    /// Whether the computer's last move was a guess.
+    bool hasGuessed() const { return m_hasGuessed; }
+
+    bool hidesAnswers() const { return m_hidesAnswers; }
+    void setAnswersHidden(bool hidden);
+    /// These two are empty while the answers are hidden or being worked out.
+    const Analysis& analysis() const;
+    const std::vector<Reason>& reasons() const;
+    /// Whether the search has ended without an answer. That much is told even while answers are hidden.
+    bool isUnknown() const { return m_solved && !m_solved->analysis.isKnown(); }
+    /// The reason to draw on the board.
+    void lightReason(std::optional<int> index);
+    /// The same for a lesson's answer, which shows even while answers are hidden.
+    void revealReason(std::optional<int> index);
+    Overlay overlay() const;
+
+signals:
+    /// Another game was loaded or started. Precedes positionChanged().
+    void started();
+    void positionChanged();
+    /// A move was just made, not redone.
+    void moved();
+    /// The analysis, or which of it may be shown.
+    void answersChanged();
+
+private:
+    struct Solved {
+        Analysis analysis;
+        std::vector<Reason> reasons = {};
+    };
+
+    int turnBefore() const;
+    void apply(const Move& move);
+    void followPosition();
+    void solve();
+    void takeSolved(Solved solved);
+    void playForComputer();
+
+    Activity m_activity;
+    Job m_solving{m_activity};
+    Record m_record;
+    std::optional<Record> m_replaced;
+    std::optional<Solved> m_solved;
+    QTimer m_pause;
+    std::mt19937 m_random{std::random_device()()};
+    std::optional<int> m_litReason;
+    std::optional<int> m_revealedReason;
+    bool m_isActive = false;
+    bool m_hidesAnswers = false;
+    bool m_hasGuessed = false;
+};
+
+} // namespace wythoff::gallery

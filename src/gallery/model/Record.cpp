@@ -1,0 +1,67 @@
+#include "gallery/model/Record.h"
+
+#include "common/text/InputError.h"
+
+namespace wythoff::gallery {
+
+bool SavedPlay::operator==(const SavedPlay& other) const
+{
+    return game->name() == other.game->name() && start == other.start && players == other.players &&
+           moves == other.moves && cursor == other.cursor;
+}
+
+Record::Record(const SavedPlay& saved)
+    : m_saved{saved.game, saved.start, saved.players}, m_boards{saved.start}
+{
+    if (const auto* heaps = std::get_if<Heaps>(&saved.start);
+        heaps != nullptr && digitCount(heaps->largest()) > mostHeapDigits)
+        throw InputError(tr("The window takes heaps of up to %1 digits.").arg(mostHeapDigits));
+    for (const Move& move : saved.moves) {
+        if (const Attempt attempt =
+                isOver() ? Attempt{Attempt::State::Illegal, tr("The game is over.")} : judge(move);
+            !attempt.isLegal())
+            throw InputError(tr("Move %1 is illegal.").arg(length() + 1) + u' ' + attempt.message);
+        play(move);
+    }
+    m_saved.cursor = saved.cursor;
+}
+
+std::optional<Side> Record::winner() const
+{
+    if (!isOver() || game().info().kind != Game::Kind::Scored)
+        return game().winner(board(), mover());
+    const std::array<std::int64_t, 2> totals = scores();
+    return totals[0] == totals[1] ? std::nullopt
+                                  : std::optional(totals[0] > totals[1] ? Side::Left : Side::Right);
+}
+
+std::array<std::int64_t, 2> Record::scores() const
+{
+    std::array<std::int64_t, 2> totals{};
+    for (int index = 0; index < cursor(); ++index)
+        totals.at(indexOf(mover(index))) += game().gain(board(index), m_saved.moves[index]);
+    return totals;
+}
+
+Attempt Record::judge(const Move& picks) const
+{
+    int least = 0;
+    for (const Pick& pick : picks) {
+        if (pick.spot < least || pick.spot >= spotCount(board()))
+            return {Attempt::State::Illegal, tr("Its places must be on the board, and in ascending order.")};
+        least = pick.spot + 1;
+    }
+    return picks.empty() ? Attempt{Attempt::State::Unfinished, game().info().howToMove}
+                         : game().judge(board(), mover(), picks);
+}
+
+void Record::play(const Move& move)
+{
+    m_boards.resize(cursor() + 1);
+    m_boards.push_back(game().after(board(), mover(), move));
+    m_saved.moves.resize(cursor());
+    m_saved.moves.push_back(move);
+    ++m_saved.cursor;
+}
+
+} // namespace wythoff::gallery

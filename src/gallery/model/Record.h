@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gallery/games/Game.h"
+
+namespace wythoff::gallery {
+
+struct Players {
+    /// By side.
+    std::array<bool, 2> isComputer{false, true};
+    Side begins = Side::Left;
+
+    bool areTwoPeople() const { return !isComputer[0] && !isComputer[1]; }
+
+    bool operator==(const Players& other) const = default;
+};
+
+/// A game as it is stored: its start and its moves.
+struct SavedPlay {
+    GamePtr game;
+    Board start;
+    Players players = {};
+    std::vector<Move> moves = {};
+    /// How many of the moves are played; the others can be redone.
+    int cursor = 0;
+
+    bool operator==(const SavedPlay& other) const;
+};
+
+/// A game with every position that it has gone through.
+class Record {
+    Q_DECLARE_TR_FUNCTIONS(Record)
+
+public:
+    static constexpr int mostMoves = CoinRow::mostCoins;
+    static constexpr int mostHeapDigits = 1000;
+
+    /// Replays the moves. Throws InputError if one is illegal, or the start is too large for the window.
+    explicit Record(const SavedPlay& saved);
+
+    const SavedPlay& saved() const { return m_saved; }
+    const Game& game() const { return *m_saved.game; }
+    const Players& players() const { return m_saved.players; }
+    int cursor() const { return m_saved.cursor; }
+    int length() const { return static_cast<int>(m_saved.moves.size()); }
+
+    /// Before the move with that index.
+    const Board& board(int index) const { return m_boards.at(index); }
+    Side mover(int index) const { return index % 2 == 0 ? players().begins : opposite(players().begins); }
+    const Board& board() const { return board(cursor()); }
+    Side mover() const { return mover(cursor()); }
+    bool isComputers(int index) const { return players().isComputer.at(indexOf(mover(index))); }
+
+    bool isOver() const { return game().winner(board(), mover()).has_value(); }
+    /// No value while the game goes on, or after a draw.
+    std::optional<Side> winner() const;
+    /// By side.
+    std::array<std::int64_t, 2> scores() const;
+
+    /// Any picks may be tried.
+    Attempt judge(const Move& picks) const;
+    /// A legal move. It replaces the moves that could be redone.
+    void play(const Move& move);
+    void moveCursor(int index) { m_saved.cursor = index; }
+
+private:
+    SavedPlay m_saved;
+    std::vector<Board> m_boards;
+};
+
+} // namespace wythoff::gallery

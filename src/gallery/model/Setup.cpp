@@ -1,0 +1,69 @@
+#include "gallery/model/Setup.h"
+
+#include "common/text/InputError.h"
+
+namespace wythoff::gallery {
+
+Setup::Setup(PlayModel& play) : m_play(play)
+{
+    connect(&play, &PlayModel::started, this, &Setup::cancel);
+}
+
+void Setup::open()
+{
+    m_board = m_play.record().board();
+    m_text = textOf(*m_board);
+    m_board = read(m_text).value_or(m_play.record().board(0));
+    setBoard(Board(*m_board));
+    emit openChanged();
+}
+
+void Setup::cancel()
+{
+    if (std::exchange(m_board, std::nullopt))
+        emit openChanged();
+}
+
+void Setup::finish()
+{
+    if (const std::optional<Board> board = read(m_text))
+        m_play.start(GamePtr(m_play.record().saved().game), *board);
+    emit changed();
+}
+
+std::optional<Board> Setup::read(const QString& text)
+{
+    try {
+        Board board = Record({m_play.record().saved().game, m_play.game().read(text)}).board();
+        if (auto* network = std::get_if<Network>(&board)) {
+            for (const QString& dot : network->dots) {
+                if (const QMap<QString, QPointF>& places = std::get<Network>(*m_board).places;
+                    places.contains(dot))
+                    network->places[dot] = places[dot];
+            }
+        }
+        m_error.clear();
+        return board;
+    } catch (const InputError& error) {
+        m_error = error.message();
+        return std::nullopt;
+    }
+}
+
+void Setup::setText(const QString& text)
+{
+    m_text = text;
+    if (std::optional<Board> board = read(text))
+        m_board = std::move(board);
+    emit changed();
+}
+
+void Setup::setBoard(const Board& board)
+{
+    m_board = board;
+    m_text = textOf(board);
+    read(m_text);
+    emit changed();
+}
+
+} // namespace wythoff::gallery

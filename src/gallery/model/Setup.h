@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gallery/model/PlayModel.h"
+
+namespace wythoff::gallery {
+
+/// A position that is being set up, by clicks or as text. The game waits meanwhile.
+class Setup : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Setup(PlayModel& play);
+
+    bool isOpen() const { return m_board.has_value(); }
+    /// From the position on the board.
+    void open();
+    void cancel();
+    /// Starts a game from it, unless there is an error.
+    void finish();
+
+    /// While open: the last position that could be read.
+    const Board& board() const { return m_board.value(); }
+    const QString& text() const { return m_text; }
+    const QString& error() const { return m_error; }
+    void setText(const QString& text);
+    void setBoard(const Board& board);
+
+signals:
+    void openChanged();
+    void changed();
+
+private:
+    /// Keeps the dots that the user has placed. Sets the error.
+    std::optional<Board> read(const QString& text);
+
+    PlayModel& m_play;
+    std::optional<Board> m_board;
+    QString m_text;
+    QString m_error;
+};
+
+} // namespace wythoff::gallery

@@ -1,0 +1,106 @@
+#include "gallery/render/BoardPicture.h"
+
+#include "common/paint/Shapes.h"
+
+#include <algorithm>
+
+namespace wythoff::gallery {
+namespace {
+
+double heightPerWidth(const Board& board)
+{
+    if (const auto* grid = std::get_if<Grid>(&board))
+        return std::clamp((grid->rows() + 0.7) / (grid->columns + 0.7), 0.12, 1.4);
+    if (std::holds_alternative<FlipRow>(board) || std::holds_alternative<CoinRow>(board))
+        return spotCount(board) <= 8 ? 0.3 : spotCount(board) <= 24 ? 0.45 : 0.75;
+    return 0.75;
+}
+
+} // namespace
+
+std::unique_ptr<BoardPicture> BoardPicture::of(BoardScene scene, const QRectF& bounds, const Look& look)
+{
+    const auto make = std::holds_alternative<Grid>(scene.board)      ? gridPicture
+                      : std::holds_alternative<Heaps>(scene.board)   ? heapsPicture
+                      : std::holds_alternative<Network>(scene.board) ? networkPicture
+                                                                     : coinsPicture;
+    return make(std::move(scene), bounds, look);
+}
+
+void BoardPicture::paint(QPainter& painter) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    paintBoard(painter);
+    for (const Pick& pick : m_scene.draft)
+        painter.fillPath(shapeOf(pick), withAlpha(theme().side(indexOf(m_scene.mover)), 0.35));
+    outline(painter, m_scene.draft, QPen(theme().side(indexOf(m_scene.mover)), 3 * m_look.scale()));
+    outline(painter, m_scene.hint, QPen(theme().accent, 3.5 * m_look.scale(), Qt::DotLine, Qt::RoundCap));
+    painter.restore();
+}
+
+void BoardPicture::outline(QPainter& painter, const Move& picks, const QPen& pen) const
+{
+    for (const Pick& pick : picks)
+        painter.strokePath(shapeOf(pick), pen);
+}
+
+int BoardPicture::spotAt(const QPointF& point) const
+{
+    int found = -1;
+    const auto distance = [&](int index) {
+        return QLineF(m_spots[index].area.controlPointRect().center(), point).length();
+    };
+    for (int index = 0; index < std::ssize(m_spots); ++index) {
+        if (m_spots[index].area.contains(point) && (found < 0 || distance(index) < distance(found)))
+            found = index;
+    }
+    return found;
+}
+
+QColor BoardPicture::tintColour(int index) const
+{
+    return std::array{theme().cold, theme().lowerBeam, theme().second, theme().upperBeam}.at(index % 4);
+}
+
+bool BoardPicture::isOpen(int spot) const
+{
+    return std::binary_search(m_scene.openSpots.begin(), m_scene.openSpots.end(), spot);
+}
+
+void BoardPicture::drawFittedText(QPainter& painter, const QPointF& centre, const QString& text, double size,
+                                  double width, const QColor& colour, bool bold)
+{
+    size *= std::min(
+        1.0, width / std::max(1.0, QFontMetricsF(Look::fontOfSize(size, bold)).horizontalAdvance(text)));
+    if (size < 5)
+        return;
+    painter.setFont(Look::fontOfSize(size, bold));
+    painter.setPen(colour);
+    drawCentredText(painter, centre, text);
+}
+
+void BoardPicture::drawBadge(QPainter& painter, const QPointF& centre, double size,
+                             const Overlay::Tint& tint) const
+{
+    if (tint.label.isEmpty() || size < 9)
+        return;
+    const double width = size * std::clamp(0.4 * static_cast<double>(tint.label.size()) + 0.3, 1.0, 2.4);
+    painter.setPen(QPen(theme().surface, size * 0.06));
+    painter.setBrush(tintColour(tint.colour));
+    painter.drawRoundedRect(QRectF(centre - QPointF(width, size) / 2, QSizeF(width, size)), size / 2,
+                            size / 2);
+    drawFittedText(painter, centre, tint.label, size * 0.62, width * 0.85, theme().surface, true);
+}
+
+Figure boardFigure(const QString& title, const BoardScene& scene, double width, const Look& look)
+{
+    const QSizeF size(width, std::round(width * heightPerWidth(scene.board)));
+    return {title, size, [=](QPainter& painter, int) {
+                painter.fillRect(QRectF({}, size), look.theme.surface);
+                BoardPicture::of(scene, QRectF({}, size), look)->paint(painter);
+            }};
+}
+
+} // namespace wythoff::gallery

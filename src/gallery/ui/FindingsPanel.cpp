@@ -1,0 +1,92 @@
+#include "gallery/ui/FindingsPanel.h"
+
+#include "common/text/InputError.h"
+#include "common/widgets/Controls.h"
+#include "common/widgets/Labels.h"
+#include "gallery/games/Catalogue.h"
+#include "ui_FindingsPanel.h"
+
+#include <QHeaderView>
+
+namespace wythoff::gallery {
+
+FindingsPanel::FindingsPanel(PlayModel& play)
+    : m_play(play), m_findings(play.activity()), m_form(std::make_unique<Ui::FindingsPanel>())
+{
+    m_form->setupUi(this);
+    m_form->arguments->setLayoutDirection(Qt::LeftToRight);
+    setUpTableView(m_form->table, &m_findings);
+    QHeaderView* header = m_form->table->horizontalHeader();
+    header->hide();
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(0, QHeaderView::Stretch);
+    connect(m_form->census, &QComboBox::activated, this, &FindingsPanel::chooseCensus);
+    connect(m_form->count, &QPushButton::clicked, this, &FindingsPanel::count);
+    connect(m_form->arguments, &QLineEdit::returnPressed, this, &FindingsPanel::count);
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
+        connect(m_form->table, signal, this, &FindingsPanel::showExample);
+    connect(&m_findings, &FindingsModel::modelReset, this, &FindingsPanel::showFindings);
+    connect(&play, &PlayModel::started, this, &FindingsPanel::followGame);
+}
+
+FindingsPanel::~FindingsPanel() = default;
+
+void FindingsPanel::showEvent(QShowEvent* /*event*/)
+{
+    followGame();
+}
+
+// Not for each start, or an example would clear its own census.
+void FindingsPanel::followGame()
+{
+    const QString family = m_play.game().name().section(u':', 0, 0);
+    if (!isVisible() || std::exchange(m_family, family) == family)
+        return;
+    m_censuses = allCensuses();
+    std::erase_if(m_censuses,
+                  [&](const Census& census) { return !census.game.isEmpty() && census.game != family; });
+    m_form->census->clear();
+    for (const Census& census : m_censuses)
+        m_form->census->addItem(census.title);
+    chooseCensus();
+}
+
+void FindingsPanel::chooseCensus()
+{
+    const Census& census = m_censuses.at(m_form->census->currentIndex());
+    m_form->help->setText(census.argumentHelp);
+    m_form->arguments->setText(census.game.isEmpty()
+                                   ? m_play.game().name() + u' ' + m_play.game().info().starts.at(1)
+                                   : census.usualArguments.join(u' '));
+    count();
+}
+
+void FindingsPanel::count()
+{
+    m_findings.count(m_censuses.at(m_form->census->currentIndex()), m_form->arguments->text());
+}
+
+void FindingsPanel::showFindings()
+{
+    showText(m_form->refusal, QString(m_findings.refusal()).remove(m_form->help->text()).trimmed());
+    showText(m_form->summary, m_findings.findings().summary);
+}
+
+void FindingsPanel::showExample(const QModelIndex& index)
+{
+    const QString example = m_findings.findings().rows.at(index.row()).example;
+    if (example.isEmpty())
+        return;
+    try {
+        const GamePtr game = gameNamed(m_findings.findings().game);
+        // The examples are for the player to move, and the computer must not play on at once.
+        const Players& players = m_play.record().players();
+        m_play.load(Record({game,
+                            game->read(example),
+                            {players.isComputer, players.isComputer[0] ? Side::Right : Side::Left}}));
+    } catch (const InputError& error) {
+        showText(m_form->refusal, error.message());
+    }
+}
+
+} // namespace wythoff::gallery

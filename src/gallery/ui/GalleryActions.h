@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/widgets/Shell.h"
+#include "gallery/model/Gallery.h"
+
+#include <QMenu>
+
+namespace wythoff::gallery {
+
+/// The gallery's menus. Each action keeps its own state current.
+class GalleryActions : public QObject {
+    Q_OBJECT
+
+public:
+    GalleryActions(Gallery& gallery, Shell& shell, QWidget* page);
+
+    QList<QMenu*> menus;
+    QAction* allGames = nullptr;
+    QAction* toQueen = nullptr;
+    QAction* playAgain = nullptr;
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* hint = nullptr;
+    QAction* edit = nullptr;
+    QAction* hideAnswers = nullptr;
+    QAction* showWhy = nullptr;
+    QAction* present = nullptr;
+    QAction* showAnswer = nullptr;
+    QAction* previous = nullptr;
+    QAction* next = nullptr;
+    QAction* closeLesson = nullptr;
+    QList<QAction*> lessons;
+    /// By the index of the panel.
+    QList<QAction*> panels;
+
+private:
+    void addGameMenu(Shell& shell, QWidget* page);
+    void addViewMenu(Shell& shell, QWidget* page);
+    void addLessonsMenu(QWidget* page);
+    void refresh();
+
+    Gallery& m_gallery;
+    QAction* m_finishMove = nullptr;
+};
+
+} // namespace wythoff::gallery

@@ -1,0 +1,31 @@
+#include "gallery/ui/MovesPanel.h"
+
+#include "common/widgets/Controls.h"
+#include "common/widgets/Labels.h"
+
+#include <QHeaderView>
+
+namespace wythoff::gallery {
+
+MovesPanel::MovesPanel(PlayModel& play, MovesModel& moves)
+{
+    QTableView* table = makeTableView(tr("Moves"), &moves);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setStretchLastSection(true);
+    QLabel* summary = makeLabel();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 8, 6, 2);
+    column->addWidget(summary);
+    column->addWidget(table, 1);
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
+        connect(table, signal, this, [&play](const QModelIndex& index) { play.goTo(index.row()); });
+    const auto refresh = [=, &play, &moves] {
+        table->setCurrentIndex(moves.index(play.record().cursor(), 0));
+        showText(summary, moves.summary());
+    };
+    connect(&play, &PlayModel::positionChanged, this, refresh);
+    connect(&moves, &MovesModel::reviewChanged, this, refresh);
+    refresh();
+}
+
+} // namespace wythoff::gallery

@@ -1,0 +1,35 @@
+#include "gallery/ui/TurnCard.h"
+
+#include "common/widgets/Labels.h"
+#include "gallery/model/Narration.h"
+#include "ui_TurnCard.h"
+
+namespace wythoff::gallery {
+
+TurnCard::TurnCard(PlayModel& play) : m_play(play), m_form(std::make_unique<Ui::TurnCard>())
+{
+    m_form->setupUi(this);
+    setRole(this, "card");
+    connect(m_form->playAgain, &QPushButton::clicked, this,
+            [&play] { play.restart(Players(play.record().players())); });
+    connect(m_form->review, &QPushButton::clicked, this, &TurnCard::reviewRequested);
+    connect(&play, &PlayModel::answersChanged, this, &TurnCard::refresh);
+    refresh();
+}
+
+TurnCard::~TurnCard() = default;
+
+void TurnCard::refresh()
+{
+    const Narration narration(m_play);
+    const bool isOver = m_play.record().isOver();
+    m_form->turn->setText(narration.headline());
+    showText(m_form->totals, narration.totals());
+    m_form->standing->setText(narration.standing()); // Even when empty, so that the panels below keep still.
+    m_form->standing->setVisible(!isOver && (!m_play.hidesAnswers() || !narration.standing().isEmpty()));
+    showText(m_form->lastMove, narration.lastMove().left(200));
+    m_form->playAgain->setVisible(isOver);
+    m_form->review->setVisible(isOver);
+}
+
+} // namespace wythoff::gallery
