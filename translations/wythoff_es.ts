@@ -88,51 +88,51 @@
     <name>BoardWords</name>
     <message>
         <source>%1 from heap %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 del montón %2</translation>
     </message>
     <message>
         <source>coin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la moneda %1</translation>
     </message>
     <message>
         <source>%1 from the left end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 del extremo izquierdo</translation>
     </message>
     <message>
         <source>%1 from the right end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 del extremo derecho</translation>
     </message>
     <message>
         <source>%1 each from heaps %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de cada uno de los montones %2</translation>
     </message>
     <message>
         <source>coins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>las monedas %1</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>libre</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>cubierta</translation>
     </message>
     <message>
         <source>which holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>que tiene %1</translation>
     </message>
     <message>
         <source>heads</source>
-        <translation type="unfinished"></translation>
+        <translation>cara</translation>
     </message>
     <message>
         <source>tails</source>
-        <translation type="unfinished"></translation>
+        <translation>cruz</translation>
     </message>
     <message>
         <source>taken</source>
-        <translation type="unfinished"></translation>
+        <translation>ya no está libre</translation>
     </message>
 </context>
 <context>
@@ -150,26 +150,26 @@
     <name>CatalogueWords</name>
     <message>
         <source>Say from how many heaps a move may take, from 1 to %1, as in moore:2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica de cuántos montones se puede quitar en una jugada, de 1 a %1, como en moore:2.</translation>
     </message>
     <message>
         <source>Unknown game %1. The games are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego desconocido: %1. Los juegos son: %2.</translation>
     </message>
 </context>
 <context>
     <name>Census</name>
     <message>
         <source>%1 is out of range: give a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de rango: indica un número de %2 a %3.</translation>
     </message>
     <message>
         <source>%1 was not expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se esperaba %1.</translation>
     </message>
     <message>
         <source>Name one of the censuses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica uno de los recuentos: %1.</translation>
     </message>
 </context>
 <context>
@@ -215,113 +215,113 @@
     <name>CoinRow</name>
     <message>
         <source>A row holds at most %1 coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila tiene como máximo %1 monedas.</translation>
     </message>
     <message>
         <source>%1 is too large: a coin is worth at most 10^12.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande: una moneda vale como máximo 10^12.</translation>
     </message>
 </context>
 <context>
     <name>CoinRowsCount</name>
     <message>
         <source>This census takes from 1 to %1 rows of one length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este recuento admite de 1 a %1 filas de una misma longitud.</translation>
     </message>
     <message>
         <source>A row rewards the move if the first player gets at least half. Every row of even length does, which is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila favorece a quien empieza si el primer jugador consigue al menos la mitad. Está demostrado que así ocurre en toda fila de longitud par.</translation>
     </message>
     <message>
         <source>Rows of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de longitud %1</translation>
     </message>
     <message>
         <source>… that reward the move</source>
-        <translation type="unfinished"></translation>
+        <translation>… que favorecen a quien empieza</translation>
     </message>
     <message>
         <source>… as does every stretch of them</source>
-        <translation type="unfinished"></translation>
+        <translation>… y también todos sus tramos</translation>
     </message>
     <message>
         <source>Is it good to move first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Conviene empezar?</translation>
     </message>
     <message>
         <source>Give the kinds of coin, with commas and no spaces, and the longest row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica los valores de las monedas, con comas y sin espacios, y la longitud máxima de la fila.</translation>
     </message>
 </context>
 <context>
     <name>Coins</name>
     <message>
         <source>A row of coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila de monedas</translation>
     </message>
     <message>
         <source>Take a coin from either end, and end up richer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma una moneda de un extremo y acaba con más dinero.</translation>
     </message>
     <message>
         <source>Take turns to take the coin at either end of the row. When none is left, the larger total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada jugador toma la moneda de uno de los extremos de la fila. Cuando no queda ninguna, gana quien suma más.</translation>
     </message>
     <message>
         <source>Click a coin at either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la moneda de uno de los extremos.</translation>
     </message>
     <message>
         <source>Write the values of the coins, as in 8,15,3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los valores de las monedas, como en 8,15,3,7.</translation>
     </message>
     <message>
         <source>Only the two coins at the ends can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden tomar las dos monedas de los extremos.</translation>
     </message>
     <message>
         <source>Two classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos grupos</translation>
     </message>
     <message>
         <source>Call the coins A and B in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llama a las monedas A y B, de forma alterna.</translation>
     </message>
     <message>
         <source>The ends are one A and one B. So the player to move can take every A, or every B, and gets at least half. That is safe, but not always best.</source>
-        <translation type="unfinished"></translation>
+        <translation>En los extremos hay una A y una B. Así que quien tiene el turno puede llevarse todas las A, o todas las B, y consigue al menos la mitad. Es seguro, pero no siempre es lo mejor.</translation>
     </message>
     <message>
         <source>Both ends have the same letter. After this move, the other player can take every A that is left, or every B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos extremos tienen la misma letra. Tras esta jugada, el rival puede llevarse todas las A que queden, o todas las B.</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja</translation>
     </message>
     <message>
         <source>The margin is how much more of these coins the player to move gets than the other, if both play their best. It is the coin taken, less the other player’s margin on the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventaja es cuánto más que su rival saca de estas monedas quien tiene el turno, si ambos juegan lo mejor posible. Es la moneda que toma menos la ventaja del rival en el resto.</translation>
     </message>
     <message>
         <source>coin</source>
-        <translation type="unfinished"></translation>
+        <translation>moneda</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>el resto</translation>
     </message>
     <message>
         <source>margin</source>
-        <translation type="unfinished"></translation>
+        <translation>ventaja</translation>
     </message>
     <message>
         <source>left end</source>
-        <translation type="unfinished"></translation>
+        <translation>izquierda</translation>
     </message>
     <message>
         <source>right end</source>
-        <translation type="unfinished"></translation>
+        <translation>derecha</translation>
     </message>
 </context>
 <context>
@@ -504,23 +504,23 @@
     </message>
     <message>
         <source>the names of the other games</source>
-        <translation type="unfinished"></translation>
+        <translation>los nombres de los otros juegos</translation>
     </message>
     <message>
         <source>who wins one of them, and by which moves</source>
-        <translation type="unfinished"></translation>
+        <translation>quién gana en uno de ellos, y con qué jugadas</translation>
     </message>
     <message>
         <source>counts of their positions</source>
-        <translation type="unfinished"></translation>
+        <translation>recuentos de sus posiciones</translation>
     </message>
     <message>
         <source>draws one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>dibuja uno de ellos</translation>
     </message>
     <message>
         <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
-        <translation type="unfinished"></translation>
+        <translation>--game admite --position, pero no un archivo, --rule, --misere ni --at.</translation>
     </message>
 </context>
 <context>
@@ -554,141 +554,141 @@
     <name>Cram</name>
     <message>
         <source>Cram</source>
-        <translation type="unfinished"></translation>
+        <translation>Cram</translation>
     </message>
     <message>
         <source>Fill a board with dominoes, and lay the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena un tablero de dominós y pon tú el último.</translation>
     </message>
     <message>
         <source>Take turns to lay a domino on two free squares, across or down. Whoever lays the last domino wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada jugador pone un dominó sobre dos casillas libres, en horizontal o en vertical. Gana quien pone el último dominó.</translation>
     </message>
     <message>
         <source>Click two squares side by side, or drag across them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en dos casillas vecinas, o arrastra de una a otra.</translation>
     </message>
     <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe filas × columnas, como en 4x5, o las filas con . para una casilla libre y # para una cubierta, como en ...|.#.|...</translation>
     </message>
     <message>
         <source>That square is covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla está cubierta.</translation>
     </message>
     <message>
         <source>Now click a free square next to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz clic en una casilla libre a su lado.</translation>
     </message>
     <message>
         <source>No domino fits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no cabe ningún dominó.</translation>
     </message>
     <message>
         <source>A domino covers two squares that share a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dominó cubre dos casillas que comparten un lado.</translation>
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Media vuelta</translation>
     </message>
     <message>
         <source>Turn the free squares half way round the cross: they look the same. So every domino (1) has a twin (2). The other player always answers with the twin, and the player to move runs out first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira las casillas libres media vuelta alrededor de la cruz: se ven igual. Así que cada dominó (1) tiene un gemelo (2). El rival responde siempre con el gemelo, y quien tiene el turno se queda antes sin jugadas.</translation>
     </message>
     <message>
         <source>A player can copy every move if a half turn gives every domino a twin. Here it does not, and no move makes it so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador puede copiar todas las jugadas si media vuelta le da un gemelo a cada dominó. Aquí no es así, y ninguna jugada lo consigue.</translation>
     </message>
     <message>
         <source>Lay the marked domino. Then the free squares look the same after a half turn round the cross. From there on, answer every domino with its twin, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el dominó marcado. Entonces las casillas libres se ven igual tras media vuelta alrededor de la cruz. Desde ahí, responde a cada dominó con su gemelo y ganarás.</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Regiones</translation>
     </message>
     <message>
         <source>No domino joins two regions, so each is a game of its own, with a Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún dominó une dos regiones, así que cada una es un juego aparte, con su valor de Grundy.</translation>
     </message>
     <message>
         <source>Add the values in binary, without carrying. The player to move loses just when the sum is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma los valores en binario, sin llevar. Quien tiene el turno pierde si la suma es 0, y solo entonces.</translation>
     </message>
     <message>
         <source>A region marked ? is too large to work out quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una región marcada con ? es demasiado grande para calcularla rápido.</translation>
     </message>
     <message>
         <source>A trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Una trampa</translation>
     </message>
     <message>
         <source>Looking the same is not enough. After domino 1, what is left looks the same after a half turn. But domino 2 lies on the cross, so it is its own twin. It has no answer, and it wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>No basta con que se vea igual. Tras el dominó 1, lo que queda se ve igual al dar media vuelta. Pero el dominó 2 está sobre la cruz, así que es su propio gemelo. No tiene respuesta, y gana.</translation>
     </message>
     <message>
         <source>Quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuarto de vuelta</translation>
     </message>
     <message>
         <source>A quarter turn also keeps this board as it is, but it is no way to copy. It takes domino 1 to domino 2, yet not 2 back to 1. So answering 1 with 2 breaks the pattern, and here it throws the win away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuarto de vuelta también deja igual este tablero, pero no sirve para copiar. Lleva el dominó 1 al 2, pero no el 2 de vuelta al 1. Por eso responder al 1 con el 2 rompe el patrón, y aquí deja escapar la victoria.</translation>
     </message>
 </context>
 <context>
     <name>CramSolver</name>
     <message>
         <source>Regions are searched up to %1 squares, and this board has a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se exploran regiones de hasta %1 casillas, y este tablero tiene una mayor.</translation>
     </message>
 </context>
 <context>
     <name>DecisionsCount</name>
     <message>
         <source>The game is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el juego.</translation>
     </message>
     <message>
         <source>A turn is a real decision if some of its moves are better than others. Here that holds for %1 of the %2 turns that can arise, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un turno es una decisión real si algunas de sus jugadas son mejores que otras. Aquí ocurre en %1 de los %2 turnos que pueden darse, empiece quien empiece.</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>With no move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin jugadas</translation>
     </message>
     <message>
         <source>With just one move</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una sola jugada</translation>
     </message>
     <message>
         <source>With moves that are all as good</source>
-        <translation type="unfinished"></translation>
+        <translation>Con jugadas igual de buenas</translation>
     </message>
     <message>
         <source>Real decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisiones reales</translation>
     </message>
     <message>
         <source>Moves in the longest game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas de la partida más larga</translation>
     </message>
     <message>
         <source>This game is too large to go through. Try a smaller position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego es demasiado grande para recorrerlo entero. Prueba con una posición más pequeña.</translation>
     </message>
     <message>
         <source>How often does the choice matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas veces importa la elección?</translation>
     </message>
     <message>
         <source>Give a game and a small position, as in nim 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un juego y una posición pequeña, como en nim 3,4,5.</translation>
     </message>
 </context>
 <context>
@@ -1089,30 +1089,30 @@
     <name>FindingsPanel</name>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message>
         <source>What to count</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué contar</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgos</translation>
     </message>
 </context>
 <context>
     <name>FlipRow</name>
     <message>
         <source>%1 is neither H for heads nor T for tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es H (cara) ni T (cruz).</translation>
     </message>
     <message>
         <source>Give from 1 to %1 coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica de 1 a %1 monedas.</translation>
     </message>
 </context>
 <context>
@@ -1230,19 +1230,19 @@
     <name>Grid</name>
     <message>
         <source>The board has no squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero no tiene casillas.</translation>
     </message>
     <message>
         <source>A board has at most %1 squares, and %2 along a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero tiene como máximo %1 casillas, y %2 por lado.</translation>
     </message>
     <message>
         <source>Row %1 holds %2, which is no kind of square here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 contiene %2, que aquí no es ningún tipo de casilla.</translation>
     </message>
     <message>
         <source>Row %1 is not as long as row 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 no mide lo mismo que la fila 1.</translation>
     </message>
 </context>
 <context>
@@ -1268,33 +1268,33 @@
     <name>HeapGame</name>
     <message>
         <source>Take at least one counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita al menos una ficha.</translation>
     </message>
     <message>
         <source>Heap %1 holds only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El montón %1 solo tiene %2.</translation>
     </message>
 </context>
 <context>
     <name>Heaps</name>
     <message>
         <source>Number %1 of the list is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el número que va en el lugar %1 de la lista.</translation>
     </message>
     <message>
         <source>%1 seems to have thousands separators: write the digits without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parece llevar separadores de miles: escribe las cifras sin ellos.</translation>
     </message>
     <message>
         <source>Give from 1 to %1 heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica de 1 a %1 montones.</translation>
     </message>
 </context>
 <context>
     <name>HeapsPicture</name>
     <message>
         <source>heap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>montón %1</translation>
     </message>
 </context>
 <context>
@@ -1349,7 +1349,7 @@
     </message>
     <message>
         <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es de un Wythoff más reciente: su formato es la versión %1, y este programa lee hasta la versión %2.</translation>
     </message>
 </context>
 <context>
@@ -2314,216 +2314,216 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsas tortugas</translation>
     </message>
     <message>
         <source>Turn coins over, and find a code that mends errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltea monedas y descubre un código que corrige errores.</translation>
     </message>
     <message>
         <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada jugador voltea una, dos o tres monedas. De ellas, la que está más a la derecha debe pasar de cara (H) a cruz (T). Gana quien deja solo cruces.</translation>
     </message>
     <message>
         <source>Click up to three coins, then Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una, dos o tres monedas y luego en Mover.</translation>
     </message>
     <message>
         <source>Write H for heads and T for tails, as in TTHTHHTT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe H para cara y T para cruz, como en TTHTHHTT.</translation>
     </message>
     <message>
         <source>Turn at most three coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltea como máximo tres monedas.</translation>
     </message>
     <message>
         <source>Click more coins, or Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en más monedas, o en Mover.</translation>
     </message>
     <message>
         <source>Also click a coin with heads, farther to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic también en una moneda con cara (H), más a la derecha.</translation>
     </message>
     <message>
         <source>The coin farthest to the right must go from heads to tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moneda elegida más a la derecha debe pasar de cara (H) a cruz (T).</translation>
     </message>
     <message>
         <source>Codeword</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra código</translation>
     </message>
     <message>
         <source>The lost rows are the words of a Hamming code: they have an even number of heads, whose places add up to 0 in binary without carrying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas perdedoras son las palabras de un código de Hamming: tienen un número par de caras, y los números de sus lugares suman 0 en binario, sin llevar.</translation>
     </message>
     <message>
         <source>This row is a codeword. Any two differ in four coins at least, so no move reaches another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila es una palabra código. Dos cualesquiera difieren en al menos cuatro monedas, así que ninguna jugada lleva a otra.</translation>
     </message>
     <message>
         <source>This row is a codeword with errors, marked !. Mend them, and you win: turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila es una palabra código con errores, marcados con «!». Corrígelos y ganarás: voltea %1.</translation>
     </message>
     <message>
         <source>This row is a codeword with an error, marked !. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila es una palabra código con un error, marcado con «!». Esa moneda muestra cruz, así que no se puede voltear sola. Ve a otra palabra código: voltea %1.</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>fila</translation>
     </message>
     <message>
         <source>codeword</source>
-        <translation type="unfinished"></translation>
+        <translation>palabra código</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores</translation>
     </message>
     <message>
         <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses just when the sum is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cara en el lugar i vale 2·i o 2·i + 1: el que tenga un número impar de unos en binario. Suma los valores sin llevar. Quien tiene el turno pierde si la suma es 0, y solo entonces.</translation>
     </message>
 </context>
 <context>
     <name>Moore</name>
     <message>
         <source>Moore’s slow Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim lento de Moore</translation>
     </message>
     <message>
         <source>Take one counter each from a few heaps: odd and even decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita una ficha de varios montones a la vez: pares e impares deciden.</translation>
     </message>
     <message>
         <source>Take turns to pick some heaps, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada jugador elige algunos montones, como máximo %1, y quita una ficha de cada uno. Gana quien quita la última ficha.</translation>
     </message>
     <message>
         <source>Click the heaps to take from, then Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en los montones de los que quieres quitar y luego en Mover.</translation>
     </message>
     <message>
         <source>Write the sizes of the heaps, as in 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los tamaños de los montones, como en 3,4,5.</translation>
     </message>
     <message>
         <source>Click more heaps, or Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en más montones, o en Mover.</translation>
     </message>
     <message>
         <source>Parity word</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra de paridad</translation>
     </message>
     <message>
         <source>List the heaps from the largest down, and write 1 for odd and 0 for even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena los montones de mayor a menor, y escribe 1 si es impar y 0 si es par.</translation>
     </message>
     <message>
         <source>The answer comes from a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta sale de una búsqueda.</translation>
     </message>
     <message>
         <source>This is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto está demostrado.</translation>
     </message>
     <message>
         <source>For this many heaps that is only observed, so the answer comes from a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tantos montones esto solo se ha observado, así que la respuesta sale de una búsqueda.</translation>
     </message>
     <message>
         <source>heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>montones</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished"></translation>
+        <translation>palabra</translation>
     </message>
     <message>
         <source>To win, take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar, quita %1.</translation>
     </message>
     <message>
         <source>then</source>
-        <translation type="unfinished"></translation>
+        <translation>después</translation>
     </message>
     <message>
         <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tantos montones hace falta una búsqueda, y ningún montón puede tener más de %1.</translation>
     </message>
 </context>
 <context>
     <name>MooreWords</name>
     <message>
         <source>A word that is sometimes lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra que a veces pierde</translation>
     </message>
     <message>
         <source>A word that is always lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra que siempre pierde</translation>
     </message>
     <message>
         <source>Parity words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras de paridad</translation>
     </message>
     <message>
         <source>Words that are always lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras que siempre pierden</translation>
     </message>
     <message>
         <source>Words that are sometimes lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras que a veces pierden</translation>
     </message>
     <message>
         <source>This is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto está demostrado.</translation>
     </message>
     <message>
         <source>This is only observed, on these heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto solo se ha observado, en estos montones.</translation>
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones</translation>
     </message>
     <message>
         <source>Lost for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien tiene el turno</translation>
     </message>
     <message>
         <source>Odd heaps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Con montones impares: %1</translation>
     </message>
     <message>
         <source>… and lost</source>
-        <translation type="unfinished"></translation>
+        <translation>… y perdedoras</translation>
     </message>
     <message>
         <source>Do odd and even decide?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Deciden los pares y los impares?</translation>
     </message>
     <message>
         <source>Give the number of heaps, the largest heap, and from how many heaps a move may take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el número de montones, el tamaño del mayor y de cuántos se puede quitar en una jugada.</translation>
     </message>
 </context>
 <context>
     <name>MoveBar</name>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>How many to take</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas quitar</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -2851,19 +2851,19 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>Network</name>
     <message>
         <source>Bridg-It needs a size from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridg-It necesita un tamaño de 1 a %1.</translation>
     </message>
     <message>
         <source>A network has at most %1 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una red tiene como máximo %1 enlaces.</translation>
     </message>
     <message>
         <source>%1 is no link: join two short names with - or =.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un enlace: une dos nombres cortos con - o =.</translation>
     </message>
     <message>
         <source>No link touches the ends, which are the capitals A and B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún enlace toca los extremos, que son las mayúsculas A y B.</translation>
     </message>
 </context>
 <context>
@@ -2957,43 +2957,43 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>Nim</name>
     <message>
         <source>Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim</translation>
     </message>
     <message>
         <source>Take from one heap, and win by adding in binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de un montón y gana sumando en binario.</translation>
     </message>
     <message>
         <source>Take turns to take any number of counters from one heap. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada jugador quita las fichas que quiera de un solo montón. Gana quien quita la última ficha.</translation>
     </message>
     <message>
         <source>Click a counter to take it and all above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una ficha para quitarla junto con las de encima.</translation>
     </message>
     <message>
         <source>Write the sizes of the heaps, as in 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los tamaños de los montones, como en 3,4,5.</translation>
     </message>
     <message>
         <source>Take from one heap only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de un solo montón.</translation>
     </message>
     <message>
         <source>Binary sums</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumas en binario</translation>
     </message>
     <message>
         <source>Write the heaps in binary, and add each column without carrying: an even number of ones gives 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los montones en binario y suma cada columna sin llevar: un número par de unos da 0.</translation>
     </message>
     <message>
         <source>The sum is 0, and any move changes it. So the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suma es 0, y cualquier jugada la cambia. Así que quien tiene el turno pierde.</translation>
     </message>
     <message>
         <source>To win, make the sum 0. Pick a heap with a 1 in the column of the sum’s first 1: take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar, deja la suma en 0. Busca el primer 1 de la suma y elige un montón con un 1 en esa columna: quita %1.</translation>
     </message>
 </context>
 <context>
@@ -3061,106 +3061,106 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>PairingCount</name>
     <message>
         <source>This census takes at most %1 free squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este recuento admite como máximo %1 casillas libres.</translation>
     </message>
     <message>
         <source>Positions that can arise</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones que pueden darse</translation>
     </message>
     <message>
         <source>The simple check says “win”</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba simple dice «ganas»</translation>
     </message>
     <message>
         <source>… and is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>… y se equivoca</translation>
     </message>
     <message>
         <source>The careful check says “win”</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba cuidadosa dice «ganas»</translation>
     </message>
     <message>
         <source>Paired by a half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Emparejadas por media vuelta</translation>
     </message>
     <message>
         <source>Kept by a quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Iguales tras un cuarto de vuelta</translation>
     </message>
     <message>
         <source>Does pairing work?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Funciona emparejar?</translation>
     </message>
     <message>
         <source>Give a board, as in 4x5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un tablero, como en 4x5.</translation>
     </message>
     <message>
         <source>A simple check says that you win if some move leaves a board that looks the same after a half turn. It is wrong %1 times out of %2. A careful check also makes sure that no domino is its own twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una prueba simple dice que ganas si alguna jugada deja un tablero que se ve igual tras media vuelta. Se equivoca %1 de %2 veces. Una prueba cuidadosa comprueba además que ningún dominó sea su propio gemelo.</translation>
     </message>
 </context>
 <context>
     <name>PairingLesson</name>
     <message>
         <source>Winning by copying</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganar copiando</translation>
     </message>
     <message>
         <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada equipo pone un dominó sobre dos casillas libres. Gana quien pone el último. Una partida: media clase contra la otra media.</translation>
     </message>
     <message>
         <source>Now play the computer, and watch its answers. What is it doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora juega contra la máquina y fíjate en sus respuestas. ¿Qué está haciendo?</translation>
     </message>
     <message>
         <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te copia. Cada dominó suyo es el tuyo tras media vuelta alrededor del centro: el gemelo de tu dominó.</translation>
     </message>
     <message>
         <source>This time the computer begins. Can you beat it with its own trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez empieza la máquina. ¿Puedes ganarle con su propio truco?</translation>
     </message>
     <message>
         <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon siempre el gemelo de su último dominó. El gemelo siempre está libre, así que nunca te quedas sin jugadas antes que ella.</translation>
     </message>
     <message>
         <source>This board has far too many games to try them all. Can you still be sure to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>En este tablero hay demasiadas partidas para probarlas todas. ¿Puedes, aun así, asegurarte la victoria?</translation>
     </message>
     <message>
         <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí. Copiar funciona en todo tablero con los dos lados pares, y sabemos por qué. Eso es una demostración.</translation>
     </message>
     <message>
         <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero también se ve igual tras media vuelta. Pero hay un dominó que no tiene gemelo. ¿Cuál?</translation>
     </message>
     <message>
         <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
-        <translation type="unfinished"></translation>
+        <translation>El del centro es su propio gemelo. Quien lo pone deja un tablero en el que copiar funciona.</translation>
     </message>
     <message>
         <source>One side is even and one is odd. You begin. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lado es par y el otro, impar. Empiezas tú. ¡Gana!</translation>
     </message>
     <message>
         <source>Lay the middle domino first, and then copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon primero el dominó del centro, y luego copia.</translation>
     </message>
     <message>
         <source>Now both sides are odd. Can the second player just copy?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora los dos lados son impares. ¿Le basta con copiar al segundo jugador?</translation>
     </message>
     <message>
         <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>No. Un dominó sobre la casilla central se solapa con su gemelo. Para estos tableros nadie conoce una regla sencilla.</translation>
     </message>
     <message>
         <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>En resumen: si cada jugada tiene una gemela que sigue libre, el segundo jugador gana copiando. Esto se llama estrategia de emparejamiento.</translation>
     </message>
 </context>
 <context>
@@ -3198,74 +3198,74 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>ParityWords</name>
     <message>
         <source>The lost words have an even number of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras perdedoras tienen un número par de unos.</translation>
     </message>
     <message>
         <source>In the lost words all digits are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las palabras perdedoras todas las cifras son iguales.</translation>
     </message>
     <message>
         <source>The lost words end in 0, and all their other digits are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras perdedoras terminan en 0, y sus demás cifras son todas iguales.</translation>
     </message>
     <message>
         <source>The lost words are three blocks of equal digits, the last two of length 2, and an even number of the blocks are ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras perdedoras tienen tres bloques de cifras iguales. Los dos últimos son de 2 cifras, y el número de bloques de unos es par.</translation>
     </message>
     <message>
         <source>Only the word of zeros is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo pierde la palabra formada por ceros.</translation>
     </message>
     <message>
         <source>No simple test of the word is known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no se conoce ninguna regla sencilla para la palabra.</translation>
     </message>
 </context>
 <context>
     <name>Piles</name>
     <message>
         <source>Wythoff with more heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Wythoff con más montones</translation>
     </message>
     <message>
         <source>The queen’s game with three heaps or more, where no formula is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego de la dama con tres montones o más, para el que no se conoce fórmula.</translation>
     </message>
     <message>
         <source>Take turns to pick one heap or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada jugador elige uno o varios montones y quita la misma cantidad de fichas de cada uno. Gana quien quita la última ficha.</translation>
     </message>
     <message>
         <source>Click a counter, then any other heaps to take as many from, then Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una ficha, luego en otros montones si quieres quitarles la misma cantidad, y después en Mover.</translation>
     </message>
     <message>
         <source>Write the sizes of the heaps, as in 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los tamaños de los montones, como en 3,4,5.</translation>
     </message>
     <message>
         <source>Click more heaps, or Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en más montones, o en Mover.</translation>
     </message>
     <message>
         <source>A slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Un corte</translation>
     </message>
     <message>
         <source>Let heap 1 be x and heap 2 be y, and keep the others as they are. The discs are the lost positions, and the queen is this one. With the other heaps empty, they are Wythoff’s two beams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llama x al montón 1 e y al montón 2, y deja los demás como están. Los discos son las posiciones perdedoras, y la dama es la posición actual. Con los demás montones vacíos, los discos forman los dos haces de Wythoff.</translation>
     </message>
     <message>
         <source>To win, take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar, quita %1.</translation>
     </message>
     <message>
         <source>Give from %1 to %2 heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica de %1 a %2 montones.</translation>
     </message>
     <message>
         <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tantos montones hace falta una búsqueda, y ningún montón puede tener más de %1.</translation>
     </message>
 </context>
 <context>
@@ -3287,23 +3287,23 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>PilesWords</name>
     <message>
         <source>Each lost position is counted once, whatever the order of its heaps, and the empty one counts too. For three heaps or more, no formula for them is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada posición perdedora se cuenta una vez, sin importar el orden de sus montones, y la vacía también cuenta. Con tres montones o más no se conoce ninguna fórmula para ellas.</translation>
     </message>
     <message>
         <source>Lost for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien tiene el turno</translation>
     </message>
     <message>
         <source>Counters in all of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas entre todas ellas</translation>
     </message>
     <message>
         <source>How many positions are lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas posiciones son perdedoras?</translation>
     </message>
     <message>
         <source>Give the number of heaps, and the largest heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el número de montones y el tamaño del mayor.</translation>
     </message>
 </context>
 <context>
@@ -3695,7 +3695,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>Reason</name>
     <message>
         <source>sum</source>
-        <translation type="unfinished"></translation>
+        <translation>suma</translation>
     </message>
 </context>
 <context>
@@ -3785,19 +3785,19 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>Record</name>
     <message>
         <source>The window takes heaps of up to %1 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventana admite montones de hasta %1 cifras.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Move %1 is illegal.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1 no es válida.</translation>
     </message>
     <message>
         <source>Its places must be on the board, and in ascending order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus lugares deben estar en el tablero, y en orden creciente.</translation>
     </message>
 </context>
 <context>
@@ -3823,46 +3823,46 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>RulesPanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Heaps in a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Montones por jugada</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>You play</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas como</translation>
     </message>
     <message>
         <source>Who begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién empieza</translation>
     </message>
     <message>
         <source>A change starts a new game. Undo brings back the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio empieza una partida nueva. Deshacer recupera la anterior.</translation>
     </message>
 </context>
 <context>
     <name>SetupCard</name>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparar una posición</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -3880,23 +3880,23 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>SolveWords</name>
     <message>
         <source>Name the game with --game, and the position with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el juego con --game y la posición con --position.</translation>
     </message>
     <message>
         <source>Name a game and a position. The games are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un juego y una posición. Los juegos son: %1.</translation>
     </message>
     <message>
         <source>The position is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la posición.</translation>
     </message>
     <message>
         <source>Who wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe quién gana.</translation>
     </message>
     <message>
         <source>Other moves may win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que otras jugadas también ganen.</translation>
     </message>
 </context>
 <context>
@@ -3963,97 +3963,97 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>StepBar</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
 </context>
 <context>
     <name>SubgraphsWords</name>
     <message>
         <source>This census takes at most %1 free links, and %2 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este recuento admite como máximo %1 enlaces libres, y %2 en total.</translation>
     </message>
     <message>
         <source>Each set of the free links is a game of its own. In none of them is it better to move second, because a move never harms the one who makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada conjunto de enlaces libres es un juego aparte. En ninguno conviene jugar segundo, porque una jugada nunca perjudica a quien la hace.</translation>
     </message>
     <message>
         <source>Sets of links</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos de enlaces</translation>
     </message>
     <message>
         <source>Cut wins, whoever starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Cortador, empiece quien empiece</translation>
     </message>
     <message>
         <source>Whoever starts wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien empieza</translation>
     </message>
     <message>
         <source>Short wins, whoever starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Conector, empiece quien empiece</translation>
     </message>
     <message>
         <source>Who wins with fewer links?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién gana con menos enlaces?</translation>
     </message>
     <message>
         <source>Give a small network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una red pequeña.</translation>
     </message>
 </context>
 <context>
     <name>Switching</name>
     <message>
         <source>The switching game</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego de conectar y cortar</translation>
     </message>
     <message>
         <source>One player joins A to B, and the other cuts links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador une A con B, y el otro corta enlaces.</translation>
     </message>
     <message>
         <source>Short claims one free link each turn, and wins by joining A to B with claimed links. Cut removes one free link each turn, and wins by making that impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conector asegura un enlace libre en cada turno, y gana si une A con B mediante enlaces asegurados. Cortador quita un enlace libre en cada turno, y gana si lo hace imposible.</translation>
     </message>
     <message>
         <source>Click a free link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un enlace libre.</translation>
     </message>
     <message>
         <source>Write the links, with - for a free one and = for a claimed one, as in A-C C=D D-B, or bridgit:4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los enlaces, con - si está libre y = si está asegurado, como en A-C C=D D-B, o bridgit:4.</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation type="unfinished"></translation>
+        <translation>Conector</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortador</translation>
     </message>
     <message>
         <source>Pick one link that is still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un enlace que siga libre.</translation>
     </message>
     <message>
         <source>Two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos árboles</translation>
     </message>
     <message>
         <source>A tree is a set of links that joins some dots and has no loop. Claimed links count for every tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un árbol es un conjunto de enlaces que une varios puntos sin formar ningún ciclo. Los enlaces asegurados cuentan para todos los árboles.</translation>
     </message>
     <message>
         <source>Trees 1 and 2 share no link, and each joins the same dots, A and B among them. When Cut breaks one, Short mends it with a link of the other. So Short wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los árboles 1 y 2 no comparten ningún enlace, y ambos unen los mismos puntos, entre ellos A y B. Cuando Cortador rompe uno, Conector lo repara con un enlace del otro. Así que gana Conector, empiece quien empiece.</translation>
     </message>
     <message>
         <source>Trees 1 and 2 join the same dots, but one of them needs the dashed link, which is not there. It is as if Cut had just taken it. Whoever moves first wins: Short by mending the gap with a link of the other tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los árboles 1 y 2 unen los mismos puntos, pero uno necesita el enlace discontinuo, que no existe. Es como si Cortador acabara de quitarlo. Gana quien mueve primero: Conector lo logra cerrando el hueco con un enlace del otro árbol.</translation>
     </message>
     <message>
         <source>Even with one more link from A to B, there are no two trees that share no link and join the same dots, A and B among them. So Cut wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni con un enlace más de A a B hay dos árboles sin enlaces en común que unan los mismos puntos, entre ellos A y B. Así que gana Cortador, empiece quien empiece.</translation>
     </message>
 </context>
 <context>
@@ -4102,65 +4102,65 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>Tile</name>
     <message>
         <source>Wythoff’s game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de Wythoff</translation>
     </message>
     <message>
         <source>Back to the queen and her two beams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a la dama y sus dos haces.</translation>
     </message>
     <message>
         <source>Who moves last?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién hace la última jugada?</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección: %1</translation>
     </message>
 </context>
 <context>
     <name>TurnCard</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Review the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar jugadas</translation>
     </message>
 </context>
 <context>
     <name>TurtlesWords</name>
     <message>
         <source>Of the %1 rows, %2 are lost: the codewords. A row one coin away from a codeword may still need three coins turned, because tails cannot be turned alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las %1 filas, %2 son perdedoras: las palabras código. En una fila a una sola moneda de una palabra código puede hacer falta voltear tres, porque una cruz no se puede voltear sola.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Lost for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien tiene el turno</translation>
     </message>
     <message>
         <source>Won for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien tiene el turno</translation>
     </message>
     <message>
         <source>Coins away from a lost row: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Monedas de distancia a una fila perdedora: %1</translation>
     </message>
     <message>
         <source>Fewest coins in a winning move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo de monedas en una jugada ganadora: %1</translation>
     </message>
     <message>
         <source>How far from a codeword?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué distancia de una palabra código?</translation>
     </message>
     <message>
         <source>Give the number of coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el número de monedas.</translation>
     </message>
 </context>
 <context>
@@ -4254,11 +4254,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>Más juegos</translation>
     </message>
     <message>
         <source>Cram, Nim and others</source>
-        <translation type="unfinished"></translation>
+        <translation>Cram, Nim y otros</translation>
     </message>
 </context>
 <context>
@@ -5589,7 +5589,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>M&amp;ore games</source>
-        <translation type="unfinished"></translation>
+        <translation>Más ju&amp;egos</translation>
     </message>
 </context>
 <context>
@@ -6027,422 +6027,422 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>wythoff::gallery::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Cursor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor: %1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::FindingsModel</name>
     <message>
         <source>example ›</source>
-        <translation type="unfinished"></translation>
+        <translation>ejemplo ›</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Contando</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryActions</name>
     <message>
         <source>&amp;All games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todos los juegos</translation>
     </message>
     <message>
         <source>&amp;Wythoff’s game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de &amp;Wythoff</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>Make the &amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer la &amp;jugada</translation>
     </message>
     <message>
         <source>&amp;Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar la posición</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partida</translation>
     </message>
     <message>
         <source>&amp;Hide answers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ocultar respuestas</translation>
     </message>
     <message>
         <source>Present with &amp;Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentar con «Por &amp;qué»</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Pre&amp;vious step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso &amp;siguiente</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar la respuesta</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>&amp;Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar la lección</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecciones</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryPage</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>En el tablero</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el cursor</translation>
     </message>
     <message>
         <source>Home, End</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio, Fin</translation>
     </message>
     <message>
         <source>Go to the first or the last place to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al primer o al último lugar donde se puede jugar</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro o Espacio</translation>
     </message>
     <message>
         <source>Click at the cursor; with Shift, right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer clic donde está el cursor; con Mayús, clic derecho</translation>
     </message>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>Más juegos</translation>
     </message>
     <message>
         <source>Your own position</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia posición</translation>
     </message>
     <message>
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una tarjeta para jugar a ese juego. Sus reglas aparecen junto al tablero.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::MoveEntry</name>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: %1.</translation>
     </message>
     <message>
         <source>No winning move is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce ninguna jugada ganadora.</translation>
     </message>
     <message>
         <source>No move wins against best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada gana ante un juego óptimo.</translation>
     </message>
     <message>
         <source>Type how many to take, then click a heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cuántas quieres quitar y haz clic en un montón.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::MovesModel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>Better was</source>
-        <translation type="unfinished"></translation>
+        <translation>Era mejor</translation>
     </message>
     <message>
         <source>Reviewing</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizando</translation>
     </message>
     <message>
         <source>Slips found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores encontrados: %1.</translation>
     </message>
     <message>
         <source>Some positions were too large to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas posiciones eran demasiado grandes para evaluarlas.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::Narration</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste!</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana: %1</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno: %1</translation>
     </message>
     <message>
         <source>Your move, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca, como %1</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca</translation>
     </message>
     <message>
         <source>With best play it ends in a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con juego óptimo, acaba en empate.</translation>
     </message>
     <message>
         <source>With best play you win by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con juego óptimo, ganas por %1.</translation>
     </message>
     <message>
         <source>%1 can win by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede ganar por %2.</translation>
     </message>
     <message>
         <source>The computer can win, whatever you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hagas lo que hagas, la máquina puede ganar.</translation>
     </message>
     <message>
         <source>With best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con juego óptimo, ganas.</translation>
     </message>
     <message>
         <source>%1 can win, whatever the other does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede ganar, haga lo que haga su rival.</translation>
     </message>
     <message>
         <source>Who wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe quién gana.</translation>
     </message>
     <message>
         <source>Working out who wins…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando quién gana…</translation>
     </message>
     <message>
         <source>The computer is guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina juega a tientas.</translation>
     </message>
     <message>
         <source>The computer’s move was a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina hizo su jugada a tientas.</translation>
     </message>
     <message>
         <source>It waits while an earlier position is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina espera mientras se muestra una posición anterior.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Last move: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Última jugada: %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::Panels</name>
     <message>
         <source>Answers are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las respuestas están ocultas.</translation>
     </message>
     <message>
         <source>Show the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar las respuestas</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Paneles</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::PlayDocument</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>&amp;Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar la partida</translation>
     </message>
     <message>
         <source>Save the &amp;game as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la &amp;partida como…</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>The file could not be opened again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no se podría volver a abrir. %1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::PlayModel</name>
     <message>
         <source>The search was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la búsqueda.</translation>
     </message>
     <message>
         <source>Solving</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::RulesPanel</name>
     <message>
         <source>You against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú contra la máquina</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>Your own position</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia posición</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::SetupCard</name>
     <message>
         <source>Click free space for a new dot. Drag from dot to dot for a link, or to free space to move the dot. Click a link to claim it. A right click removes a dot or a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un espacio libre para crear un punto. Arrastra de un punto a otro para crear un enlace, o a un espacio libre para mover el punto. Haz clic en un enlace para asegurarlo. Un clic derecho quita un punto o un enlace.</translation>
     </message>
     <message>
         <source>A click adds 1, and a right click takes 1 away. Or type the position here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic suma 1, y un clic derecho resta 1. También puedes escribir aquí la posición.</translation>
     </message>
     <message>
         <source>Click the board to change it, or type the position here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el tablero para cambiarlo, o escribe aquí la posición.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::StepBar</name>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 de %2</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de presentar</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la lección</translation>
     </message>
 </context>
 </TS>

@@ -87,51 +87,51 @@
     <name>BoardWords</name>
     <message>
         <source>%1 from heap %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 مهره از کپهٔ %2</translation>
     </message>
     <message>
         <source>coin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سکهٔ %1</translation>
     </message>
     <message>
         <source>%1 from the left end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 از سر چپ</translation>
     </message>
     <message>
         <source>%1 from the right end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 از سر راست</translation>
     </message>
     <message>
         <source>%1 each from heaps %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 مهره از هر یک از کپه‌های %2</translation>
     </message>
     <message>
         <source>coins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سکه‌های %1</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>آزاد</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>پوشیده</translation>
     </message>
     <message>
         <source>which holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>که %1 مهره دارد</translation>
     </message>
     <message>
         <source>heads</source>
-        <translation type="unfinished"></translation>
+        <translation>شیر</translation>
     </message>
     <message>
         <source>tails</source>
-        <translation type="unfinished"></translation>
+        <translation>خط</translation>
     </message>
     <message>
         <source>taken</source>
-        <translation type="unfinished"></translation>
+        <translation>گرفته‌شده</translation>
     </message>
 </context>
 <context>
@@ -149,26 +149,26 @@
     <name>CatalogueWords</name>
     <message>
         <source>Say from how many heaps a move may take, from 1 to %1, as in moore:2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بگویید در هر حرکت از چند کپه می‌توان برداشت، از 1 تا %1، مانند ⁦moore:2⁩.</translation>
     </message>
     <message>
         <source>Unknown game %1. The games are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی %1 ناشناخته است. بازی‌ها: ⁦%2⁩.</translation>
     </message>
 </context>
 <context>
     <name>Census</name>
     <message>
         <source>%1 is out of range: give a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 بیرون از محدوده است: عددی از %2 تا %3 بدهید.</translation>
     </message>
     <message>
         <source>%1 was not expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 اضافی است.</translation>
     </message>
     <message>
         <source>Name one of the censuses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از سرشماری‌ها را نام ببرید: ⁦%1⁩.</translation>
     </message>
 </context>
 <context>
@@ -214,113 +214,113 @@
     <name>CoinRow</name>
     <message>
         <source>A row holds at most %1 coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر ردیف حداکثر %1 سکه دارد.</translation>
     </message>
     <message>
         <source>%1 is too large: a coin is worth at most 10^12.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 بیش از حد بزرگ است: ارزش هر سکه حداکثر ⁦10^12⁩ است.</translation>
     </message>
 </context>
 <context>
     <name>CoinRowsCount</name>
     <message>
         <source>This census takes from 1 to %1 rows of one length.</source>
-        <translation type="unfinished"></translation>
+        <translation>این سرشماری از 1 تا %1 ردیفِ هم‌طول را می‌پذیرد.</translation>
     </message>
     <message>
         <source>A row rewards the move if the first player gets at least half. Every row of even length does, which is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>ردیف وقتی به سود شروع‌کننده است که بازیکن اول دست‌کم نصف را به دست بیاورد. اثبات شده است که هر ردیف با طول زوج چنین است.</translation>
     </message>
     <message>
         <source>Rows of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ردیف‌های به طول %1</translation>
     </message>
     <message>
         <source>… that reward the move</source>
-        <translation type="unfinished"></translation>
+        <translation>… که به سود شروع‌کننده‌اند</translation>
     </message>
     <message>
         <source>… as does every stretch of them</source>
-        <translation type="unfinished"></translation>
+        <translation>… و هر تکه‌شان هم چنین است</translation>
     </message>
     <message>
         <source>Is it good to move first?</source>
-        <translation type="unfinished"></translation>
+        <translation>آیا شروع کردن به سود شماست؟</translation>
     </message>
     <message>
         <source>Give the kinds of coin, with commas and no spaces, and the longest row.</source>
-        <translation type="unfinished"></translation>
+        <translation>ارزش سکه‌ها را با ویرگول و بدون فاصله بدهید، و سپس طول بلندترین ردیف را.</translation>
     </message>
 </context>
 <context>
     <name>Coins</name>
     <message>
         <source>A row of coins</source>
-        <translation type="unfinished"></translation>
+        <translation>یک ردیف سکه</translation>
     </message>
     <message>
         <source>Take a coin from either end, and end up richer.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یکی از دو سر سکه بردارید و پولدارتر شوید.</translation>
     </message>
     <message>
         <source>Take turns to take the coin at either end of the row. When none is left, the larger total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نوبت سکهٔ یکی از دو سر ردیف را بردارید. وقتی سکه‌ای نماند، هر کس مجموع بیشتری داشته باشد می‌برد.</translation>
     </message>
     <message>
         <source>Click a coin at either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی سکهٔ یکی از دو سر کلیک کنید.</translation>
     </message>
     <message>
         <source>Write the values of the coins, as in 8,15,3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>ارزش سکه‌ها را بنویسید، مانند ⁦8,15,3,7⁩.</translation>
     </message>
     <message>
         <source>Only the two coins at the ends can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط سکه‌های دو سر ردیف را می‌توان برداشت.</translation>
     </message>
     <message>
         <source>Two classes</source>
-        <translation type="unfinished"></translation>
+        <translation>دو دسته</translation>
     </message>
     <message>
         <source>Call the coins A and B in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>سکه‌ها را یکی در میان A و B بنامید.</translation>
     </message>
     <message>
         <source>The ends are one A and one B. So the player to move can take every A, or every B, and gets at least half. That is safe, but not always best.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک سر A است و سر دیگر B. پس بازیکنی که نوبت اوست می‌تواند همهٔ سکه‌های A یا همهٔ سکه‌های B را بردارد و دست‌کم نصف را به دست بیاورد. این راه مطمئن است، اما همیشه بهترین نیست.</translation>
     </message>
     <message>
         <source>Both ends have the same letter. After this move, the other player can take every A that is left, or every B.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرف دو سر یکی است. پس از این حرکت، حریف می‌تواند همهٔ سکه‌های A باقی‌مانده یا همهٔ سکه‌های B را بردارد.</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>برتری</translation>
     </message>
     <message>
         <source>The margin is how much more of these coins the player to move gets than the other, if both play their best. It is the coin taken, less the other player’s margin on the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>برتری یعنی اگر هر دو بهترین بازی را بکنند، بازیکنی که نوبت اوست از این سکه‌ها چقدر بیشتر از حریف به دست می‌آورد. برتری برابر است با سکهٔ برداشته‌شده منهای برتری حریف در بقیهٔ سکه‌ها.</translation>
     </message>
     <message>
         <source>coin</source>
-        <translation type="unfinished"></translation>
+        <translation>سکه</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>بقیه</translation>
     </message>
     <message>
         <source>margin</source>
-        <translation type="unfinished"></translation>
+        <translation>برتری</translation>
     </message>
     <message>
         <source>left end</source>
-        <translation type="unfinished"></translation>
+        <translation>سر چپ</translation>
     </message>
     <message>
         <source>right end</source>
-        <translation type="unfinished"></translation>
+        <translation>سر راست</translation>
     </message>
 </context>
 <context>
@@ -503,23 +503,23 @@
     </message>
     <message>
         <source>the names of the other games</source>
-        <translation type="unfinished"></translation>
+        <translation>نام بازی‌های دیگر</translation>
     </message>
     <message>
         <source>who wins one of them, and by which moves</source>
-        <translation type="unfinished"></translation>
+        <translation>برندهٔ یکی از آن‌ها، و حرکت‌های برنده</translation>
     </message>
     <message>
         <source>counts of their positions</source>
-        <translation type="unfinished"></translation>
+        <translation>شمارش وضعیت‌های آن‌ها</translation>
     </message>
     <message>
         <source>draws one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از آن‌ها را رسم می‌کند</translation>
     </message>
     <message>
         <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦--game⁩ گزینهٔ ⁦--position⁩ را می‌پذیرد، اما پرونده، ⁦--rule⁩، ⁦--misere⁩ یا ⁦--at⁩ را نه.</translation>
     </message>
 </context>
 <context>
@@ -553,141 +553,141 @@
     <name>Cram</name>
     <message>
         <source>Cram</source>
-        <translation type="unfinished"></translation>
+        <translation>دومینوچینی ⁦(Cram)⁩</translation>
     </message>
     <message>
         <source>Fill a board with dominoes, and lay the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه را با دومینو پر کنید و آخری را شما بگذارید.</translation>
     </message>
     <message>
         <source>Take turns to lay a domino on two free squares, across or down. Whoever lays the last domino wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نوبت یک دومینو را افقی یا عمودی روی دو خانهٔ آزاد بگذارید. هر کس آخرین دومینو را بگذارد می‌برد.</translation>
     </message>
     <message>
         <source>Click two squares side by side, or drag across them.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی دو خانهٔ کنار هم کلیک کنید، یا از یکی به دیگری بکشید.</translation>
     </message>
     <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد سطرها و ستون‌ها را بنویسید، مانند ⁦4x5⁩، یا خود سطرها را با ⁦.⁩ برای خانهٔ آزاد و ⁦#⁩ برای خانهٔ پوشیده، مانند ⁦...|.#.|...⁩</translation>
     </message>
     <message>
         <source>That square is covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>آن خانه پوشیده است.</translation>
     </message>
     <message>
         <source>Now click a free square next to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا روی خانه‌ای آزاد در کنار آن کلیک کنید.</translation>
     </message>
     <message>
         <source>No domino fits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>آنجا دومینو جا نمی‌شود.</translation>
     </message>
     <message>
         <source>A domino covers two squares that share a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>دومینو دو خانه را می‌پوشاند که یک ضلع مشترک دارند.</translation>
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>نیم‌دور</translation>
     </message>
     <message>
         <source>Turn the free squares half way round the cross: they look the same. So every domino (1) has a twin (2). The other player always answers with the twin, and the player to move runs out first.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های آزاد را نیم‌دور حول ضربدر بچرخانید: همان شکل را دارند. پس هر دومینو ⁦(1)⁩ یک همزاد ⁦(2)⁩ دارد. حریف همیشه با همزاد پاسخ می‌دهد، و بازیکنی که نوبت اوست زودتر بی‌حرکت می‌ماند.</translation>
     </message>
     <message>
         <source>A player can copy every move if a half turn gives every domino a twin. Here it does not, and no move makes it so.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر نیم‌دور به هر دومینو یک همزاد بدهد، بازیکن می‌تواند هر حرکتی را تقلید کند. اینجا چنین نیست، و با هیچ حرکتی هم چنین نمی‌شود.</translation>
     </message>
     <message>
         <source>Lay the marked domino. Then the free squares look the same after a half turn round the cross. From there on, answer every domino with its twin, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>دومینوی مشخص‌شده را بگذارید. آن‌وقت خانه‌های آزاد پس از نیم‌دور حول ضربدر همان شکل را دارند. از آن پس به هر دومینو با همزادش پاسخ دهید تا ببرید.</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>ناحیه‌ها</translation>
     </message>
     <message>
         <source>No domino joins two regions, so each is a game of its own, with a Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ دومینویی دو ناحیه را به هم وصل نمی‌کند، پس هر ناحیه یک بازی جداست و مقدار گراندی خودش را دارد.</translation>
     </message>
     <message>
         <source>Add the values in binary, without carrying. The player to move loses just when the sum is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارها را در مبنای دو و بدون رقم نقلی جمع کنید. بازیکنی که نوبت اوست درست وقتی می‌بازد که حاصل 0 باشد.</translation>
     </message>
     <message>
         <source>A region marked ? is too large to work out quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>ناحیه‌ای که علامت ⁦?⁩ دارد بزرگ‌تر از آن است که زود حساب شود.</translation>
     </message>
     <message>
         <source>A trap</source>
-        <translation type="unfinished"></translation>
+        <translation>یک تله</translation>
     </message>
     <message>
         <source>Looking the same is not enough. After domino 1, what is left looks the same after a half turn. But domino 2 lies on the cross, so it is its own twin. It has no answer, and it wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>هم‌شکل بودن کافی نیست. پس از دومینوی 1، آنچه می‌ماند با نیم‌دور همان شکل را دارد. اما دومینوی 2 روی ضربدر قرار دارد، پس همزاد خودش است. پاسخی ندارد و برنده است.</translation>
     </message>
     <message>
         <source>Quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>ربع‌دور</translation>
     </message>
     <message>
         <source>A quarter turn also keeps this board as it is, but it is no way to copy. It takes domino 1 to domino 2, yet not 2 back to 1. So answering 1 with 2 breaks the pattern, and here it throws the win away.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربع‌دور هم این صفحه را تغییر نمی‌دهد، اما به کار تقلید نمی‌آید. دومینوی 1 را به دومینوی 2 می‌برد، ولی 2 را به 1 برنمی‌گرداند. پس پاسخ دادن به 1 با 2 الگو را به هم می‌زند، و اینجا برد را از دست می‌دهد.</translation>
     </message>
 </context>
 <context>
     <name>CramSolver</name>
     <message>
         <source>Regions are searched up to %1 squares, and this board has a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ناحیه‌ها تا %1 خانه جست‌وجو می‌شوند، و این صفحه ناحیه‌ای بزرگ‌تر دارد.</translation>
     </message>
 </context>
 <context>
     <name>DecisionsCount</name>
     <message>
         <source>The game is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی داده نشده است.</translation>
     </message>
     <message>
         <source>A turn is a real decision if some of its moves are better than others. Here that holds for %1 of the %2 turns that can arise, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک نوبت وقتی تصمیم واقعی است که بعضی حرکت‌هایش از بقیه بهتر باشند. اینجا %1 نوبت از %2 نوبتِ ممکن چنین است، هر کس که شروع کند.</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت‌ها</translation>
     </message>
     <message>
         <source>With no move</source>
-        <translation type="unfinished"></translation>
+        <translation>بدون حرکت</translation>
     </message>
     <message>
         <source>With just one move</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط با یک حرکت</translation>
     </message>
     <message>
         <source>With moves that are all as good</source>
-        <translation type="unfinished"></translation>
+        <translation>با حرکت‌هایی به یک اندازه خوب</translation>
     </message>
     <message>
         <source>Real decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>تصمیم‌های واقعی</translation>
     </message>
     <message>
         <source>Moves in the longest game</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌های طولانی‌ترین بازی</translation>
     </message>
     <message>
         <source>This game is too large to go through. Try a smaller position.</source>
-        <translation type="unfinished"></translation>
+        <translation>این بازی بزرگ‌تر از آن است که همه‌اش بررسی شود. وضعیت کوچک‌تری را امتحان کنید.</translation>
     </message>
     <message>
         <source>How often does the choice matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>انتخاب چند بار اهمیت دارد؟</translation>
     </message>
     <message>
         <source>Give a game and a small position, as in nim 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک بازی و یک وضعیت کوچک بدهید، مانند ⁦nim 3,4,5⁩.</translation>
     </message>
 </context>
 <context>
@@ -1088,30 +1088,30 @@
     <name>FindingsPanel</name>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>پرسش</translation>
     </message>
     <message>
         <source>What to count</source>
-        <translation type="unfinished"></translation>
+        <translation>آنچه شمرده می‌شود</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>شمارش</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>یافته‌ها</translation>
     </message>
 </context>
 <context>
     <name>FlipRow</name>
     <message>
         <source>%1 is neither H for heads nor T for tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 نه H برای شیر است و نه T برای خط.</translation>
     </message>
     <message>
         <source>Give from 1 to %1 coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>از 1 تا %1 سکه بدهید.</translation>
     </message>
 </context>
 <context>
@@ -1229,19 +1229,19 @@
     <name>Grid</name>
     <message>
         <source>The board has no squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه هیچ خانه‌ای ندارد.</translation>
     </message>
     <message>
         <source>A board has at most %1 squares, and %2 along a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر صفحه حداکثر %1 خانه دارد، و در هر ضلع حداکثر %2 خانه.</translation>
     </message>
     <message>
         <source>Row %1 holds %2, which is no kind of square here.</source>
-        <translation type="unfinished"></translation>
+        <translation>در سطر %1 نویسهٔ %2 آمده است، که اینجا نشانهٔ هیچ خانه‌ای نیست.</translation>
     </message>
     <message>
         <source>Row %1 is not as long as row 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>سطر %1 با سطر 1 هم‌طول نیست.</translation>
     </message>
 </context>
 <context>
@@ -1267,33 +1267,33 @@
     <name>HeapGame</name>
     <message>
         <source>Take at least one counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌کم یک مهره بردارید.</translation>
     </message>
     <message>
         <source>Heap %1 holds only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>کپهٔ %1 فقط %2 مهره دارد.</translation>
     </message>
 </context>
 <context>
     <name>Heaps</name>
     <message>
         <source>Number %1 of the list is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد شمارهٔ %1 در فهرست جا افتاده است.</translation>
     </message>
     <message>
         <source>%1 seems to have thousands separators: write the digits without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نظر می‌رسد %1 جداکنندهٔ هزارگان دارد: رقم‌ها را بدون آن بنویسید.</translation>
     </message>
     <message>
         <source>Give from 1 to %1 heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>از 1 تا %1 کپه بدهید.</translation>
     </message>
 </context>
 <context>
     <name>HeapsPicture</name>
     <message>
         <source>heap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>کپهٔ %1</translation>
     </message>
 </context>
 <context>
@@ -1348,7 +1348,7 @@
     </message>
     <message>
         <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>این پرونده از ویتهوفِ جدیدتری است: قالب آن نسخهٔ %1 است و این برنامه تا نسخهٔ %2 را می‌خواند.</translation>
     </message>
 </context>
 <context>
@@ -2312,216 +2312,216 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
-        <translation type="unfinished"></translation>
+        <translation>لاک‌پشت‌های قلابی</translation>
     </message>
     <message>
         <source>Turn coins over, and find a code that mends errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>سکه‌ها را برگردانید و کدی پیدا کنید که خطاها را درست می‌کند.</translation>
     </message>
     <message>
         <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نوبت یک، دو یا سه سکه را برگردانید. سمت‌راست‌ترینِ آن‌ها باید از شیر ⁦(H)⁩ به خط ⁦(T)⁩ برگردد. هر کس همهٔ سکه‌ها را خط کند می‌برد.</translation>
     </message>
     <message>
         <source>Click up to three coins, then Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی حداکثر سه سکه کلیک کنید و «حرکت» را بزنید.</translation>
     </message>
     <message>
         <source>Write H for heads and T for tails, as in TTHTHHTT.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای شیر H و برای خط T بنویسید، مانند ⁦TTHTHHTT⁩.</translation>
     </message>
     <message>
         <source>Turn at most three coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>حداکثر سه سکه را برگردانید.</translation>
     </message>
     <message>
         <source>Click more coins, or Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی سکه‌های دیگر کلیک کنید، یا «حرکت» را بزنید.</translation>
     </message>
     <message>
         <source>Also click a coin with heads, farther to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک سکهٔ شیر ⁦(H)⁩ هم که راست‌تر است کلیک کنید.</translation>
     </message>
     <message>
         <source>The coin farthest to the right must go from heads to tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>سمت‌راست‌ترین سکهٔ انتخاب‌شده باید از شیر ⁦(H)⁩ به خط ⁦(T)⁩ برگردد.</translation>
     </message>
     <message>
         <source>Codeword</source>
-        <translation type="unfinished"></translation>
+        <translation>کدواژه</translation>
     </message>
     <message>
         <source>The lost rows are the words of a Hamming code: they have an even number of heads, whose places add up to 0 in binary without carrying.</source>
-        <translation type="unfinished"></translation>
+        <translation>ردیف‌های بازنده واژه‌های یک کد همینگ‌اند: تعداد شیرهایشان زوج است، و جمع شمارهٔ جای شیرها در مبنای دو و بدون رقم نقلی 0 می‌شود.</translation>
     </message>
     <message>
         <source>This row is a codeword. Any two differ in four coins at least, so no move reaches another.</source>
-        <translation type="unfinished"></translation>
+        <translation>این ردیف یک کدواژه است. هر دو کدواژه دست‌کم در چهار سکه فرق دارند، پس هیچ حرکتی به کدواژهٔ دیگری نمی‌رسد.</translation>
     </message>
     <message>
         <source>This row is a codeword with errors, marked !. Mend them, and you win: turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>این ردیف کدواژه‌ای است با خطاهایی که علامت «!» دارند. آن‌ها را درست کنید تا ببرید: %1 را برگردانید.</translation>
     </message>
     <message>
         <source>This row is a codeword with an error, marked !. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>این ردیف کدواژه‌ای است با یک خطا که علامت «!» دارد. آن سکه خط است، پس نمی‌توان آن را تنها برگرداند. به کدواژهٔ دیگری بروید: %1 را برگردانید.</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>ردیف</translation>
     </message>
     <message>
         <source>codeword</source>
-        <translation type="unfinished"></translation>
+        <translation>کدواژه</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارها</translation>
     </message>
     <message>
         <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses just when the sum is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار شیر در جای i برابر ⁦2·i⁩ یا ⁦2·i + 1⁩ است، هر کدام که در مبنای دو تعداد فردی یک داشته باشد. مقدارها را بدون رقم نقلی جمع کنید. بازیکنی که نوبت اوست درست وقتی می‌بازد که حاصل 0 باشد.</translation>
     </message>
 </context>
 <context>
     <name>Moore</name>
     <message>
         <source>Moore’s slow Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>نیم آهستهٔ مور</translation>
     </message>
     <message>
         <source>Take one counter each from a few heaps: odd and even decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>از چند کپه یکی یک مهره بردارید: زوج و فرد تعیین‌کننده است.</translation>
     </message>
     <message>
         <source>Take turns to pick some heaps, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نوبت حداکثر %1 کپه را انتخاب کنید و از هر کدام یک مهره بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
         <source>Click the heaps to take from, then Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی کپه‌هایی که می‌خواهید از آن‌ها بردارید کلیک کنید و «حرکت» را بزنید.</translation>
     </message>
     <message>
         <source>Write the sizes of the heaps, as in 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>اندازهٔ کپه‌ها را بنویسید، مانند ⁦3,4,5⁩.</translation>
     </message>
     <message>
         <source>Click more heaps, or Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی کپه‌های دیگر کلیک کنید، یا «حرکت» را بزنید.</translation>
     </message>
     <message>
         <source>Parity word</source>
-        <translation type="unfinished"></translation>
+        <translation>واژهٔ زوج و فرد</translation>
     </message>
     <message>
         <source>List the heaps from the largest down, and write 1 for odd and 0 for even.</source>
-        <translation type="unfinished"></translation>
+        <translation>کپه‌ها را از بزرگ به کوچک مرتب کنید، و برای فرد 1 و برای زوج 0 بنویسید.</translation>
     </message>
     <message>
         <source>The answer comes from a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ با جست‌وجو به دست آمده است.</translation>
     </message>
     <message>
         <source>This is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>این اثبات شده است.</translation>
     </message>
     <message>
         <source>For this many heaps that is only observed, so the answer comes from a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای این تعداد کپه، این فقط مشاهده شده است، پس پاسخ با جست‌وجو به دست آمده است.</translation>
     </message>
     <message>
         <source>heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>کپه‌ها</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished"></translation>
+        <translation>واژه</translation>
     </message>
     <message>
         <source>To win, take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای بردن، %1 بردارید.</translation>
     </message>
     <message>
         <source>then</source>
-        <translation type="unfinished"></translation>
+        <translation>سپس</translation>
     </message>
     <message>
         <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>با این تعداد کپه باید بازی را جست‌وجو کرد، و هیچ کپه‌ای نباید بیش از %1 مهره داشته باشد.</translation>
     </message>
 </context>
 <context>
     <name>MooreWords</name>
     <message>
         <source>A word that is sometimes lost</source>
-        <translation type="unfinished"></translation>
+        <translation>واژه‌ای که گاهی بازنده است</translation>
     </message>
     <message>
         <source>A word that is always lost</source>
-        <translation type="unfinished"></translation>
+        <translation>واژه‌ای که همیشه بازنده است</translation>
     </message>
     <message>
         <source>Parity words</source>
-        <translation type="unfinished"></translation>
+        <translation>واژه‌های زوج و فرد</translation>
     </message>
     <message>
         <source>Words that are always lost</source>
-        <translation type="unfinished"></translation>
+        <translation>واژه‌هایی که همیشه بازنده‌اند</translation>
     </message>
     <message>
         <source>Words that are sometimes lost</source>
-        <translation type="unfinished"></translation>
+        <translation>واژه‌هایی که گاهی بازنده‌اند</translation>
     </message>
     <message>
         <source>This is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>این اثبات شده است.</translation>
     </message>
     <message>
         <source>This is only observed, on these heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>این فقط در همین کپه‌ها مشاهده شده است.</translation>
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت‌ها</translation>
     </message>
     <message>
         <source>Lost for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>باخت برای بازیکنی که نوبت اوست</translation>
     </message>
     <message>
         <source>Odd heaps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>با %1 کپهٔ فرد</translation>
     </message>
     <message>
         <source>… and lost</source>
-        <translation type="unfinished"></translation>
+        <translation>… و بازنده</translation>
     </message>
     <message>
         <source>Do odd and even decide?</source>
-        <translation type="unfinished"></translation>
+        <translation>آیا زوج و فرد تعیین‌کننده است؟</translation>
     </message>
     <message>
         <source>Give the number of heaps, the largest heap, and from how many heaps a move may take.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد کپه‌ها، اندازهٔ بزرگ‌ترین کپه و تعداد کپه‌هایی را که در یک حرکت می‌توان از آن‌ها برداشت بدهید.</translation>
     </message>
 </context>
 <context>
     <name>MoveBar</name>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>برداشتن</translation>
     </message>
     <message>
         <source>How many to take</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد برداشت</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>لغو</translation>
     </message>
 </context>
 <context>
@@ -2847,19 +2847,19 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Network</name>
     <message>
         <source>Bridg-It needs a size from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>اندازهٔ ⁦Bridg-It⁩ باید از 1 تا %1 باشد.</translation>
     </message>
     <message>
         <source>A network has at most %1 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر شبکه حداکثر %1 پیوند دارد.</translation>
     </message>
     <message>
         <source>%1 is no link: join two short names with - or =.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 پیوند نیست: دو نام کوتاه را با ⁦-⁩ یا ⁦=⁩ به هم وصل کنید.</translation>
     </message>
     <message>
         <source>No link touches the ends, which are the capitals A and B.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ پیوندی به دو سر شبکه، یعنی حرف‌های بزرگ A و B، نمی‌رسد.</translation>
     </message>
 </context>
 <context>
@@ -2953,43 +2953,43 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Nim</name>
     <message>
         <source>Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>نیم</translation>
     </message>
     <message>
         <source>Take from one heap, and win by adding in binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یک کپه بردارید و با جمع در مبنای دو ببرید.</translation>
     </message>
     <message>
         <source>Take turns to take any number of counters from one heap. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نوبت از یک کپه هر تعداد مهره که می‌خواهید بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
         <source>Click a counter to take it and all above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک مهره کلیک کنید تا آن و مهره‌های بالایش را بردارید.</translation>
     </message>
     <message>
         <source>Write the sizes of the heaps, as in 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>اندازهٔ کپه‌ها را بنویسید، مانند ⁦3,4,5⁩.</translation>
     </message>
     <message>
         <source>Take from one heap only.</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط از یک کپه بردارید.</translation>
     </message>
     <message>
         <source>Binary sums</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع در مبنای دو</translation>
     </message>
     <message>
         <source>Write the heaps in binary, and add each column without carrying: an even number of ones gives 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>کپه‌ها را در مبنای دو بنویسید و هر ستون را بدون رقم نقلی جمع کنید: اگر تعداد یک‌ها زوج باشد، حاصل 0 است.</translation>
     </message>
     <message>
         <source>The sum is 0, and any move changes it. So the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاصل جمع 0 است و هر حرکتی آن را تغییر می‌دهد. پس بازیکنی که نوبت اوست می‌بازد.</translation>
     </message>
     <message>
         <source>To win, make the sum 0. Pick a heap with a 1 in the column of the sum’s first 1: take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای بردن، حاصل جمع را 0 کنید. نخستین 1 از چپ را در حاصل جمع پیدا کنید و کپه‌ای را انتخاب کنید که در همان ستون 1 دارد: %1 بردارید.</translation>
     </message>
 </context>
 <context>
@@ -3056,106 +3056,106 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>PairingCount</name>
     <message>
         <source>This census takes at most %1 free squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>این سرشماری حداکثر %1 خانهٔ آزاد را می‌پذیرد.</translation>
     </message>
     <message>
         <source>Positions that can arise</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت‌های ممکن</translation>
     </message>
     <message>
         <source>The simple check says “win”</source>
-        <translation type="unfinished"></translation>
+        <translation>بررسی ساده می‌گوید «برد»</translation>
     </message>
     <message>
         <source>… and is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>… و اشتباه می‌کند</translation>
     </message>
     <message>
         <source>The careful check says “win”</source>
-        <translation type="unfinished"></translation>
+        <translation>بررسی دقیق می‌گوید «برد»</translation>
     </message>
     <message>
         <source>Paired by a half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>جفت‌شده با نیم‌دور</translation>
     </message>
     <message>
         <source>Kept by a quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>بدون تغییر با ربع‌دور</translation>
     </message>
     <message>
         <source>Does pairing work?</source>
-        <translation type="unfinished"></translation>
+        <translation>آیا جفت کردن جواب می‌دهد؟</translation>
     </message>
     <message>
         <source>Give a board, as in 4x5.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک صفحه بدهید، مانند ⁦4x5⁩.</translation>
     </message>
     <message>
         <source>A simple check says that you win if some move leaves a board that looks the same after a half turn. It is wrong %1 times out of %2. A careful check also makes sure that no domino is its own twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>بررسی ساده می‌گوید اگر حرکتی صفحه‌ای به جا بگذارد که پس از نیم‌دور همان شکل را دارد، می‌برید. این بررسی %1 بار از %2 بار اشتباه می‌کند. بررسی دقیق این را هم می‌سنجد که هیچ دومینویی همزاد خودش نباشد.</translation>
     </message>
 </context>
 <context>
     <name>PairingLesson</name>
     <message>
         <source>Winning by copying</source>
-        <translation type="unfinished"></translation>
+        <translation>بردن با تقلید</translation>
     </message>
     <message>
         <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نوبت یک دومینو را روی دو خانهٔ آزاد بگذارید. هر کس آخری را بگذارد می‌برد. در دو گروه یک دور بازی کنید.</translation>
     </message>
     <message>
         <source>Now play the computer, and watch its answers. What is it doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا با رایانه بازی کنید و به پاسخ‌هایش دقت کنید. چه کار می‌کند؟</translation>
     </message>
     <message>
         <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>از شما تقلید می‌کند. هر دومینوی آن، همان دومینوی شماست پس از نیم‌دور حول مرکز: همزاد دومینوی شما.</translation>
     </message>
     <message>
         <source>This time the computer begins. Can you beat it with its own trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>این بار رایانه شروع می‌کند. می‌توانید با ترفند خودش شکستش دهید؟</translation>
     </message>
     <message>
         <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
-        <translation type="unfinished"></translation>
+        <translation>همیشه همزاد آخرین دومینوی آن را بگذارید. جای همزاد همیشه آزاد است، پس هیچ‌وقت زودتر بی‌حرکت نمی‌مانید.</translation>
     </message>
     <message>
         <source>This board has far too many games to try them all. Can you still be sure to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی‌های این صفحه آن‌قدر زیادند که نمی‌شود همه را امتحان کرد. باز هم می‌توانید از بردن مطمئن باشید؟</translation>
     </message>
     <message>
         <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>بله. تقلید در هر صفحه‌ای که هر دو ضلعش زوج باشد جواب می‌دهد، و دلیلش را می‌دانیم. این یک اثبات است.</translation>
     </message>
     <message>
         <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>این صفحه هم پس از نیم‌دور همان شکل را دارد. اما یک دومینو همزاد ندارد. کدام؟</translation>
     </message>
     <message>
         <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
-        <translation type="unfinished"></translation>
+        <translation>دومینوی وسط همزاد خودش است. هر کس آن را بگذارد صفحه‌ای به جا می‌گذارد که تقلید در آن جواب می‌دهد.</translation>
     </message>
     <message>
         <source>One side is even and one is odd. You begin. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>یک ضلع زوج است و یکی فرد. شما شروع می‌کنید. ببرید!</translation>
     </message>
     <message>
         <source>Lay the middle domino first, and then copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>اول دومینوی وسط را بگذارید و بعد تقلید کنید.</translation>
     </message>
     <message>
         <source>Now both sides are odd. Can the second player just copy?</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا هر دو ضلع فردند. آیا بازیکن دوم می‌تواند فقط تقلید کند؟</translation>
     </message>
     <message>
         <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>نه. دومینویی که روی خانهٔ مرکزی باشد با همزادش روی هم می‌افتد. برای چنین صفحه‌هایی کسی قاعدهٔ ساده‌ای نمی‌شناسد.</translation>
     </message>
     <message>
         <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع‌بندی: اگر هر حرکت همزادی داشته باشد که هنوز آزاد است، بازیکن دوم با تقلید می‌برد. به این روش راهبرد جفت کردن می‌گویند.</translation>
     </message>
 </context>
 <context>
@@ -3193,74 +3193,74 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>ParityWords</name>
     <message>
         <source>The lost words have an even number of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>در واژه‌های بازنده تعداد یک‌ها زوج است.</translation>
     </message>
     <message>
         <source>In the lost words all digits are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>در واژه‌های بازنده همهٔ رقم‌ها برابرند.</translation>
     </message>
     <message>
         <source>The lost words end in 0, and all their other digits are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>واژه‌های بازنده به 0 ختم می‌شوند و بقیهٔ رقم‌هایشان برابرند.</translation>
     </message>
     <message>
         <source>The lost words are three blocks of equal digits, the last two of length 2, and an even number of the blocks are ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>واژه‌های بازنده سه بخش دارند و رقم‌های هر بخش برابرند. دو بخش آخر 2 رقمی‌اند، و تعداد بخش‌هایی که از یک ساخته شده‌اند زوج است.</translation>
     </message>
     <message>
         <source>Only the word of zeros is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط واژه‌ای که همه‌اش صفر است بازنده است.</translation>
     </message>
     <message>
         <source>No simple test of the word is known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا آزمون ساده‌ای برای واژه شناخته نشده است.</translation>
     </message>
 </context>
 <context>
     <name>Piles</name>
     <message>
         <source>Wythoff with more heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>ویتهوف با کپه‌های بیشتر</translation>
     </message>
     <message>
         <source>The queen’s game with three heaps or more, where no formula is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی وزیر با سه کپه یا بیشتر، که فرمولی برایش شناخته نشده است.</translation>
     </message>
     <message>
         <source>Take turns to pick one heap or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نوبت یک یا چند کپه را انتخاب کنید و از هر کدام به یک تعداد مهره بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
         <source>Click a counter, then any other heaps to take as many from, then Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک مهره کلیک کنید، بعد روی هر کپهٔ دیگری که می‌خواهید همان تعداد از آن بردارید، و سپس «حرکت» را بزنید.</translation>
     </message>
     <message>
         <source>Write the sizes of the heaps, as in 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>اندازهٔ کپه‌ها را بنویسید، مانند ⁦3,4,5⁩.</translation>
     </message>
     <message>
         <source>Click more heaps, or Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی کپه‌های دیگر کلیک کنید، یا «حرکت» را بزنید.</translation>
     </message>
     <message>
         <source>A slice</source>
-        <translation type="unfinished"></translation>
+        <translation>یک برش</translation>
     </message>
     <message>
         <source>Let heap 1 be x and heap 2 be y, and keep the others as they are. The discs are the lost positions, and the queen is this one. With the other heaps empty, they are Wythoff’s two beams.</source>
-        <translation type="unfinished"></translation>
+        <translation>کپهٔ 1 را x و کپهٔ 2 را y بگیرید و بقیه را همان‌طور نگه دارید. دایره‌ها وضعیت‌های بازنده‌اند و وزیر وضعیت کنونی است. اگر کپه‌های دیگر خالی باشند، دایره‌ها همان دو پرتو ویتهوف‌اند.</translation>
     </message>
     <message>
         <source>To win, take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای بردن، %1 بردارید.</translation>
     </message>
     <message>
         <source>Give from %1 to %2 heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>از %1 تا %2 کپه بدهید.</translation>
     </message>
     <message>
         <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>با این تعداد کپه باید بازی را جست‌وجو کرد، و هیچ کپه‌ای نباید بیش از %1 مهره داشته باشد.</translation>
     </message>
 </context>
 <context>
@@ -3282,23 +3282,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>PilesWords</name>
     <message>
         <source>Each lost position is counted once, whatever the order of its heaps, and the empty one counts too. For three heaps or more, no formula for them is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر وضعیت بازنده یک بار شمرده می‌شود، ترتیب کپه‌هایش هر چه باشد، و وضعیت خالی هم به حساب می‌آید. برای سه کپه یا بیشتر، فرمولی برای آن‌ها شناخته نشده است.</translation>
     </message>
     <message>
         <source>Lost for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>باخت برای بازیکنی که نوبت اوست</translation>
     </message>
     <message>
         <source>Counters in all of them</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع مهره‌های همهٔ آن‌ها</translation>
     </message>
     <message>
         <source>How many positions are lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>چند وضعیت بازنده است؟</translation>
     </message>
     <message>
         <source>Give the number of heaps, and the largest heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد کپه‌ها و اندازهٔ بزرگ‌ترین کپه را بدهید.</translation>
     </message>
 </context>
 <context>
@@ -3690,7 +3690,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Reason</name>
     <message>
         <source>sum</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع</translation>
     </message>
 </context>
 <context>
@@ -3780,19 +3780,19 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Record</name>
     <message>
         <source>The window takes heaps of up to %1 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>پنجره کپه‌هایی با حداکثر %1 رقم را می‌پذیرد.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی تمام شده است.</translation>
     </message>
     <message>
         <source>Move %1 is illegal.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت %1 مجاز نیست.</translation>
     </message>
     <message>
         <source>Its places must be on the board, and in ascending order.</source>
-        <translation type="unfinished"></translation>
+        <translation>جاهای آن باید روی صفحه و به ترتیب صعودی باشند.</translation>
     </message>
 </context>
 <context>
@@ -3818,46 +3818,46 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>RulesPanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع</translation>
     </message>
     <message>
         <source>Heaps in a move</source>
-        <translation type="unfinished"></translation>
+        <translation>کپه‌ها در هر حرکت</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکنان</translation>
     </message>
     <message>
         <source>You play</source>
-        <translation type="unfinished"></translation>
+        <translation>نقش شما</translation>
     </message>
     <message>
         <source>Who begins</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت اول</translation>
     </message>
     <message>
         <source>A change starts a new game. Undo brings back the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر تغییری بازی جدیدی را شروع می‌کند. «واگرد» بازی قبلی را برمی‌گرداند.</translation>
     </message>
 </context>
 <context>
     <name>SetupCard</name>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>چیدن یک وضعیت</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی از اینجا</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>لغو</translation>
     </message>
 </context>
 <context>
@@ -3875,23 +3875,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>SolveWords</name>
     <message>
         <source>Name the game with --game, and the position with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی را با ⁦--game⁩ و وضعیت را با ⁦--position⁩ مشخص کنید.</translation>
     </message>
     <message>
         <source>Name a game and a position. The games are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک بازی و یک وضعیت بدهید. بازی‌ها: ⁦%1⁩.</translation>
     </message>
     <message>
         <source>The position is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت داده نشده است.</translation>
     </message>
     <message>
         <source>Who wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست چه کسی می‌برد.</translation>
     </message>
     <message>
         <source>Other moves may win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>شاید حرکت‌های دیگری هم برنده باشند.</translation>
     </message>
 </context>
 <context>
@@ -3958,97 +3958,97 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>StepBar</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی دوباره</translation>
     </message>
 </context>
 <context>
     <name>SubgraphsWords</name>
     <message>
         <source>This census takes at most %1 free links, and %2 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>این سرشماری حداکثر %1 پیوند آزاد، و روی هم %2 پیوند را می‌پذیرد.</translation>
     </message>
     <message>
         <source>Each set of the free links is a game of its own. In none of them is it better to move second, because a move never harms the one who makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر مجموعه از پیوندهای آزاد یک بازی جداست. در هیچ‌کدام دوم بودن بهتر نیست، چون حرکت هرگز به زیان کسی که آن را انجام می‌دهد نیست.</translation>
     </message>
     <message>
         <source>Sets of links</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموعه‌های پیوندها</translation>
     </message>
     <message>
         <source>Cut wins, whoever starts</source>
-        <translation type="unfinished"></translation>
+        <translation>قطع‌کننده می‌برد، هر کس شروع کند</translation>
     </message>
     <message>
         <source>Whoever starts wins</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس شروع کند می‌برد</translation>
     </message>
     <message>
         <source>Short wins, whoever starts</source>
-        <translation type="unfinished"></translation>
+        <translation>وصل‌کننده می‌برد، هر کس شروع کند</translation>
     </message>
     <message>
         <source>Who wins with fewer links?</source>
-        <translation type="unfinished"></translation>
+        <translation>با پیوندهای کمتر چه کسی می‌برد؟</translation>
     </message>
     <message>
         <source>Give a small network.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک شبکهٔ کوچک بدهید.</translation>
     </message>
 </context>
 <context>
     <name>Switching</name>
     <message>
         <source>The switching game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی قطع و وصل</translation>
     </message>
     <message>
         <source>One player joins A to B, and the other cuts links.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک بازیکن A را به B وصل می‌کند و دیگری پیوندها را قطع می‌کند.</translation>
     </message>
     <message>
         <source>Short claims one free link each turn, and wins by joining A to B with claimed links. Cut removes one free link each turn, and wins by making that impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>وصل‌کننده در هر نوبت یک پیوند آزاد را می‌گیرد، و اگر با پیوندهای گرفته‌شده A را به B وصل کند می‌برد. قطع‌کننده در هر نوبت یک پیوند آزاد را حذف می‌کند، و اگر این کار را ناممکن کند می‌برد.</translation>
     </message>
     <message>
         <source>Click a free link.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک پیوند آزاد کلیک کنید.</translation>
     </message>
     <message>
         <source>Write the links, with - for a free one and = for a claimed one, as in A-C C=D D-B, or bridgit:4.</source>
-        <translation type="unfinished"></translation>
+        <translation>پیوندها را بنویسید، با ⁦-⁩ برای آزاد و ⁦=⁩ برای گرفته‌شده، مانند ⁦A-C C=D D-B⁩ یا ⁦bridgit:4⁩.</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation type="unfinished"></translation>
+        <translation>وصل‌کننده</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>قطع‌کننده</translation>
     </message>
     <message>
         <source>Pick one link that is still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک پیوند را که هنوز آزاد است انتخاب کنید.</translation>
     </message>
     <message>
         <source>Two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>دو درخت</translation>
     </message>
     <message>
         <source>A tree is a set of links that joins some dots and has no loop. Claimed links count for every tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>درخت مجموعه‌ای از پیوندهاست که چند نقطه را به هم وصل می‌کند و حلقه ندارد. پیوندهای گرفته‌شده برای همهٔ درخت‌ها به حساب می‌آیند.</translation>
     </message>
     <message>
         <source>Trees 1 and 2 share no link, and each joins the same dots, A and B among them. When Cut breaks one, Short mends it with a link of the other. So Short wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>درخت‌های 1 و 2 پیوند مشترکی ندارند و هر دو نقطه‌های یکسانی را، از جمله A و B، به هم وصل می‌کنند. وقتی قطع‌کننده یکی را می‌بُرد، وصل‌کننده آن را با پیوندی از دیگری ترمیم می‌کند. پس وصل‌کننده برنده است، هر کس که شروع کند.</translation>
     </message>
     <message>
         <source>Trees 1 and 2 join the same dots, but one of them needs the dashed link, which is not there. It is as if Cut had just taken it. Whoever moves first wins: Short by mending the gap with a link of the other tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>درخت‌های 1 و 2 نقطه‌های یکسانی را به هم وصل می‌کنند، اما یکی از آن‌ها به پیوند خط‌چین نیاز دارد که وجود ندارد. انگار قطع‌کننده همین حالا آن را برداشته است. هر کس اول حرکت کند می‌برد: وصل‌کننده با پر کردن شکاف با پیوندی از درخت دیگر.</translation>
     </message>
     <message>
         <source>Even with one more link from A to B, there are no two trees that share no link and join the same dots, A and B among them. So Cut wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>حتی با یک پیوند دیگر از A به B هم دو درخت پیدا نمی‌شود که پیوند مشترک نداشته باشند و نقطه‌های یکسانی را، از جمله A و B، به هم وصل کنند. پس قطع‌کننده برنده است، هر کس که شروع کند.</translation>
     </message>
 </context>
 <context>
@@ -4097,65 +4097,65 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Tile</name>
     <message>
         <source>Wythoff’s game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی ویتهوف</translation>
     </message>
     <message>
         <source>Back to the queen and her two beams.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازگشت به وزیر و دو پرتوش.</translation>
     </message>
     <message>
         <source>Who moves last?</source>
-        <translation type="unfinished"></translation>
+        <translation>آخرین حرکت با کیست؟</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>درس: %1</translation>
     </message>
 </context>
 <context>
     <name>TurnCard</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی دوباره</translation>
     </message>
     <message>
         <source>Review the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>مرور حرکت‌ها</translation>
     </message>
 </context>
 <context>
     <name>TurtlesWords</name>
     <message>
         <source>Of the %1 rows, %2 are lost: the codewords. A row one coin away from a codeword may still need three coins turned, because tails cannot be turned alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>از %1 ردیف، %2 ردیف بازنده است: همان کدواژه‌ها. در ردیفی که فقط یک سکه با کدواژه فرق دارد ممکن است باز هم برگرداندن سه سکه لازم باشد، چون سکهٔ خط را نمی‌توان تنها برگرداند.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>ردیف‌ها</translation>
     </message>
     <message>
         <source>Lost for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>باخت برای بازیکنی که نوبت اوست</translation>
     </message>
     <message>
         <source>Won for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>برد برای بازیکنی که نوبت اوست</translation>
     </message>
     <message>
         <source>Coins away from a lost row: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>با %1 سکه فاصله از ردیف بازنده</translation>
     </message>
     <message>
         <source>Fewest coins in a winning move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>کمترین تعداد سکه در حرکت برنده: %1</translation>
     </message>
     <message>
         <source>How far from a codeword?</source>
-        <translation type="unfinished"></translation>
+        <translation>چقدر تا کدواژه فاصله است؟</translation>
     </message>
     <message>
         <source>Give the number of coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد سکه‌ها را بدهید.</translation>
     </message>
 </context>
 <context>
@@ -4249,11 +4249,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی‌های بیشتر</translation>
     </message>
     <message>
         <source>Cram, Nim and others</source>
-        <translation type="unfinished"></translation>
+        <translation>دومینوچینی، نیم و بازی‌های دیگر</translation>
     </message>
 </context>
 <context>
@@ -5581,7 +5581,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>M&amp;ore games</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی‌های بی&amp;شتر</translation>
     </message>
 </context>
 <context>
@@ -6018,422 +6018,422 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::gallery::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه</translation>
     </message>
     <message>
         <source>Cursor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مکان‌نما: %1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::FindingsModel</name>
     <message>
         <source>example ›</source>
-        <translation type="unfinished"></translation>
+        <translation>نمونه ›</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال شمارش</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryActions</name>
     <message>
         <source>&amp;All games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;همهٔ بازی‌ها</translation>
     </message>
     <message>
         <source>&amp;Wythoff’s game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بازی ویتهوف</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی &amp;جدید</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;واگرد</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ازنو</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;راهنمایی</translation>
     </message>
     <message>
         <source>Make the &amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>انجام &amp;حرکت</translation>
     </message>
     <message>
         <source>&amp;Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>ویرایش و&amp;ضعیت</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>ویرایش</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بازی</translation>
     </message>
     <message>
         <source>&amp;Hide answers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نهفتن پاسخ‌ها</translation>
     </message>
     <message>
         <source>Present with &amp;Why</source>
-        <translation type="unfinished"></translation>
+        <translation>ارائه با «&amp;چرا؟»</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>چرا؟</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>یافته‌ها</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌ها</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نما</translation>
     </message>
     <message>
         <source>Pre&amp;vious step</source>
-        <translation type="unfinished"></translation>
+        <translation>گام &amp;قبلی</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;گام بعدی</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>نمایش پا&amp;سخ</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ</translation>
     </message>
     <message>
         <source>&amp;Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بستن درس</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;درس‌ها</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryPage</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>روی صفحه</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیدهای جهت</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت دادن مکان‌نما</translation>
     </message>
     <message>
         <source>Home, End</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦Home⁩، ⁦End⁩</translation>
     </message>
     <message>
         <source>Go to the first or the last place to play</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتن به نخستین یا آخرین جای قابل بازی</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>‏Enter یا فاصله</translation>
     </message>
     <message>
         <source>Click at the cursor; with Shift, right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیک در محل مکان‌نما؛ با Shift، کلیک راست</translation>
     </message>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی‌های بیشتر</translation>
     </message>
     <message>
         <source>Your own position</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت خودتان</translation>
     </message>
     <message>
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی هر کارت کلیک کنید تا آن بازی باز شود. قاعده‌هایش کنار صفحهٔ آن آمده است.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::MoveEntry</name>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>راهنمایی: %1.</translation>
     </message>
     <message>
         <source>No winning move is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت برنده‌ای شناخته نشده است.</translation>
     </message>
     <message>
         <source>No move wins against best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>در برابر بهترین بازی هیچ حرکتی برنده نیست.</translation>
     </message>
     <message>
         <source>Type how many to take, then click a heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد برداشت را بنویسید، سپس روی یک کپه کلیک کنید.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::MovesModel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت</translation>
     </message>
     <message>
         <source>Better was</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت بهتر</translation>
     </message>
     <message>
         <source>Reviewing</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال مرور</translation>
     </message>
     <message>
         <source>Slips found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>اشتباه‌های پیداشده: %1.</translation>
     </message>
     <message>
         <source>Some positions were too large to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعضی وضعیت‌ها برای ارزیابی بیش از حد بزرگ بودند.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌ها</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::Narration</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>شما</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>رایانه</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن %1</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>مساوی</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>شما بردید!</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 برد</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت %1</translation>
     </message>
     <message>
         <source>Your move, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت شما، در نقش %1</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت شما</translation>
     </message>
     <message>
         <source>With best play it ends in a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>با بهترین بازی، نتیجه مساوی است.</translation>
     </message>
     <message>
         <source>With best play you win by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>با بهترین بازی، با اختلاف %1 می‌برید.</translation>
     </message>
     <message>
         <source>%1 can win by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 می‌تواند با اختلاف %2 ببرد.</translation>
     </message>
     <message>
         <source>The computer can win, whatever you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کاری بکنید، رایانه می‌تواند ببرد.</translation>
     </message>
     <message>
         <source>With best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>با بهترین بازی، شما می‌برید.</translation>
     </message>
     <message>
         <source>%1 can win, whatever the other does.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 می‌تواند ببرد، حریف هر کاری بکند.</translation>
     </message>
     <message>
         <source>Who wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>معلوم نیست چه کسی می‌برد.</translation>
     </message>
     <message>
         <source>Working out who wins…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال محاسبهٔ برنده…</translation>
     </message>
     <message>
         <source>The computer is guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>رایانه با حدس بازی می‌کند.</translation>
     </message>
     <message>
         <source>The computer’s move was a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت رایانه حدسی بود.</translation>
     </message>
     <message>
         <source>It waits while an earlier position is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>تا وقتی وضعیتی قبلی نمایش داده می‌شود، رایانه صبر می‌کند.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Last move: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>آخرین حرکت: %1.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::Panels</name>
     <message>
         <source>Answers are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>پاسخ‌ها پنهان‌اند.</translation>
     </message>
     <message>
         <source>Show the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>نمایش پاسخ‌ها</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>پنل‌ها</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>چرا؟</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>یافته‌ها</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌ها</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::PlayDocument</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>&amp;Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ذخیرهٔ بازی</translation>
     </message>
     <message>
         <source>Save the &amp;game as…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیرهٔ بازی</translation>
     </message>
     <message>
         <source>The file could not be opened again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>این پرونده دوباره باز نمی‌شد. %1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::PlayModel</name>
     <message>
         <source>The search was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>جست‌وجو متوقف شد.</translation>
     </message>
     <message>
         <source>Solving</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال حل</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::RulesPanel</name>
     <message>
         <source>You against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>شما در برابر رایانه</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>دو بازیکن</translation>
     </message>
     <message>
         <source>Your own position</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت خودتان</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::SetupCard</name>
     <message>
         <source>Click free space for a new dot. Drag from dot to dot for a link, or to free space to move the dot. Click a link to claim it. A right click removes a dot or a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای نقطهٔ جدید روی جای خالی کلیک کنید. برای پیوند، از نقطه‌ای به نقطهٔ دیگر بکشید؛ برای جابه‌جا کردن نقطه، آن را به جای خالی بکشید. برای گرفتن پیوند روی آن کلیک کنید. کلیک راست نقطه یا پیوند را حذف می‌کند.</translation>
     </message>
     <message>
         <source>A click adds 1, and a right click takes 1 away. Or type the position here.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کلیک 1 واحد اضافه می‌کند و کلیک راست 1 واحد کم می‌کند. یا وضعیت را اینجا بنویسید.</translation>
     </message>
     <message>
         <source>Click the board to change it, or type the position here.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای تغییر صفحه روی آن کلیک کنید، یا وضعیت را اینجا بنویسید.</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::StepBar</name>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>گام %1 از %2</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان ارائه</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن درس</translation>
     </message>
 </context>
 </TS>

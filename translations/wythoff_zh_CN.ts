@@ -87,51 +87,51 @@
     <name>BoardWords</name>
     <message>
         <source>%1 from heap %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %2 堆取 %1 个</translation>
     </message>
     <message>
         <source>coin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 号硬币</translation>
     </message>
     <message>
         <source>%1 from the left end</source>
-        <translation type="unfinished"></translation>
+        <translation>左端的 %1</translation>
     </message>
     <message>
         <source>%1 from the right end</source>
-        <translation type="unfinished"></translation>
+        <translation>右端的 %1</translation>
     </message>
     <message>
         <source>%1 each from heaps %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %2 堆各取 %1 个</translation>
     </message>
     <message>
         <source>coins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 号硬币</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>可选</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>已盖住</translation>
     </message>
     <message>
         <source>which holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该堆有 %1 个</translation>
     </message>
     <message>
         <source>heads</source>
-        <translation type="unfinished"></translation>
+        <translation>正面</translation>
     </message>
     <message>
         <source>tails</source>
-        <translation type="unfinished"></translation>
+        <translation>反面</translation>
     </message>
     <message>
         <source>taken</source>
-        <translation type="unfinished"></translation>
+        <translation>已被拿下</translation>
     </message>
 </context>
 <context>
@@ -149,26 +149,26 @@
     <name>CatalogueWords</name>
     <message>
         <source>Say from how many heaps a move may take, from 1 to %1, as in moore:2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一步最多可从几堆中取子（1 到 %1），如 moore:2。</translation>
     </message>
     <message>
         <source>Unknown game %1. The games are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知游戏 %1。可用游戏：%2。</translation>
     </message>
 </context>
 <context>
     <name>Census</name>
     <message>
         <source>%1 is out of range: give a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围：请给出 %2 到 %3 之间的数。</translation>
     </message>
     <message>
         <source>%1 was not expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是多余的。</translation>
     </message>
     <message>
         <source>Name one of the censuses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定其中一项统计：%1。</translation>
     </message>
 </context>
 <context>
@@ -214,113 +214,113 @@
     <name>CoinRow</name>
     <message>
         <source>A row holds at most %1 coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>一排最多有 %1 枚硬币。</translation>
     </message>
     <message>
         <source>%1 is too large: a coin is worth at most 10^12.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大：一枚硬币的面值至多为 10^12。</translation>
     </message>
 </context>
 <context>
     <name>CoinRowsCount</name>
     <message>
         <source>This census takes from 1 to %1 rows of one length.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项统计中，同一长度的硬币排只能有 1 到 %1 种。</translation>
     </message>
     <message>
         <source>A row rewards the move if the first player gets at least half. Every row of even length does, which is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果先手至少能得到一半，就说这一排对先手有利。长度为偶数的排都是这样，这已得到证明。</translation>
     </message>
     <message>
         <source>Rows of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为 %1 的排</translation>
     </message>
     <message>
         <source>… that reward the move</source>
-        <translation type="unfinished"></translation>
+        <translation>……其中对先手有利的</translation>
     </message>
     <message>
         <source>… as does every stretch of them</source>
-        <translation type="unfinished"></translation>
+        <translation>……且每一段都对先手有利的</translation>
     </message>
     <message>
         <source>Is it good to move first?</source>
-        <translation type="unfinished"></translation>
+        <translation>先走有好处吗？</translation>
     </message>
     <message>
         <source>Give the kinds of coin, with commas and no spaces, and the longest row.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出硬币的各种面值（用英文逗号分隔，不加空格），以及一排的最大长度。</translation>
     </message>
 </context>
 <context>
     <name>Coins</name>
     <message>
         <source>A row of coins</source>
-        <translation type="unfinished"></translation>
+        <translation>一排硬币</translation>
     </message>
     <message>
         <source>Take a coin from either end, and end up richer.</source>
-        <translation type="unfinished"></translation>
+        <translation>从任意一端取硬币，看谁得到的钱多。</translation>
     </message>
     <message>
         <source>Take turns to take the coin at either end of the row. When none is left, the larger total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流从这排硬币的任意一端取一枚。取完后，总面值大的一方获胜。</translation>
     </message>
     <message>
         <source>Click a coin at either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击任意一端的硬币。</translation>
     </message>
     <message>
         <source>Write the values of the coins, as in 8,15,3,7.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出各枚硬币的面值，如 8,15,3,7。</translation>
     </message>
     <message>
         <source>Only the two coins at the ends can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能取两端的硬币。</translation>
     </message>
     <message>
         <source>Two classes</source>
-        <translation type="unfinished"></translation>
+        <translation>分成两组</translation>
     </message>
     <message>
         <source>Call the coins A and B in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>把硬币交替记作 A 和 B。</translation>
     </message>
     <message>
         <source>The ends are one A and one B. So the player to move can take every A, or every B, and gets at least half. That is safe, but not always best.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端一个是 A，一个是 B。所以轮到走的一方可以取走所有的 A，或所有的 B，至少得到一半。这样很稳妥，但不一定最好。</translation>
     </message>
     <message>
         <source>Both ends have the same letter. After this move, the other player can take every A that is left, or every B.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端的字母相同。走完这一步，对手就可以取走剩下所有的 A，或所有的 B。</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>领先值</translation>
     </message>
     <message>
         <source>The margin is how much more of these coins the player to move gets than the other, if both play their best. It is the coin taken, less the other player’s margin on the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>领先值是指双方都不失误时，轮到走的一方从这些硬币中比对手多得多少。它等于所取硬币的面值，减去对手在剩余硬币上的领先值。</translation>
     </message>
     <message>
         <source>coin</source>
-        <translation type="unfinished"></translation>
+        <translation>硬币</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余部分</translation>
     </message>
     <message>
         <source>margin</source>
-        <translation type="unfinished"></translation>
+        <translation>领先值</translation>
     </message>
     <message>
         <source>left end</source>
-        <translation type="unfinished"></translation>
+        <translation>左端</translation>
     </message>
     <message>
         <source>right end</source>
-        <translation type="unfinished"></translation>
+        <translation>右端</translation>
     </message>
 </context>
 <context>
@@ -503,23 +503,23 @@
     </message>
     <message>
         <source>the names of the other games</source>
-        <translation type="unfinished"></translation>
+        <translation>其他游戏的名称</translation>
     </message>
     <message>
         <source>who wins one of them, and by which moves</source>
-        <translation type="unfinished"></translation>
+        <translation>其中某个游戏谁获胜，以及怎样走</translation>
     </message>
     <message>
         <source>counts of their positions</source>
-        <translation type="unfinished"></translation>
+        <translation>这些游戏的局面统计</translation>
     </message>
     <message>
         <source>draws one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制其中某个游戏</translation>
     </message>
     <message>
         <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
-        <translation type="unfinished"></translation>
+        <translation>--game 可与 --position 同用，但不接受文件、--rule、--misere 或 --at。</translation>
     </message>
 </context>
 <context>
@@ -553,141 +553,141 @@
     <name>Cram</name>
     <message>
         <source>Cram</source>
-        <translation type="unfinished"></translation>
+        <translation>填骨牌（Cram）</translation>
     </message>
     <message>
         <source>Fill a board with dominoes, and lay the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>用骨牌填棋盘，争取放下最后一块。</translation>
     </message>
     <message>
         <source>Take turns to lay a domino on two free squares, across or down. Whoever lays the last domino wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流把一块骨牌放在两个空格上，横放竖放都可以。谁放下最后一块骨牌，谁就获胜。</translation>
     </message>
     <message>
         <source>Click two squares side by side, or drag across them.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击两个相邻的格子，或从一格拖到另一格。</translation>
     </message>
     <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
-        <translation type="unfinished"></translation>
+        <translation>写出行数 × 列数，如 4x5；或逐行写出，用 . 表示空格，用 # 表示已盖住的格子，如 ...|.#.|...</translation>
     </message>
     <message>
         <source>That square is covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>那一格已被盖住。</translation>
     </message>
     <message>
         <source>Now click a free square next to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>再点击它旁边的一个空格。</translation>
     </message>
     <message>
         <source>No domino fits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里放不下骨牌。</translation>
     </message>
     <message>
         <source>A domino covers two squares that share a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>一块骨牌要盖住有公共边的两个格子。</translation>
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转半圈</translation>
     </message>
     <message>
         <source>Turn the free squares half way round the cross: they look the same. So every domino (1) has a twin (2). The other player always answers with the twin, and the player to move runs out first.</source>
-        <translation type="unfinished"></translation>
+        <translation>把空格绕叉号旋转半圈，看起来和原来一样。所以每块骨牌（1）都有一块孪生牌（2）。对手总是用孪生牌应对，轮到走的一方就会先无处可放。</translation>
     </message>
     <message>
         <source>A player can copy every move if a half turn gives every domino a twin. Here it does not, and no move makes it so.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果旋转半圈后每块骨牌都有孪生牌，一方就能模仿对手的每一步。这里不是这样，也没有哪一步能让它变成这样。</translation>
     </message>
     <message>
         <source>Lay the marked domino. Then the free squares look the same after a half turn round the cross. From there on, answer every domino with its twin, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>放下标出的骨牌。这样，空格绕叉号旋转半圈后就和原来一样。之后对手每放一块，你就放它的孪生牌，便能获胜。</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>No domino joins two regions, so each is a game of its own, with a Grundy value.</source>
-        <translation type="unfinished"></translation>
+        <translation>骨牌不能跨两个区域，所以每个区域都是一个独立的游戏，各有一个 Grundy 值。</translation>
     </message>
     <message>
         <source>Add the values in binary, without carrying. The player to move loses just when the sum is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>把各值写成二进制，做不进位的加法。和为 0 时轮到走的一方必败，否则必胜。</translation>
     </message>
     <message>
         <source>A region marked ? is too large to work out quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>标有 ? 的区域太大，无法很快算出。</translation>
     </message>
     <message>
         <source>A trap</source>
-        <translation type="unfinished"></translation>
+        <translation>一个陷阱</translation>
     </message>
     <message>
         <source>Looking the same is not enough. After domino 1, what is left looks the same after a half turn. But domino 2 lies on the cross, so it is its own twin. It has no answer, and it wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>光是看起来一样还不够。放下骨牌 1 后，剩下的部分旋转半圈和原来一样。但骨牌 2 正压在叉号上，它的孪生牌就是它自己。这一步无法模仿，放它的一方获胜。</translation>
     </message>
     <message>
         <source>Quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转四分之一圈</translation>
     </message>
     <message>
         <source>A quarter turn also keeps this board as it is, but it is no way to copy. It takes domino 1 to domino 2, yet not 2 back to 1. So answering 1 with 2 breaks the pattern, and here it throws the win away.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘旋转四分之一圈也不变，但不能靠它来模仿。它把骨牌 1 转到骨牌 2，却不会把 2 转回 1。所以用 2 应对 1 会破坏对称，在这里还会错失胜机。</translation>
     </message>
 </context>
 <context>
     <name>CramSolver</name>
     <message>
         <source>Regions are searched up to %1 squares, and this board has a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能搜索不超过 %1 格的区域，而这个棋盘上有更大的区域。</translation>
     </message>
 </context>
 <context>
     <name>DecisionsCount</name>
     <message>
         <source>The game is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少游戏名称。</translation>
     </message>
     <message>
         <source>A turn is a real decision if some of its moves are better than others. Here that holds for %1 of the %2 turns that can arise, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果一个回合的走法有好有坏，它就是真正的抉择。把双方先走的情况都算上，这里可能出现 %2 个回合，其中 %1 个是这样。</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>回合</translation>
     </message>
     <message>
         <source>With no move</source>
-        <translation type="unfinished"></translation>
+        <translation>无步可走的</translation>
     </message>
     <message>
         <source>With just one move</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一种走法的</translation>
     </message>
     <message>
         <source>With moves that are all as good</source>
-        <translation type="unfinished"></translation>
+        <translation>各种走法一样好的</translation>
     </message>
     <message>
         <source>Real decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>真正的抉择</translation>
     </message>
     <message>
         <source>Moves in the longest game</source>
-        <translation type="unfinished"></translation>
+        <translation>最长对局的步数</translation>
     </message>
     <message>
         <source>This game is too large to go through. Try a smaller position.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个游戏太大，无法逐一查看。请试试小一些的局面。</translation>
     </message>
     <message>
         <source>How often does the choice matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>有多少时候选择很重要？</translation>
     </message>
     <message>
         <source>Give a game and a small position, as in nim 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出一个游戏和一个小局面，如 nim 3,4,5。</translation>
     </message>
 </context>
 <context>
@@ -1088,30 +1088,30 @@
     <name>FindingsPanel</name>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>What to count</source>
-        <translation type="unfinished"></translation>
+        <translation>统计内容</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>统计结果</translation>
     </message>
 </context>
 <context>
     <name>FlipRow</name>
     <message>
         <source>%1 is neither H for heads nor T for tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是 H（正面），也不是 T（反面）。</translation>
     </message>
     <message>
         <source>Give from 1 to %1 coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 1 到 %1 枚硬币。</translation>
     </message>
 </context>
 <context>
@@ -1229,19 +1229,19 @@
     <name>Grid</name>
     <message>
         <source>The board has no squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘上没有格子。</translation>
     </message>
     <message>
         <source>A board has at most %1 squares, and %2 along a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘最多有 %1 格，每边最多 %2 格。</translation>
     </message>
     <message>
         <source>Row %1 holds %2, which is no kind of square here.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行含有 %2，它在这里不表示任何格子。</translation>
     </message>
     <message>
         <source>Row %1 is not as long as row 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行与第 1 行不一样长。</translation>
     </message>
 </context>
 <context>
@@ -1267,33 +1267,33 @@
     <name>HeapGame</name>
     <message>
         <source>Take at least one counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少要取一个石子。</translation>
     </message>
     <message>
         <source>Heap %1 holds only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 堆只有 %2 个。</translation>
     </message>
 </context>
 <context>
     <name>Heaps</name>
     <message>
         <source>Number %1 of the list is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中缺少第 %1 个数。</translation>
     </message>
     <message>
         <source>%1 seems to have thousands separators: write the digits without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 似乎带有千位分隔符：请去掉分隔符，只写数字。</translation>
     </message>
     <message>
         <source>Give from 1 to %1 heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 1 到 %1 堆。</translation>
     </message>
 </context>
 <context>
     <name>HeapsPicture</name>
     <message>
         <source>heap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 堆</translation>
     </message>
 </context>
 <context>
@@ -1348,7 +1348,7 @@
     </message>
     <message>
         <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件来自更新的 Wythoff：其格式为第 %1 版，而本程序最高只能读取第 %2 版。</translation>
     </message>
 </context>
 <context>
@@ -2312,216 +2312,216 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
-        <translation type="unfinished"></translation>
+        <translation>假海龟</translation>
     </message>
     <message>
         <source>Turn coins over, and find a code that mends errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转硬币，发现一种能纠错的编码。</translation>
     </message>
     <message>
         <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流翻转一枚、两枚或三枚硬币。其中最右边的一枚必须从正面（H）翻到反面（T）。谁让硬币全部变成反面，谁就获胜。</translation>
     </message>
     <message>
         <source>Click up to three coins, then Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击至多三枚硬币，再点“走这步”。</translation>
     </message>
     <message>
         <source>Write H for heads and T for tails, as in TTHTHHTT.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 H 表示正面，用 T 表示反面，如 TTHTHHTT。</translation>
     </message>
     <message>
         <source>Turn at most three coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多翻转三枚硬币。</translation>
     </message>
     <message>
         <source>Click more coins, or Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续点击硬币，或点“走这步”。</translation>
     </message>
     <message>
         <source>Also click a coin with heads, farther to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>还要点击更靠右的一枚正面（H）硬币。</translation>
     </message>
     <message>
         <source>The coin farthest to the right must go from heads to tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选硬币中最右边的一枚必须从正面（H）翻到反面（T）。</translation>
     </message>
     <message>
         <source>Codeword</source>
-        <translation type="unfinished"></translation>
+        <translation>码字</translation>
     </message>
     <message>
         <source>The lost rows are the words of a Hamming code: they have an even number of heads, whose places add up to 0 in binary without carrying.</source>
-        <translation type="unfinished"></translation>
+        <translation>必败的排正是一种汉明码的码字：正面的个数是偶数，而且把它们的位置编号按二进制不进位相加，和为 0。</translation>
     </message>
     <message>
         <source>This row is a codeword. Any two differ in four coins at least, so no move reaches another.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一排是码字。任意两个码字至少有四枚硬币不同，所以一步走不到另一个码字。</translation>
     </message>
     <message>
         <source>This row is a codeword with errors, marked !. Mend them, and you win: turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一排是带有错误的码字，错误处标有“!”。改正它们就能获胜：翻转 %1。</translation>
     </message>
     <message>
         <source>This row is a codeword with an error, marked !. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一排是带有一处错误的码字，错误处标有“!”。那枚硬币是反面，不能单独翻转。请走到另一个码字：翻转 %1。</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>这一排</translation>
     </message>
     <message>
         <source>codeword</source>
-        <translation type="unfinished"></translation>
+        <translation>码字</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses just when the sum is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置 i 上的正面，值是 2·i 和 2·i + 1 中二进制里有奇数个 1 的那一个。把各值不进位相加。和为 0 时轮到走的一方必败，否则必胜。</translation>
     </message>
 </context>
 <context>
     <name>Moore</name>
     <message>
         <source>Moore’s slow Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>摩尔慢尼姆</translation>
     </message>
     <message>
         <source>Take one counter each from a few heaps: odd and even decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>从几堆中各取一个石子：奇偶决定胜负。</translation>
     </message>
     <message>
         <source>Take turns to pick some heaps, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流选出至多 %1 堆，从每堆各取一个石子。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
         <source>Click the heaps to take from, then Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击要取石子的那几堆，再点“走这步”。</translation>
     </message>
     <message>
         <source>Write the sizes of the heaps, as in 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出各堆的石子数，如 3,4,5。</translation>
     </message>
     <message>
         <source>Click more heaps, or Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续点击其他堆，或点“走这步”。</translation>
     </message>
     <message>
         <source>Parity word</source>
-        <translation type="unfinished"></translation>
+        <translation>奇偶串</translation>
     </message>
     <message>
         <source>List the heaps from the largest down, and write 1 for odd and 0 for even.</source>
-        <translation type="unfinished"></translation>
+        <translation>把各堆从大到小排列，奇数写 1，偶数写 0。</translation>
     </message>
     <message>
         <source>The answer comes from a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案由搜索得出。</translation>
     </message>
     <message>
         <source>This is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这已得到证明。</translation>
     </message>
     <message>
         <source>For this many heaps that is only observed, so the answer comes from a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆数这么多时，这只是观察所得，所以答案由搜索得出。</translation>
     </message>
     <message>
         <source>heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>各堆</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished"></translation>
+        <translation>奇偶串</translation>
     </message>
     <message>
         <source>To win, take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要想获胜，就%1。</translation>
     </message>
     <message>
         <source>then</source>
-        <translation type="unfinished"></translation>
+        <translation>走完后</translation>
     </message>
     <message>
         <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆数这么多时必须靠搜索求解，每堆不能超过 %1 个。</translation>
     </message>
 </context>
 <context>
     <name>MooreWords</name>
     <message>
         <source>A word that is sometimes lost</source>
-        <translation type="unfinished"></translation>
+        <translation>有时必败的奇偶串</translation>
     </message>
     <message>
         <source>A word that is always lost</source>
-        <translation type="unfinished"></translation>
+        <translation>总是必败的奇偶串</translation>
     </message>
     <message>
         <source>Parity words</source>
-        <translation type="unfinished"></translation>
+        <translation>奇偶串</translation>
     </message>
     <message>
         <source>Words that are always lost</source>
-        <translation type="unfinished"></translation>
+        <translation>总是必败的奇偶串个数</translation>
     </message>
     <message>
         <source>Words that are sometimes lost</source>
-        <translation type="unfinished"></translation>
+        <translation>有时必败的奇偶串个数</translation>
     </message>
     <message>
         <source>This is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这已得到证明。</translation>
     </message>
     <message>
         <source>This is only observed, on these heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是在这些石子堆上观察到的结果。</translation>
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>局面</translation>
     </message>
     <message>
         <source>Lost for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到走的一方必败</translation>
     </message>
     <message>
         <source>Odd heaps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 堆是奇数的</translation>
     </message>
     <message>
         <source>… and lost</source>
-        <translation type="unfinished"></translation>
+        <translation>……其中必败的</translation>
     </message>
     <message>
         <source>Do odd and even decide?</source>
-        <translation type="unfinished"></translation>
+        <translation>奇偶能决定胜负吗？</translation>
     </message>
     <message>
         <source>Give the number of heaps, the largest heap, and from how many heaps a move may take.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出堆数、最大一堆的石子数，以及一步最多可从几堆中取子。</translation>
     </message>
 </context>
 <context>
     <name>MoveBar</name>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>取</translation>
     </message>
     <message>
         <source>How many to take</source>
-        <translation type="unfinished"></translation>
+        <translation>要取的数量</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>走这步</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -2847,19 +2847,19 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Network</name>
     <message>
         <source>Bridg-It needs a size from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridg-It 的大小必须在 1 到 %1 之间。</translation>
     </message>
     <message>
         <source>A network has at most %1 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个网络最多有 %1 条连线。</translation>
     </message>
     <message>
         <source>%1 is no link: join two short names with - or =.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是连线：请用 - 或 = 连接两个简短的名称。</translation>
     </message>
     <message>
         <source>No link touches the ends, which are the capitals A and B.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有连线连到端点；端点是大写字母 A 和 B。</translation>
     </message>
 </context>
 <context>
@@ -2953,43 +2953,43 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Nim</name>
     <message>
         <source>Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>尼姆博弈</translation>
     </message>
     <message>
         <source>Take from one heap, and win by adding in binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取子，用二进制加法取胜。</translation>
     </message>
     <message>
         <source>Take turns to take any number of counters from one heap. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流从一堆中取任意多个石子。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
         <source>Click a counter to take it and all above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个石子，可取走它及其上方的石子。</translation>
     </message>
     <message>
         <source>Write the sizes of the heaps, as in 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出各堆的石子数，如 3,4,5。</translation>
     </message>
     <message>
         <source>Take from one heap only.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能从一堆中取。</translation>
     </message>
     <message>
         <source>Binary sums</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制求和</translation>
     </message>
     <message>
         <source>Write the heaps in binary, and add each column without carrying: an even number of ones gives 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>把各堆的石子数写成二进制，逐列相加，不进位：有偶数个 1 就得 0。</translation>
     </message>
     <message>
         <source>The sum is 0, and any move changes it. So the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>和为 0，而任何走法都会改变它。所以轮到走的一方必败。</translation>
     </message>
     <message>
         <source>To win, make the sum 0. Pick a heap with a 1 in the column of the sum’s first 1: take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要想获胜，就让和变为 0。找到和里最左边的 1，选一个在这一列也是 1 的堆：%1。</translation>
     </message>
 </context>
 <context>
@@ -3056,106 +3056,106 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>PairingCount</name>
     <message>
         <source>This census takes at most %1 free squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项统计最多接受 %1 个空格。</translation>
     </message>
     <message>
         <source>Positions that can arise</source>
-        <translation type="unfinished"></translation>
+        <translation>可能出现的局面</translation>
     </message>
     <message>
         <source>The simple check says “win”</source>
-        <translation type="unfinished"></translation>
+        <translation>简单检查判为“胜”</translation>
     </message>
     <message>
         <source>… and is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>……其中判错的</translation>
     </message>
     <message>
         <source>The careful check says “win”</source>
-        <translation type="unfinished"></translation>
+        <translation>仔细检查判为“胜”</translation>
     </message>
     <message>
         <source>Paired by a half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转半圈可配对的</translation>
     </message>
     <message>
         <source>Kept by a quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转四分之一圈不变的</translation>
     </message>
     <message>
         <source>Does pairing work?</source>
-        <translation type="unfinished"></translation>
+        <translation>配对管用吗？</translation>
     </message>
     <message>
         <source>Give a board, as in 4x5.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出一个棋盘，如 4x5。</translation>
     </message>
     <message>
         <source>A simple check says that you win if some move leaves a board that looks the same after a half turn. It is wrong %1 times out of %2. A careful check also makes sure that no domino is its own twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>简单检查认为：只要某一步能让棋盘旋转半圈后和原来一样，你就获胜。它在 %2 次中错了 %1 次。仔细检查还会确认没有哪块骨牌的孪生牌是它自己。</translation>
     </message>
 </context>
 <context>
     <name>PairingLesson</name>
     <message>
         <source>Winning by copying</source>
-        <translation type="unfinished"></translation>
+        <translation>靠模仿取胜</translation>
     </message>
     <message>
         <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮流把一块骨牌放在两个空格上。谁放下最后一块，谁就获胜。分成两队下一局吧。</translation>
     </message>
     <message>
         <source>Now play the computer, and watch its answers. What is it doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在和电脑下一局，注意看它怎样应对。它在做什么？</translation>
     </message>
     <message>
         <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在模仿你。把你的骨牌绕中心旋转半圈，就是它放的那块：你那块骨牌的孪生牌。</translation>
     </message>
     <message>
         <source>This time the computer begins. Can you beat it with its own trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>这次电脑先走。你能用它的办法打败它吗？</translation>
     </message>
     <message>
         <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次都放它上一块骨牌的孪生牌。孪生牌的位置总是空着，所以你不会先无处可放。</translation>
     </message>
     <message>
         <source>This board has far too many games to try them all. Can you still be sure to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘上的下法太多了，不可能全都试一遍。你还有把握获胜吗？</translation>
     </message>
     <message>
         <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>有。只要棋盘的长和宽都是偶数，模仿就管用，而且我们知道为什么。这就是证明。</translation>
     </message>
     <message>
         <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘旋转半圈后也和原来一样。但有一块骨牌没有孪生牌。是哪一块？</translation>
     </message>
     <message>
         <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
-        <translation type="unfinished"></translation>
+        <translation>正中间那块的孪生牌就是它自己。谁放下它，谁就能在剩下的棋盘上模仿。</translation>
     </message>
     <message>
         <source>One side is even and one is odd. You begin. Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>一边是偶数，一边是奇数。你先走，取胜吧！</translation>
     </message>
     <message>
         <source>Lay the middle domino first, and then copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>先放正中间的骨牌，然后模仿。</translation>
     </message>
     <message>
         <source>Now both sides are odd. Can the second player just copy?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在两边都是奇数。后手只靠模仿行吗？</translation>
     </message>
     <message>
         <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>不行。盖住中心格的骨牌会和它的孪生牌重叠。对这样的棋盘，还没有人知道简单的规律。</translation>
     </message>
     <message>
         <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>小结：如果每一步都有一块还能放下的孪生牌，后手就能靠模仿获胜。这叫作配对策略。</translation>
     </message>
 </context>
 <context>
@@ -3193,74 +3193,74 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>ParityWords</name>
     <message>
         <source>The lost words have an even number of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>必败的奇偶串有偶数个 1。</translation>
     </message>
     <message>
         <source>In the lost words all digits are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>必败的奇偶串各位数字都相同。</translation>
     </message>
     <message>
         <source>The lost words end in 0, and all their other digits are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>必败的奇偶串以 0 结尾，其余各位数字都相同。</translation>
     </message>
     <message>
         <source>The lost words are three blocks of equal digits, the last two of length 2, and an even number of the blocks are ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>必败的奇偶串分为三段，每段内的数字相同。后两段各有 2 位，而且全是 1 的段有偶数个。</translation>
     </message>
     <message>
         <source>Only the word of zeros is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有全是 0 的奇偶串必败。</translation>
     </message>
     <message>
         <source>No simple test of the word is known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里还没有根据奇偶串判断胜负的简单方法。</translation>
     </message>
 </context>
 <context>
     <name>Piles</name>
     <message>
         <source>Wythoff with more heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>多堆威佐夫博弈</translation>
     </message>
     <message>
         <source>The queen’s game with three heaps or more, where no formula is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>把皇后的游戏推广到三堆或更多堆，至今没有已知的公式。</translation>
     </message>
     <message>
         <source>Take turns to pick one heap or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流选出一堆或几堆，从每堆取同样多的石子。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
         <source>Click a counter, then any other heaps to take as many from, then Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个石子；如果还要从其他堆取同样多，就点击那些堆；最后点“走这步”。</translation>
     </message>
     <message>
         <source>Write the sizes of the heaps, as in 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出各堆的石子数，如 3,4,5。</translation>
     </message>
     <message>
         <source>Click more heaps, or Move.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续点击其他堆，或点“走这步”。</translation>
     </message>
     <message>
         <source>A slice</source>
-        <translation type="unfinished"></translation>
+        <translation>一个切片</translation>
     </message>
     <message>
         <source>Let heap 1 be x and heap 2 be y, and keep the others as they are. The discs are the lost positions, and the queen is this one. With the other heaps empty, they are Wythoff’s two beams.</source>
-        <translation type="unfinished"></translation>
+        <translation>把第 1 堆记作 x，第 2 堆记作 y，其他堆保持不变。圆片是必败局面，皇后是当前局面。其他堆都为空时，圆片就排成威佐夫的两条射线。</translation>
     </message>
     <message>
         <source>To win, take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要想获胜，就%1。</translation>
     </message>
     <message>
         <source>Give from %1 to %2 heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 %1 到 %2 堆。</translation>
     </message>
     <message>
         <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆数这么多时必须靠搜索求解，每堆不能超过 %1 个。</translation>
     </message>
 </context>
 <context>
@@ -3282,23 +3282,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>PilesWords</name>
     <message>
         <source>Each lost position is counted once, whatever the order of its heaps, and the empty one counts too. For three heaps or more, no formula for them is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个必败局面只算一次，不论各堆的顺序；全空的局面也算在内。三堆或更多堆时，这些局面还没有已知的公式。</translation>
     </message>
     <message>
         <source>Lost for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到走的一方必败</translation>
     </message>
     <message>
         <source>Counters in all of them</source>
-        <translation type="unfinished"></translation>
+        <translation>这些局面的石子总数</translation>
     </message>
     <message>
         <source>How many positions are lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>有多少个必败局面？</translation>
     </message>
     <message>
         <source>Give the number of heaps, and the largest heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出堆数和最大一堆的石子数。</translation>
     </message>
 </context>
 <context>
@@ -3690,7 +3690,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Reason</name>
     <message>
         <source>sum</source>
-        <translation type="unfinished"></translation>
+        <translation>和</translation>
     </message>
 </context>
 <context>
@@ -3780,19 +3780,19 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Record</name>
     <message>
         <source>The window takes heaps of up to %1 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>在窗口中，每堆的石子数最多为 %1 位数。</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局已结束。</translation>
     </message>
     <message>
         <source>Move %1 is illegal.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步不合规则。</translation>
     </message>
     <message>
         <source>Its places must be on the board, and in ascending order.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的各个位置必须在棋盘上，并按从小到大排列。</translation>
     </message>
 </context>
 <context>
@@ -3818,46 +3818,46 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>RulesPanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开局</translation>
     </message>
     <message>
         <source>Heaps in a move</source>
-        <translation type="unfinished"></translation>
+        <translation>每步最多取几堆</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>对弈双方</translation>
     </message>
     <message>
         <source>You play</source>
-        <translation type="unfinished"></translation>
+        <translation>你的角色</translation>
     </message>
     <message>
         <source>Who begins</source>
-        <translation type="unfinished"></translation>
+        <translation>先手</translation>
     </message>
     <message>
         <source>A change starts a new game. Undo brings back the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改后会开始新对局。“撤销”可恢复上一局。</translation>
     </message>
 </context>
 <context>
     <name>SetupCard</name>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>摆放局面</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始下</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -3875,23 +3875,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>SolveWords</name>
     <message>
         <source>Name the game with --game, and the position with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --game 指定游戏，用 --position 指定局面。</translation>
     </message>
     <message>
         <source>Name a game and a position. The games are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定游戏和局面。可用游戏：%1。</translation>
     </message>
     <message>
         <source>The position is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少局面。</translation>
     </message>
     <message>
         <source>Who wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负未知。</translation>
     </message>
     <message>
         <source>Other moves may win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他走法也可能获胜。</translation>
     </message>
 </context>
 <context>
@@ -3958,97 +3958,97 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>StepBar</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
 </context>
 <context>
     <name>SubgraphsWords</name>
     <message>
         <source>This census takes at most %1 free links, and %2 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项统计最多接受 %1 条未占的连线，连线总数最多 %2 条。</translation>
     </message>
     <message>
         <source>Each set of the free links is a game of its own. In none of them is it better to move second, because a move never harms the one who makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从未占的连线中任取一组，都是一个独立的游戏。在这些游戏中后走都不会更有利，因为走一步绝不会害了自己。</translation>
     </message>
     <message>
         <source>Sets of links</source>
-        <translation type="unfinished"></translation>
+        <translation>连线的组合</translation>
     </message>
     <message>
         <source>Cut wins, whoever starts</source>
-        <translation type="unfinished"></translation>
+        <translation>无论谁先走，切断方都胜</translation>
     </message>
     <message>
         <source>Whoever starts wins</source>
-        <translation type="unfinished"></translation>
+        <translation>谁先走谁胜</translation>
     </message>
     <message>
         <source>Short wins, whoever starts</source>
-        <translation type="unfinished"></translation>
+        <translation>无论谁先走，连接方都胜</translation>
     </message>
     <message>
         <source>Who wins with fewer links?</source>
-        <translation type="unfinished"></translation>
+        <translation>连线少一些时谁获胜？</translation>
     </message>
     <message>
         <source>Give a small network.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出一个小网络。</translation>
     </message>
 </context>
 <context>
     <name>Switching</name>
     <message>
         <source>The switching game</source>
-        <translation type="unfinished"></translation>
+        <translation>开关游戏</translation>
     </message>
     <message>
         <source>One player joins A to B, and the other cuts links.</source>
-        <translation type="unfinished"></translation>
+        <translation>一方连通 A 和 B，另一方切断连线。</translation>
     </message>
     <message>
         <source>Short claims one free link each turn, and wins by joining A to B with claimed links. Cut removes one free link each turn, and wins by making that impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接方每回合占领一条未占的连线，用已占的连线连通 A 和 B 就获胜。切断方每回合去掉一条未占的连线，让 A 和 B 无法连通就获胜。</translation>
     </message>
     <message>
         <source>Click a free link.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一条未占的连线。</translation>
     </message>
     <message>
         <source>Write the links, with - for a free one and = for a claimed one, as in A-C C=D D-B, or bridgit:4.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出各条连线，用 - 表示未占，用 = 表示已占，如 A-C C=D D-B，或 bridgit:4。</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation type="unfinished"></translation>
+        <translation>连接方</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切断方</translation>
     </message>
     <message>
         <source>Pick one link that is still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选一条还未被占的连线。</translation>
     </message>
     <message>
         <source>Two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>两棵树</translation>
     </message>
     <message>
         <source>A tree is a set of links that joins some dots and has no loop. Claimed links count for every tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>树是一组连线，它把一些点连通，而且不形成圈。已占的连线每棵树都可以用。</translation>
     </message>
     <message>
         <source>Trees 1 and 2 share no link, and each joins the same dots, A and B among them. When Cut breaks one, Short mends it with a link of the other. So Short wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>树 1 和树 2 没有共用的连线，却连通同样的一些点，其中包括 A 和 B。切断方切断一棵，连接方就用另一棵的连线把它补好。所以无论谁先走，连接方都获胜。</translation>
     </message>
     <message>
         <source>Trees 1 and 2 join the same dots, but one of them needs the dashed link, which is not there. It is as if Cut had just taken it. Whoever moves first wins: Short by mending the gap with a link of the other tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>树 1 和树 2 连通同样的一些点，但其中一棵需要那条虚线，而它并不存在，就好像刚被切断方去掉一样。谁先走谁获胜：连接方的办法是用另一棵树的连线补上缺口。</translation>
     </message>
     <message>
         <source>Even with one more link from A to B, there are no two trees that share no link and join the same dots, A and B among them. So Cut wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使在 A 和 B 之间再加一条连线，也找不到这样两棵树：没有共用的连线，又连通包括 A 和 B 在内的同样一些点。所以无论谁先走，切断方都获胜。</translation>
     </message>
 </context>
 <context>
@@ -4097,65 +4097,65 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Tile</name>
     <message>
         <source>Wythoff’s game</source>
-        <translation type="unfinished"></translation>
+        <translation>威佐夫博弈</translation>
     </message>
     <message>
         <source>Back to the queen and her two beams.</source>
-        <translation type="unfinished"></translation>
+        <translation>回到皇后和它的两条射线。</translation>
     </message>
     <message>
         <source>Who moves last?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁走最后一步？</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>课程：%1</translation>
     </message>
 </context>
 <context>
     <name>TurnCard</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Review the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
 </context>
 <context>
     <name>TurtlesWords</name>
     <message>
         <source>Of the %1 rows, %2 are lost: the codewords. A row one coin away from a codeword may still need three coins turned, because tails cannot be turned alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 种排法中，有 %2 种必败，它们就是码字。与码字只差一枚硬币的排，仍可能要翻三枚，因为反面的硬币不能单独翻转。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>排法</translation>
     </message>
     <message>
         <source>Lost for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到走的一方必败</translation>
     </message>
     <message>
         <source>Won for the player to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到走的一方必胜</translation>
     </message>
     <message>
         <source>Coins away from a lost row: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与必败的排相差 %1 枚硬币</translation>
     </message>
     <message>
         <source>Fewest coins in a winning move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜走法至少要翻 %1 枚硬币</translation>
     </message>
     <message>
         <source>How far from a codeword?</source>
-        <translation type="unfinished"></translation>
+        <translation>离码字有多远？</translation>
     </message>
     <message>
         <source>Give the number of coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出硬币的枚数。</translation>
     </message>
 </context>
 <context>
@@ -4249,11 +4249,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>更多游戏</translation>
     </message>
     <message>
         <source>Cram, Nim and others</source>
-        <translation type="unfinished"></translation>
+        <translation>填骨牌、尼姆博弈等</translation>
     </message>
 </context>
 <context>
@@ -5581,7 +5581,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>M&amp;ore games</source>
-        <translation type="unfinished"></translation>
+        <translation>更多游戏(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -6018,422 +6018,422 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::gallery::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Cursor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>光标：%1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::FindingsModel</name>
     <message>
         <source>example ›</source>
-        <translation type="unfinished"></translation>
+        <translation>示例 ›</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryActions</name>
     <message>
         <source>&amp;All games</source>
-        <translation type="unfinished"></translation>
+        <translation>所有游戏(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Wythoff’s game</source>
-        <translation type="unfinished"></translation>
+        <translation>威佐夫博弈(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新对局(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Make the &amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>走这步(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑局面(&amp;E)</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Hide answers</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏答案(&amp;H)</translation>
     </message>
     <message>
         <source>Present with &amp;Why</source>
-        <translation type="unfinished"></translation>
+        <translation>演示时显示“为什么”(&amp;W)</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>统计结果</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Pre&amp;vious step</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;N)</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案(&amp;A)</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>&amp;Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭课程(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryPage</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>在棋盘上</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>移动光标</translation>
     </message>
     <message>
         <source>Home, End</source>
-        <translation type="unfinished"></translation>
+        <translation>Home、End</translation>
     </message>
     <message>
         <source>Go to the first or the last place to play</source>
-        <translation type="unfinished"></translation>
+        <translation>转到第一个或最后一个可走的位置</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter 或空格</translation>
     </message>
     <message>
         <source>Click at the cursor; with Shift, right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>在光标处点击；按住 Shift 则为右键点击</translation>
     </message>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>更多游戏</translation>
     </message>
     <message>
         <source>Your own position</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义局面</translation>
     </message>
     <message>
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一张卡片即可玩那个游戏。规则显示在棋盘旁边。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::MoveEntry</name>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1。</translation>
     </message>
     <message>
         <source>No winning move is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已知的必胜走法。</translation>
     </message>
     <message>
         <source>No move wins against best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要对手不失误，怎么走都赢不了。</translation>
     </message>
     <message>
         <source>Type how many to take, then click a heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>先输入要取的数量，再点击一堆。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::MovesModel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开局</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>走法</translation>
     </message>
     <message>
         <source>Better was</source>
-        <translation type="unfinished"></translation>
+        <translation>更好的走法</translation>
     </message>
     <message>
         <source>Reviewing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复盘</translation>
     </message>
     <message>
         <source>Slips found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>发现 %1 处失误。</translation>
     </message>
     <message>
         <source>Some positions were too large to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些局面太大，无法判断。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::Narration</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 %1</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 获胜</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到%1</translation>
     </message>
     <message>
         <source>Your move, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你走（%1）</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你走</translation>
     </message>
     <message>
         <source>With best play it ends in a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都不失误的话，结果是平局。</translation>
     </message>
     <message>
         <source>With best play you win by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都不失误的话，你会以 %1 的优势获胜。</translation>
     </message>
     <message>
         <source>%1 can win by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 能以 %2 的优势获胜。</translation>
     </message>
     <message>
         <source>The computer can win, whatever you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论你怎么走，电脑都能获胜。</translation>
     </message>
     <message>
         <source>With best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要不失误，你就能获胜。</translation>
     </message>
     <message>
         <source>%1 can win, whatever the other does.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论对手怎么走，%1 都能获胜。</translation>
     </message>
     <message>
         <source>Who wins is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负未知。</translation>
     </message>
     <message>
         <source>Working out who wins…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算谁会获胜…</translation>
     </message>
     <message>
         <source>The computer is guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑在猜着走。</translation>
     </message>
     <message>
         <source>The computer’s move was a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑这一步是猜着走的。</translation>
     </message>
     <message>
         <source>It waits while an earlier position is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示之前的局面时，电脑会等待。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Last move: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步：%1。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::Panels</name>
     <message>
         <source>Answers are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏。</translation>
     </message>
     <message>
         <source>Show the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>统计结果</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::PlayDocument</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>&amp;Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>保存对局(&amp;S)</translation>
     </message>
     <message>
         <source>Save the &amp;game as…</source>
-        <translation type="unfinished"></translation>
+        <translation>对局另存为(&amp;G)…</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>保存对局</translation>
     </message>
     <message>
         <source>The file could not be opened again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这个文件将无法再次打开。%1</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::PlayModel</name>
     <message>
         <source>The search was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已停止。</translation>
     </message>
     <message>
         <source>Solving</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::RulesPanel</name>
     <message>
         <source>You against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>人机对弈</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>双人对弈</translation>
     </message>
     <message>
         <source>Your own position</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义局面</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::SetupCard</name>
     <message>
         <source>Click free space for a new dot. Drag from dot to dot for a link, or to free space to move the dot. Click a link to claim it. A right click removes a dot or a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击空白处可添加一个点。从一个点拖到另一个点可添加连线，拖到空白处可移动该点。点击连线可占领它。右键点击可删除点或连线。</translation>
     </message>
     <message>
         <source>A click adds 1, and a right click takes 1 away. Or type the position here.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击加 1，右键点击减 1。也可以在这里输入局面。</translation>
     </message>
     <message>
         <source>Click the board to change it, or type the position here.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击棋盘进行修改，或在这里输入局面。</translation>
     </message>
 </context>
 <context>
     <name>wythoff::gallery::StepBar</name>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>结束演示</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭课程</translation>
     </message>
 </context>
 </TS>
