@@ -36,7 +36,7 @@ endif()
 
 # Compiled in every build, so that it cannot rot; linked only with libFuzzer.
 add_library(fuzz_target OBJECT fuzz/FuzzInput.cpp)
-target_link_libraries(fuzz_target PUBLIC wythoff_queen_io)
+target_link_libraries(fuzz_target PUBLIC wythoff_queen_io wythoff_gallery_model)
 if(WYTHOFF_FUZZ)
     add_executable(FuzzInput)
     target_link_libraries(FuzzInput PRIVATE fuzz_target)

@@ -1,5 +1,7 @@
 #include "common/text/InputError.h"
 #include "common/text/PlainText.h"
+#include "gallery/games/Catalogue.h"
+#include "gallery/model/PlayJson.h"
 #include "queen/io/Document.h"
 #include "queen/io/PositionFile.h"
 #include "queen/text/SquareText.h"
@@ -44,6 +46,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
               [](const Variant& variant) { return Variant::parse(variant.name()); });
     roundTrip([&] { return parseDocument(bytes, progress); },
               [&](const Document& document) { return parseDocument(serialise(document), progress); });
+    for (const gallery::GamePtr& game : gallery::allGames())
+        roundTrip([&] { return textOf(game->read(bytes)); },
+                  [&](const QString& text) { return textOf(game->read(text)); });
+    const auto readPlay = [](const QByteArray& file) {
+        return toJson(gallery::readRecord(gallery::parseFile(gallery::gameFormat, file)).saved());
+    };
+    roundTrip([&] { return readPlay(bytes); },
+              [&](const QJsonObject& json) { return readPlay(gallery::fileOf(gallery::gameFormat, json)); });
     try {
         std::stringbuf source(bytes.toStdString());
         PositionFile file(source, 1000);

@@ -43,6 +43,7 @@ public:
     QString path(const QString& name) const { return m_folder.filePath(name); }
     MainWindow& widget() { return m_desktop->window(); }
     Workspace& workspace() { return m_desktop->workspace(); }
+    gallery::Gallery& gallery() { return m_desktop->gallery(); }
     Preferences& preferences() { return m_desktop->preferences(); }
     GameModel& game() { return workspace().game(); }
     Stage& stage() { return workspace().stage(); }

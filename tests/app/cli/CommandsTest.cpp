@@ -134,7 +134,8 @@ private slots:
              {"render board --size 4000 -o a.png", "render chart --rule gdwn:1,2 --box 10^6 -o a.pdf",
               "render worksheet -o a.svg", "render board --grundy --box 2000 -o a.pdf",
               "cold --from 10^999999 --count 16", "grundy 5000 5000", "move 10^999 7 --rule nim-ab:1,100",
-              "check --box 4000", "graph 90 90"}) {
+              "check --box 4000", "graph 90 90", "solve cram 5x6", "census pairing 4x6",
+              "census piles 5 25"}) {
             for (const int megabytes : {100, 120, 150, 220, 300}) {
                 const QString cap = QString("ulimit -v %1000; wythoff ").arg(megabytes);
                 if (m_program.shell(cap + "--version").status != 0)

@@ -1,0 +1,95 @@
+#include "support/Program.h"
+#include "support/Suite.h"
+
+namespace wythoff::gallery {
+
+class SolveCommandTest : public QObject {
+    Q_OBJECT
+
+    Program m_program;
+
+    QString out(const QString& arguments) { return m_program.shell("wythoff " + arguments).out; }
+
+private slots:
+    void writesPositionsAsTheyWereGiven()
+    {
+        QCOMPARE(out("solve cram '.#/..'"), "outcome N\nvalue *\nmove ##|#.\nmove .#|##\n");
+        QCOMPARE(out("solve nim 5 3 4 --format csv"), "key,value\noutcome,N\nvalue,*2\nmove,\"5,1,4\"\n");
+        QCOMPARE(out("solve switching A-C C=B"), "outcome N\nleft A=C C=B\nright C=B\n");
+        QCOMPARE(out("solve coins -3,1"), "margin 4\nmove -3\n");
+        QCOMPARE(out("solve mock-turtles hhhh"), "outcome P\nvalue 0\n");
+        QCOMPARE(out("solve cram 16x16 --outcome"), "outcome P\n");
+    }
+
+    void saysWhatIsNotKnown()
+    {
+        const Program::Result result = m_program.shell("wythoff solve cram 6x7");
+        QVERIFY(result.out.startsWith("outcome N\nvalue not known\nmove "));
+        QVERIFY(result.status == 0 && result.error.contains("Other moves may win too."));
+    }
+
+    void rendersEveryGame()
+    {
+        for (const QString& name : out("games").replace(":k", ":2").split('\n', Qt::SkipEmptyParts)) {
+            QCOMPARE(
+                m_program.shell("wythoff render position --game " + name + " --theme print -o a.svg").status,
+                0);
+            QVERIFY(contents(m_program.path("a.svg")).contains("<text") &&
+                    !contents(m_program.path("a.svg")).contains("<image"));
+        }
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QString>("cause");
+        const QList<std::pair<const char*, const char*>> cases{
+            {"solve", "cram, mock-turtles"},
+            {"solve chess 1", "Unknown game"},
+            {"solve moore 1,2", "moore:2"},
+            {"solve nim", "as in 3,4,5"},
+            {"solve nim 3,-4", "negative"},
+            {"solve nim 3,,4", "Number 2"},
+            {"solve nim 1,000", "thousands"},
+            {"solve cram '..|...'", "Row 2"},
+            {"solve cram 17x17", "256"},
+            {"solve cram 7x7", "not known"},
+            {"solve mock-turtles THX", "neither H"},
+            {"solve piles 1,2,2001", "2000"},
+            {"solve piles 1,2,3,4,5,6", "2 to 5"},
+            {"solve moore:2 99,1,1,1,1,1,1", "searched"},
+            {"solve switching a-b", "capitals"},
+            {"solve switching A-B-C", "no link"},
+            {"solve switching bridgit:99", "32"},
+            {"solve coins 1.5", "fraction"},
+            {"census", "pairing, turtles"},
+            {"census pairing 6x6", "25"},
+            {"census turtles 8 9", "not expected"},
+            {"census coin-rows 1,2,3 24", "rows"},
+            {"census subgraphs bridgit:4", "18"},
+            {"census decisions nim 10^100", "too large"},
+            {"census decisions", "missing"},
+            {"render position -o a.png", "--game"},
+            {"render position --game nim --box 3 -o a.png", "Unknown option"},
+            {"render board --game nim -o a.png", "Unknown option"},
+            {"--position 3,4", "--game"},
+            {"--game nim --at 1,2", "--position"},
+            {"--game nim --position 10^1000", "1000 digits"}};
+        for (const auto& each : cases)
+            QTest::newRow(each.first) << each.second;
+    }
+
+    void refusals()
+    {
+        QFETCH(QString, cause);
+        const Program::Result result = m_program.shell(QString("wythoff ") + QTest::currentDataTag());
+        QVERIFY2(result.status == 2 && result.out.isEmpty() && result.error.count('\n') == 1 &&
+                     result.error.contains(cause),
+                 qPrintable(result.error));
+    }
+};
+
+WYTHOFF_TEST(SolveCommandTest)
+
+} // namespace wythoff::gallery
+
+#include "SolveCommandTest.moc"

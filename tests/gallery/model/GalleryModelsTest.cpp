@@ -1,0 +1,147 @@
+#include "gallery/games/Catalogue.h"
+#include "gallery/model/FindingsModel.h"
+#include "gallery/model/GalleryKeeper.h"
+#include "gallery/model/Narration.h"
+#include "gallery/model/PlayJson.h"
+#include "support/Models.h"
+#include "support/Suite.h"
+
+#include <QAbstractItemModelTester>
+#include <QTemporaryDir>
+
+namespace wythoff::gallery {
+
+class GalleryModelsTest : public QObject {
+    Q_OBJECT
+
+    static QString positionOf(Gallery& gallery) { return textOf(gallery.play().record().board()); }
+
+    static void start(Gallery& gallery, const QString& name, const QString& position)
+    {
+        gallery.setInFront(true);
+        gallery.play().start(gameNamed(name), gameNamed(name)->read(position));
+    }
+
+private slots:
+    void version1GameOpensWhole()
+    {
+        const Record record =
+            readRecord(parseFile(gameFormat, readBytes(SOURCE_DIR "/tests/data/version-1-gallery.wythoff")));
+        QCOMPARE(textOf(record.board()), "C=D D-B A-D");
+        QCOMPARE(textOf(record.board(2)), "C=D D-B A=D");
+        QVERIFY(record.players() == (Players{{true, false}, Side::Right}));
+        QCOMPARE(std::get<Network>(record.board()).places["C"], QPointF(0.25, 0.75));
+        QVERIFY(readRecord(parseFile(gameFormat, fileOf(gameFormat, toJson(record.saved())))).saved() ==
+                record.saved());
+    }
+
+    void aBadFileNamesWhatIsWrong()
+    {
+        const QByteArray good = readBytes(SOURCE_DIR "/tests/data/version-1-gallery.wythoff");
+        const QList<std::array<const char*, 3>> cases{{"\"version\": 1", "\"version\": 2", "newer"},
+                                                      {"switching", "chess", "Unknown game"},
+                                                      {"[3]", "[1]", "Move 2 is illegal"},
+                                                      {"[3]", "[9]", "on the board"},
+                                                      {"[3]", "[]", "Move 2"},
+                                                      {"[3]", "[3], [2], [2]", "over"},
+                                                      {"0.25", "7", "dots"}};
+        for (const std::array<const char*, 3>& each : cases) {
+            const QString message = refusalOf(
+                [&] { readRecord(parseFile(gameFormat, QByteArray(good).replace(each[0], each[1]))); });
+            QVERIFY2(message.contains(each[2]), qPrintable(message));
+        }
+    }
+
+    void version1StateOpensWhole()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(SOURCE_DIR "/tests/data/version-1-gallery-state.json",
+                            folder.filePath("state.json")));
+        for (int round = 0; round < 2; ++round) { // The second reads what the first wrote.
+            Gallery gallery;
+            GalleryKeeper keeper(gallery, folder.filePath("state.json"));
+            QCOMPARE(keeper.restore(), QString());
+            gallery.setInFront(keeper.wasInFront());
+            keeper.saveNow();
+            QVERIFY(gallery.isInFront() && !gallery.showsTiles() && gallery.play().hidesAnswers());
+            QCOMPARE(gallery.document().file().path, "/games/mine.wythoff");
+            QCOMPARE(positionOf(gallery), "##..|....|....|..##");
+            gallery.lessons().step(-1);
+            gallery.lessons().step(-1);
+            QCOMPARE(positionOf(gallery), "#...|#...|....");
+            gallery.lessons().close();
+            QCOMPARE(positionOf(gallery), "3,3");
+            QVERIFY(!gallery.play().hidesAnswers());
+        }
+    }
+
+    void undoGoesToYourTurnAndThenToTheGameBefore()
+    {
+        Gallery gallery;
+        start(gallery, "nim", "3,4,5");
+        QVERIFY(gallery.play().play({{0, 3}}));
+        QTRY_COMPARE(positionOf(gallery), "0,4,4");
+        start(gallery, "coins", "1,2");
+        start(gallery, "cram", "2x2");
+        gallery.play().undo();
+        QCOMPARE(positionOf(gallery), "0,4,4");
+        gallery.play().undo();
+        QCOMPARE(positionOf(gallery), "3,4,5");
+        gallery.play().redo();
+        QCOMPARE(positionOf(gallery), "0,4,4");
+    }
+
+    void theComputerSaysWhenItGuesses()
+    {
+        Gallery gallery;
+        start(gallery, "cram", "7x7");
+        QVERIFY(gallery.play().play(moveOn({0, 1})));
+        QTRY_VERIFY(gallery.play().record().length() == 2 && !gallery.play().isSolving());
+        QVERIFY(Narration(gallery.play()).standing().contains("not known"));
+        QVERIFY(Narration(gallery.play()).standing().contains("guessing"));
+    }
+
+    void aCancelledSearchIsNotKnown()
+    {
+        Gallery gallery;
+        start(gallery, "cram", "5x6");
+        gallery.play().activity().cancel();
+        QVERIFY(Narration(gallery.play()).standing().contains("not known"));
+    }
+
+    void theReviewNamesTheSlips()
+    {
+        Gallery gallery;
+        const QAbstractItemModelTester tester(&gallery.moves());
+        start(gallery, "nim", "1,2");
+        gallery.play().restart({{false, false}});
+        for (const Move& move : {Move{{1, 1}}, Move{{0, 1}}})
+            QVERIFY(gallery.play().play(move));
+        gallery.play().goTo(0);
+        for (const Move& move : {Move{{0, 1}}, Move{{1, 2}}})
+            QVERIFY(gallery.play().play(move));
+        gallery.moves().review();
+        QTRY_COMPARE(gallery.moves().summary(), "Slips found: 1.");
+        QCOMPARE(rowText(gallery.moves(), 1), "1. Player 1|1 from pile 1|1 from pile 2");
+        QCOMPARE(rowText(gallery.moves(), 2), "2. Player 2|2 from pile 2|");
+    }
+
+    void findingsAreCountedOrRefused()
+    {
+        Activity activity;
+        FindingsModel findings(activity);
+        const QAbstractItemModelTester tester(&findings);
+        findings.count(censusNamed("piles"), " 3  100 ");
+        QTRY_COMPARE(findings.rowCount(), 2);
+        QVERIFY(rowText(findings, 1).contains("173895"));
+        findings.count(censusNamed("piles"), "4 101");
+        QTRY_VERIFY(findings.refusal().contains("to 100"));
+        QCOMPARE(findings.rowCount(), 0);
+    }
+};
+
+WYTHOFF_TEST(GalleryModelsTest)
+
+} // namespace wythoff::gallery
+
+#include "GalleryModelsTest.moc"

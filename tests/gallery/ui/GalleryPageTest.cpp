@@ -1,0 +1,257 @@
+#include "common/widgets/WinBanner.h"
+#include "support/GalleryWindow.h"
+#include "support/NaiveGallery.h"
+#include "support/Program.h"
+#include "support/Suite.h"
+
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+namespace wythoff::gallery {
+
+class GalleryPageTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Players twoSides{{false, false}};
+
+    static Move moveTo(GalleryWindow& window, const QString& position)
+    {
+        const Record& record = window.record();
+        for (const Move& move : record.game().moves(record.board(), record.mover(), 10'000)) {
+            if (textOf(record.game().after(record.board(), record.mover(), move)) == position)
+                return move;
+        }
+        return {};
+    }
+
+    /// As with a screen reader: presses arrows until the cursor is said to be there.
+    static void pickByKeys(GalleryWindow& window, const Pick& pick)
+    {
+        const QString wanted = "Cursor: " + spotText(window.record().board(), pick);
+        std::mt19937 random(1);
+        for (int press = 0; press < 3000 && !window.view().accessibleDescription().endsWith(wanted); ++press)
+            QTest::keyClick(
+                &window.view(),
+                std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}.at(random() % 4));
+        QVERIFY2(window.view().accessibleDescription().endsWith(wanted), qPrintable(wanted));
+        window.key(Qt::Key_Return);
+    }
+
+private slots:
+    void aWholeGameIsWon_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<bool>("byKeys");
+        const QList<std::pair<const char*, const char*>> games{
+            {"cram", "3x4"},          {"mock-turtles", "TTTTTHHH"}, {"nim", "3,4,5"},
+            {"moore:2", "5,4,3,2,1"}, {"piles", "3,5,8"},           {"switching", "A-C A-D C-D C-B D-B"},
+            {"coins", "8,15,3,7"}};
+        QCOMPARE(games.size(), gameNames().size());
+        for (const auto& game : games) {
+            QTest::addRow("%s by mouse", game.first) << game.first << game.second << false;
+            QTest::addRow("%s by keys", game.first) << game.first << game.second << true;
+        }
+    }
+
+    void aWholeGameIsWon()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, start);
+        QFETCH(bool, byKeys);
+        GalleryWindow window(name, start);
+        naive::Gallery naive(name);
+        while (!window.record().isOver() && !QTest::currentTestFailed()) {
+            QVERIFY(window.view().accessibleDescription().startsWith(window.position() + '\n'));
+            const int length = window.record().length();
+            for (const Pick& pick : moveTo(window, naive.best(window.position(), true).first()))
+                byKeys ? pickByKeys(window, pick) : window.clickOn(pick);
+            if (window.record().length() == length)
+                byKeys ? window.key(Qt::Key_M) : window.press("Move");
+            QVERIFY(window.record().length() > length);
+            window.rest();
+        }
+        QVERIFY(window.visibleText().contains("You win!"));
+        QVERIFY(window.view().findChild<WinBanner*>()->isVisible());
+    }
+
+    void theDoorsLeadThereAndBack()
+    {
+        Window window({}, Window::Language::Unset);
+        window.press("More games");
+        QVERIFY(!window.board().isVisible());
+        for (const GamePtr& game : allGames()) {
+            window.press(game->info().title);
+            QVERIFY(window.visibleText().contains(game->info().rules));
+            window.press("All games");
+        }
+        window.press("Wythoff’s game");
+        QVERIFY(window.board().isVisible());
+        window.key(QKeySequence("Ctrl+M"));
+        QVERIFY(window.visibleText().contains("Who moves last?"));
+    }
+
+    void aDominoIsDraggedAndARefusalNamesItsCause()
+    {
+        GalleryWindow window("cram", "...|.#.", twoSides);
+        Window::drag(&window.view(), window.pointOf({0}), window.pointOf({1}));
+        QCOMPARE(window.position(), "##.|.#.");
+        window.clickOn({3});
+        QVERIFY(window.visibleText().contains("No domino fits there."));
+        window.clickOn({2});
+        window.key(Qt::Key_Escape);
+        QVERIFY(window.gallery().entry().draft().empty());
+    }
+
+    void largeHeapsTakeATypedAmountAndTheHintTypesIt()
+    {
+        GalleryWindow window("nim", "5,10^40", twoSides);
+        auto* amount = window.find<QLineEdit>("How many to take");
+        QTest::keyClicks(amount, "0^39");
+        window.clickOn({1});
+        QCOMPARE(window.position(), "5,9" + QString(39, '0'));
+        window.rest();
+        window.key(Qt::Key_T);
+        window.clickOn({1});
+        QCOMPARE(window.position(), "5,5");
+    }
+
+    void hiddenAnswersShowNowhere()
+    {
+        GalleryWindow window("nim");
+        window.key(QKeySequence("T, Alt+2"));
+        const auto everything = [&] {
+            QString text = window.view().accessibleDescription();
+            for (const QLabel* label :
+                 window.widget().findChild<QWidget*>("gallery")->findChildren<QLabel*>())
+                text += label->text();
+            return text;
+        };
+        QVERIFY(everything().contains("2 from pile 1") && everything().contains("you win"));
+        QVERIFY(!window.view().scene().overlay.tints.empty());
+        window.key({Qt::Key_H, Qt::Key_T});
+        window.finishLayout();
+        QVERIFY2(!everything().contains("from pile") && !everything().contains("you win"),
+                 qPrintable(everything()));
+        QVERIFY(window.view().scene().overlay.tints.empty() && window.view().scene().hint.empty());
+    }
+
+    void aFindingPutsItsExampleOnTheBoard()
+    {
+        GalleryWindow window("mock-turtles");
+        window.key(QKeySequence("Alt+3"));
+        window.rest();
+        auto* table = window.find<QTableView>("Findings");
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(1, 0)).center());
+        QVERIFY(!naive::Gallery("mock-turtles").wins(window.position(), true));
+        QCOMPARE(table->model()->index(1, 1).data().toString(), "16");
+    }
+
+    void aNetworkIsDrawnSavedAndOpenedAgain()
+    {
+        GalleryWindow window("switching", "A-B");
+        window.key(Qt::Key_E);
+        window.finishLayout();
+        QWidget* view = &window.view();
+        const QRect link = window.view().picture().spots().front().area.boundingRect().toRect();
+        const QPoint a(link.left() + link.height() / 2, link.center().y());
+        const QPoint b(link.right() - link.height() / 2, link.center().y());
+        const QPoint c(link.center().x(), 100);
+        window.clickOn({0}, Qt::RightButton);
+        QTest::mouseClick(view, Qt::LeftButton, {}, c);
+        Window::drag(view, a, c);
+        Window::drag(view, c, b);
+        window.clickOn({0});
+        QCOMPARE(window.find<QPlainTextEdit>("Position")->toPlainText(), "A=C C-B");
+        window.press("Play from here");
+        const SavedPlay drawn = window.record().saved();
+        QVERIFY(std::get<Network>(drawn.start).places["C"].y() < 0.25);
+
+        window.expectFileDialog(window.path("drawn"));
+        window.key(QKeySequence::Save);
+        window.gallery().openGame(makeNim());
+        window.widget().showPageNamed("queen");
+        window.widget().open(window.path("drawn.wythoff"));
+        QTRY_VERIFY(view->isVisible());
+        QVERIFY(window.record().saved() == drawn);
+    }
+
+    void aBadPositionKeepsTheGame()
+    {
+        GalleryWindow window("piles");
+        window.press("Edit");
+        window.find<QPlainTextEdit>("Position")->setPlainText("1,2,3,400");
+        QVERIFY(window.visibleText().contains("more than 100"));
+        window.press("Play from here");
+        window.press("Cancel");
+        QCOMPARE(window.position(), "3,5,8");
+    }
+
+    void theGameComesBackAfterACrashAndANewLanguage()
+    {
+        GalleryWindow window("nim", "3,4,5", twoSides);
+        window.clickOn({2, 2});
+        QTRY_VERIFY(contents(window.path("gallery-state.json")).contains("take"));
+        const QByteArray kept = contents(window.path("gallery-state.json")).toUtf8();
+        window.restart();
+        QCOMPARE(contents(window.path("gallery-state.json")).toUtf8(),
+                 kept); // So a crash would have left the same.
+        QVERIFY(window.view().isVisible());
+        QCOMPARE(window.position(), "3,4,3");
+        window.preferences().setLanguage("es");
+        QTRY_VERIFY(!window.visibleText().contains("Player 2 to move"));
+        QVERIFY(window.view().isVisible());
+        QCOMPARE(window.position(), "3,4,3");
+    }
+
+    void theBoardExportsAndPresents()
+    {
+        GalleryWindow window("coins", "8,15,3,7");
+        window.expectFileDialog(window.path("row.svg"));
+        window.key(QKeySequence("Ctrl+Shift+E"));
+        QVERIFY(contents(window.path("row.svg")).contains(">15<"));
+        window.focus();
+        window.key({Qt::Key_F5, Qt::Key_W});
+        window.rest();
+        QVERIFY(window.widget().isFullScreen() && !window.widget().menuBar()->isVisible());
+        QVERIFY(window.visibleText().contains("With best play you win by 11."));
+        QVERIFY(window.visibleText().contains("Name the coins A, B"));
+    }
+
+    void theLessonRunsFromAClickerAndTheComputerCopies()
+    {
+        GalleryWindow window("nim");
+        window.trigger("Winning by copying");
+        window.key(Qt::Key_F5);
+        const Lesson lesson = allLessons().front();
+        for (const Lesson::Step& step : lesson.steps) {
+            window.rest();
+            QVERIFY(window.visibleText().contains(step.caption));
+            if (step.position == "4x4") {
+                window.clickOn({1});
+                window.clickOn({5});
+                window.rest();
+                QCOMPARE(window.position(), ".#..|.#..|..#.|..#.");
+            }
+            if (!step.answer.isEmpty()) {
+                QVERIFY(!window.visibleText().contains(step.answer) &&
+                        window.view().scene().overlay.tints.empty());
+                window.key(Qt::Key_PageDown);
+                QVERIFY(window.visibleText().contains(step.answer));
+                QCOMPARE(window.view().scene().overlay.tints.empty(), !step.reason);
+            }
+            window.key(Qt::Key_PageDown);
+            QVERIFY(window.widget().isFullScreen());
+        }
+        window.gallery().lessons().close();
+        QCOMPARE(window.position(), "3,4,5");
+    }
+};
+
+WYTHOFF_TEST(GalleryPageTest)
+
+} // namespace wythoff::gallery
+
+#include "GalleryPageTest.moc"
