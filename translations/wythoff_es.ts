@@ -87,7 +87,7 @@
 <context>
     <name>BoardWords</name>
     <message>
-        <source>%1 from heap %2</source>
+        <source>%1 from pile %2</source>
         <translation>%1 del montón %2</translation>
     </message>
     <message>
@@ -103,7 +103,7 @@
         <translation>%1 del extremo derecho</translation>
     </message>
     <message>
-        <source>%1 each from heaps %2</source>
+        <source>%1 each from piles %2</source>
         <translation>%1 de cada uno de los montones %2</translation>
     </message>
     <message>
@@ -149,7 +149,7 @@
 <context>
     <name>CatalogueWords</name>
     <message>
-        <source>Say from how many heaps a move may take, from 1 to %1, as in moore:2.</source>
+        <source>Say from how many piles a move may take, from 1 to %1, as in moore:2.</source>
         <translation>Indica de cuántos montones se puede quitar en una jugada, de 1 a %1, como en moore:2.</translation>
     </message>
     <message>
@@ -249,7 +249,7 @@
         <translation>¿Conviene empezar?</translation>
     </message>
     <message>
-        <source>Give the kinds of coin, with commas and no spaces, and the longest row.</source>
+        <source>Give the coins’ values, with commas and no spaces, and the greatest length of a row.</source>
         <translation>Indica los valores de las monedas, con comas y sin espacios, y la longitud máxima de la fila.</translation>
     </message>
 </context>
@@ -284,7 +284,7 @@
         <translation>Dos grupos</translation>
     </message>
     <message>
-        <source>Call the coins A and B in turn.</source>
+        <source>Name the coins A, B, A, B and so on.</source>
         <translation>Llama a las monedas A y B, de forma alterna.</translation>
     </message>
     <message>
@@ -613,7 +613,7 @@
         <translation>Ningún dominó une dos regiones, así que cada una es un juego aparte, con su valor de Grundy.</translation>
     </message>
     <message>
-        <source>Add the values in binary, without carrying. The player to move loses just when the sum is 0.</source>
+        <source>Add the values in binary, without carrying. The player to move loses exactly when the sum is 0.</source>
         <translation>Suma los valores en binario, sin llevar. Quien tiene el turno pierde si la suma es 0, y solo entonces.</translation>
     </message>
     <message>
@@ -1271,7 +1271,7 @@
         <translation>Quita al menos una ficha.</translation>
     </message>
     <message>
-        <source>Heap %1 holds only %2.</source>
+        <source>Pile %1 holds only %2.</source>
         <translation>El montón %1 solo tiene %2.</translation>
     </message>
 </context>
@@ -1286,14 +1286,14 @@
         <translation>%1 parece llevar separadores de miles: escribe las cifras sin ellos.</translation>
     </message>
     <message>
-        <source>Give from 1 to %1 heaps.</source>
+        <source>Give from 1 to %1 piles.</source>
         <translation>Indica de 1 a %1 montones.</translation>
     </message>
 </context>
 <context>
     <name>HeapsPicture</name>
     <message>
-        <source>heap %1</source>
+        <source>pile %1</source>
         <translation>montón %1</translation>
     </message>
 </context>
@@ -2345,7 +2345,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Haz clic también en una moneda con cara (H), más a la derecha.</translation>
     </message>
     <message>
-        <source>The coin farthest to the right must go from heads to tails.</source>
+        <source>Of the coins that you turn, the one farthest to the right must go from heads to tails.</source>
         <translation>La moneda elegida más a la derecha debe pasar de cara (H) a cruz (T).</translation>
     </message>
     <message>
@@ -2361,11 +2361,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Esta fila es una palabra código. Dos cualesquiera difieren en al menos cuatro monedas, así que ninguna jugada lleva a otra.</translation>
     </message>
     <message>
-        <source>This row is a codeword with errors, marked !. Mend them, and you win: turn %1.</source>
+        <source>This row is a codeword, but for the errors that are marked. To win, mend them: turn %1.</source>
         <translation>Esta fila es una palabra código con errores, marcados con «!». Corrígelos y ganarás: voltea %1.</translation>
     </message>
     <message>
-        <source>This row is a codeword with an error, marked !. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
+        <source>This row is a codeword with one error, which is marked. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
         <translation>Esta fila es una palabra código con un error, marcado con «!». Esa moneda muestra cruz, así que no se puede voltear sola. Ve a otra palabra código: voltea %1.</translation>
     </message>
     <message>
@@ -2381,7 +2381,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Valores</translation>
     </message>
     <message>
-        <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses just when the sum is 0.</source>
+        <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses exactly when the sum is 0.</source>
         <translation>Una cara en el lugar i vale 2·i o 2·i + 1: el que tenga un número impar de unos en binario. Suma los valores sin llevar. Quien tiene el turno pierde si la suma es 0, y solo entonces.</translation>
     </message>
 </context>
@@ -2392,23 +2392,23 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Nim lento de Moore</translation>
     </message>
     <message>
-        <source>Take one counter each from a few heaps: odd and even decide.</source>
+        <source>Take one counter each from a few piles: odd and even decide.</source>
         <translation>Quita una ficha de varios montones a la vez: pares e impares deciden.</translation>
     </message>
     <message>
-        <source>Take turns to pick some heaps, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
+        <source>Take turns to pick some piles, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
         <translation>Por turnos, cada jugador elige algunos montones, como máximo %1, y quita una ficha de cada uno. Gana quien quita la última ficha.</translation>
     </message>
     <message>
-        <source>Click the heaps to take from, then Move.</source>
+        <source>Click the piles to take from, then Move.</source>
         <translation>Haz clic en los montones de los que quieres quitar y luego en Mover.</translation>
     </message>
     <message>
-        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>Escribe los tamaños de los montones, como en 3,4,5.</translation>
     </message>
     <message>
-        <source>Click more heaps, or Move.</source>
+        <source>Click more piles, or Move.</source>
         <translation>Haz clic en más montones, o en Mover.</translation>
     </message>
     <message>
@@ -2416,7 +2416,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Palabra de paridad</translation>
     </message>
     <message>
-        <source>List the heaps from the largest down, and write 1 for odd and 0 for even.</source>
+        <source>List the piles from the largest down, and write 1 for odd and 0 for even.</source>
         <translation>Ordena los montones de mayor a menor, y escribe 1 si es impar y 0 si es par.</translation>
     </message>
     <message>
@@ -2428,11 +2428,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Esto está demostrado.</translation>
     </message>
     <message>
-        <source>For this many heaps that is only observed, so the answer comes from a search.</source>
+        <source>For this many piles that is only observed, so the answer comes from a search.</source>
         <translation>Con tantos montones esto solo se ha observado, así que la respuesta sale de una búsqueda.</translation>
     </message>
     <message>
-        <source>heaps</source>
+        <source>piles</source>
         <translation>montones</translation>
     </message>
     <message>
@@ -2448,7 +2448,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>después</translation>
     </message>
     <message>
-        <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
+        <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>Con tantos montones hace falta una búsqueda, y ningún montón puede tener más de %1.</translation>
     </message>
 </context>
@@ -2479,7 +2479,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Esto está demostrado.</translation>
     </message>
     <message>
-        <source>This is only observed, on these heaps.</source>
+        <source>This is only observed, on these piles.</source>
         <translation>Esto solo se ha observado, en estos montones.</translation>
     </message>
     <message>
@@ -2491,7 +2491,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Pierde quien tiene el turno</translation>
     </message>
     <message>
-        <source>Odd heaps: %1</source>
+        <source>With this many odd piles: %1</source>
         <translation>Con montones impares: %1</translation>
     </message>
     <message>
@@ -2503,7 +2503,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>¿Deciden los pares y los impares?</translation>
     </message>
     <message>
-        <source>Give the number of heaps, the largest heap, and from how many heaps a move may take.</source>
+        <source>Give the number of piles, the largest pile, and from how many piles a move may take.</source>
         <translation>Indica el número de montones, el tamaño del mayor y de cuántos se puede quitar en una jugada.</translation>
     </message>
 </context>
@@ -2960,11 +2960,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Nim</translation>
     </message>
     <message>
-        <source>Take from one heap, and win by adding in binary.</source>
+        <source>Take from one pile, and win by adding in binary.</source>
         <translation>Quita de un montón y gana sumando en binario.</translation>
     </message>
     <message>
-        <source>Take turns to take any number of counters from one heap. Whoever takes the last counter wins.</source>
+        <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
         <translation>Por turnos, cada jugador quita las fichas que quiera de un solo montón. Gana quien quita la última ficha.</translation>
     </message>
     <message>
@@ -2972,11 +2972,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Haz clic en una ficha para quitarla junto con las de encima.</translation>
     </message>
     <message>
-        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>Escribe los tamaños de los montones, como en 3,4,5.</translation>
     </message>
     <message>
-        <source>Take from one heap only.</source>
+        <source>Take from one pile only.</source>
         <translation>Quita de un solo montón.</translation>
     </message>
     <message>
@@ -2984,7 +2984,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Sumas en binario</translation>
     </message>
     <message>
-        <source>Write the heaps in binary, and add each column without carrying: an even number of ones gives 0.</source>
+        <source>Write the piles in binary, and add each column without carrying: an even number of ones gives 0.</source>
         <translation>Escribe los montones en binario y suma cada columna sin llevar: un número par de unos da 0.</translation>
     </message>
     <message>
@@ -2992,7 +2992,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>La suma es 0, y cualquier jugada la cambia. Así que quien tiene el turno pierde.</translation>
     </message>
     <message>
-        <source>To win, make the sum 0. Pick a heap with a 1 in the column of the sum’s first 1: take %1.</source>
+        <source>To win, make the sum 0. Find its first 1, and pick a pile with a 1 in that column: take %1.</source>
         <translation>Para ganar, deja la suma en 0. Busca el primer 1 de la suma y elige un montón con un 1 en esa columna: quita %1.</translation>
     </message>
 </context>
@@ -3224,27 +3224,27 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>Piles</name>
     <message>
-        <source>Wythoff with more heaps</source>
+        <source>Wythoff with more piles</source>
         <translation>Wythoff con más montones</translation>
     </message>
     <message>
-        <source>The queen’s game with three heaps or more, where no formula is known.</source>
+        <source>The queen’s game with three piles or more, where no formula is known.</source>
         <translation>El juego de la dama con tres montones o más, para el que no se conoce fórmula.</translation>
     </message>
     <message>
-        <source>Take turns to pick one heap or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
+        <source>Take turns to pick one pile or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
         <translation>Por turnos, cada jugador elige uno o varios montones y quita la misma cantidad de fichas de cada uno. Gana quien quita la última ficha.</translation>
     </message>
     <message>
-        <source>Click a counter, then any other heaps to take as many from, then Move.</source>
+        <source>Click a counter, then any other piles to take as many from, then Move.</source>
         <translation>Haz clic en una ficha, luego en otros montones si quieres quitarles la misma cantidad, y después en Mover.</translation>
     </message>
     <message>
-        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>Escribe los tamaños de los montones, como en 3,4,5.</translation>
     </message>
     <message>
-        <source>Click more heaps, or Move.</source>
+        <source>Click more piles, or Move.</source>
         <translation>Haz clic en más montones, o en Mover.</translation>
     </message>
     <message>
@@ -3252,7 +3252,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Un corte</translation>
     </message>
     <message>
-        <source>Let heap 1 be x and heap 2 be y, and keep the others as they are. The discs are the lost positions, and the queen is this one. With the other heaps empty, they are Wythoff’s two beams.</source>
+        <source>Let pile 1 be x and pile 2 be y, and keep the others as they are. The discs are the lost positions, and the queen stands on the present one. With the other piles empty, the discs form Wythoff’s two beams.</source>
         <translation>Llama x al montón 1 e y al montón 2, y deja los demás como están. Los discos son las posiciones perdedoras, y la dama es la posición actual. Con los demás montones vacíos, los discos forman los dos haces de Wythoff.</translation>
     </message>
     <message>
@@ -3260,11 +3260,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Para ganar, quita %1.</translation>
     </message>
     <message>
-        <source>Give from %1 to %2 heaps.</source>
+        <source>Give from %1 to %2 piles.</source>
         <translation>Indica de %1 a %2 montones.</translation>
     </message>
     <message>
-        <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
+        <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>Con tantos montones hace falta una búsqueda, y ningún montón puede tener más de %1.</translation>
     </message>
 </context>
@@ -3286,7 +3286,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>PilesWords</name>
     <message>
-        <source>Each lost position is counted once, whatever the order of its heaps, and the empty one counts too. For three heaps or more, no formula for them is known.</source>
+        <source>Each lost position is counted once, whatever the order of its piles, and the empty one counts too. For three piles or more, no formula for them is known.</source>
         <translation>Cada posición perdedora se cuenta una vez, sin importar el orden de sus montones, y la vacía también cuenta. Con tres montones o más no se conoce ninguna fórmula para ellas.</translation>
     </message>
     <message>
@@ -3302,7 +3302,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>¿Cuántas posiciones son perdedoras?</translation>
     </message>
     <message>
-        <source>Give the number of heaps, and the largest heap.</source>
+        <source>Give the number of piles, and the largest pile.</source>
         <translation>Indica el número de montones y el tamaño del mayor.</translation>
     </message>
 </context>
@@ -3784,7 +3784,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>Record</name>
     <message>
-        <source>The window takes heaps of up to %1 digits.</source>
+        <source>The window takes piles of up to %1 digits.</source>
         <translation>La ventana admite montones de hasta %1 cifras.</translation>
     </message>
     <message>
@@ -3826,7 +3826,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>Heaps in a move</source>
+        <source>Most piles in a move</source>
         <translation>Montones por jugada</translation>
     </message>
     <message>
@@ -6202,7 +6202,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Ninguna jugada gana ante un juego óptimo.</translation>
     </message>
     <message>
-        <source>Type how many to take, then click a heap.</source>
+        <source>Type how many to take, then click a pile.</source>
         <translation>Escribe cuántas quieres quitar y haz clic en un montón.</translation>
     </message>
 </context>
@@ -6323,7 +6323,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>La máquina hizo su jugada a tientas.</translation>
     </message>
     <message>
-        <source>It waits while an earlier position is shown.</source>
+        <source>The computer waits while an earlier position is shown.</source>
         <translation>La máquina espera mientras se muestra una posición anterior.</translation>
     </message>
     <message>

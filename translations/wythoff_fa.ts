@@ -86,7 +86,7 @@
 <context>
     <name>BoardWords</name>
     <message>
-        <source>%1 from heap %2</source>
+        <source>%1 from pile %2</source>
         <translation>%1 مهره از کپهٔ %2</translation>
     </message>
     <message>
@@ -102,7 +102,7 @@
         <translation>%1 از سر راست</translation>
     </message>
     <message>
-        <source>%1 each from heaps %2</source>
+        <source>%1 each from piles %2</source>
         <translation>%1 مهره از هر یک از کپه‌های %2</translation>
     </message>
     <message>
@@ -148,7 +148,7 @@
 <context>
     <name>CatalogueWords</name>
     <message>
-        <source>Say from how many heaps a move may take, from 1 to %1, as in moore:2.</source>
+        <source>Say from how many piles a move may take, from 1 to %1, as in moore:2.</source>
         <translation>بگویید در هر حرکت از چند کپه می‌توان برداشت، از 1 تا %1، مانند ⁦moore:2⁩.</translation>
     </message>
     <message>
@@ -248,7 +248,7 @@
         <translation>آیا شروع کردن به سود شماست؟</translation>
     </message>
     <message>
-        <source>Give the kinds of coin, with commas and no spaces, and the longest row.</source>
+        <source>Give the coins’ values, with commas and no spaces, and the greatest length of a row.</source>
         <translation>ارزش سکه‌ها را با ویرگول و بدون فاصله بدهید، و سپس طول بلندترین ردیف را.</translation>
     </message>
 </context>
@@ -283,7 +283,7 @@
         <translation>دو دسته</translation>
     </message>
     <message>
-        <source>Call the coins A and B in turn.</source>
+        <source>Name the coins A, B, A, B and so on.</source>
         <translation>سکه‌ها را یکی در میان A و B بنامید.</translation>
     </message>
     <message>
@@ -612,7 +612,7 @@
         <translation>هیچ دومینویی دو ناحیه را به هم وصل نمی‌کند، پس هر ناحیه یک بازی جداست و مقدار گراندی خودش را دارد.</translation>
     </message>
     <message>
-        <source>Add the values in binary, without carrying. The player to move loses just when the sum is 0.</source>
+        <source>Add the values in binary, without carrying. The player to move loses exactly when the sum is 0.</source>
         <translation>مقدارها را در مبنای دو و بدون رقم نقلی جمع کنید. بازیکنی که نوبت اوست درست وقتی می‌بازد که حاصل 0 باشد.</translation>
     </message>
     <message>
@@ -1270,7 +1270,7 @@
         <translation>دست‌کم یک مهره بردارید.</translation>
     </message>
     <message>
-        <source>Heap %1 holds only %2.</source>
+        <source>Pile %1 holds only %2.</source>
         <translation>کپهٔ %1 فقط %2 مهره دارد.</translation>
     </message>
 </context>
@@ -1285,14 +1285,14 @@
         <translation>به نظر می‌رسد %1 جداکنندهٔ هزارگان دارد: رقم‌ها را بدون آن بنویسید.</translation>
     </message>
     <message>
-        <source>Give from 1 to %1 heaps.</source>
+        <source>Give from 1 to %1 piles.</source>
         <translation>از 1 تا %1 کپه بدهید.</translation>
     </message>
 </context>
 <context>
     <name>HeapsPicture</name>
     <message>
-        <source>heap %1</source>
+        <source>pile %1</source>
         <translation>کپهٔ %1</translation>
     </message>
 </context>
@@ -2343,7 +2343,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>روی یک سکهٔ شیر ⁦(H)⁩ هم که راست‌تر است کلیک کنید.</translation>
     </message>
     <message>
-        <source>The coin farthest to the right must go from heads to tails.</source>
+        <source>Of the coins that you turn, the one farthest to the right must go from heads to tails.</source>
         <translation>سمت‌راست‌ترین سکهٔ انتخاب‌شده باید از شیر ⁦(H)⁩ به خط ⁦(T)⁩ برگردد.</translation>
     </message>
     <message>
@@ -2359,11 +2359,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>این ردیف یک کدواژه است. هر دو کدواژه دست‌کم در چهار سکه فرق دارند، پس هیچ حرکتی به کدواژهٔ دیگری نمی‌رسد.</translation>
     </message>
     <message>
-        <source>This row is a codeword with errors, marked !. Mend them, and you win: turn %1.</source>
+        <source>This row is a codeword, but for the errors that are marked. To win, mend them: turn %1.</source>
         <translation>این ردیف کدواژه‌ای است با خطاهایی که علامت «!» دارند. آن‌ها را درست کنید تا ببرید: %1 را برگردانید.</translation>
     </message>
     <message>
-        <source>This row is a codeword with an error, marked !. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
+        <source>This row is a codeword with one error, which is marked. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
         <translation>این ردیف کدواژه‌ای است با یک خطا که علامت «!» دارد. آن سکه خط است، پس نمی‌توان آن را تنها برگرداند. به کدواژهٔ دیگری بروید: %1 را برگردانید.</translation>
     </message>
     <message>
@@ -2379,7 +2379,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>مقدارها</translation>
     </message>
     <message>
-        <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses just when the sum is 0.</source>
+        <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses exactly when the sum is 0.</source>
         <translation>مقدار شیر در جای i برابر ⁦2·i⁩ یا ⁦2·i + 1⁩ است، هر کدام که در مبنای دو تعداد فردی یک داشته باشد. مقدارها را بدون رقم نقلی جمع کنید. بازیکنی که نوبت اوست درست وقتی می‌بازد که حاصل 0 باشد.</translation>
     </message>
 </context>
@@ -2390,23 +2390,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>نیم آهستهٔ مور</translation>
     </message>
     <message>
-        <source>Take one counter each from a few heaps: odd and even decide.</source>
+        <source>Take one counter each from a few piles: odd and even decide.</source>
         <translation>از چند کپه یکی یک مهره بردارید: زوج و فرد تعیین‌کننده است.</translation>
     </message>
     <message>
-        <source>Take turns to pick some heaps, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
+        <source>Take turns to pick some piles, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
         <translation>به نوبت حداکثر %1 کپه را انتخاب کنید و از هر کدام یک مهره بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
-        <source>Click the heaps to take from, then Move.</source>
+        <source>Click the piles to take from, then Move.</source>
         <translation>روی کپه‌هایی که می‌خواهید از آن‌ها بردارید کلیک کنید و «حرکت» را بزنید.</translation>
     </message>
     <message>
-        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>اندازهٔ کپه‌ها را بنویسید، مانند ⁦3,4,5⁩.</translation>
     </message>
     <message>
-        <source>Click more heaps, or Move.</source>
+        <source>Click more piles, or Move.</source>
         <translation>روی کپه‌های دیگر کلیک کنید، یا «حرکت» را بزنید.</translation>
     </message>
     <message>
@@ -2414,7 +2414,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>واژهٔ زوج و فرد</translation>
     </message>
     <message>
-        <source>List the heaps from the largest down, and write 1 for odd and 0 for even.</source>
+        <source>List the piles from the largest down, and write 1 for odd and 0 for even.</source>
         <translation>کپه‌ها را از بزرگ به کوچک مرتب کنید، و برای فرد 1 و برای زوج 0 بنویسید.</translation>
     </message>
     <message>
@@ -2426,11 +2426,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>این اثبات شده است.</translation>
     </message>
     <message>
-        <source>For this many heaps that is only observed, so the answer comes from a search.</source>
+        <source>For this many piles that is only observed, so the answer comes from a search.</source>
         <translation>برای این تعداد کپه، این فقط مشاهده شده است، پس پاسخ با جست‌وجو به دست آمده است.</translation>
     </message>
     <message>
-        <source>heaps</source>
+        <source>piles</source>
         <translation>کپه‌ها</translation>
     </message>
     <message>
@@ -2446,7 +2446,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>سپس</translation>
     </message>
     <message>
-        <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
+        <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>با این تعداد کپه باید بازی را جست‌وجو کرد، و هیچ کپه‌ای نباید بیش از %1 مهره داشته باشد.</translation>
     </message>
 </context>
@@ -2477,7 +2477,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>این اثبات شده است.</translation>
     </message>
     <message>
-        <source>This is only observed, on these heaps.</source>
+        <source>This is only observed, on these piles.</source>
         <translation>این فقط در همین کپه‌ها مشاهده شده است.</translation>
     </message>
     <message>
@@ -2489,7 +2489,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>باخت برای بازیکنی که نوبت اوست</translation>
     </message>
     <message>
-        <source>Odd heaps: %1</source>
+        <source>With this many odd piles: %1</source>
         <translation>با %1 کپهٔ فرد</translation>
     </message>
     <message>
@@ -2501,7 +2501,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>آیا زوج و فرد تعیین‌کننده است؟</translation>
     </message>
     <message>
-        <source>Give the number of heaps, the largest heap, and from how many heaps a move may take.</source>
+        <source>Give the number of piles, the largest pile, and from how many piles a move may take.</source>
         <translation>تعداد کپه‌ها، اندازهٔ بزرگ‌ترین کپه و تعداد کپه‌هایی را که در یک حرکت می‌توان از آن‌ها برداشت بدهید.</translation>
     </message>
 </context>
@@ -2956,11 +2956,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>نیم</translation>
     </message>
     <message>
-        <source>Take from one heap, and win by adding in binary.</source>
+        <source>Take from one pile, and win by adding in binary.</source>
         <translation>از یک کپه بردارید و با جمع در مبنای دو ببرید.</translation>
     </message>
     <message>
-        <source>Take turns to take any number of counters from one heap. Whoever takes the last counter wins.</source>
+        <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
         <translation>به نوبت از یک کپه هر تعداد مهره که می‌خواهید بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
@@ -2968,11 +2968,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>روی یک مهره کلیک کنید تا آن و مهره‌های بالایش را بردارید.</translation>
     </message>
     <message>
-        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>اندازهٔ کپه‌ها را بنویسید، مانند ⁦3,4,5⁩.</translation>
     </message>
     <message>
-        <source>Take from one heap only.</source>
+        <source>Take from one pile only.</source>
         <translation>فقط از یک کپه بردارید.</translation>
     </message>
     <message>
@@ -2980,7 +2980,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>جمع در مبنای دو</translation>
     </message>
     <message>
-        <source>Write the heaps in binary, and add each column without carrying: an even number of ones gives 0.</source>
+        <source>Write the piles in binary, and add each column without carrying: an even number of ones gives 0.</source>
         <translation>کپه‌ها را در مبنای دو بنویسید و هر ستون را بدون رقم نقلی جمع کنید: اگر تعداد یک‌ها زوج باشد، حاصل 0 است.</translation>
     </message>
     <message>
@@ -2988,7 +2988,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>حاصل جمع 0 است و هر حرکتی آن را تغییر می‌دهد. پس بازیکنی که نوبت اوست می‌بازد.</translation>
     </message>
     <message>
-        <source>To win, make the sum 0. Pick a heap with a 1 in the column of the sum’s first 1: take %1.</source>
+        <source>To win, make the sum 0. Find its first 1, and pick a pile with a 1 in that column: take %1.</source>
         <translation>برای بردن، حاصل جمع را 0 کنید. نخستین 1 از چپ را در حاصل جمع پیدا کنید و کپه‌ای را انتخاب کنید که در همان ستون 1 دارد: %1 بردارید.</translation>
     </message>
 </context>
@@ -3219,27 +3219,27 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>Piles</name>
     <message>
-        <source>Wythoff with more heaps</source>
+        <source>Wythoff with more piles</source>
         <translation>ویتهوف با کپه‌های بیشتر</translation>
     </message>
     <message>
-        <source>The queen’s game with three heaps or more, where no formula is known.</source>
+        <source>The queen’s game with three piles or more, where no formula is known.</source>
         <translation>بازی وزیر با سه کپه یا بیشتر، که فرمولی برایش شناخته نشده است.</translation>
     </message>
     <message>
-        <source>Take turns to pick one heap or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
+        <source>Take turns to pick one pile or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
         <translation>به نوبت یک یا چند کپه را انتخاب کنید و از هر کدام به یک تعداد مهره بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
-        <source>Click a counter, then any other heaps to take as many from, then Move.</source>
+        <source>Click a counter, then any other piles to take as many from, then Move.</source>
         <translation>روی یک مهره کلیک کنید، بعد روی هر کپهٔ دیگری که می‌خواهید همان تعداد از آن بردارید، و سپس «حرکت» را بزنید.</translation>
     </message>
     <message>
-        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>اندازهٔ کپه‌ها را بنویسید، مانند ⁦3,4,5⁩.</translation>
     </message>
     <message>
-        <source>Click more heaps, or Move.</source>
+        <source>Click more piles, or Move.</source>
         <translation>روی کپه‌های دیگر کلیک کنید، یا «حرکت» را بزنید.</translation>
     </message>
     <message>
@@ -3247,7 +3247,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>یک برش</translation>
     </message>
     <message>
-        <source>Let heap 1 be x and heap 2 be y, and keep the others as they are. The discs are the lost positions, and the queen is this one. With the other heaps empty, they are Wythoff’s two beams.</source>
+        <source>Let pile 1 be x and pile 2 be y, and keep the others as they are. The discs are the lost positions, and the queen stands on the present one. With the other piles empty, the discs form Wythoff’s two beams.</source>
         <translation>کپهٔ 1 را x و کپهٔ 2 را y بگیرید و بقیه را همان‌طور نگه دارید. دایره‌ها وضعیت‌های بازنده‌اند و وزیر وضعیت کنونی است. اگر کپه‌های دیگر خالی باشند، دایره‌ها همان دو پرتو ویتهوف‌اند.</translation>
     </message>
     <message>
@@ -3255,11 +3255,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>برای بردن، %1 بردارید.</translation>
     </message>
     <message>
-        <source>Give from %1 to %2 heaps.</source>
+        <source>Give from %1 to %2 piles.</source>
         <translation>از %1 تا %2 کپه بدهید.</translation>
     </message>
     <message>
-        <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
+        <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>با این تعداد کپه باید بازی را جست‌وجو کرد، و هیچ کپه‌ای نباید بیش از %1 مهره داشته باشد.</translation>
     </message>
 </context>
@@ -3281,7 +3281,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>PilesWords</name>
     <message>
-        <source>Each lost position is counted once, whatever the order of its heaps, and the empty one counts too. For three heaps or more, no formula for them is known.</source>
+        <source>Each lost position is counted once, whatever the order of its piles, and the empty one counts too. For three piles or more, no formula for them is known.</source>
         <translation>هر وضعیت بازنده یک بار شمرده می‌شود، ترتیب کپه‌هایش هر چه باشد، و وضعیت خالی هم به حساب می‌آید. برای سه کپه یا بیشتر، فرمولی برای آن‌ها شناخته نشده است.</translation>
     </message>
     <message>
@@ -3297,7 +3297,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>چند وضعیت بازنده است؟</translation>
     </message>
     <message>
-        <source>Give the number of heaps, and the largest heap.</source>
+        <source>Give the number of piles, and the largest pile.</source>
         <translation>تعداد کپه‌ها و اندازهٔ بزرگ‌ترین کپه را بدهید.</translation>
     </message>
 </context>
@@ -3779,7 +3779,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>Record</name>
     <message>
-        <source>The window takes heaps of up to %1 digits.</source>
+        <source>The window takes piles of up to %1 digits.</source>
         <translation>پنجره کپه‌هایی با حداکثر %1 رقم را می‌پذیرد.</translation>
     </message>
     <message>
@@ -3821,7 +3821,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>شروع</translation>
     </message>
     <message>
-        <source>Heaps in a move</source>
+        <source>Most piles in a move</source>
         <translation>کپه‌ها در هر حرکت</translation>
     </message>
     <message>
@@ -6193,7 +6193,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>در برابر بهترین بازی هیچ حرکتی برنده نیست.</translation>
     </message>
     <message>
-        <source>Type how many to take, then click a heap.</source>
+        <source>Type how many to take, then click a pile.</source>
         <translation>تعداد برداشت را بنویسید، سپس روی یک کپه کلیک کنید.</translation>
     </message>
 </context>
@@ -6314,7 +6314,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>حرکت رایانه حدسی بود.</translation>
     </message>
     <message>
-        <source>It waits while an earlier position is shown.</source>
+        <source>The computer waits while an earlier position is shown.</source>
         <translation>تا وقتی وضعیتی قبلی نمایش داده می‌شود، رایانه صبر می‌کند.</translation>
     </message>
     <message>

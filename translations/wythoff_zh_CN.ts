@@ -86,7 +86,7 @@
 <context>
     <name>BoardWords</name>
     <message>
-        <source>%1 from heap %2</source>
+        <source>%1 from pile %2</source>
         <translation>从第 %2 堆取 %1 个</translation>
     </message>
     <message>
@@ -102,7 +102,7 @@
         <translation>右端的 %1</translation>
     </message>
     <message>
-        <source>%1 each from heaps %2</source>
+        <source>%1 each from piles %2</source>
         <translation>从第 %2 堆各取 %1 个</translation>
     </message>
     <message>
@@ -148,7 +148,7 @@
 <context>
     <name>CatalogueWords</name>
     <message>
-        <source>Say from how many heaps a move may take, from 1 to %1, as in moore:2.</source>
+        <source>Say from how many piles a move may take, from 1 to %1, as in moore:2.</source>
         <translation>请指定一步最多可从几堆中取子（1 到 %1），如 moore:2。</translation>
     </message>
     <message>
@@ -248,7 +248,7 @@
         <translation>先走有好处吗？</translation>
     </message>
     <message>
-        <source>Give the kinds of coin, with commas and no spaces, and the longest row.</source>
+        <source>Give the coins’ values, with commas and no spaces, and the greatest length of a row.</source>
         <translation>请给出硬币的各种面值（用英文逗号分隔，不加空格），以及一排的最大长度。</translation>
     </message>
 </context>
@@ -283,7 +283,7 @@
         <translation>分成两组</translation>
     </message>
     <message>
-        <source>Call the coins A and B in turn.</source>
+        <source>Name the coins A, B, A, B and so on.</source>
         <translation>把硬币交替记作 A 和 B。</translation>
     </message>
     <message>
@@ -612,7 +612,7 @@
         <translation>骨牌不能跨两个区域，所以每个区域都是一个独立的游戏，各有一个 Grundy 值。</translation>
     </message>
     <message>
-        <source>Add the values in binary, without carrying. The player to move loses just when the sum is 0.</source>
+        <source>Add the values in binary, without carrying. The player to move loses exactly when the sum is 0.</source>
         <translation>把各值写成二进制，做不进位的加法。和为 0 时轮到走的一方必败，否则必胜。</translation>
     </message>
     <message>
@@ -1270,7 +1270,7 @@
         <translation>至少要取一个石子。</translation>
     </message>
     <message>
-        <source>Heap %1 holds only %2.</source>
+        <source>Pile %1 holds only %2.</source>
         <translation>第 %1 堆只有 %2 个。</translation>
     </message>
 </context>
@@ -1285,14 +1285,14 @@
         <translation>%1 似乎带有千位分隔符：请去掉分隔符，只写数字。</translation>
     </message>
     <message>
-        <source>Give from 1 to %1 heaps.</source>
+        <source>Give from 1 to %1 piles.</source>
         <translation>请给出 1 到 %1 堆。</translation>
     </message>
 </context>
 <context>
     <name>HeapsPicture</name>
     <message>
-        <source>heap %1</source>
+        <source>pile %1</source>
         <translation>第 %1 堆</translation>
     </message>
 </context>
@@ -2343,7 +2343,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>还要点击更靠右的一枚正面（H）硬币。</translation>
     </message>
     <message>
-        <source>The coin farthest to the right must go from heads to tails.</source>
+        <source>Of the coins that you turn, the one farthest to the right must go from heads to tails.</source>
         <translation>所选硬币中最右边的一枚必须从正面（H）翻到反面（T）。</translation>
     </message>
     <message>
@@ -2359,11 +2359,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>这一排是码字。任意两个码字至少有四枚硬币不同，所以一步走不到另一个码字。</translation>
     </message>
     <message>
-        <source>This row is a codeword with errors, marked !. Mend them, and you win: turn %1.</source>
+        <source>This row is a codeword, but for the errors that are marked. To win, mend them: turn %1.</source>
         <translation>这一排是带有错误的码字，错误处标有“!”。改正它们就能获胜：翻转 %1。</translation>
     </message>
     <message>
-        <source>This row is a codeword with an error, marked !. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
+        <source>This row is a codeword with one error, which is marked. That coin shows tails, so it cannot be turned alone. Go to another codeword: turn %1.</source>
         <translation>这一排是带有一处错误的码字，错误处标有“!”。那枚硬币是反面，不能单独翻转。请走到另一个码字：翻转 %1。</translation>
     </message>
     <message>
@@ -2379,7 +2379,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>值</translation>
     </message>
     <message>
-        <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses just when the sum is 0.</source>
+        <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses exactly when the sum is 0.</source>
         <translation>位置 i 上的正面，值是 2·i 和 2·i + 1 中二进制里有奇数个 1 的那一个。把各值不进位相加。和为 0 时轮到走的一方必败，否则必胜。</translation>
     </message>
 </context>
@@ -2390,23 +2390,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>摩尔慢尼姆</translation>
     </message>
     <message>
-        <source>Take one counter each from a few heaps: odd and even decide.</source>
+        <source>Take one counter each from a few piles: odd and even decide.</source>
         <translation>从几堆中各取一个石子：奇偶决定胜负。</translation>
     </message>
     <message>
-        <source>Take turns to pick some heaps, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
+        <source>Take turns to pick some piles, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
         <translation>两人轮流选出至多 %1 堆，从每堆各取一个石子。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
-        <source>Click the heaps to take from, then Move.</source>
+        <source>Click the piles to take from, then Move.</source>
         <translation>点击要取石子的那几堆，再点“走这步”。</translation>
     </message>
     <message>
-        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>写出各堆的石子数，如 3,4,5。</translation>
     </message>
     <message>
-        <source>Click more heaps, or Move.</source>
+        <source>Click more piles, or Move.</source>
         <translation>继续点击其他堆，或点“走这步”。</translation>
     </message>
     <message>
@@ -2414,7 +2414,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>奇偶串</translation>
     </message>
     <message>
-        <source>List the heaps from the largest down, and write 1 for odd and 0 for even.</source>
+        <source>List the piles from the largest down, and write 1 for odd and 0 for even.</source>
         <translation>把各堆从大到小排列，奇数写 1，偶数写 0。</translation>
     </message>
     <message>
@@ -2426,11 +2426,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>这已得到证明。</translation>
     </message>
     <message>
-        <source>For this many heaps that is only observed, so the answer comes from a search.</source>
+        <source>For this many piles that is only observed, so the answer comes from a search.</source>
         <translation>堆数这么多时，这只是观察所得，所以答案由搜索得出。</translation>
     </message>
     <message>
-        <source>heaps</source>
+        <source>piles</source>
         <translation>各堆</translation>
     </message>
     <message>
@@ -2446,7 +2446,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>走完后</translation>
     </message>
     <message>
-        <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
+        <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>堆数这么多时必须靠搜索求解，每堆不能超过 %1 个。</translation>
     </message>
 </context>
@@ -2477,7 +2477,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>这已得到证明。</translation>
     </message>
     <message>
-        <source>This is only observed, on these heaps.</source>
+        <source>This is only observed, on these piles.</source>
         <translation>这只是在这些石子堆上观察到的结果。</translation>
     </message>
     <message>
@@ -2489,7 +2489,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>轮到走的一方必败</translation>
     </message>
     <message>
-        <source>Odd heaps: %1</source>
+        <source>With this many odd piles: %1</source>
         <translation>有 %1 堆是奇数的</translation>
     </message>
     <message>
@@ -2501,7 +2501,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>奇偶能决定胜负吗？</translation>
     </message>
     <message>
-        <source>Give the number of heaps, the largest heap, and from how many heaps a move may take.</source>
+        <source>Give the number of piles, the largest pile, and from how many piles a move may take.</source>
         <translation>请给出堆数、最大一堆的石子数，以及一步最多可从几堆中取子。</translation>
     </message>
 </context>
@@ -2956,11 +2956,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>尼姆博弈</translation>
     </message>
     <message>
-        <source>Take from one heap, and win by adding in binary.</source>
+        <source>Take from one pile, and win by adding in binary.</source>
         <translation>从一堆中取子，用二进制加法取胜。</translation>
     </message>
     <message>
-        <source>Take turns to take any number of counters from one heap. Whoever takes the last counter wins.</source>
+        <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
         <translation>两人轮流从一堆中取任意多个石子。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
@@ -2968,11 +2968,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>点击一个石子，可取走它及其上方的石子。</translation>
     </message>
     <message>
-        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>写出各堆的石子数，如 3,4,5。</translation>
     </message>
     <message>
-        <source>Take from one heap only.</source>
+        <source>Take from one pile only.</source>
         <translation>只能从一堆中取。</translation>
     </message>
     <message>
@@ -2980,7 +2980,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>二进制求和</translation>
     </message>
     <message>
-        <source>Write the heaps in binary, and add each column without carrying: an even number of ones gives 0.</source>
+        <source>Write the piles in binary, and add each column without carrying: an even number of ones gives 0.</source>
         <translation>把各堆的石子数写成二进制，逐列相加，不进位：有偶数个 1 就得 0。</translation>
     </message>
     <message>
@@ -2988,7 +2988,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>和为 0，而任何走法都会改变它。所以轮到走的一方必败。</translation>
     </message>
     <message>
-        <source>To win, make the sum 0. Pick a heap with a 1 in the column of the sum’s first 1: take %1.</source>
+        <source>To win, make the sum 0. Find its first 1, and pick a pile with a 1 in that column: take %1.</source>
         <translation>要想获胜，就让和变为 0。找到和里最左边的 1，选一个在这一列也是 1 的堆：%1。</translation>
     </message>
 </context>
@@ -3219,27 +3219,27 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>Piles</name>
     <message>
-        <source>Wythoff with more heaps</source>
+        <source>Wythoff with more piles</source>
         <translation>多堆威佐夫博弈</translation>
     </message>
     <message>
-        <source>The queen’s game with three heaps or more, where no formula is known.</source>
+        <source>The queen’s game with three piles or more, where no formula is known.</source>
         <translation>把皇后的游戏推广到三堆或更多堆，至今没有已知的公式。</translation>
     </message>
     <message>
-        <source>Take turns to pick one heap or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
+        <source>Take turns to pick one pile or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
         <translation>两人轮流选出一堆或几堆，从每堆取同样多的石子。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
-        <source>Click a counter, then any other heaps to take as many from, then Move.</source>
+        <source>Click a counter, then any other piles to take as many from, then Move.</source>
         <translation>点击一个石子；如果还要从其他堆取同样多，就点击那些堆；最后点“走这步”。</translation>
     </message>
     <message>
-        <source>Write the sizes of the heaps, as in 3,4,5.</source>
+        <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>写出各堆的石子数，如 3,4,5。</translation>
     </message>
     <message>
-        <source>Click more heaps, or Move.</source>
+        <source>Click more piles, or Move.</source>
         <translation>继续点击其他堆，或点“走这步”。</translation>
     </message>
     <message>
@@ -3247,7 +3247,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>一个切片</translation>
     </message>
     <message>
-        <source>Let heap 1 be x and heap 2 be y, and keep the others as they are. The discs are the lost positions, and the queen is this one. With the other heaps empty, they are Wythoff’s two beams.</source>
+        <source>Let pile 1 be x and pile 2 be y, and keep the others as they are. The discs are the lost positions, and the queen stands on the present one. With the other piles empty, the discs form Wythoff’s two beams.</source>
         <translation>把第 1 堆记作 x，第 2 堆记作 y，其他堆保持不变。圆片是必败局面，皇后是当前局面。其他堆都为空时，圆片就排成威佐夫的两条射线。</translation>
     </message>
     <message>
@@ -3255,11 +3255,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>要想获胜，就%1。</translation>
     </message>
     <message>
-        <source>Give from %1 to %2 heaps.</source>
+        <source>Give from %1 to %2 piles.</source>
         <translation>请给出 %1 到 %2 堆。</translation>
     </message>
     <message>
-        <source>With this many heaps the game must be searched, and no heap may hold more than %1.</source>
+        <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>堆数这么多时必须靠搜索求解，每堆不能超过 %1 个。</translation>
     </message>
 </context>
@@ -3281,7 +3281,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>PilesWords</name>
     <message>
-        <source>Each lost position is counted once, whatever the order of its heaps, and the empty one counts too. For three heaps or more, no formula for them is known.</source>
+        <source>Each lost position is counted once, whatever the order of its piles, and the empty one counts too. For three piles or more, no formula for them is known.</source>
         <translation>每个必败局面只算一次，不论各堆的顺序；全空的局面也算在内。三堆或更多堆时，这些局面还没有已知的公式。</translation>
     </message>
     <message>
@@ -3297,7 +3297,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>有多少个必败局面？</translation>
     </message>
     <message>
-        <source>Give the number of heaps, and the largest heap.</source>
+        <source>Give the number of piles, and the largest pile.</source>
         <translation>请给出堆数和最大一堆的石子数。</translation>
     </message>
 </context>
@@ -3779,7 +3779,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>Record</name>
     <message>
-        <source>The window takes heaps of up to %1 digits.</source>
+        <source>The window takes piles of up to %1 digits.</source>
         <translation>在窗口中，每堆的石子数最多为 %1 位数。</translation>
     </message>
     <message>
@@ -3821,7 +3821,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>开局</translation>
     </message>
     <message>
-        <source>Heaps in a move</source>
+        <source>Most piles in a move</source>
         <translation>每步最多取几堆</translation>
     </message>
     <message>
@@ -6193,7 +6193,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>只要对手不失误，怎么走都赢不了。</translation>
     </message>
     <message>
-        <source>Type how many to take, then click a heap.</source>
+        <source>Type how many to take, then click a pile.</source>
         <translation>先输入要取的数量，再点击一堆。</translation>
     </message>
 </context>
@@ -6314,7 +6314,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>电脑这一步是猜着走的。</translation>
     </message>
     <message>
-        <source>It waits while an earlier position is shown.</source>
+        <source>The computer waits while an earlier position is shown.</source>
         <translation>显示之前的局面时，电脑会等待。</translation>
     </message>
     <message>

@@ -12,7 +12,7 @@
     </p>
     <p>
       Play against a perfect opponent, see why each square wins or loses, try the published variants, or teach
-      from six lessons with a presentation mode and worksheets.
+      from six lessons with a presentation mode and worksheets. A gallery adds Cram, Nim and other neighbours.
     </p>
   </description>
   <launchable type="desktop-id">org.wythoff.Wythoff.desktop</launchable>

@@ -24,7 +24,7 @@ QString pickText(const Board& board, const Pick& pick)
     return std::visit(
         ByKind{[&](const Grid& grid) { return grid.nameOf(pick.spot); },
                [&](const Heaps&) {
-                   return BoardWords::tr("%1 from heap %2").arg(shortText(pick.amount)).arg(pick.spot + 1);
+                   return BoardWords::tr("%1 from pile %2").arg(shortText(pick.amount)).arg(pick.spot + 1);
                },
                [&](const FlipRow&) { return BoardWords::tr("coin %1").arg(pick.spot); },
                [&](const CoinRow& row) {
@@ -78,7 +78,7 @@ QString moveText(const Board& board, const Move& move)
     const QString list = leftToRight(
         spots.join(std::holds_alternative<Grid>(board) ? QStringLiteral("–") : QStringLiteral(", ")));
     if (hasHeaps)
-        return BoardWords::tr("%1 each from heaps %2").arg(shortText(move.front().amount), list);
+        return BoardWords::tr("%1 each from piles %2").arg(shortText(move.front().amount), list);
     return std::holds_alternative<FlipRow>(board) ? BoardWords::tr("coins %1").arg(list) : list;
 }
 

@@ -34,7 +34,7 @@ Heaps Heaps::read(const QString& text, int mostHeaps)
 {
     const QStringList items = listedNumbers(text);
     if (items.isEmpty() || items.size() > mostHeaps)
-        throw InputError(tr("Give from 1 to %1 heaps.").arg(mostHeaps));
+        throw InputError(tr("Give from 1 to %1 piles.").arg(mostHeaps));
     Heaps heaps;
     for (const QString& item : items)
         heaps.sizes.push_back(NumberReader(mostHeapDigits).number(item));

@@ -85,7 +85,8 @@ Census coinRowsCensus()
     return {"coin-rows",
             "coins",
             CoinRowsCount::tr("Is it good to move first?"),
-            CoinRowsCount::tr("Give the kinds of coin, with commas and no spaces, and the longest row."),
+            CoinRowsCount::tr(
+                "Give the coins’ values, with commas and no spaces, and the greatest length of a row."),
             {"1,2,5", "7"},
             [](const QStringList& arguments, Progress& progress) {
                 return CoinRowsCount(arguments, progress).findings();

@@ -89,12 +89,12 @@ Findings countMoore(const QStringList& arguments, Progress& progress)
     if (condition != MooreCondition::None)
         found.summary += u' ' + (condition == conditionFor(count, width) && isConditionProved(count, width)
                                      ? MooreWords::tr("This is proved.")
-                                     : MooreWords::tr("This is only observed, on these heaps."));
+                                     : MooreWords::tr("This is only observed, on these piles."));
     found.add("positions", MooreWords::tr("Positions"), all.lost.count + all.won.count);
     found.add("lost", MooreWords::tr("Lost for the player to move"), all.lost.count, all.lost.first);
     for (int odd = 0; odd <= count; ++odd) {
         const LostAndWon& group = byOddHeaps[odd];
-        found.add(QStringLiteral("odd-%1").arg(odd), MooreWords::tr("Odd heaps: %1").arg(odd),
+        found.add(QStringLiteral("odd-%1").arg(odd), MooreWords::tr("With this many odd piles: %1").arg(odd),
                   group.lost.count + group.won.count, group.won.first);
         found.add(QStringLiteral("odd-%1-lost").arg(odd), MooreWords::tr("… and lost"), group.lost.count,
                   group.lost.first);
@@ -113,7 +113,7 @@ Census mooreCensus()
             "moore",
             MooreWords::tr("Do odd and even decide?"),
             MooreWords::tr(
-                "Give the number of heaps, the largest heap, and from how many heaps a move may take."),
+                "Give the number of piles, the largest pile, and from how many piles a move may take."),
             {"5", "9", "2"},
             countMoore};
 }

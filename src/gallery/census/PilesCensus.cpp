@@ -22,8 +22,8 @@ Findings countPiles(const QStringList& arguments, Progress& progress)
     const PilesTable::Sorted& middle = table.lost()[table.lost().size() / 2];
     Findings found{
         "piles",
-        PilesWords::tr("Each lost position is counted once, whatever the order of its heaps, and the empty "
-                       "one counts too. For three heaps or more, no formula for them is known.")};
+        PilesWords::tr("Each lost position is counted once, whatever the order of its piles, and the empty "
+                       "one counts too. For three piles or more, no formula for them is known.")};
     found.add("lost", PilesWords::tr("Lost for the player to move"), std::ssize(table.lost()),
               Heaps{{middle.begin(), middle.begin() + count}}.text());
     found.add("sum", PilesWords::tr("Counters in all of them"), sum);
@@ -37,7 +37,7 @@ Census pilesCensus()
     return {"piles",
             "piles",
             PilesWords::tr("How many positions are lost?"),
-            PilesWords::tr("Give the number of heaps, and the largest heap."),
+            PilesWords::tr("Give the number of piles, and the largest pile."),
             {"3", "100"},
             countPiles};
 }

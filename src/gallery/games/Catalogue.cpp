@@ -33,7 +33,7 @@ GamePtr gameNamed(const QString& name)
         const int width = plain.section(u':', 1).toInt();
         if (width < 1 || width > widestMoore)
             throw InputError(
-                CatalogueWords::tr("Say from how many heaps a move may take, from 1 to %1, as in moore:2.")
+                CatalogueWords::tr("Say from how many piles a move may take, from 1 to %1, as in moore:2.")
                     .arg(widestMoore));
         return makeMoore(width);
     }

@@ -79,7 +79,7 @@ private:
 
     static Reason classes(const CoinRow& row)
     {
-        Reason reason{tr("Two classes"), tr("Call the coins A and B in turn.") + u' '};
+        Reason reason{tr("Two classes"), tr("Name the coins A, B, A, B and so on.") + u' '};
         std::array<std::int64_t, 2> totals{};
         for (int coin = row.first; coin < row.end; ++coin) {
             totals.at(coin % 2) += row.values->at(coin);

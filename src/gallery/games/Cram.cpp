@@ -134,7 +134,7 @@ private:
         }
         const bool isWhole = values.size() == all.size();
         reason.text += u' ' + (isWhole ? tr("Add the values in binary, without carrying. The player to move "
-                                            "loses just when the sum is 0.")
+                                            "loses exactly when the sum is 0.")
                                        : tr("A region marked ? is too large to work out quickly."));
         if (isWhole && !values.empty())
             reason.addInBinary(values);

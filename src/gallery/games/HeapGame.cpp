@@ -37,7 +37,7 @@ QString HeapGame::shortage(const Heaps& heaps, const Move& picks)
         if (pick.amount < 1)
             return tr("Take at least one counter.");
         if (pick.amount > heaps.sizes[pick.spot])
-            return tr("Heap %1 holds only %2.").arg(pick.spot + 1).arg(shortText(heaps.sizes[pick.spot]));
+            return tr("Pile %1 holds only %2.").arg(pick.spot + 1).arg(shortText(heaps.sizes[pick.spot]));
     }
     return {};
 }

@@ -45,7 +45,8 @@ public:
             return picks.size() == 3 ? Attempt{Whole} : Attempt{MayGrow, tr("Click more coins, or Move.")};
         if (picks.size() < 3 && std::find(heads.begin() + last, heads.end(), true) != heads.end())
             return {Unfinished, tr("Also click a coin with heads, farther to the right.")};
-        return {Illegal, tr("The coin farthest to the right must go from heads to tails.")};
+        return {Illegal,
+                tr("Of the coins that you turn, the one farthest to the right must go from heads to tails.")};
     }
 
     Board after(Board board, Side /*mover*/, const Move& move) const override
@@ -104,11 +105,11 @@ private:
         for (const Pick& error : errors)
             reason.overlay.tints.push_back({error.spot, 1, "!"});
         reason.text +=
-            "\n\n" +
-            (isLegal ? tr("This row is a codeword with errors, marked !. Mend them, and you win: turn %1.")
-                     : tr("This row is a codeword with an error, marked !. That coin shows tails, so it "
-                          "cannot be turned alone. Go to another codeword: turn %1."))
-                .arg(moveText(row, wins.front()));
+            "\n\n" + (isLegal ? tr("This row is a codeword, but for the errors that are marked. To win, mend "
+                                   "them: turn %1.")
+                              : tr("This row is a codeword with one error, which is marked. That coin shows "
+                                   "tails, so it cannot be turned alone. Go to another codeword: turn %1."))
+                         .arg(moveText(row, wins.front()));
         if (row.count() <= 16)
             reason.table = {QStringList{tr("row")} + row.text().split(QString(), Qt::SkipEmptyParts),
                             QStringList{tr("codeword")} +
@@ -121,7 +122,7 @@ private:
         Reason reason{
             tr("Values"),
             tr("Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add "
-               "the values without carrying. The player to move loses just when the sum is 0.")};
+               "the values without carrying. The player to move loses exactly when the sum is 0.")};
         std::vector<BigInt> worths;
         for (int place = 0; place < row.count(); ++place) {
             if (row.heads[place]) {

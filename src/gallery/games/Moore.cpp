@@ -21,12 +21,12 @@ public:
     Info info() const override
     {
         return {.title = tr("Moore’s slow Nim"),
-                .summary = tr("Take one counter each from a few heaps: odd and even decide."),
-                .rules = tr("Take turns to pick some heaps, at most %1, and take one counter from each. "
+                .summary = tr("Take one counter each from a few piles: odd and even decide."),
+                .rules = tr("Take turns to pick some piles, at most %1, and take one counter from each. "
                             "Whoever takes the last counter wins.")
                              .arg(m_width),
-                .howToMove = tr("Click the heaps to take from, then Move."),
-                .notation = tr("Write the sizes of the heaps, as in 3,4,5."),
+                .howToMove = tr("Click the piles to take from, then Move."),
+                .notation = tr("Write the sizes of the piles, as in 3,4,5."),
                 .starts = {"5,4,3,2,1", "3,2,2", "4,3,3,2", "3,1,1,1,1,1", "7,6,5,4,3,2,1"}};
     }
 
@@ -51,7 +51,7 @@ public:
             return {Illegal, info().rules};
         return std::ssize(picks) == std::min(m_width, countHolding(heaps, 1))
                    ? Attempt{Whole}
-                   : Attempt{MayGrow, tr("Click more heaps, or Move.")};
+                   : Attempt{MayGrow, tr("Click more piles, or Move.")};
     }
 
     Analysis analyse(const Board& board, Detail /*detail*/, Progress& progress) const override
@@ -76,13 +76,13 @@ public:
         Heaps heaps = std::get<Heaps>(board);
         const MooreCondition condition = conditionFor(heaps.count(), m_width);
         Reason reason{tr("Parity word"),
-                      tr("List the heaps from the largest down, and write 1 for odd and 0 for even.") + u' ' +
+                      tr("List the piles from the largest down, and write 1 for odd and 0 for even.") + u' ' +
                           conditionText(condition) + u' '};
         reason.text +=
             condition == MooreCondition::None ? tr("The answer comes from a search.")
             : isConditionProved(heaps.count(), m_width)
                 ? tr("This is proved.")
-                : tr("For this many heaps that is only observed, so the answer comes from a search.");
+                : tr("For this many piles that is only observed, so the answer comes from a search.");
         for (int heap = 0; heap < heaps.count(); ++heap) {
             const int parity = floorMod(heaps.sizes[heap], 2);
             reason.overlay.tints.push_back({heap, parity, QString::number(parity)});
@@ -92,7 +92,7 @@ public:
                    QString::fromStdString(parityWord(of)).split(QString(), Qt::SkipEmptyParts);
         };
         std::sort(heaps.sizes.rbegin(), heaps.sizes.rend());
-        reason.table = {{tr("heaps")}, row(tr("word"), heaps)};
+        reason.table = {{tr("piles")}, row(tr("word"), heaps)};
         for (const BigInt& size : heaps.sizes)
             reason.table[0] << shortDigits(size);
         if (const std::vector<Move>& wins = analysis.best[0]; !wins.empty()) {
@@ -109,7 +109,7 @@ private:
         const int largest = MooreSearch::largestFor(heaps.count());
         if (!isConditionProved(heaps.count(), m_width) && heaps.largest() > largest)
             throw InputError(
-                tr("With this many heaps the game must be searched, and no heap may hold more than %1.")
+                tr("With this many piles the game must be searched, and no pile may hold more than %1.")
                     .arg(largest));
         return heaps;
     }

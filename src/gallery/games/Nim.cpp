@@ -14,11 +14,11 @@ public:
     Info info() const override
     {
         return {.title = tr("Nim"),
-                .summary = tr("Take from one heap, and win by adding in binary."),
-                .rules = tr("Take turns to take any number of counters from one heap. Whoever takes the last "
+                .summary = tr("Take from one pile, and win by adding in binary."),
+                .rules = tr("Take turns to take any number of counters from one pile. Whoever takes the last "
                             "counter wins."),
                 .howToMove = tr("Click a counter to take it and all above it."),
-                .notation = tr("Write the sizes of the heaps, as in 3,4,5."),
+                .notation = tr("Write the sizes of the piles, as in 3,4,5."),
                 .starts = {"3,4,5", "2,3", "1,3,5,7", "9,12,14,6", "100,200,1000"},
                 .hasValues = true,
                 .hasAmounts = true};
@@ -35,7 +35,7 @@ public:
     Attempt judge(const Board& board, Side /*mover*/, const Move& picks) const override
     {
         const QString objection =
-            picks.size() > 1 ? tr("Take from one heap only.") : shortage(std::get<Heaps>(board), picks);
+            picks.size() > 1 ? tr("Take from one pile only.") : shortage(std::get<Heaps>(board), picks);
         return {objection.isEmpty() ? Attempt::State::Whole : Attempt::State::Illegal, objection};
     }
 
@@ -59,13 +59,13 @@ public:
                                 Progress& /*progress*/) const override
     {
         const std::vector<Move>& wins = analysis.best[0];
-        Reason reason{tr("Binary sums"), tr("Write the heaps in binary, and add each column without "
+        Reason reason{tr("Binary sums"), tr("Write the piles in binary, and add each column without "
                                             "carrying: an even number of ones gives 0.") +
                                              "\n\n"};
         reason.text += wins.empty()
                            ? tr("The sum is 0, and any move changes it. So the player to move loses.")
-                           : tr("To win, make the sum 0. Pick a heap with a 1 in the column of the sum’s "
-                                "first 1: take %1.")
+                           : tr("To win, make the sum 0. Find its first 1, and pick a pile with a 1 in that "
+                                "column: take %1.")
                                  .arg(moveText(board, wins.front()));
         for (const Move& win : wins)
             reason.overlay.tints.push_back({win[0].spot, 0, "✓"});

@@ -18,12 +18,12 @@ public:
 
     Info info() const override
     {
-        return {.title = tr("Wythoff with more heaps"),
-                .summary = tr("The queen’s game with three heaps or more, where no formula is known."),
-                .rules = tr("Take turns to pick one heap or several, and take the same number of counters "
+        return {.title = tr("Wythoff with more piles"),
+                .summary = tr("The queen’s game with three piles or more, where no formula is known."),
+                .rules = tr("Take turns to pick one pile or several, and take the same number of counters "
                             "from each. Whoever takes the last counter wins."),
-                .howToMove = tr("Click a counter, then any other heaps to take as many from, then Move."),
-                .notation = tr("Write the sizes of the heaps, as in 3,4,5."),
+                .howToMove = tr("Click a counter, then any other piles to take as many from, then Move."),
+                .notation = tr("Write the sizes of the piles, as in 3,4,5."),
                 .starts = {"3,5,8", "2,3,4", "7,10,12", "3,4,6,9", "2,3,5,6,8", "500,800,1300"},
                 .hasAmounts = true};
     }
@@ -55,7 +55,7 @@ public:
             return {Illegal, info().rules};
         return std::ssize(picks) == countHolding(heaps, picks[0].amount)
                    ? Attempt{Whole}
-                   : Attempt{MayGrow, tr("Click more heaps, or Move.")};
+                   : Attempt{MayGrow, tr("Click more piles, or Move.")};
     }
 
     Analysis analyse(const Board& board, Detail /*detail*/, Progress& progress) const override
@@ -91,9 +91,10 @@ public:
             if (rest.size() == 2 && rest[1] < slice.side)
                 slice.lost.insert(slice.lost.end(), {{rest[0], rest[1]}, {rest[1], rest[0]}});
         }
-        Reason reason{tr("A slice"), tr("Let heap 1 be x and heap 2 be y, and keep the others as they are. "
-                                        "The discs are the lost positions, and the queen is this one. With "
-                                        "the other heaps empty, they are Wythoff’s two beams.")};
+        Reason reason{tr("A slice"),
+                      tr("Let pile 1 be x and pile 2 be y, and keep the others as they are. The discs are "
+                         "the lost positions, and the queen stands on the present one. With the other piles "
+                         "empty, the discs form Wythoff’s two beams.")};
         if (const std::vector<Move>& wins = analysis.best[0]; !wins.empty())
             reason.text += u' ' + tr("To win, take %1.").arg(moveText(board, wins.front()));
         reason.slice = std::move(slice);
@@ -108,10 +109,10 @@ private:
         Heaps heaps = Heaps::read(text, 1000);
         if (heaps.count() < PilesTable::leastPiles || heaps.count() > PilesTable::mostPiles)
             throw InputError(
-                tr("Give from %1 to %2 heaps.").arg(PilesTable::leastPiles).arg(PilesTable::mostPiles));
+                tr("Give from %1 to %2 piles.").arg(PilesTable::leastPiles).arg(PilesTable::mostPiles));
         if (const int largest = PilesTable::largestFor(heaps.count()); heaps.largest() > largest)
             throw InputError(
-                tr("With this many heaps the game must be searched, and no heap may hold more than %1.")
+                tr("With this many piles the game must be searched, and no pile may hold more than %1.")
                     .arg(largest));
         return heaps;
     }

@@ -119,7 +119,7 @@ QString MoveEntry::message() const
 {
     if (!m_remark.isEmpty() || !m_play.isPersonsTurn())
         return m_remark;
-    return m_draft.empty() && needsAmount() ? tr("Type how many to take, then click a heap.")
+    return m_draft.empty() && needsAmount() ? tr("Type how many to take, then click a pile.")
                                             : m_play.record().judge(m_draft).message;
 }
 

@@ -69,7 +69,7 @@ QString Narration::standing() const
         sentences << (m_play.isUnknown() ? tr("The computer is guessing.")
                                          : tr("The computer’s move was a guess."));
     if (m_play.canRedo() && !m_play.isPersonsTurn())
-        sentences << tr("It waits while an earlier position is shown.");
+        sentences << tr("The computer waits while an earlier position is shown.");
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }

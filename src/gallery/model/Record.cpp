@@ -15,7 +15,7 @@ Record::Record(const SavedPlay& saved)
 {
     if (const auto* heaps = std::get_if<Heaps>(&saved.start);
         heaps != nullptr && digitCount(heaps->largest()) > mostHeapDigits)
-        throw InputError(tr("The window takes heaps of up to %1 digits.").arg(mostHeapDigits));
+        throw InputError(tr("The window takes piles of up to %1 digits.").arg(mostHeapDigits));
     for (const Move& move : saved.moves) {
         if (const Attempt attempt =
                 isOver() ? Attempt{Attempt::State::Illegal, tr("The game is over.")} : judge(move);

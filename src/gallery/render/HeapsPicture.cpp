@@ -99,7 +99,7 @@ private:
             drawFittedText(painter, {tray.center().x(), tray.bottom() + 1.3 * em},
                            shortDigits(m_heaps.sizes[heap]), 1.7 * em, tray.width(), theme().text, true);
             drawFittedText(painter, {tray.center().x(), tray.bottom() + 3.1 * em},
-                           m_column > 5 * em ? tr("heap %1").arg(heap + 1) : QString::number(heap + 1), em,
+                           m_column > 5 * em ? tr("pile %1").arg(heap + 1) : QString::number(heap + 1), em,
                            tray.width(), theme().mutedText);
         }
         painter.setBrush(Qt::NoBrush);

@@ -46,7 +46,7 @@ Plot plotSlice(const Slice& slice, const QRectF& area, const Look& look)
     const RealAxis across(0, slice.side - 1, area.width(), 1);
     const RealAxis up(0, slice.side - 1, area.height(), 1);
     const auto title = [](int heap) {
-        return QCoreApplication::translate("HeapsPicture", "heap %1").arg(heap);
+        return QCoreApplication::translate("HeapsPicture", "pile %1").arg(heap);
     };
     const auto pointOf = [&](const std::array<int, 2>& heaps) {
         return QPointF(area.left() + across.pixelOf(heaps[0]), area.bottom() - up.pixelOf(heaps[1]));

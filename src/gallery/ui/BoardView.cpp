@@ -175,6 +175,8 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
 int BoardView::cursorSpot()
 {
     const std::vector<BoardPicture::Spot>& spots = picture().spots();
+    if (m_cursor && m_cursorSpot < std::ssize(spots) && centreOf(spots[m_cursorSpot]) == *m_cursor)
+        return m_cursorSpot; // Links may cross at their centres.
     const auto distance = [this](const BoardPicture::Spot& spot) {
         return QLineF(centreOf(spot), m_cursor.value_or(centreOf(spot))).length();
     };
@@ -183,7 +185,8 @@ int BoardView::cursorSpot()
     return nearest == spots.end() ? -1 : static_cast<int>(nearest - spots.begin());
 }
 
-// Left and right go through all spots in reading order where nothing lies that way, so each can be reached.
+// Left and right go in reading order where nothing lies that way, and through all links, so each can be
+// reached.
 void BoardView::moveCursor(const QPointF& direction)
 {
     const std::vector<BoardPicture::Spot>& spots = picture().spots();
@@ -193,7 +196,9 @@ void BoardView::moveCursor(const QPointF& direction)
     int next = current;
     if (std::exchange(m_showsCursor, true)) {
         next = std::clamp(current + qRound(direction.x()), 0, static_cast<int>(spots.size()) - 1);
-        double least = HUGE_VAL;
+        const bool goesInOrder =
+            direction.y() == 0 && std::holds_alternative<Network>(m_play.record().board());
+        double least = goesInOrder ? 0 : HUGE_VAL;
         for (int index = 0; index < std::ssize(spots); ++index) {
             const QPointF offset = centreOf(spots[index]) - centreOf(spots[current]);
             const double along = QPointF::dotProduct(offset, direction);
@@ -205,6 +210,7 @@ void BoardView::moveCursor(const QPointF& direction)
         }
     }
     m_cursor = centreOf(spots[next]);
+    m_cursorSpot = next;
     describe();
     update();
 }
@@ -222,7 +228,8 @@ void BoardView::keyPressEvent(QKeyEvent* event)
         const auto end = std::find_if(spots.begin(), spots.end(), [&](const BoardPicture::Spot& spot) {
             return open.empty() || spot.pick.spot == (key == Qt::Key_Home ? open.front() : open.back());
         });
-        m_cursor = centreOf(end != spots.end() ? *end : spots.front());
+        m_cursorSpot = end != spots.end() ? static_cast<int>(end - spots.begin()) : 0;
+        m_cursor = centreOf(spots[m_cursorSpot]);
         m_showsCursor = false;
         moveCursor({});
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && !spots.empty()) {

@@ -49,6 +49,7 @@ private:
     std::optional<QPointF> m_pointer;
     /// A point, because the spots come and go.
     std::optional<QPointF> m_cursor;
+    int m_cursorSpot = 0;
     bool m_showsCursor = false;
 };
 
