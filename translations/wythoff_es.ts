@@ -2432,10 +2432,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Con tantos montones esto solo se ha observado, así que la respuesta sale de una búsqueda.</translation>
     </message>
     <message>
-        <source>piles</source>
-        <translation>montones</translation>
-    </message>
-    <message>
         <source>word</source>
         <translation>palabra</translation>
     </message>
@@ -2450,6 +2446,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>Con tantos montones hace falta una búsqueda, y ningún montón puede tener más de %1.</translation>
+    </message>
+    <message>
+        <source>sizes</source>
+        <translation>tamaños</translation>
     </message>
 </context>
 <context>
@@ -3209,16 +3209,16 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Las palabras perdedoras terminan en 0, y sus demás cifras son todas iguales.</translation>
     </message>
     <message>
-        <source>The lost words are three blocks of equal digits, the last two of length 2, and an even number of the blocks are ones.</source>
-        <translation>Las palabras perdedoras tienen tres bloques de cifras iguales. Los dos últimos son de 2 cifras, y el número de bloques de unos es par.</translation>
-    </message>
-    <message>
         <source>Only the word of zeros is lost.</source>
         <translation>Solo pierde la palabra formada por ceros.</translation>
     </message>
     <message>
         <source>No simple test of the word is known here.</source>
         <translation>Aquí no se conoce ninguna regla sencilla para la palabra.</translation>
+    </message>
+    <message>
+        <source>Cut the word into three blocks: its last two digits, the two before them, and the rest. It is lost if no block mixes 0 and 1, and none or two of the blocks are ones.</source>
+        <translation>Corta la palabra en tres bloques: sus dos últimas cifras, las dos anteriores y el resto. Es perdedora si ningún bloque mezcla 0 y 1, y hay cero o dos bloques de unos.</translation>
     </message>
 </context>
 <context>
@@ -4131,10 +4131,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>TurtlesWords</name>
     <message>
-        <source>Of the %1 rows, %2 are lost: the codewords. A row one coin away from a codeword may still need three coins turned, because tails cannot be turned alone.</source>
-        <translation>De las %1 filas, %2 son perdedoras: las palabras código. En una fila a una sola moneda de una palabra código puede hacer falta voltear tres, porque una cruz no se puede voltear sola.</translation>
-    </message>
-    <message>
         <source>Rows</source>
         <translation>Filas</translation>
     </message>
@@ -4161,6 +4157,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Give the number of coins.</source>
         <translation>Indica el número de monedas.</translation>
+    </message>
+    <message>
+        <source>The codewords are the lost rows: %2 of %1. A winning move may need more coins than the nearest codeword does, because tails cannot be turned alone.</source>
+        <translation>Las palabras código son las filas perdedoras: %2 de %1. Una jugada ganadora puede necesitar más monedas que la palabra código más cercana, porque una cruz no se puede voltear sola.</translation>
     </message>
 </context>
 <context>

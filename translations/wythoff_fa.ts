@@ -2430,10 +2430,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>برای این تعداد کپه، این فقط مشاهده شده است، پس پاسخ با جست‌وجو به دست آمده است.</translation>
     </message>
     <message>
-        <source>piles</source>
-        <translation>کپه‌ها</translation>
-    </message>
-    <message>
         <source>word</source>
         <translation>واژه</translation>
     </message>
@@ -2448,6 +2444,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>با این تعداد کپه باید بازی را جست‌وجو کرد، و هیچ کپه‌ای نباید بیش از %1 مهره داشته باشد.</translation>
+    </message>
+    <message>
+        <source>sizes</source>
+        <translation>اندازه‌ها</translation>
     </message>
 </context>
 <context>
@@ -3204,16 +3204,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>واژه‌های بازنده به 0 ختم می‌شوند و بقیهٔ رقم‌هایشان برابرند.</translation>
     </message>
     <message>
-        <source>The lost words are three blocks of equal digits, the last two of length 2, and an even number of the blocks are ones.</source>
-        <translation>واژه‌های بازنده سه بخش دارند و رقم‌های هر بخش برابرند. دو بخش آخر 2 رقمی‌اند، و تعداد بخش‌هایی که از یک ساخته شده‌اند زوج است.</translation>
-    </message>
-    <message>
         <source>Only the word of zeros is lost.</source>
         <translation>فقط واژه‌ای که همه‌اش صفر است بازنده است.</translation>
     </message>
     <message>
         <source>No simple test of the word is known here.</source>
         <translation>اینجا آزمون ساده‌ای برای واژه شناخته نشده است.</translation>
+    </message>
+    <message>
+        <source>Cut the word into three blocks: its last two digits, the two before them, and the rest. It is lost if no block mixes 0 and 1, and none or two of the blocks are ones.</source>
+        <translation>واژه را سه تکه کنید: دو رقم آخر، دو رقم پیش از آن‌ها، و بقیه. اگر در هیچ تکه‌ای 0 و 1 با هم نباشند و تعداد تکه‌های 1 صفر یا دو باشد، واژه بازنده است.</translation>
     </message>
 </context>
 <context>
@@ -4126,10 +4126,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>TurtlesWords</name>
     <message>
-        <source>Of the %1 rows, %2 are lost: the codewords. A row one coin away from a codeword may still need three coins turned, because tails cannot be turned alone.</source>
-        <translation>از %1 ردیف، %2 ردیف بازنده است: همان کدواژه‌ها. در ردیفی که فقط یک سکه با کدواژه فرق دارد ممکن است باز هم برگرداندن سه سکه لازم باشد، چون سکهٔ خط را نمی‌توان تنها برگرداند.</translation>
-    </message>
-    <message>
         <source>Rows</source>
         <translation>ردیف‌ها</translation>
     </message>
@@ -4156,6 +4152,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Give the number of coins.</source>
         <translation>تعداد سکه‌ها را بدهید.</translation>
+    </message>
+    <message>
+        <source>The codewords are the lost rows: %2 of %1. A winning move may need more coins than the nearest codeword does, because tails cannot be turned alone.</source>
+        <translation>کدواژه‌ها همان ردیف‌های بازنده‌اند: %2 از %1. حرکت برنده شاید به سکه‌های بیشتری از نزدیک‌ترین کدواژه نیاز داشته باشد، چون خط را نمی‌توان به‌تنهایی برگرداند.</translation>
     </message>
 </context>
 <context>

@@ -2430,10 +2430,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>堆数这么多时，这只是观察所得，所以答案由搜索得出。</translation>
     </message>
     <message>
-        <source>piles</source>
-        <translation>各堆</translation>
-    </message>
-    <message>
         <source>word</source>
         <translation>奇偶串</translation>
     </message>
@@ -2448,6 +2444,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>堆数这么多时必须靠搜索求解，每堆不能超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>sizes</source>
+        <translation>数量</translation>
     </message>
 </context>
 <context>
@@ -3204,16 +3204,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>必败的奇偶串以 0 结尾，其余各位数字都相同。</translation>
     </message>
     <message>
-        <source>The lost words are three blocks of equal digits, the last two of length 2, and an even number of the blocks are ones.</source>
-        <translation>必败的奇偶串分为三段，每段内的数字相同。后两段各有 2 位，而且全是 1 的段有偶数个。</translation>
-    </message>
-    <message>
         <source>Only the word of zeros is lost.</source>
         <translation>只有全是 0 的奇偶串必败。</translation>
     </message>
     <message>
         <source>No simple test of the word is known here.</source>
         <translation>这里还没有根据奇偶串判断胜负的简单方法。</translation>
+    </message>
+    <message>
+        <source>Cut the word into three blocks: its last two digits, the two before them, and the rest. It is lost if no block mixes 0 and 1, and none or two of the blocks are ones.</source>
+        <translation>把这个字分成三段：最后两位、它们前面的两位、其余部分。如果每一段里的数字都相同，而且全是 1 的段有零个或两个，它就是必败的。</translation>
     </message>
 </context>
 <context>
@@ -4126,10 +4126,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>TurtlesWords</name>
     <message>
-        <source>Of the %1 rows, %2 are lost: the codewords. A row one coin away from a codeword may still need three coins turned, because tails cannot be turned alone.</source>
-        <translation>在 %1 种排法中，有 %2 种必败，它们就是码字。与码字只差一枚硬币的排，仍可能要翻三枚，因为反面的硬币不能单独翻转。</translation>
-    </message>
-    <message>
         <source>Rows</source>
         <translation>排法</translation>
     </message>
@@ -4156,6 +4152,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Give the number of coins.</source>
         <translation>请给出硬币的枚数。</translation>
+    </message>
+    <message>
+        <source>The codewords are the lost rows: %2 of %1. A winning move may need more coins than the nearest codeword does, because tails cannot be turned alone.</source>
+        <translation>码字就是必败的排列：%1 种里有 %2 种。获胜的走法要翻的硬币可能比到最近码字的距离多，因为反面不能单独翻。</translation>
     </message>
 </context>
 <context>

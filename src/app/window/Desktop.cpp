@@ -62,8 +62,20 @@ void Desktop::makeWindow(bool showsGallery)
     showProblem();
     connect(&m_keeper, &Recovery::problemChanged, window.get(), showProblem);
     connect(&m_galleryKeeper, &Recovery::problemChanged, window.get(), showProblem);
+    connect(window.get(), &MainWindow::doorUsed, this, &Desktop::carryHiddenAnswers);
     window->show();
     m_window = std::move(window);
+}
+
+// A lesson hides and shows answers for its own ends.
+void Desktop::carryHiddenAnswers(const QString& toPage)
+{
+    if (m_workspace.lesson().isOpen() || m_gallery.lessons().isOpen())
+        return;
+    if (toPage == u"gallery")
+        m_gallery.play().setAnswersHidden(m_workspace.stage().staging().hideAnswers);
+    else
+        m_workspace.stage().setAnswersHidden(m_gallery.play().hidesAnswers());
 }
 
 QString Desktop::restore(const QString& firstStateFile)

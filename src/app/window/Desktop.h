@@ -44,6 +44,7 @@ private:
     void apply(const Launch& launch);
     void makeWindow(bool showsGallery);
     void remakeWindow();
+    void carryHiddenAnswers(const QString& toPage);
     /// Returns why, if the state could not be brought back.
     QString restore(const QString& firstStateFile);
     void offerLeftover(qsizetype index);

@@ -111,6 +111,7 @@ void MainWindow::showPageNamed(const QString& name)
 {
     for (const HostedPage& hosted : m_pages) {
         if (hosted.page->objectName() == name) {
+            emit doorUsed(name);
             hosted.page->enterByDoor();
             showPage(hosted.page);
         }

@@ -46,6 +46,10 @@ public:
     void print(const Figure& figure) override;
     void exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write) override;
 
+signals:
+    /// One page led to that one.
+    void doorUsed(const QString& pageName);
+
 protected:
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

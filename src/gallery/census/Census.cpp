@@ -22,6 +22,8 @@ void Census::requireCount(const QStringList& arguments, int count)
 
 Findings Census::run(QStringList arguments, Progress& progress) const
 {
+    if (takesNumbers)
+        arguments = arguments.join(u' ').replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
     try {
         return count(arguments << usualArguments.mid(arguments.size()), progress);
     } catch (const InputError& error) {

@@ -62,6 +62,8 @@ public:
     QString argumentHelp;
     QStringList usualArguments;
     std::function<Findings(const QStringList& arguments, Progress& progress)> count;
+    /// Whether commas part its arguments as spaces do.
+    bool takesNumbers = false;
 };
 
 // Each is defined in the file of its name.

@@ -115,7 +115,8 @@ Census mooreCensus()
             MooreWords::tr(
                 "Give the number of piles, the largest pile, and from how many piles a move may take."),
             {"5", "9", "2"},
-            countMoore};
+            countMoore,
+            true};
 }
 
 } // namespace wythoff::gallery

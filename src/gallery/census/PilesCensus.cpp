@@ -39,7 +39,8 @@ Census pilesCensus()
             PilesWords::tr("How many positions are lost?"),
             PilesWords::tr("Give the number of piles, and the largest pile."),
             {"3", "100"},
-            countPiles};
+            countPiles,
+            true};
 }
 
 } // namespace wythoff::gallery

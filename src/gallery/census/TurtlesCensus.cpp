@@ -37,8 +37,8 @@ Findings countTurtles(const QStringList& arguments, Progress& progress)
     }
     Findings found{
         "mock-turtles",
-        TurtlesWords::tr("Of the %1 rows, %2 are lost: the codewords. A row one coin away from a codeword "
-                         "may still need three coins turned, because tails cannot be turned alone.")
+        TurtlesWords::tr("The codewords are the lost rows: %2 of %1. A winning move may need more coins than "
+                         "the nearest codeword does, because tails cannot be turned alone.")
             .arg(1 << size)
             .arg(byDistance[0].count)};
     found.add("rows", TurtlesWords::tr("Rows"), 1 << size);

@@ -69,10 +69,10 @@ public:
     }
 
     // Copying is the strategy that a pupil can learn by watching.
-    Move choose(const Board& board, const std::vector<Move>& moves, std::mt19937& random) const override
+    Move choose(const Board& board, const std::vector<Move>& moves, std::size_t luck) const override
     {
         const std::vector<Move> pairing = CramSolver::pairingMoves(std::get<Grid>(board));
-        return Game::choose(board, pairing.empty() ? moves : pairing, random);
+        return pairing.empty() ? Game::choose(board, moves, luck) : pairing.front();
     }
 
 private:

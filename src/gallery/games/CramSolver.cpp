@@ -34,12 +34,17 @@ Cells CramSolver::playableCells(const Grid& grid)
 
 std::vector<Move> CramSolver::pairingMoves(const Grid& grid)
 {
-    std::vector<Move> moves = dominoesOn(grid);
-    std::erase_if(moves, [&](const Move& move) {
+    std::vector<Move> moves;
+    for (const Move& move : dominoesOn(grid)) {
         Grid after = grid;
         after.squares[move[0].spot] = after.squares[move[1].spot] = Grid::covered;
-        return halfTurnOf(playableCells(after)) != HalfTurn::Pairs;
-    });
+        const Cells left = playableCells(after);
+        if (halfTurnOf(left) == HalfTurn::Pairs)
+            moves.insert(std::equal(after.squares.begin(), after.squares.end(), after.squares.rbegin())
+                             ? moves.begin()
+                             : moves.end(),
+                         move);
+    }
     return moves;
 }
 

@@ -19,7 +19,7 @@ public:
     static std::vector<Move> dominoesOn(const Grid& grid);
     /// The free squares that a domino can still cover.
     static Cells playableCells(const Grid& grid);
-    /// The moves after which the half turn pairs the board.
+    /// The moves after which the half turn pairs the board. First come those that pair it about its middle.
     static std::vector<Move> pairingMoves(const Grid& grid);
 
     Analysis analyse(const Grid& grid, Detail detail, Progress& progress) const;

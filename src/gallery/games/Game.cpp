@@ -53,9 +53,9 @@ std::optional<Side> Game::winner(const Board& board, Side mover) const
     return moves(board, mover, 1).empty() ? std::optional(opposite(mover)) : std::nullopt;
 }
 
-Move Game::choose(const Board& /*board*/, const std::vector<Move>& moves, std::mt19937& random) const
+Move Game::choose(const Board& /*board*/, const std::vector<Move>& moves, std::size_t luck) const
 {
-    return moves.at(random() % moves.size());
+    return moves.at(luck % moves.size());
 }
 
 QString nimberText(const BigInt& value)

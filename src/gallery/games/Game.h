@@ -4,7 +4,6 @@
 #include "gallery/games/Reason.h"
 
 #include <functional>
-#include <random>
 
 namespace wythoff::gallery {
 
@@ -77,6 +76,8 @@ public:
 
     /// As for --game, such as "moore:2".
     virtual QString name() const = 0;
+    /// The same without its number.
+    QString family() const { return name().section(u':', 0, 0); }
     virtual Info info() const = 0;
     /// Throws an InputError that names the cause and shows the notation.
     Board read(const QString& text) const;
@@ -98,8 +99,8 @@ public:
     /// Always the same titles, in the same order.
     virtual std::vector<Reason> explain(const Board& board, Side mover, const Analysis& analysis,
                                         Progress& progress) const = 0;
-    /// The computer's choice among moves that are equally good.
-    virtual Move choose(const Board& board, const std::vector<Move>& moves, std::mt19937& random) const;
+    /// Among moves that are equally good. With a luck of 0 it is the one that the reasons name.
+    virtual Move choose(const Board& board, const std::vector<Move>& moves, std::size_t luck) const;
 
 private:
     /// Throws InputError, also past the game's limits.

@@ -92,7 +92,7 @@ public:
                    QString::fromStdString(parityWord(of)).split(QString(), Qt::SkipEmptyParts);
         };
         std::sort(heaps.sizes.rbegin(), heaps.sizes.rend());
-        reason.table = {{tr("piles")}, row(tr("word"), heaps)};
+        reason.table = {{tr("sizes")}, row(tr("word"), heaps)};
         for (const BigInt& size : heaps.sizes)
             reason.table[0] << shortDigits(size);
         if (const std::vector<Move>& wins = analysis.best[0]; !wins.empty()) {

@@ -32,8 +32,9 @@ QString conditionText(MooreCondition condition)
     case MooreCondition::EqualThenZero:
         return ParityWords::tr("The lost words end in 0, and all their other digits are equal.");
     case MooreCondition::ThreeBlocks:
-        return ParityWords::tr("The lost words are three blocks of equal digits, the last two of length 2, "
-                               "and an even number of the blocks are ones.");
+        return ParityWords::tr(
+            "Cut the word into three blocks: its last two digits, the two before them, and the rest. It is "
+            "lost if no block mixes 0 and 1, and none or two of the blocks are ones.");
     case MooreCondition::AllEven:
         return ParityWords::tr("Only the word of zeros is lost.");
     }

@@ -71,6 +71,9 @@ public:
                 wins.push_back(move);
             return true;
         });
+        // First those that stay in the slice that explain() shows.
+        std::stable_partition(wins.begin(), wins.end(),
+                              [](const Move& move) { return move.back().spot <= 1; });
         return Analysis::ofImpartial(wins);
     }
 

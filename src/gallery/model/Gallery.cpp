@@ -14,7 +14,7 @@ PlayDocument::PlayDocument(const PlayModel& play) : m_play(play)
 OpenDocument::Words PlayDocument::words() const
 {
     return {.kind = {tr("Game"), "wythoff"},
-            .suggestedName = m_play.game().name().section(u':', 0, 0),
+            .suggestedName = m_play.game().family(),
             .saveAction = tr("&Save the game"),
             .saveAsAction = tr("Save the &game as…"),
             .saveTitle = tr("Save the game")};
@@ -45,8 +45,13 @@ Gallery::Gallery()
 
 void Gallery::openGame(const GamePtr& game)
 {
-    if (game->name().section(u':', 0, 0) != m_play.game().name().section(u':', 0, 0))
-        m_play.start(game, game->read(game->info().starts.front()));
+    m_lessons.close();
+    if (game->family() != m_play.game().family()) {
+        keep(m_play.record().saved());
+        m_play.load(Record(m_latest.value(
+            game->family(), {game, game->read(game->info().starts.front()), m_play.record().players()})));
+        m_play.forgetReplacedGame();
+    }
     setShowsTiles(false);
 }
 

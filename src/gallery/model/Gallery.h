@@ -39,8 +39,11 @@ public:
     LessonPlayer& lessons() { return m_lessons; }
     PlayDocument& document() { return m_document; }
 
-    /// Goes on with the game on the board if it is that one.
+    /// Goes on where that game was left.
     void openGame(const GamePtr& game);
+    /// The latest play of each game, by its family.
+    const QMap<QString, SavedPlay>& latestPlays() const { return m_latest; }
+    void keep(const SavedPlay& play) { m_latest.insert(play.game->family(), play); }
     /// The tiles, or else the game.
     bool showsTiles() const { return m_showsTiles; }
     void setShowsTiles(bool shows);
@@ -61,6 +64,7 @@ private:
     MovesModel m_moves{m_play};
     LessonPlayer m_lessons{m_play};
     PlayDocument m_document{m_play};
+    QMap<QString, SavedPlay> m_latest;
     bool m_showsTiles = true;
     bool m_isInFront = false;
 };

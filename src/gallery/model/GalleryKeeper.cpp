@@ -51,11 +51,16 @@ void GalleryKeeper::load(const QString& path)
     Record record = readRecord(json["play"]);
     const std::optional<LessonPlayer::Place> place =
         json["lesson"].exists() ? std::optional(readPlace(json["lesson"])) : std::nullopt;
+    std::vector<SavedPlay> others;
+    for (const JsonField& other : json["others"].items(100))
+        others.push_back(readRecord(other).saved());
     const DocumentFile file{json["path"].text(), json["checksum"].text()};
     const bool hidesAnswers = json["hideAnswers"].flag();
     const bool showsTiles = json["tiles"].flag();
     m_wasInFront = json["inFront"].flag();
 
+    for (const SavedPlay& other : others)
+        m_gallery.keep(other);
     m_gallery.play().load(std::move(record));
     m_gallery.play().setAnswersHidden(hidesAnswers);
     m_gallery.lessons().resume(place);
@@ -71,7 +76,12 @@ std::function<Recovery::Copy()> GalleryKeeper::capture() const
                      {"hideAnswers", m_gallery.play().hidesAnswers()},
                      {"tiles", m_gallery.showsTiles()},
                      {"inFront", m_gallery.isInFront()}};
-    return [json, play = m_gallery.play().record().saved(), place = m_gallery.lessons().place()]() mutable {
+    return [json, play = m_gallery.play().record().saved(), place = m_gallery.lessons().place(),
+            others = m_gallery.latestPlays()]() mutable {
+        QJsonArray plays;
+        for (const SavedPlay& other : std::as_const(others))
+            plays << toJson(other);
+        json["others"] = plays;
         json["play"] = toJson(play);
         if (place)
             json["lesson"] = placeToJson(*place);

@@ -10,6 +10,10 @@ MoveEntry::MoveEntry(PlayModel& play) : m_play(play)
 {
     connect(&play, &PlayModel::positionChanged, this, &MoveEntry::clear);
     connect(&play, &PlayModel::answersChanged, this, &MoveEntry::followAnswers);
+    connect(&play, &PlayModel::answersHidden, this, [this] {
+        clear();
+        setAmount(QStringLiteral("1")); // A hint may have typed it.
+    });
 }
 
 void MoveEntry::clear()
@@ -94,15 +98,12 @@ void MoveEntry::askHint()
 
 void MoveEntry::followAnswers()
 {
-    if (m_play.hidesAnswers() && std::exchange(m_wantsHint, false)) {
-        m_hint.clear();
-        m_remark.clear();
-    }
+
     if (m_wantsHint && !m_play.isSolving()) {
         const Record& record = m_play.record();
         const std::vector<Move>& best = m_play.analysis().best.at(indexOf(record.mover()));
-        std::mt19937 sameEachTime;
-        m_hint = best.empty() ? Move() : m_play.game().choose(record.board(), best, sameEachTime);
+
+        m_hint = best.empty() ? Move() : m_play.game().choose(record.board(), best, 0);
         if (!best.empty() && needsAmount()) { // It may be too long to copy by hand.
             m_amount = m_hint.front().amount;
             m_amountText = fullText(m_amount);

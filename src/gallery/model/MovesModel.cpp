@@ -15,6 +15,7 @@ MovesModel::MovesModel(PlayModel& play)
         setReview({});
     });
     connect(&play, &PlayModel::positionChanged, this, &MovesModel::follow);
+    connect(&play, &PlayModel::answersHidden, this, [this] { setReview({}); });
 }
 
 void MovesModel::follow()

@@ -150,13 +150,16 @@ void PlayModel::playForComputer()
     m_hasGuessed = isUnknown();
     apply(game().choose(
         m_record.board(),
-        best.empty() ? game().moves(m_record.board(), m_record.mover(), mostConsidered) : best, m_random));
+        best.empty() ? game().moves(m_record.board(), m_record.mover(), mostConsidered) : best, m_random()));
 }
 
 void PlayModel::setAnswersHidden(bool hidden)
 {
-    if (std::exchange(m_hidesAnswers, hidden) != hidden)
-        emit answersChanged();
+    if (std::exchange(m_hidesAnswers, hidden) == hidden)
+        return;
+    if (hidden)
+        emit answersHidden();
+    emit answersChanged();
 }
 
 const Analysis& PlayModel::analysis() const

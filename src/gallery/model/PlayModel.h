@@ -5,6 +5,7 @@
 #include "gallery/model/Record.h"
 
 #include <QTimer>
+#include <random>
 
 namespace wythoff::gallery {
 
@@ -63,6 +64,8 @@ signals:
     void moved();
     /// The analysis, or which of it may be shown.
     void answersChanged();
+    /// What was shown on request must go too.
+    void answersHidden();
 
 private:
     struct Solved {

@@ -14,7 +14,8 @@ void Setup::open()
     m_board = m_play.record().board();
     m_text = textOf(*m_board);
     m_board = read(m_text).value_or(m_play.record().board(0));
-    setBoard(Board(*m_board));
+    m_earlier.clear();
+    show(Board(*m_board));
     emit openChanged();
 }
 
@@ -26,7 +27,9 @@ void Setup::cancel()
 
 void Setup::finish()
 {
-    if (const std::optional<Board> board = read(m_text))
+    if (m_earlier.empty() && m_error.isEmpty())
+        cancel();
+    else if (const std::optional<Board> board = read(m_text))
         m_play.start(GamePtr(m_play.record().saved().game), *board);
     emit changed();
 }
@@ -54,11 +57,24 @@ void Setup::setText(const QString& text)
 {
     m_text = text;
     if (std::optional<Board> board = read(text))
-        m_board = std::move(board);
+        m_earlier.push_back(std::exchange(*m_board, std::move(*board)));
     emit changed();
 }
 
 void Setup::setBoard(const Board& board)
+{
+    m_earlier.push_back(*m_board);
+    show(board);
+}
+
+void Setup::undo()
+{
+    const Board earlier = std::move(m_earlier.back());
+    m_earlier.pop_back();
+    show(earlier);
+}
+
+void Setup::show(const Board& board)
 {
     m_board = board;
     m_text = textOf(board);

@@ -15,8 +15,10 @@ public:
     /// From the position on the board.
     void open();
     void cancel();
-    /// Starts a game from it, unless there is an error.
+    /// Starts a game from it, unless there is an error or nothing was changed.
     void finish();
+    bool canUndo() const { return !m_earlier.empty(); }
+    void undo();
 
     /// While open: the last position that could be read.
     const Board& board() const { return m_board.value(); }
@@ -30,11 +32,13 @@ signals:
     void changed();
 
 private:
+    void show(const Board& board);
     /// Keeps the dots that the user has placed. Sets the error.
     std::optional<Board> read(const QString& text);
 
     PlayModel& m_play;
     std::optional<Board> m_board;
+    std::vector<Board> m_earlier;
     QString m_text;
     QString m_error;
 };

@@ -36,6 +36,12 @@ void BoardPicture::paint(QPainter& painter) const
     for (const Pick& pick : m_scene.draft)
         painter.fillPath(shapeOf(pick), withAlpha(theme().side(indexOf(m_scene.mover)), 0.35));
     outline(painter, m_scene.draft, QPen(theme().side(indexOf(m_scene.mover)), 3 * m_look.scale()));
+    outline(painter, m_scene.hint, QPen(theme().surface, 6 * m_look.scale()));
+    for (const Pick& pick : m_scene.hint) {
+        if (const QRectF rect = shapeOf(pick).boundingRect();
+            !rect.isEmpty() && std::max(rect.width(), rect.height()) < 2.5 * m_look.textSize)
+            drawRing(painter, rect.center(), 4 * m_look.textSize, QPen(theme().warning, 3 * m_look.scale()));
+    }
     outline(painter, m_scene.hint, QPen(theme().accent, 3.5 * m_look.scale(), Qt::DotLine, Qt::RoundCap));
     painter.restore();
 }

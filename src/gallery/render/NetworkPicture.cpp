@@ -115,6 +115,9 @@ private:
         drawDisc(painter, m_dots[dot], size, dot <= 1 ? theme().side(0) : theme().text);
         if (isNamed)
             drawFittedText(painter, m_dots[dot], name, size * 0.55, size * 0.85, theme().surface, true);
+        else if (m_unit > 4 * em)
+            drawFittedText(painter, m_dots[dot] + QPointF(size / 2 + 1.1 * em, -size / 2 - 0.2 * em), name,
+                           em * 0.85, 3 * em, theme().mutedText);
     }
 
     void paintBoard(QPainter& painter) const override
@@ -123,13 +126,13 @@ private:
         for (int link = 0; link < std::ssize(m_paths); ++link)
             paintLink(painter, link);
         for (const Overlay::Tint& tint : overlay.tints)
-            painter.strokePath(m_paths[tint.spot], QPen(tintColour(tint.colour), std::max(2.0, m_unit * 0.05),
-                                                        tint.colour == 0 ? Qt::SolidLine : Qt::DotLine));
+            painter.strokePath(m_paths[tint.spot],
+                               QPen(tintColour(tint.colour), std::max(2.0, m_unit * 0.05)));
         if (overlay.imaginaryLink) {
             const double height = m_hasSides ? m_room.top() + 2 : m_dots[0].y();
             QPainterPath path({m_dots[0].x(), height});
             path.quadTo({m_room.center().x(),
-                         m_hasSides ? height - 2 * look().textSize : height + m_room.height() * 0.5},
+                         m_hasSides ? height - 2 * look().textSize : height + m_room.height() * 0.24},
                         {m_dots[1].x(), m_hasSides ? height : m_dots[1].y()});
             painter.strokePath(
                 path, QPen(tintColour(*overlay.imaginaryLink), std::max(2.0, m_unit * 0.035), Qt::DashLine));

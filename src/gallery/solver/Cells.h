@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <vector>
 
 namespace wythoff::gallery {
@@ -11,7 +10,11 @@ struct Cell {
 
     bool touches(const Cell& other) const;
 
-    auto operator<=>(const Cell& other) const = default;
+    bool operator==(const Cell& other) const = default;
+    bool operator<(const Cell& other) const
+    {
+        return row != other.row ? row < other.row : column < other.column;
+    }
 };
 
 /// Always sorted.

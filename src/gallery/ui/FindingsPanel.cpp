@@ -39,7 +39,7 @@ void FindingsPanel::showEvent(QShowEvent* /*event*/)
 // Not for each start, or an example would clear its own census.
 void FindingsPanel::followGame()
 {
-    const QString family = m_play.game().name().section(u':', 0, 0);
+    const QString family = m_play.game().family();
     if (!isVisible() || std::exchange(m_family, family) == family)
         return;
     m_censuses = allCensuses();
@@ -54,21 +54,25 @@ void FindingsPanel::followGame()
 void FindingsPanel::chooseCensus()
 {
     const Census& census = m_censuses.at(m_form->census->currentIndex());
-    m_form->help->setText(census.argumentHelp);
-    m_form->arguments->setText(census.game.isEmpty()
-                                   ? m_play.game().name() + u' ' + m_play.game().info().starts.at(1)
-                                   : census.usualArguments.join(u' '));
+    m_form->help->setText(census.game.isEmpty() ? m_play.game().info().notation : census.argumentHelp);
+    m_form->arguments->setText(census.game.isEmpty() ? m_play.game().info().starts.at(1)
+                                                     : census.usualArguments.join(u' '));
     count();
 }
 
 void FindingsPanel::count()
 {
-    m_findings.count(m_censuses.at(m_form->census->currentIndex()), m_form->arguments->text());
+    const Census& census = m_censuses.at(m_form->census->currentIndex());
+    m_findings.count(census, (census.game.isEmpty() ? m_play.game().name() + u' ' : QString()) +
+                                 m_form->arguments->text());
 }
 
 void FindingsPanel::showFindings()
 {
-    showText(m_form->refusal, QString(m_findings.refusal()).remove(m_form->help->text()).trimmed());
+    QString refusal = m_findings.refusal();
+    for (const Census& census : m_censuses) // The help stands above it already.
+        refusal.remove(census.argumentHelp);
+    showText(m_form->refusal, refusal.remove(m_form->help->text()).trimmed());
     showText(m_form->summary, m_findings.findings().summary);
 }
 

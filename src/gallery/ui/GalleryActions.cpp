@@ -13,6 +13,7 @@ GalleryActions::GalleryActions(Gallery& gallery, Shell& shell, QWidget* page)
     addLessonsMenu(page);
     connect(&gallery.entry(), &MoveEntry::changed, this, &GalleryActions::refresh);
     connect(&gallery.lessons(), &LessonPlayer::changed, this, &GalleryActions::refresh);
+    connect(&gallery.setup(), &Setup::changed, this, &GalleryActions::refresh);
     connect(&gallery, &Gallery::viewChanged, this, &GalleryActions::refresh);
     refresh();
 }
@@ -20,6 +21,7 @@ GalleryActions::GalleryActions(Gallery& gallery, Shell& shell, QWidget* page)
 void GalleryActions::addGameMenu(Shell& shell, QWidget* page)
 {
     PlayModel& play = m_gallery.play();
+    Setup& setup = m_gallery.setup();
     allGames = makeAction(
         page, tr("&All games"), {QKeySequence("Ctrl+M")}, [this] { m_gallery.setShowsTiles(true); }, "tiles");
     toQueen = makeAction(page, tr("&Wythoff’s game"), {},
@@ -28,7 +30,8 @@ void GalleryActions::addGameMenu(Shell& shell, QWidget* page)
         page, tr("&New game"), {QKeySequence::New, QKeySequence("Ctrl+Shift+N")},
         [&play] { play.restart(Players(play.record().players())); }, "new");
     undo = makeAction(
-        page, tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo), [&play] { play.undo(); }, "undo");
+        page, tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo),
+        [&play, &setup] { setup.isOpen() ? setup.undo() : play.undo(); }, "undo");
     redo = makeAction(
         page, tr("&Redo"),
         platformKeys(QKeySequence::Redo, {QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")}),
@@ -39,7 +42,7 @@ void GalleryActions::addGameMenu(Shell& shell, QWidget* page)
         makeAction(page, tr("Make the &move"), {Qt::Key_M}, [this] { m_gallery.entry().finish(); });
     edit = makeAction(
         page, tr("&Edit the position"), {Qt::Key_E},
-        [&setup = m_gallery.setup()] { setup.isOpen() ? setup.cancel() : setup.open(); }, "draw");
+        [&setup] { setup.isOpen() ? setup.finish() : setup.open(); }, "draw");
     edit->setIconText(tr("Edit"));
     edit->setCheckable(true);
     QMenu* menu = menus.emplace_back(new QMenu(tr("&Game"), page));
@@ -108,7 +111,7 @@ void GalleryActions::refresh()
     edit->setChecked(m_gallery.setup().isOpen());
     for (QAction* action : panels + QList{playAgain, showWhy})
         action->setEnabled(isPlaying && (action == playAgain || !player.isOpen()));
-    undo->setEnabled(isPlaying && play.canUndo());
+    undo->setEnabled(showsBoard && (isPlaying ? play.canUndo() : m_gallery.setup().canUndo()));
     redo->setEnabled(isPlaying && play.canRedo());
     hint->setEnabled(isPlaying && m_gallery.entry().canHint());
     m_finishMove->setEnabled(isPlaying && m_gallery.entry().canFinish());

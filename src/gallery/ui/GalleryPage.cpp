@@ -123,17 +123,17 @@ QWidget* GalleryPage::makeTable()
     boardColumn->addWidget(m_board, 1);
     boardColumn->addWidget(m_moveBar);
     announceWinners(m_board);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(10);
-    row->addWidget(boardCard, 3);
+    m_columns = new QHBoxLayout;
+    m_columns->setSpacing(10);
+    m_columns->addWidget(boardCard);
     for (QWidget* side : QWidgetList{m_panels, m_setupCard}) {
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        row->addWidget(side, 2);
+        m_columns->addWidget(side, 2);
     }
     auto* body = new QVBoxLayout;
     body->setContentsMargins(10, 10, 12, 8);
     body->setSpacing(8);
-    body->addLayout(row, 1);
+    body->addLayout(m_columns, 1);
     body->addWidget(m_stepBar);
     auto* table = new QWidget;
     auto* column = new QVBoxLayout(table);
@@ -148,7 +148,11 @@ void GalleryPage::announceWinners(QWidget* over)
 {
     auto* banner = new WinBanner(m_preferences, over);
     const PlayModel& play = m_gallery.play();
-    const auto announce = [this, banner, &play] {
+    auto* fade = new QTimer(banner); // It covers the last position, which deserves a look too.
+    fade->setSingleShot(true);
+    connect(fade, &QTimer::timeout, banner, &QWidget::hide);
+    const auto announce = [this, banner, fade, &play] {
+        fade->start(3000);
         const Record& record = play.record();
         const std::optional<Side> winner = record.winner();
         const bool shows = record.isOver() && record.cursor() > 0 && !m_gallery.setup().isOpen();
@@ -176,6 +180,7 @@ void GalleryPage::showPanes()
     m_table->setVisible(!m_gallery.showsTiles());
     m_panels->setVisible(!edits && !teaches && (!presenting || m_actions->showWhy->isChecked()));
     m_setupCard->setVisible(edits);
+    m_columns->setStretch(0, presenting ? 2 : 3);
     m_moveBar->setVisible(!edits);
     m_stepBar->setVisible(!edits && (presenting || teaches));
     setFocusProxy(m_gallery.showsTiles() ? m_tiles : m_board);
@@ -203,6 +208,8 @@ QString GalleryPage::rulesHelp() const
 void GalleryPage::escape()
 {
     m_gallery.entry().cancel();
+    if (m_gallery.setup().isOpen())
+        m_gallery.setup().finish();
 }
 
 Page::Reader GalleryPage::readerFor(const QString& path)

@@ -5,6 +5,8 @@
 #include "common/widgets/Shell.h"
 #include "gallery/model/Gallery.h"
 
+class QHBoxLayout;
+
 namespace wythoff::gallery {
 
 class BoardView;
@@ -45,6 +47,7 @@ private:
     QWidget* m_stepBar;
     QWidget* m_tiles;
     QWidget* m_table = nullptr;
+    QHBoxLayout* m_columns = nullptr;
 };
 
 } // namespace wythoff::gallery

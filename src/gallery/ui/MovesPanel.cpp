@@ -10,8 +10,7 @@ namespace wythoff::gallery {
 MovesPanel::MovesPanel(PlayModel& play, MovesModel& moves)
 {
     QTableView* table = makeTableView(tr("Moves"), &moves);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setStretchLastSection(true);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     QLabel* summary = makeLabel();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 8, 6, 2);

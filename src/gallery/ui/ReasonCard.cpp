@@ -6,9 +6,14 @@
 #include "common/widgets/PlotView.h"
 #include "gallery/render/BoardPicture.h"
 #include "gallery/render/SlicePicture.h"
+#include <numeric>
 
 namespace wythoff::gallery {
 namespace {
+
+// In units of the type's size.
+constexpr double largestTable = 1.4;
+constexpr double tableLine = 1.8;
 
 class PaintedArea : public QWidget {
 public:
@@ -25,31 +30,35 @@ private:
     std::function<void(QPainter&, const QRectF&)> m_paint;
 };
 
-QLabel* makeReasonTable(const QList<QStringList>& rows, bool endsInResult, const Look& look)
+/// As large as the width allows, so that no column is cut off.
+void paintReasonTable(QPainter& painter, const QRectF& bounds, const Reason& reason, const Look& look)
 {
-    qsizetype widest = 0;
-    for (const QStringList& row : rows)
-        widest = std::max(widest, row.join(u' ').size());
-    const double size = look.textSize * std::clamp(30.0 / static_cast<double>(widest), 0.9, 1.5);
-    QString html =
-        QStringLiteral("<table align=center cellspacing=0 style='font-size: %1px'>").arg(qRound(size));
-    for (qsizetype row = 0; row < rows.size(); ++row) {
-        const bool isResult = endsInResult && row + 1 == rows.size();
-        html += "<tr>";
-        for (const QString& cell : rows[row])
-            html += QStringLiteral(
-                        "<td align=right style='white-space: nowrap; padding: 1px %1px; font-weight: %2'>")
-                        .arg(rows[row].size() > 10 ? 3 : 7)
-                        .arg(isResult ? "bold" : "normal") +
-                    cell.toHtmlEscaped() + "</td>";
-        html += "</tr>";
+    const QFontMetricsF metrics(look.font(largestTable, true));
+    std::vector<double> widths;
+    for (const QStringList& row : reason.table) {
+        widths.resize(std::max<std::size_t>(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] =
+                std::max(widths[column], metrics.horizontalAdvance(row[column]) + look.textSize * 0.9);
     }
-    auto* table = new QLabel(html + "</table>");
-    table->setTextFormat(Qt::RichText);
-    table->setLayoutDirection(Qt::LeftToRight);
-    table->setMinimumWidth(1);
-    table->setAlignment(Qt::AlignHCenter);
-    return table;
+    const double width = std::accumulate(widths.begin(), widths.end(), 0.0);
+    const double scale = std::min(1.0, bounds.width() / width);
+    const double line = tableLine * look.textSize * std::max(scale, 0.6);
+    painter.setPen(look.theme.text);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    for (qsizetype row = 0; row < reason.table.size(); ++row) {
+        const bool isSum = reason.endsInSum && row + 1 == reason.table.size();
+        QRectF cell(bounds.center().x() - width * scale / 2, bounds.top() + line * static_cast<double>(row),
+                    0, line);
+        if (isSum)
+            painter.drawLine(QLineF(cell.topLeft(), cell.topLeft() + QPointF(width * scale, 0)));
+        painter.setFont(look.font(largestTable * scale, isSum));
+        for (qsizetype column = 0; column < reason.table[row].size(); ++column) {
+            cell = {cell.right(), cell.top(), widths[column] * scale, line};
+            painter.drawText(cell, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                             reason.table[row][column]);
+        }
+    }
 }
 
 } // namespace
@@ -62,12 +71,22 @@ QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
     column->setContentsMargins(4, 4, 4, 0);
     column->setSpacing(14);
     column->addWidget(makeLabel(withUnbrokenFormulas(reason.text)));
-    if (!reason.table.isEmpty())
-        column->addWidget(makeReasonTable(reason.table, reason.endsInSum, look));
-    const auto addPictures = [&](std::initializer_list<QWidget*> pictures) {
+    if (!reason.table.isEmpty()) {
+        auto* table = new PaintedArea([reason, look](QPainter& painter, const QRectF& bounds) {
+            paintReasonTable(painter, bounds, reason, look);
+        });
+        QStringList lines;
+        for (const QStringList& row : reason.table)
+            lines << row.join(u' ');
+        table->setAccessibleName(lines.join(u'\n'));
+        table->setFixedHeight(qRound(tableLine * look.textSize * static_cast<double>(lines.size())));
+        column->addWidget(table);
+    }
+    const auto addPictures = [&](const QWidgetList& pictures) {
         auto* row = new QHBoxLayout;
         for (QWidget* picture : pictures) {
-            picture->setMinimumSize(qRound(9 * look.textSize), qRound(13 * look.textSize));
+            picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+            picture->setMinimumHeight(qRound(9 * look.textSize));
             picture->setMaximumHeight(qRound(24 * look.textSize));
             row->addWidget(picture, 1);
         }
@@ -87,10 +106,12 @@ QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
             return plotSlice(slice, area, fitted);
         });
         chart->setFocusPolicy(Qt::NoFocus);
-        addPictures({new PaintedArea([look, slice](QPainter& painter, const QRectF& bounds) {
-                         paintSlice(painter, slice, bounds, look);
-                     }),
-                     chart});
+        QWidgetList pictures{chart};
+        if (slice.side <= 40) // Farther out, the squares around the queen are nearly all empty.
+            pictures.prepend(new PaintedArea([look, slice](QPainter& painter, const QRectF& bounds) {
+                paintSlice(painter, slice, bounds, look);
+            }));
+        addPictures(pictures);
     }
     column->addStretch(1);
     return card;

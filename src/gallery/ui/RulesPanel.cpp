@@ -32,6 +32,10 @@ void RulesPanel::setPlayers()
     Players players{{false, false}, static_cast<Side>(m_form->begins->currentIndex())};
     if (m_form->players->currentIndex() == 0)
         players.isComputer.at(1 - m_form->side->currentIndex()) = true;
+    if (const Players& before = m_play.record().players();
+        players.isComputer == std::array{before.isComputer[1], before.isComputer[0]} &&
+        !players.areTwoPeople())
+        players.begins = opposite(before.begins); // Changing sides does not change whether you begin.
     if (players != m_play.record().players())
         m_play.restart(players);
 }

@@ -27,10 +27,10 @@ public:
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::StrongFocus);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     }
 
-    QSize minimumSizeHint() const override { return {0, 14 * fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return {0, 220}; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override
@@ -42,7 +42,9 @@ protected:
 
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const Look& look = m_preferences.look();
+        Look look = m_preferences.look();
+        look.textSize = std::min(
+            look.textSize, std::max(13.0, width() / 15.0)); // Large type would leave the picture no room.
         const bool isLit = underMouse() || hasFocus();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);

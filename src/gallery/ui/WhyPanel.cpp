@@ -13,7 +13,7 @@ WhyPanel::WhyPanel(const PlayModel& play, const Preferences& preferences)
       m_area(makeScrolled(new QWidget))
 {
     setRole(m_segments, "inset");
-    m_segments->setLayout(makeRow({}));
+    m_segments->setLayout(new QGridLayout);
     m_segments->layout()->setContentsMargins(2, 2, 2, 2);
     m_segments->layout()->setSpacing(0);
     auto* column = new QVBoxLayout(this);
@@ -63,8 +63,10 @@ void WhyPanel::refresh()
             segment->setMinimumWidth(30);
             segment->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
             m_buttons->addButton(segment, index);
-            m_segments->layout()->addWidget(segment);
         }
+        const int columns = m_preferences.look().scale() > 1.3 ? 2 : 4;
+        static_cast<QGridLayout*>(m_segments->layout())
+            ->addWidget(m_buttons->button(index), index / columns, index % columns);
         m_buttons->button(index)->setVisible(index < std::ssize(reasons));
         m_buttons->button(index)->setText(index < std::ssize(reasons) ? reasons[index].title : QString());
     }

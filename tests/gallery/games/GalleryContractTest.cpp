@@ -111,8 +111,8 @@ private slots:
         for (const QString& start : game->info().starts) {
             Record record({game, game->read(start), {{true, false}, Side::Right}});
             while (!record.isOver() && record.length() < 9)
-                record.play(
-                    game->choose(record.board(), game->moves(record.board(), record.mover(), 500), m_random));
+                record.play(game->choose(record.board(), game->moves(record.board(), record.mover(), 500),
+                                         m_random()));
             record.moveCursor(1);
             const Record loaded =
                 readRecord(parseFile(gameFormat, fileOf(gameFormat, toJson(record.saved()))));

@@ -85,7 +85,7 @@ private slots:
                     ? game->analyse(record.board(), Detail::OneMove, m_progress).best.at(indexOf(winner))
                     : game->moves(record.board(), record.mover(), 5000);
             QVERIFY(!moves.empty());
-            record.play(record.mover() == winner ? game->choose(record.board(), moves, random)
+            record.play(record.mover() == winner ? game->choose(record.board(), moves, random())
                                                  : moves[random() % moves.size()]);
         }
         QCOMPARE(record.winner(), winner);

@@ -72,6 +72,8 @@ private slots:
             gallery.lessons().close();
             QCOMPARE(positionOf(gallery), "3,3");
             QVERIFY(!gallery.play().hidesAnswers());
+            gallery.openGame(makeMoore(2));
+            QCOMPARE(gallery.play().game().name() + ' ' + positionOf(gallery), "moore:3 1,2");
         }
     }
 
@@ -89,6 +91,34 @@ private slots:
         QCOMPARE(positionOf(gallery), "3,4,5");
         gallery.play().redo();
         QCOMPARE(positionOf(gallery), "0,4,4");
+    }
+
+    void eachGameGoesOnWhereItWasLeft()
+    {
+        Gallery gallery;
+        start(gallery, "nim", "3,4,5");
+        gallery.play().restart({{false, false}});
+        QVERIFY(gallery.play().play({{0, 3}}));
+        gallery.openGame(makeCram());
+        QVERIFY(!gallery.play().canUndo());
+        gallery.openGame(makeNim());
+        QCOMPARE(positionOf(gallery), "0,4,5");
+    }
+
+    void theHintIsTheMoveThatTheReasonNames()
+    {
+        Gallery gallery;
+        for (const char* name : {"mock-turtles", "nim", "moore:2", "piles"}) {
+            start(gallery, name, gameNamed(name)->info().starts.front());
+            gallery.entry().askHint();
+            QTRY_VERIFY(!gallery.entry().scene().hint.empty());
+            QVERIFY(gallery.play().reasons().front().text.contains(
+                moveText(gallery.play().record().board(), gallery.entry().scene().hint) + '.'));
+        }
+        start(gallery, "cram", "2x3"); // Three dominoes win, but the lesson speaks of the middle one.
+        gallery.entry().askHint();
+        QTRY_VERIFY(gallery.entry().scene().hint == moveOn({1, 4}));
+        QCOMPARE(gallery.play().reasons().front().overlay.tints.front().spot, 1);
     }
 
     void theComputerSaysWhenItGuesses()
@@ -124,6 +154,8 @@ private slots:
         QTRY_COMPARE(gallery.moves().summary(), "Slips found: 1.");
         QCOMPARE(rowText(gallery.moves(), 1), "1. Player 1|1 from pile 1|1 from pile 2");
         QCOMPARE(rowText(gallery.moves(), 2), "2. Player 2|2 from pile 2|");
+        gallery.play().setAnswersHidden(true);
+        QCOMPARE(rowText(gallery.moves(), 1), "1. Player 1|1 from pile 1|");
     }
 
     void findingsAreCountedOrRefused()
@@ -131,7 +163,7 @@ private slots:
         Activity activity;
         FindingsModel findings(activity);
         const QAbstractItemModelTester tester(&findings);
-        findings.count(censusNamed("piles"), " 3  100 ");
+        findings.count(censusNamed("piles"), " 3,100 ");
         QTRY_COMPARE(findings.rowCount(), 2);
         QVERIFY(rowText(findings, 1).contains("173895"));
         findings.count(censusNamed("piles"), "4 101");

@@ -92,6 +92,17 @@ private slots:
         QVERIFY(window.visibleText().contains("Who moves last?"));
     }
 
+    void theKeysReachEveryLink()
+    {
+        GalleryWindow window("switching", "bridgit:3");
+        QSet<QString> said;
+        for (int press = 0; press < 13; ++press) {
+            window.key(Qt::Key_Right);
+            said << window.view().accessibleDescription();
+        }
+        QCOMPARE(said.size(), 13);
+    }
+
     void aDominoIsDraggedAndARefusalNamesItsCause()
     {
         GalleryWindow window("cram", "...|.#.", twoSides);
@@ -115,6 +126,8 @@ private slots:
         window.key(Qt::Key_T);
         window.clickOn({1});
         QCOMPARE(window.position(), "5,5");
+        window.key(Qt::Key_H);
+        QCOMPARE(amount->text(), "1");
     }
 
     void hiddenAnswersShowNowhere()
@@ -135,6 +148,8 @@ private slots:
         QVERIFY2(!everything().contains("from pile") && !everything().contains("you win"),
                  qPrintable(everything()));
         QVERIFY(window.view().scene().overlay.tints.empty() && window.view().scene().hint.empty());
+        window.trigger("Wythoff’s game", "Game");
+        QVERIFY(window.board().isVisible() && window.stage().staging().hideAnswers);
     }
 
     void aFindingPutsItsExampleOnTheBoard()
@@ -165,7 +180,10 @@ private slots:
         Window::drag(view, c, b);
         window.clickOn({0});
         QCOMPARE(window.find<QPlainTextEdit>("Position")->toPlainText(), "A=C C-B");
-        window.press("Play from here");
+        window.clickOn({1});
+        window.key(QKeySequence::Undo);
+        window.press("Edit"); // Leaving Edit keeps the drawing.
+        QCOMPARE(window.position(), "A=C C-B");
         const SavedPlay drawn = window.record().saved();
         QVERIFY(std::get<Network>(drawn.start).places["C"].y() < 0.25);
 

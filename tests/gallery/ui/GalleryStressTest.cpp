@@ -19,7 +19,7 @@ class GalleryStressTest : public QObject {
             return 0;
         const int cursor = record.cursor();
         window.play().play(record.game().choose(
-            record.board(), record.game().moves(record.board(), record.mover(), 100), m_random));
+            record.board(), record.game().moves(record.board(), record.mover(), 100), m_random()));
         window.rest();
         return record.cursor() - cursor - 1;
     }
