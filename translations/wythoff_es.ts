@@ -4055,6 +4055,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Even with one more link from A to B, there are no two trees that share no link and join the same dots, A and B among them. So Cut wins, whoever starts.</source>
         <translation>Ni con un enlace más de A a B hay dos árboles sin enlaces en común que unan los mismos puntos, entre ellos A y B. Así que gana Cortador, empiece quien empiece.</translation>
     </message>
+    <message>
+        <source>Other moves may win too.</source>
+        <translation>Puede que también ganen otras jugadas.</translation>
+    </message>
 </context>
 <context>
     <name>TablePanel</name>

@@ -4050,6 +4050,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Even with one more link from A to B, there are no two trees that share no link and join the same dots, A and B among them. So Cut wins, whoever starts.</source>
         <translation>حتی با یک پیوند دیگر از A به B هم دو درخت پیدا نمی‌شود که پیوند مشترک نداشته باشند و نقطه‌های یکسانی را، از جمله A و B، به هم وصل کنند. پس قطع‌کننده برنده است، هر کس که شروع کند.</translation>
     </message>
+    <message>
+        <source>Other moves may win too.</source>
+        <translation>شاید حرکت‌های دیگری هم برنده باشند.</translation>
+    </message>
 </context>
 <context>
     <name>TablePanel</name>

@@ -4050,6 +4050,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Even with one more link from A to B, there are no two trees that share no link and join the same dots, A and B among them. So Cut wins, whoever starts.</source>
         <translation>即使在 A 和 B 之间再加一条连线，也找不到这样两棵树：没有共用的连线，又连通包括 A 和 B 在内的同样一些点。所以无论谁先走，切断方都获胜。</translation>
     </message>
+    <message>
+        <source>Other moves may win too.</source>
+        <translation>其他走法也可能获胜。</translation>
+    </message>
 </context>
 <context>
     <name>TablePanel</name>

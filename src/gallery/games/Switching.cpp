@@ -107,6 +107,8 @@ public:
                      "the gap with a link of the other tree.")
                 : tr("Even with one more link from A to B, there are no two trees that share no link and "
                      "join the same dots, A and B among them. So Cut wins, whoever starts.");
+        if (solved.winner == Lehman::Winner::FirstPlayer)
+            reason.text += u' ' + tr("Other moves may win too.");
         return {reason};
     }
 

@@ -5,7 +5,7 @@
 
 namespace wythoff::gallery {
 
-PlayDocument::PlayDocument(const PlayModel& play) : m_play(play)
+PlayDocument::PlayDocument(const PlayModel& play, const Setup& setup) : m_play(play), m_setup(setup)
 {
     connect(&play, &PlayModel::started, this,
             [this] { markSaved({}); }); // Save must not replace another game.
@@ -22,7 +22,7 @@ OpenDocument::Words PlayDocument::words() const
 
 QByteArray PlayDocument::contents() const
 {
-    QByteArray bytes = fileOf(gameFormat, toJson(m_play.record().saved()));
+    QByteArray bytes = fileOf(gameFormat, toJson(m_setup.playToKeep()));
     try {
         readRecord(parseFile(gameFormat, bytes));
     } catch (const InputError& error) {
@@ -57,6 +57,8 @@ void Gallery::openGame(const GamePtr& game)
 
 void Gallery::setShowsTiles(bool shows)
 {
+    if (shows)
+        m_setup.finish();
     if (std::exchange(m_showsTiles, shows) != shows)
         followView();
 }

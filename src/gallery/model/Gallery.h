@@ -13,7 +13,7 @@ class PlayDocument : public OpenDocument {
     Q_OBJECT
 
 public:
-    explicit PlayDocument(const PlayModel& play);
+    PlayDocument(const PlayModel& play, const Setup& setup);
 
     Words words() const override;
     DocumentFile file() const override { return m_file; }
@@ -22,6 +22,7 @@ public:
 
 private:
     const PlayModel& m_play;
+    const Setup& m_setup;
     DocumentFile m_file;
 };
 
@@ -63,7 +64,7 @@ private:
     Setup m_setup{m_play};
     MovesModel m_moves{m_play};
     LessonPlayer m_lessons{m_play};
-    PlayDocument m_document{m_play};
+    PlayDocument m_document{m_play, m_setup};
     QMap<QString, SavedPlay> m_latest;
     bool m_showsTiles = true;
     bool m_isInFront = false;

@@ -40,6 +40,7 @@ GalleryKeeper::GalleryKeeper(Gallery& gallery, const QString& path) : Recovery(p
         saveSoon();
     };
     connectEach(&gallery.play(), {&PlayModel::positionChanged, &PlayModel::answersChanged}, this, keep);
+    connect(&gallery.setup(), &Setup::changed, this, keep);
     connect(&gallery.lessons(), &LessonPlayer::changed, this, keep);
     connect(&gallery.document(), &OpenDocument::changed, this, keep);
     connect(&gallery, &Gallery::viewChanged, this, keep);
@@ -70,13 +71,14 @@ void GalleryKeeper::load(const QString& path)
 
 std::function<Recovery::Copy()> GalleryKeeper::capture() const
 {
-    const DocumentFile file = m_gallery.document().file();
+    const DocumentFile file = m_gallery.setup().isOpen() ? DocumentFile() : m_gallery.document().file();
     QJsonObject json{{"path", file.path},
                      {"checksum", file.checksum},
                      {"hideAnswers", m_gallery.play().hidesAnswers()},
                      {"tiles", m_gallery.showsTiles()},
                      {"inFront", m_gallery.isInFront()}};
-    return [json, play = m_gallery.play().record().saved(), place = m_gallery.lessons().place(),
+    return [json, play = m_gallery.setup().playToKeep(),
+            place = m_gallery.setup().isOpen() ? std::nullopt : m_gallery.lessons().place(),
             others = m_gallery.latestPlays()]() mutable {
         QJsonArray plays;
         for (const SavedPlay& other : std::as_const(others))

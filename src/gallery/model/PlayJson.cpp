@@ -5,6 +5,7 @@
 #include "gallery/games/Catalogue.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace wythoff::gallery {
@@ -100,8 +101,9 @@ JsonField parseFile(const char* format, const QByteArray& bytes)
 QByteArray readBytes(const QString& path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.read(std::min<qint64>(file.size(), largestDocument) + 1)
-                                          : QByteArray();
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+               ? file.read(std::min<qint64>(file.size(), largestDocument) + 1)
+               : QByteArray();
 }
 
 } // namespace wythoff::gallery

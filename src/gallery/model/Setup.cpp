@@ -27,11 +27,19 @@ void Setup::cancel()
 
 void Setup::finish()
 {
+    if (!isOpen())
+        return;
     if (m_earlier.empty() && m_error.isEmpty())
         cancel();
     else if (const std::optional<Board> board = read(m_text))
         m_play.start(GamePtr(m_play.record().saved().game), *board);
     emit changed();
+}
+
+SavedPlay Setup::playToKeep() const
+{
+    const SavedPlay& play = m_play.record().saved();
+    return isOpen() && canUndo() && m_error.isEmpty() ? SavedPlay{play.game, board(), play.players} : play;
 }
 
 std::optional<Board> Setup::read(const QString& text)

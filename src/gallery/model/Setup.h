@@ -20,6 +20,9 @@ public:
     bool canUndo() const { return !m_earlier.empty(); }
     void undo();
 
+    /// What Save and recovery keep: the position that is being set up, if it has been changed, else the game.
+    SavedPlay playToKeep() const;
+
     /// While open: the last position that could be read.
     const Board& board() const { return m_board.value(); }
     const QString& text() const { return m_text; }

@@ -12,7 +12,7 @@ void paintSlice(QPainter& painter, const Slice& slice, const QRectF& bounds, con
     const Theme& theme = look.theme;
     const int side = std::min(slice.side, 16);
     const double gutter = 2.2 * look.textSize;
-    const double unit = std::floor((std::min(bounds.width(), bounds.height()) - gutter) / side);
+    const double unit = std::floor((std::min(bounds.width(), bounds.height()) - 1.3 * gutter) / side);
     const QPoint low(std::clamp(slice.here[0] - side + 3, 0, slice.side - side),
                      std::clamp(slice.here[1] - side + 3, 0, slice.side - side));
     const QPointF corner =

@@ -79,8 +79,10 @@ void GalleryActions::addLessonsMenu(QWidget* page)
     LessonPlayer& player = m_gallery.lessons();
     const bool mirrored = isRightToLeftLanguage();
     for (const Lesson& lesson : allLessons())
-        lessons << makeAction(page, lesson.title, {},
-                              [&player, index = static_cast<int>(lessons.size())] { player.open(index); });
+        lessons << makeAction(page, lesson.title, {}, [this, index = static_cast<int>(lessons.size())] {
+            m_gallery.setup().finish();
+            m_gallery.lessons().open(index);
+        });
     previous = makeAction(
         page, tr("Pre&vious step"), {Qt::Key_PageUp}, [&player] { player.step(-1); },
         mirrored ? "next" : "previous");

@@ -208,8 +208,7 @@ QString GalleryPage::rulesHelp() const
 void GalleryPage::escape()
 {
     m_gallery.entry().cancel();
-    if (m_gallery.setup().isOpen())
-        m_gallery.setup().finish();
+    m_gallery.setup().finish();
 }
 
 Page::Reader GalleryPage::readerFor(const QString& path)

@@ -102,15 +102,17 @@ QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
     }
     if (reason.slice) {
         const Slice slice = *reason.slice;
-        auto* chart = new PlotView(preferences, [slice](const QRectF& area, const Look& fitted) {
-            return plotSlice(slice, area, fitted);
-        });
-        chart->setFocusPolicy(Qt::NoFocus);
-        QWidgetList pictures{chart};
+        QWidgetList pictures;
         if (slice.side <= 40) // Farther out, the squares around the queen are nearly all empty.
-            pictures.prepend(new PaintedArea([look, slice](QPainter& painter, const QRectF& bounds) {
+            pictures << new PaintedArea([look, slice](QPainter& painter, const QRectF& bounds) {
                 paintSlice(painter, slice, bounds, look);
-            }));
+            });
+        if (pictures.isEmpty() || look.scale() <= 1.3) { // Large type leaves room for one.
+            pictures << new PlotView(preferences, [slice](const QRectF& area, const Look& fitted) {
+                return plotSlice(slice, area, fitted);
+            });
+            pictures.last()->setFocusPolicy(Qt::NoFocus);
+        }
         addPictures(pictures);
     }
     column->addStretch(1);

@@ -51,7 +51,13 @@ protected:
         painter.setPen(QPen(isLit ? look.theme.accent : look.theme.border, isLit ? 2 : 1));
         painter.setBrush(look.theme.surface);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10, 10);
-        QRectF words = QRectF(rect()).adjusted(14, std::max(0.0, height() - 6.6 * look.textSize), -14, -4);
+        QRectF words = QRectF(rect()).adjusted(14, 0, -14, -4);
+        const double needed =
+            QFontMetricsF(look.font(1.15, true)).boundingRect(words, Qt::TextWordWrap, text()).height() +
+            QFontMetricsF(look.font())
+                .boundingRect(words, Qt::TextWordWrap, accessibleDescription())
+                .height();
+        words.setTop(words.bottom() - std::max(needed + 8, 6.3 * look.textSize));
         m_picture(painter, {10, 10, width() - 20.0, words.top() - 16}, {look.theme, 9});
         QRectF used;
         painter.setPen(look.theme.text);

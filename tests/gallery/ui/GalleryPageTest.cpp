@@ -196,6 +196,21 @@ private slots:
         QVERIFY(window.record().saved() == drawn);
     }
 
+    void aPositionThatIsBeingSetUpIsNotLost()
+    {
+        GalleryWindow window("cram", "2x2");
+        window.key(Qt::Key_E);
+        window.finishLayout();
+        window.clickOn({0});
+        window.restart();
+        QCOMPARE(window.position(), "#.|..");
+        window.key(Qt::Key_E);
+        window.finishLayout();
+        window.clickOn({3});
+        window.press("All games");
+        QCOMPARE(window.position(), "#.|.#");
+    }
+
     void aBadPositionKeepsTheGame()
     {
         GalleryWindow window("piles");
