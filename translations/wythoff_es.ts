@@ -1286,8 +1286,8 @@
         <translation>%1 parece llevar separadores de miles: escribe las cifras sin ellos.</translation>
     </message>
     <message>
-        <source>Give from 1 to %1 piles.</source>
-        <translation>Indica de 1 a %1 montones.</translation>
+        <source>Give from %1 to %2 piles.</source>
+        <translation>Indica de %1 a %2 montones.</translation>
     </message>
 </context>
 <context>
@@ -3258,10 +3258,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>To win, take %1.</source>
         <translation>Para ganar, quita %1.</translation>
-    </message>
-    <message>
-        <source>Give from %1 to %2 piles.</source>
-        <translation>Indica de %1 a %2 montones.</translation>
     </message>
     <message>
         <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>

@@ -1285,8 +1285,8 @@
         <translation>به نظر می‌رسد %1 جداکنندهٔ هزارگان دارد: رقم‌ها را بدون آن بنویسید.</translation>
     </message>
     <message>
-        <source>Give from 1 to %1 piles.</source>
-        <translation>از 1 تا %1 کپه بدهید.</translation>
+        <source>Give from %1 to %2 piles.</source>
+        <translation>از %1 تا %2 کپه بدهید.</translation>
     </message>
 </context>
 <context>
@@ -3253,10 +3253,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>To win, take %1.</source>
         <translation>برای بردن، %1 بردارید.</translation>
-    </message>
-    <message>
-        <source>Give from %1 to %2 piles.</source>
-        <translation>از %1 تا %2 کپه بدهید.</translation>
     </message>
     <message>
         <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>

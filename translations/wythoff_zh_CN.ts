@@ -1285,8 +1285,8 @@
         <translation>%1 似乎带有千位分隔符：请去掉分隔符，只写数字。</translation>
     </message>
     <message>
-        <source>Give from 1 to %1 piles.</source>
-        <translation>请给出 1 到 %1 堆。</translation>
+        <source>Give from %1 to %2 piles.</source>
+        <translation>请给出 %1 到 %2 堆。</translation>
     </message>
 </context>
 <context>
@@ -3253,10 +3253,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>To win, take %1.</source>
         <translation>要想获胜，就%1。</translation>
-    </message>
-    <message>
-        <source>Give from %1 to %2 piles.</source>
-        <translation>请给出 %1 到 %2 堆。</translation>
     </message>
     <message>
         <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>

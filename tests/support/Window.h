@@ -15,6 +15,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QTemporaryDir>
 
 namespace wythoff {
@@ -42,6 +43,13 @@ public:
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
     MainWindow& widget() { return m_desktop->window(); }
+    QWidget& page()
+    {
+        return *widget()
+                    .centralWidget()
+                    ->findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly)
+                    ->currentWidget();
+    }
     Workspace& workspace() { return m_desktop->workspace(); }
     gallery::Gallery& gallery() { return m_desktop->gallery(); }
     Preferences& preferences() { return m_desktop->preferences(); }
@@ -148,10 +156,11 @@ public:
         emit box->activated(index);
     }
 
-    /// Triggers the menu entry with that text, in the submenu with that title if one is given.
+    /// Triggers the shown page's menu entry with that text, in the submenu with that title if one is given.
     void trigger(const QString& text, const QString& submenu = {})
     {
-        for (const QMenu* menu : widget().findChildren<QMenu*>()) {
+        // The settings' menus belong to no page.
+        for (const QMenu* menu : page().findChildren<QMenu*>() + widget().findChildren<QMenu*>()) {
             for (QAction* action : menu->actions()) {
                 if (action->iconText() == text &&
                     (submenu.isEmpty() || menu->menuAction()->iconText() == submenu)) {

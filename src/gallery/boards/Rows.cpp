@@ -30,11 +30,11 @@ QStringList listedNumbers(const QString& text)
 
 } // namespace
 
-Heaps Heaps::read(const QString& text, int mostHeaps)
+Heaps Heaps::read(const QString& text, int leastHeaps, int mostHeaps)
 {
     const QStringList items = listedNumbers(text);
-    if (items.isEmpty() || items.size() > mostHeaps)
-        throw InputError(tr("Give from 1 to %1 piles.").arg(mostHeaps));
+    if (items.size() < leastHeaps || items.size() > mostHeaps)
+        throw InputError(tr("Give from %1 to %2 piles.").arg(leastHeaps).arg(mostHeaps));
     Heaps heaps;
     for (const QString& item : items)
         heaps.sizes.push_back(NumberReader(mostHeapDigits).number(item));

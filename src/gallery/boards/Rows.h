@@ -19,7 +19,7 @@ public:
     static constexpr int mostDrawnCounters = 30;
 
     /// "3,4,5" or "3 4 5"
-    static Heaps read(const QString& text, int mostHeaps);
+    static Heaps read(const QString& text, int leastHeaps, int mostHeaps);
     QString text() const;
 
     int count() const { return static_cast<int>(sizes.size()); }

@@ -105,7 +105,7 @@ public:
 private:
     Board parse(const QString& text) const override
     {
-        Heaps heaps = Heaps::read(text, MooreSearch::mostHeaps);
+        Heaps heaps = Heaps::read(text, 1, MooreSearch::mostHeaps);
         const int largest = MooreSearch::largestFor(heaps.count());
         if (!isConditionProved(heaps.count(), m_width) && heaps.largest() > largest)
             throw InputError(

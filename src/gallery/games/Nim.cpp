@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    Board parse(const QString& text) const override { return Heaps::read(text, 40); }
+    Board parse(const QString& text) const override { return Heaps::read(text, 1, 40); }
 };
 
 } // namespace

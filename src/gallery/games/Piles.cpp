@@ -109,10 +109,7 @@ private:
 
     Board parse(const QString& text) const override
     {
-        Heaps heaps = Heaps::read(text, 1000);
-        if (heaps.count() < PilesTable::leastPiles || heaps.count() > PilesTable::mostPiles)
-            throw InputError(
-                tr("Give from %1 to %2 piles.").arg(PilesTable::leastPiles).arg(PilesTable::mostPiles));
+        Heaps heaps = Heaps::read(text, PilesTable::leastPiles, PilesTable::mostPiles);
         if (const int largest = PilesTable::largestFor(heaps.count()); heaps.largest() > largest)
             throw InputError(
                 tr("With this many piles the game must be searched, and no pile may hold more than %1.")

@@ -56,6 +56,7 @@ private slots:
             {"solve mock-turtles THX", "neither H"},
             {"solve piles 1,2,2001", "2000"},
             {"solve piles 1,2,3,4,5,6", "2 to 5"},
+            {"solve piles ''", "2 to 5"},
             {"solve moore:2 99,1,1,1,1,1,1", "searched"},
             {"solve switching a-b", "capitals"},
             {"solve switching A-B-C", "no link"},

@@ -23,7 +23,7 @@ private slots:
         QTest::keyClicks(dialog->findChild<QLineEdit*>("square"), "3 3\r");
         window.focus();
         window.finishLayout();
-        const auto* banner = window.widget().findChild<WinBanner*>();
+        const auto* banner = window.page().findChild<WinBanner*>();
         QVERIFY(!banner->isVisible());
         QCOMPARE(window.find<QLabel>("<b>Owls")->textFormat(), Qt::PlainText);
 
@@ -51,7 +51,7 @@ private slots:
         Window window({.at = Square{1, 2}});
         window.click({1, 1});
         window.settle();
-        const auto* banner = window.widget().findChild<WinBanner*>();
+        const auto* banner = window.page().findChild<WinBanner*>();
         QVERIFY(banner->isVisible() && !banner->isCelebrating());
     }
 
