@@ -18,7 +18,7 @@ foreach(source IN LISTS sources)
     add_test(NAME ${name} COMMAND Tests ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
-set_tests_properties(StressTest PROPERTIES COST 100) # The longest starts first.
+set_tests_properties(ContractTest StressTest GalleryStressTest PROPERTIES COST 100) # The longest start first.
 
 set_tests_properties(PresentingScreensTest PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
     ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=two-screens.json)

@@ -29,9 +29,11 @@ void Setup::finish()
 {
     if (!isOpen())
         return;
-    if (m_earlier.empty() && m_error.isEmpty())
+    if (m_earlier.empty() && m_error.isEmpty()) {
         cancel();
-    else if (const std::optional<Board> board = read(m_text))
+        return;
+    }
+    if (const std::optional<Board> board = read(m_text))
         m_play.start(GamePtr(m_play.record().saved().game), *board);
     emit changed();
 }
