@@ -22,7 +22,7 @@ QStringList gameNames()
 {
     QStringList names;
     for (const GamePtr& game : allGames())
-        names << (game->name().contains(u':') ? game->name().section(u':', 0, 0) + ":k" : game->name());
+        names << (game->name().contains(u':') ? game->family() + ":k" : game->name());
     return names;
 }
 

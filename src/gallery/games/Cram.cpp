@@ -83,16 +83,11 @@ private:
         return {{{spots[0], 0, "1"}, {spots[1], 0, "1"}, {spots[2], 1, "2"}, {spots[3], 1, "2"}}, centre};
     }
 
-    static Cell centreOf(const Cells& cells)
-    {
-        return {cells.front().row + cells.back().row, cells.front().column + cells.back().column};
-    }
-
     Reason halfTurn(const Grid& grid) const
     {
         const QString title = tr("Half turn");
         if (const Cells cells = CramSolver::playableCells(grid); halfTurnOf(cells) == HalfTurn::Pairs) {
-            const Cell centre = centreOf(cells);
+            const Cell centre = doubledCentreOf(cells);
             const Move domino = CramSolver::dominoesOn(grid).front();
             const int sum = grid.spotOf(centre);
             return {title,
@@ -111,7 +106,7 @@ private:
                 tr("Lay the marked domino. Then the free squares look the same after a half turn round the "
                    "cross. From there on, answer every domino with its twin, and you win."),
                 {{{move[0].spot, 0, "✓"}, {move[1].spot, 0, "✓"}},
-                 centreOf(CramSolver::playableCells(std::get<Grid>(after(grid, Side::Left, move))))}};
+                 doubledCentreOf(CramSolver::playableCells(std::get<Grid>(after(grid, Side::Left, move))))}};
     }
 
     Reason regions(const Grid& grid, Progress& progress) const

@@ -98,7 +98,6 @@ void MoveEntry::askHint()
 
 void MoveEntry::followAnswers()
 {
-
     if (m_wantsHint && !m_play.isSolving()) {
         const Record& record = m_play.record();
         const std::vector<Move>& best = m_play.analysis().best.at(indexOf(record.mover()));

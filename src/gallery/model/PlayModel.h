@@ -24,6 +24,7 @@ public:
     /// With the same players. Throws InputError.
     void start(const GamePtr& game, const Board& board);
     void restart(const Players& players);
+    void playAgain() { restart(Players(m_record.players())); }
     /// False if it is no legal move of a person.
     bool play(const Move& move);
     bool isPersonsTurn() const { return !m_record.isOver() && !m_record.isComputers(m_record.cursor()); }

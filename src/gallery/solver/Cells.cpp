@@ -52,12 +52,17 @@ Cells shiftedToCorner(Cells cells)
     return cells;
 }
 
+Cell doubledCentreOf(const Cells& cells)
+{
+    return {cells.front().row + cells.back().row, cells.front().column + cells.back().column};
+}
+
 // A half turn reverses the order of the cells.
 HalfTurn halfTurnOf(const Cells& cells)
 {
     if (cells.empty() || cells.size() % 2 != 0)
         return HalfTurn::Fails;
-    const Cell sum{cells.front().row + cells.back().row, cells.front().column + cells.back().column};
+    const Cell sum = doubledCentreOf(cells);
     bool isFlawed = false;
     for (std::size_t index = 0; index < cells.size() / 2; ++index) {
         const Cell& image = cells[cells.size() - 1 - index];
@@ -72,8 +77,9 @@ bool quarterTurnPairs(const Cells& cells)
 {
     if (halfTurnOf(cells) == HalfTurn::Fails)
         return false;
-    const int rows = cells.front().row + cells.back().row;
-    const int columns = cells.front().column + cells.back().column;
+    const Cell centre = doubledCentreOf(cells);
+    const int rows = centre.row;
+    const int columns = centre.column;
     return (rows + columns) % 2 == 0 && std::all_of(cells.begin(), cells.end(), [&](const Cell& cell) {
                return indexIn(cells, {(rows - columns) / 2 + cell.column, (rows + columns) / 2 - cell.row}) >=
                       0;

@@ -27,6 +27,9 @@ Cells shiftedToCorner(Cells cells);
 /// The index of the cell, or −1.
 int indexIn(const Cells& cells, const Cell& cell);
 
+/// Of cells that a half turn keeps, with its row and column doubled.
+Cell doubledCentreOf(const Cells& cells);
+
 /// What a half turn about their own centre does to some free squares.
 enum class HalfTurn {
     /// It gives another shape, or leaves a square in place.

@@ -28,7 +28,7 @@ void GalleryActions::addGameMenu(Shell& shell, QWidget* page)
                          [&shell] { shell.showPageNamed(QStringLiteral("queen")); });
     playAgain = makeAction(
         page, tr("&New game"), {QKeySequence::New, QKeySequence("Ctrl+Shift+N")},
-        [&play] { play.restart(Players(play.record().players())); }, "new");
+        [&play] { play.playAgain(); }, "new");
     undo = makeAction(
         page, tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo),
         [&play, &setup] { setup.isOpen() ? setup.undo() : play.undo(); }, "undo");

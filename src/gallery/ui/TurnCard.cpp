@@ -10,8 +10,7 @@ TurnCard::TurnCard(PlayModel& play) : m_play(play), m_form(std::make_unique<Ui::
 {
     m_form->setupUi(this);
     setRole(this, "card");
-    connect(m_form->playAgain, &QPushButton::clicked, this,
-            [&play] { play.restart(Players(play.record().players())); });
+    connect(m_form->playAgain, &QPushButton::clicked, &play, &PlayModel::playAgain);
     connect(m_form->review, &QPushButton::clicked, this, &TurnCard::reviewRequested);
     connect(&play, &PlayModel::answersChanged, this, &TurnCard::refresh);
     refresh();
