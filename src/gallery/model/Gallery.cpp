@@ -33,7 +33,8 @@ QByteArray PlayDocument::contents() const
 
 void PlayDocument::markSaved(const DocumentFile& file)
 {
-    m_file = file;
+    if (!m_setup.isOpen())
+        m_file = file;
     emit changed();
 }
 

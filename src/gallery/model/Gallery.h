@@ -16,7 +16,8 @@ public:
     PlayDocument(const PlayModel& play, const Setup& setup);
 
     Words words() const override;
-    DocumentFile file() const override { return m_file; }
+    /// A position that is being set up is not the game, so it neither replaces nor takes the game's file.
+    DocumentFile file() const override { return m_setup.isOpen() ? DocumentFile() : m_file; }
     QByteArray contents() const override;
     void markSaved(const DocumentFile& file) override;
 

@@ -71,7 +71,7 @@ void GalleryKeeper::load(const QString& path)
 
 std::function<Recovery::Copy()> GalleryKeeper::capture() const
 {
-    const DocumentFile file = m_gallery.setup().isOpen() ? DocumentFile() : m_gallery.document().file();
+    const DocumentFile file = m_gallery.document().file();
     QJsonObject json{{"path", file.path},
                      {"checksum", file.checksum},
                      {"hideAnswers", m_gallery.play().hidesAnswers()},

@@ -121,6 +121,22 @@ private slots:
         QCOMPARE(gallery.play().reasons().front().overlay.tints.front().spot, 1);
     }
 
+    void savingWhileEditingLeavesTheGamesFileAlone()
+    {
+        Gallery gallery;
+        start(gallery, "nim", "3,4,5");
+        gallery.document().markSaved({"/game.wythoff"});
+        gallery.setup().open();
+        QCOMPARE(gallery.document().file().path, QString());
+        gallery.document().markSaved({"/edited.wythoff"});
+        gallery.setup().cancel();
+        QCOMPARE(gallery.document().file().path, "/game.wythoff");
+        gallery.setup().open();
+        gallery.setup().setText("1,2");
+        gallery.setup().finish();
+        QCOMPARE(gallery.document().file().path, QString());
+    }
+
     void theComputerSaysWhenItGuesses()
     {
         Gallery gallery;
