@@ -50,7 +50,8 @@ class LayeringTest : public QObject {
             {"queen/ui/lesson", {"queen/ui/actions"}},
             {"queen/ui/piles", {"queen/model", "common/widgets"}},
             {"queen/ui/panels", {"queen/model", "queen/render", "common/widgets"}},
-            {"gallery/solver", {"common/math"}},
+            {"gallery/values", {"common/math"}},
+            {"gallery/solver", {"gallery/values"}},
             {"gallery/boards", {"gallery/solver", "common/text"}},
             {"gallery/games", {"gallery/boards"}},
             {"gallery/census", {"gallery/games"}},
@@ -133,8 +134,9 @@ private slots:
     {
         QTest::addColumn<QString>("forbidden");
         QTest::addColumn<QString>("paths");
-        QTest::newRow("the core is free of Qt") << "#include <Q"
-                                                << "(common/math|queen/game|queen/solver|gallery/solver)/";
+        QTest::newRow("the core is free of Qt")
+            << "#include <Q"
+            << "(common/math|queen/game|queen/solver|gallery/(solver|values))/";
         QTest::newRow("one class uses Qt Charts") << "#include <Q(Chart|\\w+Series|\\w+Axis)>"
                                                   << "(?!.*/PlotChart)";
         QTest::newRow("long work is a job") << "processEvents|std::async"

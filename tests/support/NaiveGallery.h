@@ -1,5 +1,9 @@
 #pragma once
 
+#include "support/NaivePartizan.h"
+
+#include "support/NaivePartizan.h"
+
 #include <QHash>
 #include <QSet>
 #include <QStringList>
@@ -14,14 +18,17 @@ namespace naive {
 class Gallery {
 public:
     explicit Gallery(const QString& name)
-        : m_game(name.section(':', 0, 0)), m_width(name.section(':', 1).toInt())
+        : m_game(name.section(':', 0, 0)), m_width(name.section(':', 1).toInt()),
+          m_partizan(partizan::rulesOf(name))
     {
     }
 
     QStringList options(const QString& position, bool isLeft) const
     {
+        if (m_partizan != nullptr)
+            return m_partizan(position, isLeft);
         if (m_game == "cram")
-            return dominoes(position);
+            return partizan::domineering(position, true) + partizan::domineering(position, false);
         if (m_game == "mock-turtles")
             return turnings(position);
         if (m_game == "switching")
@@ -36,9 +43,9 @@ public:
     /// Moving first.
     bool wins(const QString& position, bool isLeft)
     {
-        if (m_game != "switching")
+        if (m_game != "switching" && m_partizan == nullptr)
             return grundy(position) != 0;
-        if (joins(position, "=") || !joins(position, "=-"))
+        if (m_game == "switching" && (joins(position, "=") || !joins(position, "=-")))
             return joins(position, "=") == isLeft;
         const QString key = position + (isLeft ? 'L' : 'R');
         if (!m_known.contains(key)) {
@@ -92,11 +99,33 @@ public:
                 items << item();
             return items.join(separator);
         };
-        if (m_game == "cram") {
-            const int columns = 1 + below(5);
-            return list(1 + below(4), "|",
-                        [&] { return list(columns, "", [&] { return below(5) == 0 ? "#" : "."; }); });
-        }
+        // One board in five is too long for a bitboard.
+        const auto grid = [&](int mostSquares, const QString& contents) {
+            const int columns = below(5) == 0 ? 9 : 1 + below(5);
+            return list(1 + below(std::clamp(mostSquares / columns, 1, 4)), "|", [&] {
+                return list(columns, "",
+                            [&] { return contents.mid(below(static_cast<int>(contents.size())), 1); });
+            });
+        };
+        if (m_game == "cram" || m_game == "domineering")
+            return grid(20, "....#");
+        if (m_game == "amazons" || m_game == "clobber")
+            return m_game == "amazons" ? grid(10, ".......##xo") : grid(12, "xxoo.");
+        if (m_game == "toads")
+            return list(1 + below(11), "", [&] { return QString("tf."[below(3)]); });
+        if (m_game == "maundy")
+            return list(1 + below(2), "+",
+                        [&] { return QString("%1x%2").arg(1 + below(4)).arg(1 + below(4)); });
+        if (m_game == "value")
+            return list(1 + below(4), " + ", [&] {
+                return partizan::forms.keys().at(below(static_cast<int>(partizan::forms.size())));
+            });
+        return randomRow(below, list);
+    }
+
+private:
+    QString randomRow(const auto& below, const auto& list) const
+    {
         if (m_game == "mock-turtles")
             return list(1 + below(9), "", [&] { return below(2) == 0 ? "H" : "T"; });
         if (m_game == "coins")
@@ -114,26 +143,12 @@ public:
         });
     }
 
-private:
     static int total(const QString& row)
     {
         int sum = 0;
         for (const QString& coin : row.split(','))
             sum += coin.toInt();
         return sum;
-    }
-
-    static QStringList dominoes(const QString& grid)
-    {
-        QStringList found;
-        for (qsizetype first = 0; first < grid.size(); ++first) {
-            for (const qsizetype second : {first + 1, first + grid.section('|', 0, 0).size() + 1}) {
-                if (second < grid.size() && grid[first] == '.' && grid[second] == '.')
-                    found << QString(grid).replace(first, 1, '#').replace(second, 1, '#');
-            }
-        }
-        found.removeDuplicates();
-        return found;
     }
 
     static QStringList turnings(const QString& row)
@@ -197,6 +212,7 @@ private:
 
     QString m_game;
     int m_width;
+    QStringList (*m_partizan)(const QString&, bool);
     QHash<QString, int> m_known;
 };
 

@@ -12,7 +12,9 @@ CommandOptions::CommandOptions(const QStringList& words, const QStringList& acce
         const QString& word = words[index];
         if (word == u"--" && !std::exchange(onlyOperands, true))
             continue;
-        if (onlyOperands || word.size() < 2 || word[0] != u'-' || word[1].isDigit() || word[1] == u'.') {
+        // A minus sign may also begin a number, or a game's value.
+        if (onlyOperands || word.size() < 2 || word[0] != u'-' || word[1].isDigit() ||
+            QStringView(u".{(*^+").contains(word[1])) {
             m_operands << word;
             continue;
         }

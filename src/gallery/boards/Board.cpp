@@ -1,6 +1,7 @@
 #include "gallery/boards/Board.h"
 
 #include "common/text/NumberText.h"
+#include "gallery/boards/ValueText.h"
 
 #include <algorithm>
 
@@ -19,6 +20,58 @@ struct ByKind : Cases... {
 template <typename... Cases>
 ByKind(Cases...) -> ByKind<Cases...>;
 
+QString cutText(const Cakes& cakes, int spot)
+{
+    const std::optional<Cakes::Cut> cut = cakes.cutAt(spot);
+    const Cake& cake = cakes.cakes()[cut ? cut->cake : spot];
+    const auto sides = [](const Cake& each) { return leftToRight(each.text().replace(u'x', u'×')); };
+    return cut ? BoardWords::tr("%1 into %2 pieces of %3")
+                     .arg(sides(cake), QString::number(cut->pieces),
+                          sides(cake.piece(cut->side, cut->pieces)))
+               : sides(cake);
+}
+
+QString branchText(const Sum& sum, int spot)
+{
+    const std::optional<Sum::Branch> branch = sum.branchAt(spot);
+    const QString term = ValueText::shown(sum.terms[branch ? branch->term : spot]->text, 24);
+    return leftToRight(branch ? term + " → " + ValueText::shown(branch->option->text, 24) : term);
+}
+
+QString sideText(std::optional<Side> side)
+{
+    return !side ? QString() : side == Side::Left ? BoardWords::tr("Left’s") : BoardWords::tr("Right’s");
+}
+
+QString squareText(const Grid& grid, int spot)
+{
+    const char square = grid.squares[spot];
+    if (square == Grid::empty || square == Grid::covered)
+        return square == Grid::empty ? BoardWords::tr("free") : BoardWords::tr("covered");
+    return sideText(square == grid.pieceOf(Side::Left) ? Side::Left : Side::Right);
+}
+
+/// A click makes the cut, and a right click takes its cake away.
+void editCakes(Cakes& cakes, int spot, int step)
+{
+    const std::optional<Cakes::Cut> cut = cakes.cutAt(spot);
+    std::vector<Cake> others = cakes.cakes();
+    others.erase(others.begin() + (cut ? cut->cake : spot));
+    if (step > 0 && cut)
+        cakes = cakes.after(*cut);
+    else if (step < 0 && !others.empty())
+        cakes = Cakes(others);
+}
+
+void editSum(Sum& sum, int spot, int step)
+{
+    const std::optional<Sum::Branch> branch = sum.branchAt(spot);
+    if (step > 0 && branch)
+        sum.follow(*branch);
+    else if (step < 0 && sum.termCount() > 1)
+        sum.terms.erase(sum.terms.begin() + (branch ? branch->term : spot));
+}
+
 QString pickText(const Board& board, const Pick& pick)
 {
     return std::visit(
@@ -33,6 +86,8 @@ QString pickText(const Board& board, const Pick& pick)
                           : pick.spot == row.end - 1 ? BoardWords::tr("%1 from the right end").arg(value)
                                                      : value;
                },
+               [&](const Cakes& cakes) { return cutText(cakes, pick.spot); },
+               [&](const Sum& sum) { return branchText(sum, pick.spot); },
                [&](const Network& network) { return leftToRight(network.nameOf(pick.spot)); }},
         board);
 }
@@ -66,11 +121,20 @@ int spotCount(const Board& board)
                       board);
 }
 
+bool hasMovingPieces(const Board& board)
+{
+    const auto* grid = std::get_if<Grid>(&board);
+    return grid != nullptr && grid->pieces != Grid::Pieces::Dominoes;
+}
+
 QString moveText(const Board& board, const Move& move)
 {
     const bool hasHeaps = std::holds_alternative<Heaps>(board);
     if (move.size() == 1)
         return pickText(board, move.front());
+    if (std::holds_alternative<Grid>(board) && move.size() == 3)
+        return BoardWords::tr("%1, arrow to %2")
+            .arg(moveText(board, {move[0], move[1]}), pickText(board, move[2]));
     QStringList spots;
     for (const Pick& pick : move)
         spots << (std::holds_alternative<Grid>(board) ? pickText(board, pick)
@@ -85,36 +149,43 @@ QString moveText(const Board& board, const Move& move)
 QString spotText(const Board& board, const Pick& pick)
 {
     const int spot = pick.spot;
-    const QString state =
-        std::visit(ByKind{[&](const Grid& grid) {
-                              return grid.squares[spot] == Grid::empty ? BoardWords::tr("free")
-                                                                       : BoardWords::tr("covered");
-                          },
-                          [&](const Heaps& heaps) {
-                              return BoardWords::tr("which holds %1").arg(shortText(heaps.sizes[spot]));
-                          },
-                          [&](const FlipRow& row) {
-                              return row.heads[spot] ? BoardWords::tr("heads") : BoardWords::tr("tails");
-                          },
-                          [&](const CoinRow& row) {
-                              return spot >= row.first && spot < row.end ? BoardWords::tr("free")
+    const QString state = std::visit(
+        ByKind{
+            [&](const Grid& grid) { return squareText(grid, spot); },
+            [&](const Cakes& cakes) {
+                return sideText(cakes.cutAt(spot) ? std::optional(cakes.cutAt(spot)->side) : std::nullopt);
+            },
+            [&](const Sum& sum) {
+                return sideText(sum.branchAt(spot) ? std::optional(sum.branchAt(spot)->side) : std::nullopt);
+            },
+            [&](const Heaps& heaps) {
+                return BoardWords::tr("which holds %1").arg(shortText(heaps.sizes[spot]));
+            },
+            [&](const FlipRow& row) {
+                return row.heads[spot] ? BoardWords::tr("heads") : BoardWords::tr("tails");
+            },
+            [&](const CoinRow& row) {
+                return spot >= row.first && spot < row.end ? BoardWords::tr("free") : BoardWords::tr("taken");
+            },
+            [&](const Network& network) {
+                return network.links[spot].state == Network::State::Free ? BoardWords::tr("free")
                                                                          : BoardWords::tr("taken");
-                          },
-                          [&](const Network& network) {
-                              return network.links[spot].state == Network::State::Free
-                                         ? BoardWords::tr("free")
-                                         : BoardWords::tr("taken");
-                          }},
-                   board);
-    return pickText(board, pick) + ", " + state;
+            }},
+        board);
+    return pickText(board, pick) + (state.isEmpty() ? state : ", " + state);
 }
 
 Board edited(Board board, int spot, int step)
 {
     std::visit(
         ByKind{[&](Grid& grid) {
-                   grid.squares[spot] = grid.squares[spot] == Grid::empty ? Grid::covered : Grid::empty;
+                   const std::string_view kinds = grid.alphabet();
+                   grid.squares[spot] =
+                       kinds[(kinds.find(grid.squares[spot]) + (step > 0 ? 1 : kinds.size() - 1)) %
+                             kinds.size()];
                },
+               [&](Cakes& cakes) { editCakes(cakes, spot, step); },
+               [&](Sum& sum) { editSum(sum, spot, step); },
                [&](Heaps& heaps) { heaps.sizes[spot] = std::max<BigInt>(0, heaps.sizes[spot] + step); },
                [&](FlipRow& row) { row.heads[spot] = !row.heads[spot]; },
                [&](CoinRow& row) {

@@ -1,31 +1,21 @@
 #pragma once
 
+#include "gallery/boards/Cakes.h"
 #include "gallery/boards/Grid.h"
 #include "gallery/boards/Network.h"
 #include "gallery/boards/Rows.h"
+#include "gallery/boards/Sum.h"
 
 #include <variant>
 
 namespace wythoff::gallery {
 
 /// A position. Games of one kind of board share its notation, its picture and its editing.
-using Board = std::variant<Grid, Heaps, FlipRow, CoinRow, Network>;
-
-enum class Side { Left, Right };
-
-constexpr Side opposite(Side side)
-{
-    return side == Side::Left ? Side::Right : Side::Left;
-}
-
-constexpr int indexOf(Side side)
-{
-    return static_cast<int>(side);
-}
+using Board = std::variant<Grid, Heaps, FlipRow, CoinRow, Network, Cakes, Sum>;
 
 /// One click's worth of a move.
 struct Pick {
-    /// The index of a square, heap, coin or link.
+    /// The index of a square, heap, coin, link, cut or branch.
     int spot = 0;
     /// Of counters, from a heap.
     BigInt amount = 1;
@@ -41,6 +31,9 @@ bool touches(const Move& move, int spot);
 /// In full, in the notation.
 QString textOf(const Board& board);
 int spotCount(const Board& board);
+/// Whether a move names its squares in the order of the journey. Other moves name their spots in ascending
+/// order.
+bool hasMovingPieces(const Board& board);
 /// "b2–b3", or "2 from heap 1", in the user's language.
 QString moveText(const Board& board, const Move& move);
 /// What the spot holds, for a screen reader.

@@ -25,6 +25,8 @@ struct BoardScene {
     /// The spots that can be picked next, in ascending order.
     std::vector<int> openSpots = {};
     Overlay overlay = {};
+    /// Before the last move.
+    std::optional<Board> earlier = {};
 };
 
 } // namespace wythoff::gallery

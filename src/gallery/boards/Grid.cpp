@@ -20,7 +20,7 @@ void requireGridSize(qlonglong rows, qlonglong columns)
 
 } // namespace
 
-Grid Grid::read(const QString& text, const QString& allowed)
+Grid Grid::read(const QString& text, Pieces pieces)
 {
     static const QRegularExpression sides(QStringLiteral("^(\\d{1,9})\\s*[x×*]\\s*(\\d{1,9})$"));
     static const QRegularExpression rowEnd(QStringLiteral("\\s*[|/\\n]\\s*"));
@@ -30,21 +30,30 @@ Grid Grid::read(const QString& text, const QString& allowed)
         const int rows = match.captured(1).toInt();
         const int columns = match.captured(2).toInt();
         requireGridSize(rows, columns);
-        return {columns, std::string(static_cast<std::size_t>(rows) * columns, empty)};
+        Grid grid{columns, std::string(static_cast<std::size_t>(rows) * columns, empty), pieces};
+        for (int spot = 0; pieces == Pieces::Stones && spot < grid.size(); ++spot)
+            grid.squares[spot] = grid.pieceOf(static_cast<Side>((spot / columns + spot % columns) % 2));
+        return grid;
     }
     QStringList rows = plain.split(rowEnd, Qt::SkipEmptyParts);
     rows.replaceInStrings(" ", "");
     requireGridSize(rows.size(), rows.value(0).size());
+    Grid grid{static_cast<int>(rows[0].size()), rows.join(QString()).toStdString(), pieces};
     for (qsizetype row = 0; row < rows.size(); ++row) {
         for (const QChar square : rows[row]) {
-            if (!allowed.contains(square))
+            if (grid.alphabet().find(square.toLatin1()) == std::string_view::npos)
                 throw InputError(tr("Row %1 holds %2, which is no kind of square here.")
                                      .arg(QString::number(row + 1), quoted(QString(square))));
         }
         if (rows[row].size() != rows[0].size())
             throw InputError(tr("Row %1 is not as long as row 1.").arg(row + 1));
     }
-    return {static_cast<int>(rows[0].size()), rows.join(QString()).toStdString()};
+    return grid;
+}
+
+std::string_view Grid::alphabet() const
+{
+    return std::array{".#", ".#xo", ".xo", ".tf"}.at(static_cast<std::size_t>(pieces));
 }
 
 QString Grid::text() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gallery/solver/Cells.h"
+#include "gallery/values/Side.h"
 
 #include <QCoreApplication>
 #include <string>
@@ -17,21 +18,33 @@ public:
     static constexpr char empty = '.';
     static constexpr char covered = '#';
 
-    /// "4x5", or rows of the allowed characters joined by | or /. Throws InputError.
-    static Grid read(const QString& text, const QString& allowed);
+    enum class Pieces { Dominoes, Amazons, Stones, Animals };
+
+    /// "4x5", or rows joined by | or /. Stones fill a board that is given by its sides. Throws InputError.
+    static Grid read(const QString& text, Pieces pieces = Pieces::Dominoes);
     QString text() const;
 
     int size() const { return static_cast<int>(squares.size()); }
     int rows() const { return size() / columns; }
     Cell cellOf(int spot) const { return {spot / columns, spot % columns}; }
     int spotOf(const Cell& cell) const { return cell.row * columns + cell.column; }
+    bool contains(const Cell& cell) const
+    {
+        return cell.row >= 0 && cell.row < rows() && cell.column >= 0 && cell.column < columns;
+    }
+    /// Beyond the edge, all is covered.
+    char at(const Cell& cell) const { return contains(cell) ? squares[spotOf(cell)] : covered; }
     Cells emptyCells() const;
+    char pieceOf(Side side) const { return (pieces == Pieces::Animals ? "tf" : "xo")[indexOf(side)]; }
+    /// What its squares may hold, in the order of Edit's clicks.
+    std::string_view alphabet() const;
     /// "b3": the column's letter, and the row from the top.
     QString nameOf(int spot) const;
     static QString columnName(int column);
 
     int columns = 1;
-    std::string squares;
+    std::string squares = {};
+    Pieces pieces = Pieces::Dominoes;
 
     bool operator==(const Grid& other) const = default;
 };

@@ -15,6 +15,8 @@ struct Overlay {
         /// From 0; neighbouring numbers are easy to tell apart.
         int colour;
         QString label = {};
+        /// On a grid: the label is a value, and may spread over that many squares of its row.
+        int span = 0;
     };
 
     std::vector<Tint> tints;

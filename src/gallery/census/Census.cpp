@@ -2,6 +2,7 @@
 
 #include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
+#include "gallery/boards/ValueText.h"
 
 namespace wythoff::gallery {
 
@@ -25,7 +26,11 @@ Findings Census::run(QStringList arguments, Progress& progress) const
     if (takesNumbers)
         arguments = arguments.join(u' ').replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
     try {
-        return count(arguments << usualArguments.mid(arguments.size()), progress);
+        if (!takesAllOrNone || arguments.isEmpty())
+            arguments << usualArguments.mid(arguments.size());
+        return count(arguments, progress);
+    } catch (const PastLimit& limit) {
+        throw InputError(ValueText::messageOf(limit));
     } catch (const InputError& error) {
         throw InputError(error.message() + u' ' + argumentHelp);
     }
@@ -33,8 +38,10 @@ Findings Census::run(QStringList arguments, Progress& progress) const
 
 std::vector<Census> allCensuses()
 {
-    return {pairingCensus(),   turtlesCensus(),  mooreCensus(),    pilesCensus(),
-            subgraphsCensus(), coinRowsCensus(), decisionsCensus()};
+    return {pairingCensus(),     turtlesCensus(),    mooreCensus(),     pilesCensus(),
+            subgraphsCensus(),   coinRowsCensus(),   birthdaysCensus(), infinitesimalsCensus(),
+            randomTurnsCensus(), moveOrdersCensus(), cakesCensus(),     territoriesCensus(),
+            decisionsCensus()};
 }
 
 Census censusNamed(const QString& name)

@@ -4,16 +4,36 @@
 
 namespace wythoff::gallery {
 
+/// A count that keeps one of the things counted: the first of the smallest.
+struct Tally {
+    /// The example is made only when it is needed.
+    template <typename MakeText>
+    void add(MakeText example, std::int64_t size = 0, Side side = Side::Left)
+    {
+        if (++count == 1 || size < leastSize) {
+            first = example();
+            leastSize = size;
+            mover = side;
+        }
+    }
+
+    std::int64_t count = 0;
+    QString first;
+    std::int64_t leastSize = 0;
+    Side mover = Side::Left;
+};
+
 /// What a census counted.
 struct Findings {
     struct Row {
-        /// For the command line; never translated.
+        /// For the command line; never translated. Empty for a row that only leads to an example.
         QString key;
         /// Empty where the summary says the same.
         QString title;
         QString value;
         /// A position that is counted here, in the notation.
         QString example = {};
+        Side mover = Side::Left;
     };
 
     void add(const QString& key, const QString& title, std::int64_t count, const QString& example = {})
@@ -21,25 +41,16 @@ struct Findings {
         rows.push_back({key, title, QString::number(count), example});
     }
 
+    void add(const QString& key, const QString& title, const Tally& tally)
+    {
+        rows.push_back({key, title, QString::number(tally.count), tally.first, tally.mover});
+    }
+
     /// The game of the examples.
     QString game;
     /// Two plain sentences.
     QString summary = {};
     std::vector<Row> rows = {};
-};
-
-/// A count that keeps one of the things counted.
-struct Tally {
-    /// The example is made only when it is needed.
-    template <typename MakeText>
-    void add(MakeText example)
-    {
-        if (++count == 1)
-            first = example();
-    }
-
-    std::int64_t count = 0;
-    QString first;
 };
 
 /// An exhaustive count of a game's positions.
@@ -64,6 +75,8 @@ public:
     std::function<Findings(const QStringList& arguments, Progress& progress)> count;
     /// Whether commas part its arguments as spaces do.
     bool takesNumbers = false;
+    /// Whether the usual arguments apply only if none is given.
+    bool takesAllOrNone = false;
 };
 
 // Each is defined in the file of its name.
@@ -74,6 +87,12 @@ Census pilesCensus();
 Census subgraphsCensus();
 Census coinRowsCensus();
 Census decisionsCensus();
+Census birthdaysCensus();
+Census infinitesimalsCensus();
+Census randomTurnsCensus();
+Census moveOrdersCensus();
+Census cakesCensus();
+Census territoriesCensus();
 
 /// In the current language.
 std::vector<Census> allCensuses();

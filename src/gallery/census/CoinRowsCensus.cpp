@@ -36,10 +36,8 @@ public:
             found.add("rows-" + length, tr("Rows of length %1").arg(length),
                       m_rewarding[index].count + m_losing[index].count,
                       (m_losing[index].count > 0 ? m_losing : m_rewarding)[index].first);
-            found.add("rewarding-" + length, tr("… that reward the move"), m_rewarding[index].count,
-                      m_rewarding[index].first);
-            found.add("hereditary-" + length, tr("… as does every stretch of them"),
-                      m_hereditary[index].count, m_hereditary[index].first);
+            found.add("rewarding-" + length, tr("… that reward the move"), m_rewarding[index]);
+            found.add("hereditary-" + length, tr("… as does every stretch of them"), m_hereditary[index]);
         }
         return found;
     }

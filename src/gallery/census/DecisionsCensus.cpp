@@ -16,8 +16,7 @@ class DecisionsCount {
 public:
     DecisionsCount(const QStringList& arguments, Progress& progress) : m_progress(progress)
     {
-        if (arguments.isEmpty())
-            throw InputError(tr("The game is missing."));
+
         m_game = gameNamed(arguments[0]);
         m_isScored = m_game->info().kind == Game::Kind::Scored;
         const Board start =
@@ -34,10 +33,10 @@ public:
                            .arg(m_deciding.count)
                            .arg(turns)};
         found.add("turns", tr("Turns"), turns);
-        found.add("no-move", tr("With no move"), m_stuck.count, m_stuck.first);
-        found.add("forced", tr("With just one move"), m_forced.count, m_forced.first);
-        found.add("harmless", tr("With moves that are all as good"), m_harmless.count, m_harmless.first);
-        found.add("deciding", tr("Real decisions"), m_deciding.count, m_deciding.first);
+        found.add("no-move", tr("With no move"), m_stuck);
+        found.add("forced", tr("With just one move"), m_forced);
+        found.add("harmless", tr("With moves that are all as good"), m_harmless);
+        found.add("deciding", tr("Real decisions"), m_deciding);
         found.add("longest", tr("Moves in the longest game"), m_longest);
         return found;
     }
@@ -79,7 +78,7 @@ private:
          : results.size() == 1               ? m_forced
          : results.front() == results.back() ? m_harmless
                                              : m_deciding)
-            .add([&] { return QString(text); });
+            .add([&] { return QString(text); }, 0, mover);
         m_turns.at(indexOf(mover)).insert(text, turn);
         return turn;
     }
@@ -104,10 +103,12 @@ Census decisionsCensus()
             {},
             DecisionsCount::tr("How often does the choice matter?"),
             DecisionsCount::tr("Give a game and a small position, as in nim 3,4,5."),
-            {},
+            {"toads", "tt..ff"},
             [](const QStringList& arguments, Progress& progress) {
                 return DecisionsCount(arguments, progress).findings();
-            }};
+            },
+            false,
+            true};
 }
 
 } // namespace wythoff::gallery

@@ -91,13 +91,12 @@ Findings countMoore(const QStringList& arguments, Progress& progress)
                                      ? MooreWords::tr("This is proved.")
                                      : MooreWords::tr("This is only observed, on these piles."));
     found.add("positions", MooreWords::tr("Positions"), all.lost.count + all.won.count);
-    found.add("lost", MooreWords::tr("Lost for the player to move"), all.lost.count, all.lost.first);
+    found.add("lost", MooreWords::tr("Lost for the player to move"), all.lost);
     for (int odd = 0; odd <= count; ++odd) {
         const LostAndWon& group = byOddHeaps[odd];
         found.add(QStringLiteral("odd-%1").arg(odd), MooreWords::tr("With this many odd piles: %1").arg(odd),
                   group.lost.count + group.won.count, group.won.first);
-        found.add(QStringLiteral("odd-%1-lost").arg(odd), MooreWords::tr("… and lost"), group.lost.count,
-                  group.lost.first);
+        found.add(QStringLiteral("odd-%1-lost").arg(odd), MooreWords::tr("… and lost"), group.lost);
     }
     addWords(found, words);
     const QStringList names{"none", "even-ones", "all-equal", "equal-then-zero", "three-blocks", "all-even"};

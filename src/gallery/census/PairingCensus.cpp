@@ -3,7 +3,7 @@
 #include "common/text/InputError.h"
 #include "gallery/games/Catalogue.h"
 #include "gallery/games/CramSolver.h"
-#include "gallery/solver/MaskMap.h"
+#include "gallery/values/MaskMap.h"
 
 #include <bit>
 
@@ -36,13 +36,12 @@ public:
                                    .arg(m_wrong.count)
                                    .arg(m_fires.count)};
         found.add("positions", tr("Positions that can arise"), std::ssize(m_seen), m_grid.text());
-        found.add("fires", tr("The simple check says “win”"), m_fires.count, m_fires.first);
-        found.add("wrong", tr("… and is wrong"), m_wrong.count, m_wrong.first);
-        found.add("repaired-fires", tr("The careful check says “win”"), m_repairedFires.count,
-                  m_repairedFires.first);
-        found.add("repaired-wrong", tr("… and is wrong"), m_repairedWrong.count, m_repairedWrong.first);
-        found.add("half-turn", tr("Paired by a half turn"), m_halfTurn.count, m_halfTurn.first);
-        found.add("quarter-turn", tr("Kept by a quarter turn"), m_quarterTurn.count, m_quarterTurn.first);
+        found.add("fires", tr("The simple check says “win”"), m_fires);
+        found.add("wrong", tr("… and is wrong"), m_wrong);
+        found.add("repaired-fires", tr("The careful check says “win”"), m_repairedFires);
+        found.add("repaired-wrong", tr("… and is wrong"), m_repairedWrong);
+        found.add("half-turn", tr("Paired by a half turn"), m_halfTurn);
+        found.add("quarter-turn", tr("Kept by a quarter turn"), m_quarterTurn);
         return found;
     }
 
@@ -109,15 +108,14 @@ private:
 
 Census pairingCensus()
 {
-    return {
-        "pairing",
-        "cram",
-        PairingCount::tr("Does pairing work?"),
-        PairingCount::tr("Give a board, as in 4x5."),
-        {"4x5"},
-        [](const QStringList& arguments, Progress& progress) {
-            return PairingCount(Grid::read(arguments.join(u' '), QStringLiteral(".#")), progress).findings();
-        }};
+    return {"pairing",
+            "cram",
+            PairingCount::tr("Does pairing work?"),
+            PairingCount::tr("Give a board, as in 4x5."),
+            {"4x5"},
+            [](const QStringList& arguments, Progress& progress) {
+                return PairingCount(Grid::read(arguments.join(u' ')), progress).findings();
+            }};
 }
 
 } // namespace wythoff::gallery

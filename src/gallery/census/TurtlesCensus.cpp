@@ -42,18 +42,15 @@ Findings countTurtles(const QStringList& arguments, Progress& progress)
             .arg(1 << size)
             .arg(byDistance[0].count)};
     found.add("rows", TurtlesWords::tr("Rows"), 1 << size);
-    found.add("lost", TurtlesWords::tr("Lost for the player to move"), byDistance[0].count,
-              byDistance[0].first);
+    found.add("lost", TurtlesWords::tr("Lost for the player to move"), byDistance[0]);
     found.add("won", TurtlesWords::tr("Won for the player to move"), (1 << size) - byDistance[0].count,
               byDistance[1].first);
     for (int coins = 1; coins <= 3; ++coins)
         found.add("distance-" + QString::number(coins),
-                  TurtlesWords::tr("Coins away from a lost row: %1").arg(coins), byDistance.at(coins).count,
-                  byDistance.at(coins).first);
+                  TurtlesWords::tr("Coins away from a lost row: %1").arg(coins), byDistance.at(coins));
     for (int coins = 1; coins <= 3; ++coins)
         found.add("fewest-coins-" + QString::number(coins),
-                  TurtlesWords::tr("Fewest coins in a winning move: %1").arg(coins),
-                  byCoinsTurned.at(coins).count, byCoinsTurned.at(coins).first);
+                  TurtlesWords::tr("Fewest coins in a winning move: %1").arg(coins), byCoinsTurned.at(coins));
     return found;
 }
 

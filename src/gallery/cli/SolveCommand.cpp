@@ -11,6 +11,19 @@ struct SolveWords {
     Q_DECLARE_TR_FUNCTIONS(SolveWords)
 };
 
+void writeValue(TableWriter& table, const Analysis& analysis, Game::Kind kind)
+{
+    const std::string unknown = "not known";
+    table.row({"value", analysis.value.isEmpty() ? unknown : analysis.value.toStdString()});
+    if (kind != Game::Kind::Partizan)
+        return;
+    const Thermograph* graph = analysis.appraisal ? &analysis.appraisal->thermograph : nullptr;
+    table.row({"stops", graph ? graph->stop(Side::Left, 0).text() + ' ' + graph->stop(Side::Right, 0).text()
+                              : unknown});
+    table.row({"mean", graph ? graph->mean().text() : unknown});
+    table.row({"temperature", graph ? graph->temperature.text() : unknown});
+}
+
 } // namespace
 
 ExitStatus runGames(const CommandOptions& line, Console& console)
@@ -44,14 +57,13 @@ ExitStatus runSolve(const CommandOptions& line, Console& console)
     if (analysis.margin)
         table.row({"margin", std::to_string(*analysis.margin)});
     else
-        table.row(
-            {"outcome", std::array{"L", "R", "N", "P"}.at(static_cast<std::size_t>(*analysis.outcome))});
+        table.row({"outcome", letterOf(*analysis.outcome)});
     const auto writeMoves = [&](const char* key, Side side) {
         for (const Move& move : analysis.best.at(indexOf(side)))
             table.row({key, textOf(game->after(board, side, move)).toStdString()});
     };
     if (!isBrief && info.hasValues)
-        table.row({"value", analysis.value.isEmpty() ? "not known" : analysis.value.toStdString()});
+        writeValue(table, analysis, info.kind);
     if (!isBrief)
         writeMoves(info.kind == Game::Kind::Partizan ? "left" : "move", Side::Left);
     if (!isBrief && info.kind == Game::Kind::Partizan)
@@ -59,6 +71,8 @@ ExitStatus runSolve(const CommandOptions& line, Console& console)
     table.finish();
     if (!isBrief && !analysis.listsAllMoves)
         console.remark(SolveWords::tr("Other moves may win too.") + u' ' + analysis.limit);
+    else if (!isBrief && !analysis.limit.isEmpty())
+        console.remark(analysis.limit);
     return Answered;
 }
 
@@ -68,8 +82,10 @@ ExitStatus runCensus(const CommandOptions& line, Console& console)
     const Findings findings =
         censusNamed(line.operands().value(0)).run(line.operands().mid(1), console.progress());
     TableWriter table = console.table(format, {"key", "value"});
-    for (const Findings::Row& row : findings.rows)
-        table.row({row.key.toStdString(), row.value.toStdString()});
+    for (const Findings::Row& row : findings.rows) {
+        if (!row.key.isEmpty())
+            table.row({row.key.toStdString(), row.value.toStdString()});
+    }
     table.finish();
     return Answered;
 }

@@ -14,8 +14,9 @@ struct CatalogueWords {
 
 std::vector<GamePtr> allGames()
 {
-    return {makeCram(),  makeMockTurtles(), makeNim(),  makeMoore(2),
-            makePiles(), makeSwitching(),   makeCoins()};
+    return {makeCram(),      makeMockTurtles(), makeNim(),         makeMoore(2),  makePiles(),
+            makeSwitching(), makeCoins(),       makeDomineering(), makeAmazons(), makeClobber(),
+            makeToads(),     makeMaundy(),      makeValueGame()};
 }
 
 QStringList gameNames()

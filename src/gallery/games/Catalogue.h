@@ -12,6 +12,12 @@ GamePtr makeMoore(int width);
 GamePtr makePiles();
 GamePtr makeSwitching();
 GamePtr makeCoins();
+GamePtr makeDomineering();
+GamePtr makeAmazons();
+GamePtr makeClobber();
+GamePtr makeToads();
+GamePtr makeMaundy();
+GamePtr makeValueGame();
 
 /// As `wythoff games` lists them; ":k" stands for a number.
 QStringList gameNames();

@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    Board parse(const QString& text) const override { return Grid::read(text, QStringLiteral(".#")); }
+    Board parse(const QString& text) const override { return Grid::read(text); }
 
     static Overlay twoDominoes(const std::array<int, 4>& spots, const Cell& centre)
     {

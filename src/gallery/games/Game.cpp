@@ -58,6 +58,11 @@ Move Game::choose(const Board& /*board*/, const std::vector<Move>& moves, std::s
     return moves.at(luck % moves.size());
 }
 
+Move Game::guess(const Board& board, Side mover, std::size_t luck, Progress& /*progress*/) const
+{
+    return choose(board, moves(board, mover, Network::mostLinks), luck);
+}
+
 QString nimberText(const BigInt& value)
 {
     return value == 0 ? QStringLiteral("0") : value == 1 ? QStringLiteral("*") : u'*' + fullText(value);

@@ -7,11 +7,23 @@
 
 namespace wythoff::gallery {
 
-/// Who wins: that side whoever starts, the player to move, or the other.
-enum class Outcome { Left, Right, Next, Previous };
-
 /// How much an analysis must find. Less may be much quicker.
 enum class Detail { Outcome, OneMove, Everything };
+
+/// What a partizan value tells, besides who wins.
+struct Appraisal {
+    Thermograph thermograph;
+    std::int64_t birthday = 0;
+    /// Left's, under random turns. Empty if the game is too long.
+    QString chance = {};
+};
+
+/// A part of a board that no move joins to another.
+struct PartValue {
+    std::vector<int> spots;
+    /// Empty if it is not known.
+    QString value = {};
+};
 
 /// What is known of a position. Nothing in it is a guess.
 struct Analysis {
@@ -23,8 +35,10 @@ struct Analysis {
     bool isKnown() const { return outcome || margin; }
 
     std::optional<Outcome> outcome = {};
-    /// "*2". Empty if the game has none, or it is not known.
+    /// "*2" or "{2|0}". Empty if the game has none, or it is not known.
     QString value = {};
+    std::optional<Appraisal> appraisal = {};
+    std::vector<PartValue> parts = {};
     /// In a game by score, the mover's total less the opponent's, from here on.
     std::optional<std::int64_t> margin = {};
     /// The winning moves of each side if it moves first; by score, the best.
@@ -85,7 +99,7 @@ public:
     /// Where there are very many, the modest ones come first.
     virtual void forEachMove(const Board& board, Side mover, const MoveVisitor& visit) const = 0;
     std::vector<Move> moves(const Board& board, Side mover, std::size_t most) const;
-    /// The picks lie on different spots of the board, and the game is not over.
+    /// The picks lie on the board, in the order that hasMovingPieces() describes, and the game is not over.
     virtual Attempt judge(const Board& board, Side mover, const Move& picks) const = 0;
     /// The picks after one more click. A second click on a spot takes the first back.
     virtual Move withPick(Move picks, const Pick& pick) const;
@@ -101,6 +115,8 @@ public:
                                         Progress& progress) const = 0;
     /// Among moves that are equally good. With a luck of 0 it is the one that the reasons name.
     virtual Move choose(const Board& board, const std::vector<Move>& moves, std::size_t luck) const;
+    /// Where no winning move is known, and the game is not over.
+    virtual Move guess(const Board& board, Side mover, std::size_t luck, Progress& progress) const;
 
 private:
     /// Throws InputError, also past the game's limits.

@@ -2,6 +2,7 @@
 
 #include "gallery/boards/Board.h"
 #include "gallery/boards/Overlay.h"
+#include "gallery/values/Thermograph.h"
 
 #include <optional>
 
@@ -21,6 +22,9 @@ struct Reason {
     /// The overlay is for this position, and not for the one on the board.
     std::optional<Board> example = {};
     std::optional<Slice> slice = {};
+    /// In the notation, to be unfolded and copied.
+    QString value = {};
+    std::optional<Thermograph> thermograph = {};
 };
 
 } // namespace wythoff::gallery

@@ -108,9 +108,9 @@ void MoveEntry::followAnswers()
             m_amountText = fullText(m_amount);
             m_amountError.clear();
         }
-        m_remark = !best.empty()        ? tr("Hint: %1.").arg(moveText(record.board(), m_hint))
-                   : m_play.isUnknown() ? tr("No winning move is known.")
-                                        : tr("No move wins against best play.");
+        m_remark = !best.empty() ? tr("Hint: %1.").arg(moveText(record.board(), m_hint))
+                   : m_play.analysis().wins(record.mover()) != false ? tr("No winning move is known.")
+                                                                     : tr("No move wins against best play.");
     }
     emit changed();
 }
@@ -134,10 +134,12 @@ BoardScene MoveEntry::scene() const
                      .overlay = m_play.overlay()};
     for (int index = 0; index < record.cursor(); ++index)
         scene.played.push_back({record.saved().moves[index], record.mover(index)});
+    if (record.cursor() > 0)
+        scene.earlier = record.board(record.cursor() - 1);
     const int spots = m_play.isPersonsTurn() ? spotCount(record.board()) : 0;
     for (int spot = 0; spot < spots; ++spot) {
-        if (!touches(m_draft, spot) &&
-            record.judge(m_play.game().withPick(m_draft, {spot})).state != Attempt::State::Illegal)
+        if (const Move picks = m_play.game().withPick(m_draft, {spot});
+            picks.size() > m_draft.size() && record.judge(picks).state != Attempt::State::Illegal)
             scene.openSpots.push_back(spot);
     }
     return scene;

@@ -73,7 +73,7 @@ MovesModel::Review MovesModel::reviewOf(const Record& record, Progress& progress
                                           after.margin.value() <
                                       *before.margin
                                 : before.wins(mover) == true && after.wins(opposite(mover)) == true;
-        if (isSlip)
+        if (isSlip && !before.best.at(indexOf(mover)).empty())
             review.missed[index] = before.best.at(indexOf(mover)).front();
         review.isComplete = review.isComplete && before.isKnown();
         after = std::move(before);

@@ -1,6 +1,7 @@
 #include "gallery/model/Narration.h"
 
 #include "common/text/NumberText.h"
+#include "gallery/boards/ValueText.h"
 
 namespace wythoff::gallery {
 
@@ -76,6 +77,13 @@ QString Narration::standing() const
 
 QString Narration::totals() const
 {
+    if (m_info.kind == Game::Kind::Partizan && m_info.hasValues && !m_play.hidesAnswers()) {
+        const QString& value = m_play.analysis().value;
+        return tr("Value: %1")
+            .arg(!value.isEmpty()     ? leftToRight(ValueText::shown(value, 32))
+                 : m_play.isSolving() ? QStringLiteral("…")
+                                      : tr("not known"));
+    }
     if (m_info.kind != Game::Kind::Scored)
         return {};
     const std::array<std::int64_t, 2> totals = m_record.scores();

@@ -20,7 +20,7 @@ public:
     QString headline() const;
     /// Who wins, as far as that may be told.
     QString standing() const;
-    /// In a game by score, both totals.
+    /// In a game by score, both totals; in a partizan game, its value.
     QString totals() const;
     QString lastMove() const;
 

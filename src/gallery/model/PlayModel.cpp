@@ -127,10 +127,14 @@ void PlayModel::solve()
     }
     m_solving.start(
         tr("Solving"),
-        [game = m_record.saved().game, board = m_record.board(),
-         mover = m_record.mover()](Progress& progress) {
-            const Analysis analysis = game->analyse(board, Detail::OneMove, progress);
-            return Solved{analysis, game->explain(board, mover, analysis, progress)};
+        [game = m_record.saved().game, board = m_record.board(), mover = m_record.mover(),
+         isComputers = isComputersTurn(), luck = m_random()](Progress& progress) {
+            Solved solved{game->analyse(board, Detail::OneMove, progress)};
+            solved.reasons = game->explain(board, mover, solved.analysis, progress);
+            if (const std::vector<Move>& best = solved.analysis.best.at(indexOf(mover)); isComputers)
+                solved.computersMove = best.empty() ? game->guess(board, mover, luck, progress)
+                                                    : game->choose(board, best, luck);
+            return solved;
         },
         [this](Solved solved) { takeSolved(std::move(solved)); });
 }
@@ -138,19 +142,20 @@ void PlayModel::solve()
 void PlayModel::takeSolved(Solved solved)
 {
     m_solved = std::move(solved);
-    if (!canRedo() && !m_record.isOver() && !isPersonsTurn())
+    if (isComputersTurn())
         m_pause.start();
     emit answersChanged();
 }
 
 void PlayModel::playForComputer()
 {
-    constexpr std::size_t mostConsidered = Network::mostLinks;
-    const std::vector<Move>& best = m_solved.value().analysis.best.at(indexOf(m_record.mover()));
-    m_hasGuessed = isUnknown();
-    apply(game().choose(
-        m_record.board(),
-        best.empty() ? game().moves(m_record.board(), m_record.mover(), mostConsidered) : best, m_random()));
+    const Move move = m_solved.value().computersMove;
+    m_hasGuessed = m_solved->analysis.best.at(indexOf(m_record.mover())).empty() &&
+                   m_solved->analysis.wins(m_record.mover()) != false;
+    // After Cancel there is no time to think.
+    apply(move.empty() ? game().choose(m_record.board(),
+                                       game().moves(m_record.board(), m_record.mover(), 100), m_random())
+                       : move);
 }
 
 void PlayModel::setAnswersHidden(bool hidden)

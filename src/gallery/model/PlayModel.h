@@ -72,7 +72,10 @@ private:
     struct Solved {
         Analysis analysis;
         std::vector<Reason> reasons = {};
+        Move computersMove = {};
     };
+
+    bool isComputersTurn() const { return !canRedo() && !m_record.isOver() && !isPersonsTurn(); }
 
     int turnBefore() const;
     void apply(const Move& move);

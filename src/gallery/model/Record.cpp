@@ -16,6 +16,9 @@ Record::Record(const SavedPlay& saved)
     if (const auto* heaps = std::get_if<Heaps>(&saved.start);
         heaps != nullptr && digitCount(heaps->largest()) > mostHeapDigits)
         throw InputError(tr("The window takes piles of up to %1 digits.").arg(mostHeapDigits));
+    if (const auto* cakes = std::get_if<Cakes>(&saved.start);
+        cakes != nullptr && cakes->squares() > Cakes::mostCakes)
+        throw InputError(tr("The window takes cakes of up to %1 squares in all.").arg(Cakes::mostCakes));
     for (const Move& move : saved.moves) {
         if (const Attempt attempt =
                 isOver() ? Attempt{Attempt::State::Illegal, tr("The game is over.")} : judge(move);
@@ -49,7 +52,7 @@ Attempt Record::judge(const Move& picks) const
     for (const Pick& pick : picks) {
         if (pick.spot < least || pick.spot >= spotCount(board()))
             return {Attempt::State::Illegal, tr("Its places must be on the board, and in ascending order.")};
-        least = pick.spot + 1;
+        least = hasMovingPieces(board()) ? 0 : pick.spot + 1;
     }
     return picks.empty() ? Attempt{Attempt::State::Unfinished, game().info().howToMove}
                          : game().judge(board(), mover(), picks);

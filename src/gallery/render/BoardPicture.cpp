@@ -13,7 +13,9 @@ double heightPerWidth(const Board& board)
         return std::clamp((grid->rows() + 0.7) / (grid->columns + 0.7), 0.12, 1.4);
     if (std::holds_alternative<FlipRow>(board) || std::holds_alternative<CoinRow>(board))
         return spotCount(board) <= 8 ? 0.3 : spotCount(board) <= 24 ? 0.45 : 0.75;
-    return 0.75;
+    if (const auto* cakes = std::get_if<Cakes>(&board))
+        return std::clamp((cakes->extent().row + 0.3) / (cakes->extent().column + 0.3), 0.12, 1.4);
+    return std::holds_alternative<Sum>(board) ? 0.55 : 0.75;
 }
 
 } // namespace
@@ -23,6 +25,8 @@ std::unique_ptr<BoardPicture> BoardPicture::of(BoardScene scene, const QRectF& b
     const auto make = std::holds_alternative<Grid>(scene.board)      ? gridPicture
                       : std::holds_alternative<Heaps>(scene.board)   ? heapsPicture
                       : std::holds_alternative<Network>(scene.board) ? networkPicture
+                      : std::holds_alternative<Cakes>(scene.board)   ? cakesPicture
+                      : std::holds_alternative<Sum>(scene.board)     ? sumPicture
                                                                      : coinsPicture;
     return make(std::move(scene), bounds, look);
 }
@@ -87,12 +91,13 @@ void BoardPicture::drawFittedText(QPainter& painter, const QPointF& centre, cons
     drawCentredText(painter, centre, text);
 }
 
-void BoardPicture::drawBadge(QPainter& painter, const QPointF& centre, double size,
-                             const Overlay::Tint& tint) const
+void BoardPicture::drawBadge(QPainter& painter, const QPointF& centre, double size, const Overlay::Tint& tint,
+                             double widest) const
 {
     if (tint.label.isEmpty() || size < 9)
         return;
-    const double width = size * std::clamp(0.4 * static_cast<double>(tint.label.size()) + 0.3, 1.0, 2.4);
+    const double width =
+        size * std::clamp(0.4 * static_cast<double>(tint.label.size()) + 0.3, 1.0, std::max(1.0, widest));
     painter.setPen(QPen(theme().surface, size * 0.06));
     painter.setBrush(tintColour(tint.colour));
     painter.drawRoundedRect(QRectF(centre - QPointF(width, size) / 2, QSizeF(width, size)), size / 2,

@@ -45,7 +45,9 @@ protected:
     /// As large as fits the width, up to that size.
     static void drawFittedText(QPainter& painter, const QPointF& centre, const QString& text, double size,
                                double width, const QColor& colour, bool bold = false);
-    void drawBadge(QPainter& painter, const QPointF& centre, double size, const Overlay::Tint& tint) const;
+    /// It is at most `widest` times as wide as its size.
+    void drawBadge(QPainter& painter, const QPointF& centre, double size, const Overlay::Tint& tint,
+                   double widest = 2.4) const;
 
 private:
     virtual void paintBoard(QPainter& painter) const = 0;
@@ -62,6 +64,8 @@ std::unique_ptr<BoardPicture> gridPicture(BoardScene scene, const QRectF& bounds
 std::unique_ptr<BoardPicture> heapsPicture(BoardScene scene, const QRectF& bounds, const Look& look);
 std::unique_ptr<BoardPicture> coinsPicture(BoardScene scene, const QRectF& bounds, const Look& look);
 std::unique_ptr<BoardPicture> networkPicture(BoardScene scene, const QRectF& bounds, const Look& look);
+std::unique_ptr<BoardPicture> cakesPicture(BoardScene scene, const QRectF& bounds, const Look& look);
+std::unique_ptr<BoardPicture> sumPicture(BoardScene scene, const QRectF& bounds, const Look& look);
 
 /// As high as suits the board.
 Figure boardFigure(const QString& title, const BoardScene& scene, double width, const Look& look);

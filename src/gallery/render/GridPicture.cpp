@@ -1,6 +1,7 @@
 #include "gallery/render/BoardPicture.h"
 
 #include "common/paint/Shapes.h"
+#include "gallery/render/Pieces.h"
 
 #include <algorithm>
 
@@ -10,8 +11,10 @@ namespace {
 class GridPicture : public BoardPicture {
 public:
     GridPicture(BoardScene shown, const QRectF& bounds, const Look& look)
-        : BoardPicture(std::move(shown), look), m_grid(std::get<Grid>(scene().board))
+        : BoardPicture(std::move(shown), look), m_grid(std::get<Grid>(scene().board)), m_shown(m_grid.squares)
     {
+        if (const Move& draft = scene().draft; m_grid.pieces == Grid::Pieces::Amazons && draft.size() == 2)
+            std::swap(m_shown[draft[0].spot], m_shown[draft[1].spot]);
         const double gutter = look.textSize * 1.9;
         const QRectF room = bounds.adjusted(gutter, gutter, -gutter / 3, -gutter / 3);
         m_unit = std::max(1.0, std::floor(std::min({room.width() / m_grid.columns,
@@ -45,20 +48,14 @@ private:
 
     void paintBoard(QPainter& painter) const override
     {
-        const Grid& start = std::get<Grid>(scene().start);
-        for (int spot = 0; spot < m_grid.size(); ++spot) {
-            const Cell cell = m_grid.cellOf(spot);
-            painter.fillRect(rectOf(spot), isLastMove(spot)                    ? theme().trail
-                                           : (cell.row + cell.column) % 2 == 0 ? theme().lightSquare
-                                                                               : theme().darkSquare);
-            if (start.squares[spot] == Grid::covered)
-                painter.fillRect(inset(rectOf(spot), 0.04), theme().mutedText);
-            if (isOpen(spot) && scene().overlay.tints.empty())
-                drawDisc(painter, rectOf(spot).center(), std::min(m_unit * 0.2, 14 * look().scale()),
-                         blend(theme().darkSquare, theme().text, 0.45));
+        for (int spot = 0; spot < m_grid.size(); ++spot)
+            paintSquare(painter, spot);
+        if (hasMovingPieces(scene().board)) {
+            paintPieces(painter);
+        } else {
+            for (const BoardScene::Played& played : scene().played)
+                paintDomino(painter, played);
         }
-        for (const BoardScene::Played& played : scene().played)
-            paintDomino(painter, played);
         paintOverlay(painter);
         const double size = std::min(look().textSize, m_unit * 0.6);
         const double gap = m_unit / 2 + look().textSize;
@@ -68,6 +65,68 @@ private:
         for (int row = 0; row < m_grid.rows(); ++row)
             drawFittedText(painter, rectOf(row * m_grid.columns).center() - QPointF(gap, 0),
                            QString::number(row + 1), size, 2 * size, theme().mutedText);
+    }
+
+    void paintSquare(QPainter& painter, int spot) const
+    {
+        const Cell cell = m_grid.cellOf(spot);
+        const bool hasChanged =
+            scene().earlier && std::get<Grid>(*scene().earlier).squares[spot] != m_grid.squares[spot];
+        painter.fillRect(rectOf(spot), isLastMove(spot) || hasChanged      ? theme().trail
+                                       : (cell.row + cell.column) % 2 == 0 ? theme().lightSquare
+                                                                           : theme().darkSquare);
+        const Grid& withoutDominoes = hasMovingPieces(scene().board) ? m_grid : std::get<Grid>(scene().start);
+        if (withoutDominoes.squares[spot] == Grid::covered)
+            painter.fillRect(inset(rectOf(spot), hasChanged ? 0.14 : 0.04), theme().mutedText);
+        if (const auto tint = std::find_if(scene().overlay.tints.begin(), scene().overlay.tints.end(),
+                                           [spot](const Overlay::Tint& each) { return each.spot == spot; });
+            tint != scene().overlay.tints.end())
+            painter.fillRect(rectOf(spot), withAlpha(tintColour(tint->colour),
+                                                     hasMovingPieces(scene().board) ? 0.2 : 0.33));
+        if (!isOpen(spot) || (!scene().overlay.tints.empty() && !hasMovingPieces(scene().board)))
+            return;
+        const QColor mark = blend(theme().darkSquare, theme().text, 0.45);
+        if (m_shown[spot] == Grid::empty) {
+            drawDisc(painter, rectOf(spot).center(), std::min(m_unit * 0.2, 14 * look().scale()), mark);
+        } else {
+            painter.strokePath(shapeOf({spot}), QPen(mark, std::min(m_unit * 0.04, 2 * look().scale())));
+        }
+    }
+
+    void paintPieces(QPainter& painter) const
+    {
+        for (int spot = 0; spot < m_grid.size(); ++spot) {
+            for (const Side side : {Side::Left, Side::Right}) {
+                if (m_shown[spot] == m_grid.pieceOf(side))
+                    drawPiece(painter, m_grid.pieces, side, inset(rectOf(spot), 0.05), theme());
+            }
+        }
+        if (m_grid.pieces != Grid::Pieces::Amazons)
+            return;
+        if (!scene().played.empty())
+            drawCross(painter, rectOf(scene().played.back().move.back().spot).center(), m_unit * 0.3,
+                      QPen(theme().surface, m_unit * 0.06, Qt::SolidLine, Qt::RoundCap));
+        // Three outlines alone would not tell the step from the shot.
+        for (int step = 0; step + 1 < std::ssize(scene().hint); ++step) {
+            const QLineF line(rectOf(scene().hint[step].spot).center(),
+                              rectOf(scene().hint[step + 1].spot).center());
+            const QPointF aside = QPointF(-line.dy(), line.dx()) * 0.12 * m_unit / line.length();
+            const double margin = 0.22 * m_unit / line.length();
+            drawArrow(painter, {line.pointAt(margin) + aside, line.pointAt(1 - margin) + aside},
+                      m_unit * (step == 0 ? 0.06 : 0.03), step == 0 ? theme().accent : theme().warning);
+        }
+    }
+
+    /// A value stands over its stretch of squares, and clear of the pieces.
+    void paintLabel(QPainter& painter, const Overlay::Tint& tint) const
+    {
+        const QRectF stretch = rectOf(tint.spot) | rectOf(tint.spot + std::max(0, tint.span - 1));
+        const bool isRaised = hasMovingPieces(scene().board);
+        const double size = std::min(isRaised ? std::max(m_unit * 0.3, look().textSize * 1.3) : m_unit * 0.6,
+                                     40 * look().scale());
+        drawBadge(painter,
+                  {stretch.center().x(), isRaised ? stretch.top() + size * 0.4 : stretch.center().y()}, size,
+                  tint, tint.span > 0 ? (stretch.width() + m_unit * 0.2) / size : 2.4);
     }
 
     /// The first side's has one pip on each half, and the second's a ring.
@@ -88,10 +147,8 @@ private:
 
     void paintOverlay(QPainter& painter) const
     {
-        for (const Overlay::Tint& tint : scene().overlay.tints) {
-            painter.fillRect(rectOf(tint.spot), withAlpha(tintColour(tint.colour), 0.33));
-            drawBadge(painter, rectOf(tint.spot).center(), std::min(m_unit * 0.6, 40 * look().scale()), tint);
-        }
+        for (const Overlay::Tint& tint : scene().overlay.tints)
+            paintLabel(painter, tint);
         if (const std::optional<Cell>& centre = scene().overlay.centre) {
             const QPointF point = m_corner + QPointF(centre->column + 1, centre->row + 1) * m_unit / 2;
             const double size = std::min(m_unit * 0.26, 18 * look().scale());
@@ -101,6 +158,8 @@ private:
     }
 
     const Grid& m_grid;
+    /// With an amazon where she has gone, while her arrow is aimed.
+    std::string m_shown;
     double m_unit;
     QPointF m_corner;
 };

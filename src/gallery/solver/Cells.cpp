@@ -16,7 +16,7 @@ int indexIn(const Cells& cells, const Cell& cell)
     return found != cells.end() && *found == cell ? static_cast<int>(found - cells.begin()) : -1;
 }
 
-std::vector<Cells> regionsOf(const Cells& cells)
+std::vector<Cells> regionsOf(const Cells& cells, std::span<const Cell> steps)
 {
     std::vector<Cells> regions;
     std::vector<bool> seen(cells.size());
@@ -26,9 +26,8 @@ std::vector<Cells> regionsOf(const Cells& cells)
         seen[first] = true;
         Cells region{cells[first]};
         for (std::size_t next = 0; next < region.size(); ++next) {
-            for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
-                const int index =
-                    indexIn(cells, {region[next].row + step.row, region[next].column + step.column});
+            for (const Cell step : steps) {
+                const int index = indexIn(cells, region[next] + step);
                 if (index >= 0 && !seen[index]) {
                     seen[index] = true;
                     region.push_back(cells[index]);

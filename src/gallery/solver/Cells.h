@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <span>
 #include <vector>
 
 namespace wythoff::gallery {
@@ -9,6 +11,7 @@ struct Cell {
     int column = 0;
 
     bool touches(const Cell& other) const;
+    Cell operator+(const Cell& step) const { return {row + step.row, column + step.column}; }
 
     bool operator==(const Cell& other) const = default;
     bool operator<(const Cell& other) const
@@ -20,8 +23,13 @@ struct Cell {
 /// Always sorted.
 using Cells = std::vector<Cell>;
 
-/// The parts that are joined by their sides. A square that stands alone is left out.
-std::vector<Cells> regionsOf(const Cells& cells);
+/// The steps to the squares that share a side, and then to those that share a corner.
+constexpr std::array<Cell, 8> kingSteps{
+    {{-1, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
+constexpr std::span<const Cell> sideSteps(kingSteps.data(), 4);
+
+/// The parts that those steps join. A square that stands alone is left out.
+std::vector<Cells> regionsOf(const Cells& cells, std::span<const Cell> steps = sideSteps);
 /// The same shape, against the top and the left edge.
 Cells shiftedToCorner(Cells cells);
 /// The index of the cell, or −1.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/math/Progress.h"
-#include "gallery/solver/MaskMap.h"
+#include "gallery/values/MaskMap.h"
 
 #include <string>
 #include <vector>

@@ -164,8 +164,11 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
     if (pressed.spot != released.spot) {
         if (m_setup.isOpen() || step < 0 || !std::holds_alternative<Grid>(m_play.record().board()))
             return;
-        m_entry.cancel();
-        m_entry.pick(pressed);
+        if (m_entry.draft().empty() ||
+            m_entry.draft().back() != pressed) { // An amazon's arrow is dragged from where she went.
+            m_entry.cancel();
+            m_entry.pick(pressed);
+        }
         if (m_entry.draft().empty())
             return;
     }

@@ -78,16 +78,15 @@ void FindingsPanel::showFindings()
 
 void FindingsPanel::showExample(const QModelIndex& index)
 {
-    const QString example = m_findings.findings().rows.at(index.row()).example;
-    if (example.isEmpty())
+    const Findings::Row row = m_findings.findings().rows.at(index.row());
+    if (row.example.isEmpty())
         return;
     try {
         const GamePtr game = gameNamed(m_findings.findings().game);
         // The examples are for the player to move, and the computer must not play on at once.
-        const Players& players = m_play.record().players();
-        m_play.load(Record({game,
-                            game->read(example),
-                            {players.isComputer, players.isComputer[0] ? Side::Right : Side::Left}}));
+        Players players{{false, false}, row.mover};
+        players.isComputer.at(indexOf(opposite(row.mover))) = !m_play.record().players().areTwoPeople();
+        m_play.load(Record({game, game->read(row.example), players}));
     } catch (const InputError& error) {
         showText(m_form->refusal, error.message());
     }

@@ -6,6 +6,8 @@
 #include "common/widgets/PlotView.h"
 #include "gallery/render/BoardPicture.h"
 #include "gallery/render/SlicePicture.h"
+#include "gallery/render/ThermographPlot.h"
+#include "gallery/ui/ValueRow.h"
 #include <numeric>
 
 namespace wythoff::gallery {
@@ -70,6 +72,8 @@ QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(4, 4, 4, 0);
     column->setSpacing(14);
+    if (!reason.value.isEmpty())
+        column->addWidget(new ValueRow(reason.value));
     column->addWidget(makeLabel(withUnbrokenFormulas(reason.text)));
     if (!reason.table.isEmpty()) {
         auto* table = new PaintedArea([reason, look](QPainter& painter, const QRectF& bounds) {
@@ -99,6 +103,14 @@ QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
                                       .overlay = reason.overlay}](QPainter& painter, const QRectF& bounds) {
                 BoardPicture::of(scene, bounds, look)->paint(painter);
             })});
+    }
+    if (reason.thermograph) {
+        auto* plot =
+            new PlotView(preferences, [graph = *reason.thermograph](const QRectF& area, const Look& fitted) {
+                return plotThermograph(graph, area, fitted);
+            });
+        plot->setFocusPolicy(Qt::NoFocus);
+        addPictures({plot});
     }
     if (reason.slice) {
         const Slice slice = *reason.slice;

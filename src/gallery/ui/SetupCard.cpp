@@ -21,18 +21,29 @@ SetupCard::SetupCard(const PlayModel& play, Setup& setup)
 
 SetupCard::~SetupCard() = default;
 
+QString SetupCard::clickHelp(const Board& board)
+{
+    if (std::holds_alternative<Network>(board))
+        return tr("Click free space for a new dot. Drag from dot to dot for a link, or to free space to move "
+                  "the dot. Click a link to claim it. A right click removes a dot or a link.");
+    if (std::holds_alternative<Heaps>(board) || std::holds_alternative<CoinRow>(board))
+        return tr("A click adds 1, and a right click takes 1 away. Or type the position here.");
+    if (std::holds_alternative<Cakes>(board))
+        return tr(
+            "A click on a line cuts there, and a right click takes that cake away. Or type the cakes here.");
+    if (std::holds_alternative<Sum>(board))
+        return tr("Type or paste a sum here. A click on a box makes that move, and a right click takes its "
+                  "tree away.");
+    return hasMovingPieces(board)
+               ? tr("Click a square again and again to choose what it holds, or type the position here.")
+               : tr("Click the board to change it, or type the position here.");
+}
+
 void SetupCard::refresh()
 {
     if (!m_setup.isOpen())
         return;
-    const Board& board = m_setup.board();
-    m_form->clicks->setText(
-        std::holds_alternative<Network>(board)
-            ? tr("Click free space for a new dot. Drag from dot to dot for a link, or to free space to move "
-                 "the dot. Click a link to claim it. A right click removes a dot or a link.")
-        : std::holds_alternative<Heaps>(board) || std::holds_alternative<CoinRow>(board)
-            ? tr("A click adds 1, and a right click takes 1 away. Or type the position here.")
-            : tr("Click the board to change it, or type the position here."));
+    m_form->clicks->setText(clickHelp(m_setup.board()));
     if (m_form->position->toPlainText() != m_setup.text()) {
         const QSignalBlocker quiet(m_form->position);
         m_form->position->setPlainText(m_setup.text());

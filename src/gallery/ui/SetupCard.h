@@ -19,6 +19,7 @@ public:
     ~SetupCard() override;
 
 private:
+    static QString clickHelp(const Board& board);
     void refresh();
 
     const PlayModel& m_play;

@@ -30,7 +30,7 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     }
 
-    QSize minimumSizeHint() const override { return {0, 220}; }
+    QSize minimumSizeHint() const override { return {0, 205}; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override
@@ -94,6 +94,9 @@ BoardScene sampleOf(const Game& game)
     BoardScene scene = BoardScene::of(game.read(game.info().starts.front()));
     for (const int choice : {2, 17, 0}) {
         const std::vector<Move> moves = game.moves(scene.board, scene.mover, 100);
+        if (moves.empty() || std::holds_alternative<Sum>(scene.board)) // Moves only make its trees smaller.
+            break;
+        scene.earlier = scene.board;
         scene.played.push_back({moves.at(choice % moves.size()), scene.mover});
         scene.board = game.after(scene.board, scene.mover, scene.played.back().move);
         scene.mover = opposite(scene.mover);
@@ -106,7 +109,7 @@ BoardScene sampleOf(const Game& game)
 QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const QList<QAction*>& lessons,
                    const Preferences& preferences)
 {
-    constexpr int columns = 4;
+    constexpr int columns = 5;
     auto* grid = new QGridLayout;
     grid->setSpacing(10);
     const auto add = [&](Tile* tile, const auto& onClick) {
@@ -117,8 +120,9 @@ QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const QList<QAction*>& le
                  preferences),
         [toQueen] { toQueen->trigger(); });
     for (const GamePtr& game : allGames()) {
-        const auto picture = [game](QPainter& painter, const QRectF& bounds, const Look& look) {
-            BoardPicture::of(sampleOf(*game), bounds, look)->paint(painter);
+        const auto picture = [sample = sampleOf(*game)](QPainter& painter, const QRectF& bounds,
+                                                        const Look& look) {
+            BoardPicture::of(sample, bounds, look)->paint(painter);
         };
         add(new Tile(game->info().title, game->info().summary, picture, preferences),
             [&gallery, game] { gallery.openGame(game); });

@@ -65,7 +65,30 @@ private slots:
              "rewarding-3 23; rewarding-4 81; rewarding-5 174; rewarding-6 729; rewarding-7 1330"},
             {"coin-rows 1,2", "rewarding-5 31; rewarding-6 64; rewarding-7 118"},
             {"coin-rows 1,5,10,25", "rewarding-3 51; rewarding-6 4096; rewarding-7 7853"},
-            {"decisions nim 3,4,5", "turns 240; no-move 2; forced 6; harmless 36; deciding 196; longest 12"}};
+            {"decisions nim 3,4,5", "turns 240; no-move 2; forced 6; harmless 36; deciding 196; longest 12"},
+            {"decisions", "turns 34; no-move 4; forced 26; harmless 2; deciding 2; longest 11"},
+            {"decisions clobber xox|oxo",
+             "turns 114; no-move 28; forced 32; harmless 54; deciding 0; longest 4"},
+            {"birthdays 2", "values 22; outcome-L 6; outcome-R 6; outcome-N 9; outcome-P 1"},
+            {"birthdays",
+             "values 1474; outcome-L 217; outcome-R 217; outcome-N 1039; outcome-P 1; numbers 15"},
+            {"infinitesimals", "additions 10318; stops-changed 0; temperatures-changed 126; outcomes-changed "
+                               "2622; by-* 394; by-*2 308; by-^ 374; by-^* 492; by-^^ 679; by-Tiny(2) 1; "
+                               "values-with-stop-0 1152; values-changed 1019"},
+            {"infinitesimals *3, ^<2> Tiny(1)", "additions 4422; by-*3 354; by-^<2> 252; by-Tiny(1) 120"},
+            {"random-turns 2", "L-lowest 1/2; L-highest 7/8"},
+            {"random-turns", "L-lowest 7/16; L-highest 15/16; R-highest 9/16; choice-and-win 904; "
+                             "best-chance-loses 189; best-chance-ties 346"},
+            {"move-orders",
+             "turns 48670; fewest-replies-first 1125; winning-first 1781; most-own-moves-first 4829; "
+             "as-listed 5988; most-replies-first 17887; losing-first 30202"},
+            {"cakes", "cakes 529; greedy-wrong 104"},
+            {"cakes 12", "cakes 121; greedy-wrong-either 23"},
+            {"cakes 200", "greedy-wrong-ahead 0; one-row-fit 200"},
+            {"territories", "boards 45057; worth-less 0"},
+            {"territories 2x3", "boards 192; worth-less 6"},
+            {"territories 3x3", "boards 2304; worth-less 56"},
+            {"territories 3x4", "boards 24576; worth-less 410"}};
         for (const auto& row : rows)
             QTest::newRow(row.first) << row.second;
     }
@@ -76,6 +99,25 @@ private slots:
         const QStringList found = linesOf(QTest::currentDataTag());
         for (const QString& line : lines.split("; "))
             QVERIFY2(found.contains(line), qPrintable(line + " is not in " + found.join("; ")));
+    }
+
+    void theSmallestCounterexamplesAreOffered()
+    {
+        const auto exampleOf = [this](const char* census, const QString& key) {
+            const std::vector<Findings::Row> rows = censusNamed(census).run({}, m_progress).rows;
+            return std::find_if(rows.begin(), rows.end(),
+                                [&](const Findings::Row& row) { return row.key == key; })
+                ->example;
+        };
+        QCOMPARE(exampleOf("cakes", "greedy-wrong"), "4x6");
+        QCOMPARE(exampleOf("random-turns", "best-chance-loses"), "{0,{1|0}|0}");
+        QCOMPARE(exampleOf("decisions", "deciding"), "t.tf.f");
+        const QString territory = exampleOf("territories", {});
+        QCOMPARE(territory.count('.'), 2);
+        const naive::Gallery naive("amazons");
+        QVERIFY(!naive.options(territory, true).isEmpty());
+        for (const QString& option : naive.options(territory, true))
+            QVERIFY(naive.options(option, true).isEmpty());
     }
 
     void theWordSettlesThirteenCasesUpToSixHeaps()

@@ -16,6 +16,12 @@ private slots:
         QCOMPARE(out("solve cram '.#/..'"), "outcome N\nvalue *\nmove ##|#.\nmove .#|##\n");
         QCOMPARE(out("solve nim 5 3 4 --format csv"), "key,value\noutcome,N\nvalue,*2\nmove,\"5,1,4\"\n");
         QCOMPARE(out("solve switching A-C C=B"), "outcome N\nleft A=C C=B\nright C=B\n");
+        QCOMPARE(out("solve domineering '.#|..'"),
+                 "outcome N\nvalue *\nstops 0 0\nmean 0\ntemperature 0\nleft ##|#.\nright .#|##\n");
+        QCOMPARE(out("solve maundy 1X2 + 1x1"),
+                 "outcome L\nvalue 1\nstops 1 1\nmean 1\ntemperature -1\nleft 1x1+1x1+1x1\n");
+        QCOMPARE(out("solve value -1/2 + '*' --outcome"), "outcome R\n");
+        QCOMPARE(out("solve value '-{1|0}' --outcome"), "outcome N\n");
         QCOMPARE(out("solve coins -3,1"), "margin 4\nmove -3\n");
         QCOMPARE(out("solve mock-turtles hhhh"), "outcome P\nvalue 0\n");
         QCOMPARE(out("solve cram 16x16 --outcome"), "outcome P\n");
@@ -68,7 +74,17 @@ private slots:
             {"census coin-rows 1,2,3 24", "rows"},
             {"census subgraphs bridgit:4", "18"},
             {"census decisions nim 10^100", "too large"},
-            {"census decisions", "missing"},
+            {"census birthdays 4", "0 to 3"},
+            {"census infinitesimals 1/2", "no infinitesimal"},
+            {"census move-orders 6x6", "25"},
+            {"census territories 5x5", "16"},
+            {"solve amazons 'x.q'", "Row 1"},
+            {"solve toads 't.|.f'", "one row"},
+            {"solve maundy 2x1001", "1000"},
+            {"solve maundy 2x3+", "Cake 2"},
+            {"solve value '{3|2|1}'", "which bar"},
+            {"solve clobber 8x8", "too large"},
+            {"--game maundy --position 40x40", "1000 squares"},
             {"render position -o a.png", "--game"},
             {"render position --game nim --box 3 -o a.png", "Unknown option"},
             {"render board --game nim -o a.png", "Unknown option"},

@@ -1,5 +1,6 @@
 #include "gallery/games/Catalogue.h"
 #include "gallery/model/PlayJson.h"
+#include "gallery/values/ValueReader.h"
 #include "support/Checks.h"
 #include "support/Mutations.h"
 #include "support/NaiveGallery.h"
@@ -39,6 +40,28 @@ class GalleryContractTest : public QObject {
         return sorted(positions);
     }
 
+    /// Whether the value is the position's: then whoever starts loses their difference, played move by move.
+    static bool playsLike(const naive::Gallery& naive, const QString& start, const QString& notation)
+    {
+        ValueTable table;
+        std::map<std::tuple<QString, Value, Side>, bool> known;
+        const std::function<bool(const QString&, Value, Side)> wins = [&](const QString& position,
+                                                                          Value value, Side side) {
+            if (const auto found = known.find({position, value, side}); found != known.end())
+                return found->second;
+            const QStringList onBoard = naive.options(position, side == Side::Left);
+            const std::vector<Value> inValue = table.options(value, opposite(side));
+            return known[{position, value, side}] =
+                       std::any_of(inValue.begin(), inValue.end(),
+                                   [&](Value option) { return !wins(position, option, opposite(side)); }) ||
+                       std::any_of(onBoard.begin(), onBoard.end(), [&](const QString& option) {
+                           return !wins(option, value, opposite(side));
+                       });
+        };
+        const Value value = ValueReader::value(table, notation.toStdString());
+        return !wins(start, value, Side::Left) && !wins(start, value, Side::Right);
+    }
+
 private slots:
     void agreesWithANaiveSearch_data() { addRowPerGame(); }
 
@@ -47,7 +70,7 @@ private slots:
         QFETCH(QString, name);
         const GamePtr game = gameNamed(name);
         naive::Gallery naive(name);
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < (game->info().kind == Game::Kind::Partizan ? 80 : 150); ++round) {
             const QString position = naive.randomPosition(m_random);
             const Board board = game->read(position);
             QCOMPARE(textOf(board), position);
@@ -63,7 +86,9 @@ private slots:
                                          : analysis.wins(side) == naive.wins(position, isLeft),
                          qPrintable(position));
             }
-            if (game->info().hasValues)
+            if (analysis.appraisal)
+                QVERIFY2(playsLike(naive, position, analysis.value), qPrintable(position));
+            else if (game->info().hasValues)
                 QCOMPARE(analysis.value, nimberText(naive.grundy(position)));
             for (const Reason& reason : game->explain(board, Side::Left, analysis, m_progress)) {
                 QVERIFY(!reason.title.isEmpty() && !reason.text.isEmpty() && !reason.text.contains('%'));

@@ -44,10 +44,19 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("start");
         QTest::addColumn<bool>("byKeys");
-        const QList<std::pair<const char*, const char*>> games{
-            {"cram", "3x4"},          {"mock-turtles", "TTTTTHHH"}, {"nim", "3,4,5"},
-            {"moore:2", "5,4,3,2,1"}, {"piles", "3,5,8"},           {"switching", "A-C A-D C-D C-B D-B"},
-            {"coins", "8,15,3,7"}};
+        const QList<std::pair<const char*, const char*>> games{{"cram", "3x4"},
+                                                               {"mock-turtles", "TTTTTHHH"},
+                                                               {"nim", "3,4,5"},
+                                                               {"moore:2", "5,4,3,2,1"},
+                                                               {"piles", "3,5,8"},
+                                                               {"switching", "A-C A-D C-D C-B D-B"},
+                                                               {"coins", "8,15,3,7"},
+                                                               {"domineering", "...|...|..."},
+                                                               {"amazons", "x..|.#o"},
+                                                               {"clobber", "xox|ox."},
+                                                               {"toads", "tft.tff"},
+                                                               {"maundy", "2x4"},
+                                                               {"value", "{2|0} + ^* + -1"}};
         QCOMPARE(games.size(), gameNames().size());
         for (const auto& game : games) {
             QTest::addRow("%s by mouse", game.first) << game.first << game.second << false;

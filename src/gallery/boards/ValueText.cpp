@@ -1,0 +1,115 @@
+#include "gallery/boards/ValueText.h"
+
+#include "common/text/InputError.h"
+#include "common/text/NumberReader.h"
+#include "gallery/values/ValueReader.h"
+
+#include <QRegularExpression>
+
+namespace wythoff::gallery {
+namespace {
+
+QString refusalOf(const NotationError& error, const QString& text)
+{
+    using enum NotationError::Cause;
+    const auto offset = static_cast<qsizetype>(error.offset);
+    const QString place = quoted(text.mid(offset, 12));
+    switch (error.cause) {
+    case Unfinished:
+        return text.trimmed().isEmpty()
+                   ? ValueText::tr("The value is missing.")
+                   : ValueText::tr("The value ends too soon: a part or a closing bracket is missing.");
+    case EqualBars:
+        return ValueText::tr("At %1 it is not clear which bar is the outer one. Double it, or add braces.")
+            .arg(place);
+    case NoBar:
+        return ValueText::tr(
+                   "The braces that end at character %1 need a bar between the moves of Left and Right.")
+            .arg(offset + 1);
+    case NotDyadic:
+        return ValueText::tr("The fraction at %1 is no game: only halves, quarters, eighths and so on are.")
+            .arg(place);
+    case Count:
+        return ValueText::tr("The number at %1 is too large: after ^, v or * it may be up to %2.")
+            .arg(place, QString::number(ValueReader::largestCount));
+    case Unexpected:
+        break;
+    }
+    return ValueText::tr("Character %1 was not expected, at %2.").arg(QString::number(offset + 1), place);
+}
+
+/// Without what lies inside more than that many braces.
+QString foldedTo(int deepest, const QString& text)
+{
+    QString folded;
+    int depth = 0;
+    for (const QChar character : text) {
+        depth -= character == u'}' ? 1 : 0;
+        if (depth <= deepest)
+            folded += character;
+        if (character == u'{' && depth++ == deepest)
+            folded += u'…';
+    }
+    return folded;
+}
+
+} // namespace
+
+std::vector<Value> ValueText::terms(ValueTable& table, const QString& text)
+{
+    static const QRegularExpression raisedPower(QStringLiteral("([↑↓])([¹²³⁴-⁹])"));
+    QString plain = QString(text).replace(raisedPower, "\\1<\\2>");
+    for (const auto& [sign, notation] : std::initializer_list<std::pair<char16_t, const char*>>{{u'↑', "^"},
+                                                                                                {u'↓', "v"},
+                                                                                                {u'⇑', "^^"},
+                                                                                                {u'⇓', "vv"},
+                                                                                                {u'∗', "*"},
+                                                                                                {u'±', "+-"},
+                                                                                                {u'−', "-"},
+                                                                                                {u'–', "-"}})
+        plain.replace(sign, QLatin1String(notation));
+    plain = plainCharacters(plain).replace("<^", "<");
+    try {
+        return ValueReader::terms(table, plain.toLatin1().toStdString());
+    } catch (const NotationError& error) {
+        throw InputError(refusalOf(error, plain));
+    }
+}
+
+QString ValueText::shown(const QString& notation, qsizetype mostCharacters)
+{
+    QString text = notation;
+    if (text.size() > mostCharacters) {
+        int deepest = 0;
+        while (foldedTo(deepest + 1, notation).size() <= mostCharacters)
+            ++deepest;
+        text = foldedTo(deepest, notation);
+    }
+    text.replace("+-", "±").replace(u'-', u'−').replace(u'^', u'↑').replace(u'v', u'↓').replace(u'*', u'∗');
+    return text.size() > mostCharacters ? text.left(mostCharacters - 1) + u'…' : text;
+}
+
+QString ValueText::shown(Dyadic number)
+{
+    return QString::fromStdString(number.text()).replace(u'-', u'−');
+}
+
+QString ValueText::messageOf(const PastLimit& limit)
+{
+    switch (limit.cause) {
+    case PastLimit::Cause::Memory:
+        return tr("The search would need too much memory.");
+    case PastLimit::Cause::Number:
+        return tr("A number is too large or too fine: the limits are 10^9 and 1/2^%1.")
+            .arg(Dyadic::fractionBits);
+    case PastLimit::Cause::Depth:
+        return tr("A value is too deep: the limit is %1 moves.").arg(ValueTable::greatestDepth);
+    case PastLimit::Cause::Length:
+        return tr("A value is too long: the limit is a million characters.");
+    case PastLimit::Cause::Steps:
+        break;
+    }
+    return tr("The search would take too long.");
+}
+
+} // namespace wythoff::gallery

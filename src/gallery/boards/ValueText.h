@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gallery/values/ValueTable.h"
+
+#include <QCoreApplication>
+
+namespace wythoff::gallery {
+
+/// Values as people type and see them.
+struct ValueText {
+    Q_DECLARE_TR_FUNCTIONS(ValueText)
+
+public:
+    /// The terms of a sum, in CGSuite's notation or as the window shows it. Throws InputError and PastLimit.
+    static std::vector<Value> terms(ValueTable& table, const QString& text);
+    /// With ↑, ∗ and ±. Past that many characters, the innermost braces fold to {…}.
+    static QString shown(const QString& notation, qsizetype mostCharacters);
+    static QString shown(Dyadic number);
+    /// Which limit it was, as a sentence.
+    static QString messageOf(const PastLimit& limit);
+};
+
+} // namespace wythoff::gallery

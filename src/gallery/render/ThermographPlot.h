@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/paint/Plot.h"
+#include "gallery/values/Thermograph.h"
+
+namespace wythoff::gallery {
+
+/// As in the literature: the tax goes up, and larger values lie to the left.
+Plot plotThermograph(const Thermograph& graph, const QRectF& area, const Look& look);
+
+} // namespace wythoff::gallery
