@@ -16,8 +16,11 @@ void requireAgreement(bool agree, const char* what);
 
 void addSolverBenchmarks();
 void addFrameBenchmarks(const QString& settingsFolder);
-/// Of the command line solving gdwn:1,2 to x = 10⁷.
-double peakSieveMegabytes();
+void addGalleryBenchmarks();
+/// Of the program, run with those arguments.
+double peakMegabytes(const QString& arguments);
+/// Memory, and the largest searches, as rows of a table.
+QString measureGallery();
 /// Stalls, cancelling, memory and idle time, as rows of a table.
 QString measureResponsiveness(const QString& settingsFolder);
 

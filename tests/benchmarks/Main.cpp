@@ -87,8 +87,9 @@ int main(int argc, char** argv)
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     const QTemporaryDir folder;
-    const double megabytes = peakSieveMegabytes();
+    const double megabytes = peakMegabytes("cold --rule gdwn:1,2 --max-x 10^7");
     addSolverBenchmarks();
+    addGalleryBenchmarks();
     addFrameBenchmarks(folder.path());
     Recorder times;
     benchmark::RunSpecifiedBenchmarks(&times);
@@ -109,9 +110,15 @@ int main(int argc, char** argv)
                   "a frame of the 16 × 16 board", "board/", "board16", -3) +
         times.row("A chart frame with 10⁷ points (" + times.slowest("chart/") + ")", "one with 100", "chart/",
                   "chart100", -5) +
+        times.row("Domineering 5 × 6: value and winning moves", "a plain engine", "domineering/program",
+                  "domineering/plain", 5) +
+        times.row("Clobber 4 × 4: value and winning moves", "a plain engine", "clobber/program",
+                  "clobber/plain", 5) +
+        times.row("Domineering 6 × 6: who wins", "a memoised search", "outcome/program", "outcome/plain",
+                  100) +
         "\n| Measure | Goal | Measured |\n| --- | --- | --- |\n" +
         QString("| Peak memory of `cold --rule gdwn:1,2 --max-x 10^7` | under 200 MB | %1 MB |\n")
             .arg(megabytes, 0, 'f', 0) +
-        measureResponsiveness(folder.path());
+        measureGallery() + measureResponsiveness(folder.path());
     std::cout << table.toStdString();
 }

@@ -49,9 +49,9 @@ int tiledMex(int side)
 
 } // namespace
 
-double peakSieveMegabytes()
+double peakMegabytes(const QString& arguments)
 {
-    const QString peak = "command time -f %M \"$0\" cold --rule gdwn:1,2 --max-x 10^7 2>&1 >/dev/null";
+    const QString peak = "command time -f %M \"$0\" " + arguments + " 2>&1 >/dev/null";
     return runProcess("sh", {"-c", peak, PROGRAM}, {}, true).trimmed().toDouble() * 1024 / 1e6;
 }
 
