@@ -7,6 +7,7 @@ option(WYTHOFF_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
 option(WYTHOFF_FUZZ "Build the fuzz target (needs Clang)" OFF)
 option(WYTHOFF_WERROR "Treat warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile each library in a few large pieces: a quick first build" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "Files in each such piece")
 set(WYTHOFF_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,7 +16,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
 set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg PrintSupport LinguistTools)

@@ -59,4 +59,15 @@ target_link_libraries(wythoff PRIVATE wythoff_app_cli wythoff_app_window)
 target_compile_definitions(wythoff PRIVATE WYTHOFF_VERSION="${PROJECT_VERSION}")
 set_target_properties(wythoff PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# For scripts/lint, and never built. Most of clang-tidy's time goes into Qt's headers, so it gets a wing at once.
+foreach(wing IN ITEMS queen gallery common app)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${wing}/*.cpp)
+    add_library(lint_${wing} OBJECT EXCLUDE_FROM_ALL ${sources})
+    set_target_properties(lint_${wing} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_link_libraries(lint_${wing} PRIVATE wythoff_app_window)
+    foreach(library IN ITEMS app_window common_widgets gallery_ui queen_ui)
+        target_include_directories(lint_${wing} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/wythoff_${library}_autogen/include)
+    endforeach()
+endforeach()
+
 include(ReleasedNames.cmake)

@@ -8,7 +8,7 @@ configure_file(.clang-tidy .clang-tidy COPYONLY)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*Test.cpp common/*Test.cpp gallery/*Test.cpp queen/*Test.cpp
     LayeringTest.cpp)
 add_executable(Tests Main.cpp ${sources})
-set_target_properties(Tests PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 8)
+set_target_properties(Tests PROPERTIES AUTOMOC ON)
 target_link_libraries(Tests PRIVATE wythoff_app_window Qt6::Test)
 target_compile_definitions(Tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:wythoff>")
 add_dependencies(Tests wythoff)

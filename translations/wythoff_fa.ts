@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fa" sourcelanguage="en">
 <context>
+    <name>Amazons</name>
+    <message>
+        <source>Amazons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a queen, shoot an arrow, and wall the other in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square. Whoever cannot move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an amazon, then where she goes, then where her arrow lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x...|o... The usual starts are 6x6 and 10x10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left (solid)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right (hollow)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with one of your own amazons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That amazon is walled in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click where she goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An amazon goes in a straight line, over free squares only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click where her arrow lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An arrow flies in a straight line, over free squares only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AnswerWords</name>
     <message>
         <source>Not known: this lies beyond what is solved.</source>
@@ -73,6 +128,25 @@
     </message>
 </context>
 <context>
+    <name>BirthdaysWords</name>
+    <message>
+        <source>A value is born on the day that is the height of its tree. Of the %1 born by day %2, only 0 is lost for whoever starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many values are there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Grundy value</source>
@@ -132,6 +206,88 @@
     <message>
         <source>taken</source>
         <translation>گرفته‌شده</translation>
+    </message>
+    <message>
+        <source>%1 into %2 pieces of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the toad on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the frog on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, arrow to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Cakes</name>
+    <message>
+        <source>Give at most %1 cakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no cake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of range: a cake’s sides are from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CakesWords</name>
+    <message>
+        <source>The greedy cut makes as many pieces as the side’s largest prime factor. Another cut is better for Left on %1% of these cakes; the share depends on their size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cakes with both sides from 2 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The greedy cut is wrong for Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… for at least one player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… for the player who is ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cakes of one row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth 1 + p + pq + …, for primes p ≥ q ≥ …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is the greedy cut the best?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the longest side.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -208,6 +364,53 @@
     <message>
         <source>Answers are hidden. The chart shows your moves, your marks and the sieve.</source>
         <translation>پاسخ‌ها پنهان‌اند. نمودار حرکت‌ها و علامت‌های شما و غربال را نشان می‌دهد.</translation>
+    </message>
+</context>
+<context>
+    <name>Clobber</name>
+    <message>
+        <source>Clobber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a neighbouring stone, and make the last capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away. Whoever cannot move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your stone, and then the stone that it takes. Or drag it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write rows × columns for a full board, as in 3x4, or the rows with x for Left’s stones, o for Right’s and . for an empty square, as in xox|ox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left (solid)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right (hollow)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with one of your own stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the stone that it takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That stone has no neighbour to take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone takes one of the other player’s that shares a side with it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -646,10 +849,6 @@
 <context>
     <name>DecisionsCount</name>
     <message>
-        <source>The game is missing.</source>
-        <translation>بازی داده نشده است.</translation>
-    </message>
-    <message>
         <source>A turn is a real decision if some of its moves are better than others. Here that holds for %1 of the %2 turns that can arise, whoever starts.</source>
         <translation>یک نوبت وقتی تصمیم واقعی است که بعضی حرکت‌هایش از بقیه بهتر باشند. اینجا %1 نوبت از %2 نوبتِ ممکن چنین است، هر کس که شروع کند.</translation>
     </message>
@@ -727,6 +926,80 @@
     <message>
         <source>Discover</source>
         <translation>کشف</translation>
+    </message>
+</context>
+<context>
+    <name>Domineering</name>
+    <message>
+        <source>Domineering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One lays dominoes vertically, the other horizontally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal. Whoever has no room for a domino loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the two squares of your domino, or drag across them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left (vertical)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right (horizontal)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That square is covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the free square above or below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the free square to its left or right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left needs two free squares, one above the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right needs two free squares side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EarlyValues</name>
+    <message>
+        <source>Left wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a day, from 0 to 3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1294,6 +1567,53 @@
     <message>
         <source>pile %1</source>
         <translation>کپهٔ %1</translation>
+    </message>
+</context>
+<context>
+    <name>InfinitesimalsWords</name>
+    <message>
+        <source>%1 is no infinitesimal: play in it does not always end at 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An infinitesimal is smaller than any fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Additions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends at another number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temperature changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… by adding %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values whose play can end at 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values whose winner changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can a tiny game change?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up to 20 infinitesimals, with spaces only between them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2629,93 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>Maundy</name>
+    <message>
+        <source>Maundy Cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut cakes into equal pieces. The primes decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a dashed line to cut the cake into equal pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write each cake as rows × columns, with + between cakes, as in 2x3+4x6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left (vertical)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right (horizontal)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left cuts along a vertical line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right cuts along a horizontal line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the prime factors of the marked cake’s sides. If the columns have more, the cake is good for Left. If the rows have more, it is good for Right. If they have equally many, it is worth 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>primes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player to move cannot cut the marked cake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the marked cake is worth after each of Left’s cuts. The highest is best for Left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the marked cake is worth after each of Right’s cuts. The lowest is best for Right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
@@ -2522,6 +2929,53 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Cancel</source>
         <translation>لغو</translation>
+    </message>
+</context>
+<context>
+    <name>MoveOrdersCount</name>
+    <message>
+        <source>The board may have up to %1 free squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that can arise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest replies first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning moves first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most own moves left first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row by row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most replies first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losing moves first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search for who wins can stop at the first winning move, so the order in which it tries moves matters. Here it looks at %1 turns with the best order, and at %2 with the worst.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which move should a search try first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a board, as in 4x5.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3683,6 +4137,37 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>RandomTurnsWords</name>
+    <message>
+        <source>%1: lowest chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: highest chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that a coin picks who moves each time; the table gives Left’s chance. In %1 of the %2 games where Left has a choice and a win, the move with the best chance loses when turns alternate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left has a choice and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best chance is a losing move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A losing move ties for the best chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if a coin picks the mover?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Reason</name>
     <message>
         <source>sum</source>
@@ -3789,6 +4274,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Its places must be on the board, and in ascending order.</source>
         <translation>جاهای آن باید روی صفحه و به ترتیب صعودی باشند.</translation>
+    </message>
+    <message>
+        <source>The window takes cakes of up to %1 squares in all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3993,6 +4482,13 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>Sum</name>
+    <message>
+        <source>A sum has at most %1 parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Switching</name>
     <message>
         <source>The switching game</source>
@@ -4094,6 +4590,48 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>TerritoriesCount</name>
+    <message>
+        <source>The board may have up to %1 squares, all free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alone in a region, an amazon can often use every free square, and on a strip she always can. But where squares touch only at corners, she may have to waste some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards with one amazon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must waste a square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 × 3 boards where she must</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can an amazon use all her squares?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a board, as in 3x3. A strip counts the shorter ones too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ThermographPlot</name>
+    <message>
+        <source>end of play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Tile</name>
     <message>
         <source>Wythoff’s game</source>
@@ -4110,6 +4648,53 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Lesson: %1</source>
         <translation>درس: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Toads</name>
+    <message>
+        <source>Toads and Frogs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step and jump along a strip, and do not get stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square. Whoever cannot move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the animal that is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write one row with t for a toad, f for a frog and . for an empty square, as in tt..ff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left (toads)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right (frogs)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a toad: they are solid, and face right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a frog: they are hollow, and face left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can neither step nor jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strip has one row, not %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4156,6 +4741,300 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The codewords are the lost rows: %2 of %1. A winning move may need more coins than the nearest codeword does, because tails cannot be turned alone.</source>
         <translation>کدواژه‌ها همان ردیف‌های بازنده‌اند: %2 از %1. حرکت برنده شاید به سکه‌های بیشتری از نزدیک‌ترین کدواژه نیاز داشته باشد، چون خط را نمی‌توان به‌تنهایی برگرداند.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueGame</name>
+    <message>
+        <source>Sums of values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type any sum of games, see its value, and play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a shaded box to move there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left goes one step down to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right goes one step down to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ValueReasons</name>
+    <message>
+        <source>The value is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This value is above 0, so Left wins, whoever starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This value is below 0, so Right wins, whoever starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This value is not 0, and neither above nor below it, so whoever starts wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This value is 0, so whoever starts loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {a|b}, Left can move to a and Right to b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left’s moves come before the longest run of bars, and Right’s after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>±a is short for {a|−a}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>∗ (star) is one move that either player may take, and ∗2 is a Nim pile of 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>↑ (up) is a lead for Left that is less than any fraction, and ↓ (down) is one for Right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiny is a lead for Left that is even less than ↑, and Miny is one for Right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value counts spare moves: Left’s as plus, and Right’s as minus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move touches two of the parts, so their values add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simplest game with this value is its canonical form. Left’s moves go down to the left, and Right’s dashed ones to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermograph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This value is a number: a move in it only costs the mover, so its temperature is below 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts, play ends at the same number. Only the last move is at stake, so the temperature is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let every move cost a tax. The solid line shows at which number play ends if Left starts, and the dashed one if Right does. They meet at the mean. The tax there is the temperature: how urgent it is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End of play if Left starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End of play if Right starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Birthday (height of the tree)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left’s chance if a coin picks who moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ValueRow</name>
+    <message>
+        <source>Unfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the notation of CGSuite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ValueText</name>
+    <message>
+        <source>The value is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value ends too soon: a part or a closing bracket is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 it is not clear which bar is the outer one. Double it, or add braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The braces that end at character %1 need a bar between the moves of Left and Right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fraction at %1 is not allowed: a value has only halves, quarters, eighths and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number at %1 is too large: after ^, v or * it may be up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character %1 was not expected, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search would need too much memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is too large or too fine: the limits are 10^9 and 1/2^%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is too deep: the limit is %1 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is too long: the limit is a million characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search would take too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ValuedGame</name>
+    <message>
+        <source>A region of the board is too large to work out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ValuesLesson</name>
+    <message>
+        <source>Who wins, and by how much?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values add up to 0. You begin, as Left. Can you win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here too, whoever starts wins. What does the starter gain besides?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To sum up: every region has a value, the values add, and their sum tells who wins. In any game, the Why tab shows them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6177,6 +7056,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
         <translation>روی هر کارت کلیک کنید تا آن بازی باز شود. قاعده‌هایش کنار صفحهٔ آن آمده است.</translation>
     </message>
+    <message>
+        <source>Thermograph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::MoveEntry</name>
@@ -6195,6 +7082,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Type how many to take, then click a pile.</source>
         <translation>تعداد برداشت را بنویسید، سپس روی یک کپه کلیک کنید.</translation>
+    </message>
+    <message>
+        <source>No winning move is known. A guess: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6325,6 +7216,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Last move: %1.</source>
         <translation>آخرین حرکت: %1.</translation>
     </message>
+    <message>
+        <source>Value: too long to show here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::Panels</name>
@@ -6419,6 +7322,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Click the board to change it, or type the position here.</source>
         <translation>برای تغییر صفحه روی آن کلیک کنید، یا وضعیت را اینجا بنویسید.</translation>
+    </message>
+    <message>
+        <source>A click on a line cuts there, and a right click takes that cake away. Or type the cakes here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste a sum here. A click on a box makes that move, and a right click takes its tree away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a square again and again to choose what it holds, or type the position here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -130,6 +130,10 @@ bool hasMovingPieces(const Board& board)
 QString moveText(const Board& board, const Move& move)
 {
     const bool hasHeaps = std::holds_alternative<Heaps>(board);
+    if (hasMovingPieces(board) && std::get<Grid>(board).pieces == Grid::Pieces::Animals)
+        return (std::get<Grid>(board).squares[move.front().spot] == 't' ? BoardWords::tr("the toad on %1")
+                                                                        : BoardWords::tr("the frog on %1"))
+            .arg(pickText(board, move.front()));
     if (move.size() == 1)
         return pickText(board, move.front());
     if (std::holds_alternative<Grid>(board) && move.size() == 3)

@@ -27,7 +27,8 @@ QString refusalOf(const NotationError& error, const QString& text)
                    "The braces that end at character %1 need a bar between the moves of Left and Right.")
             .arg(offset + 1);
     case NotDyadic:
-        return ValueText::tr("The fraction at %1 is no game: only halves, quarters, eighths and so on are.")
+        return ValueText::tr(
+                   "The fraction at %1 is not allowed: a value has only halves, quarters, eighths and so on.")
             .arg(place);
     case Count:
         return ValueText::tr("The number at %1 is too large: after ^, v or * it may be up to %2.")

@@ -58,9 +58,9 @@ Findings countCakes(const QStringList& arguments, Progress& progress)
                        "is better for Left on %1% of these cakes; the share depends on their size.")
             .arg((200 * wrong.count + cakes) / (2 * cakes))};
     found.add("cakes", CakesWords::tr("Cakes with both sides from 2 up"), cakes);
-    found.add("greedy-wrong", CakesWords::tr("Left’s greedy cut is not the best"), wrong);
-    found.add("greedy-wrong-either", CakesWords::tr("Left’s or Right’s is not"), wrongForEither);
-    found.add("greedy-wrong-ahead", CakesWords::tr("That of the player ahead is not"), wrongWhenAhead);
+    found.add("greedy-wrong", CakesWords::tr("The greedy cut is wrong for Left"), wrong);
+    found.add("greedy-wrong-either", CakesWords::tr("… for at least one player"), wrongForEither);
+    found.add("greedy-wrong-ahead", CakesWords::tr("… for the player who is ahead"), wrongWhenAhead);
     found.add("one-row", CakesWords::tr("Cakes of one row"), largest);
     found.add("one-row-fit", CakesWords::tr("Worth 1 + p + pq + …, for primes p ≥ q ≥ …"), fitting);
     return found;

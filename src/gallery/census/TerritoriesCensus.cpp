@@ -77,7 +77,7 @@ Findings countTerritories(const QStringList& arguments, Progress& progress)
     if (count.wasteful().count == 0) {
         TerritoriesCount wider(progress);
         wider.visit(2, 3);
-        found.add({}, TerritoriesCount::tr("But on 2 × 3 she must"), wider.wasteful());
+        found.add({}, TerritoriesCount::tr("2 × 3 boards where she must"), wider.wasteful());
     }
     return found;
 }

@@ -20,11 +20,9 @@ public:
                             "passes over an amazon or a burnt square. Whoever cannot move loses."),
                 .howToMove = tr("Click an amazon, then where she goes, then where her arrow lands."),
                 .notation = tr("Write the rows with x for Left’s amazons, o for Right’s, . for a free square "
-                               "and # for a burnt one, as in x...|o..."),
+                               "and # for a burnt one, as in x...|o... The usual starts are 6x6 and 10x10."),
                 .starts = {"x..#|....|.#.o", "x..|..o", "x...|o...", "x.#..|..#.o|###.#|.o#x.|..#..",
-                           "x...|....|...o", "..o...|......|x.....|.....x|......|...o..",
-                           "...o..o...|..........|..........|o........o|..........|..........|x........x|...."
-                           "......|..........|...x..x..."},
+                           "x...|....|...o", "6x6", "10x10"},
                 .kind = Kind::Partizan,
                 .hasValues = true,
                 .sideNames = {tr("Left (solid)"), tr("Right (hollow)")}};
@@ -143,7 +141,23 @@ private:
         return found;
     }
 
-    Board parse(const QString& text) const override { return Grid::read(text, Grid::Pieces::Amazons); }
+    Board parse(const QString& text) const override
+    {
+        Grid grid = Grid::read(text, Grid::Pieces::Amazons);
+        // The two sizes that people play on stand for their usual starts.
+        if (text.contains(u'.') || text.contains(u'…') || std::ssize(grid.emptyCells()) < grid.size() ||
+            grid.rows() != grid.columns)
+            return grid;
+        const std::vector<int> rights = grid.columns == 6    ? std::vector{2, 33}
+                                        : grid.columns == 10 ? std::vector{3, 6, 30, 39}
+                                                             : std::vector<int>();
+        const std::vector<int> lefts = grid.columns == 6 ? std::vector{12, 23} : std::vector{60, 69, 93, 96};
+        for (std::size_t index = 0; index < rights.size(); ++index) {
+            grid.squares[lefts[index]] = grid.pieceOf(Side::Left);
+            grid.squares[rights[index]] = grid.pieceOf(Side::Right);
+        }
+        return grid;
+    }
     std::vector<Cells> regions(const Grid& grid) const override
     {
         return regionsOf(liveCells(grid), kingSteps);

@@ -16,16 +16,16 @@ public:
     Info info() const override
     {
         return {.title = tr("Domineering"),
-                .summary = tr("One lays dominoes down the board, the other across."),
-                .rules = tr("Take turns to lay a domino on two free squares. Left’s dominoes point down the "
-                            "board, and Right’s lie across it. Whoever has no room for a domino loses."),
+                .summary = tr("One lays dominoes vertically, the other horizontally."),
+                .rules = tr("Take turns to lay a domino on two free squares. Left’s dominoes are vertical, "
+                            "and Right’s are horizontal. Whoever has no room for a domino loses."),
                 .howToMove = tr("Click the two squares of your domino, or drag across them."),
                 .notation = tr("Write rows × columns, as in 4x5, or the rows with . for a free square and # "
                                "for a covered one, as in ...|.#.|..."),
                 .starts = {"4x5", "3x3", "..#.#.|..#.#.|###..#|...#..|#.##..", "4x4", "5x5", "6x6", "8x8"},
                 .kind = Kind::Partizan,
                 .hasValues = true,
-                .sideNames = {tr("Left (down)"), tr("Right (across)")}};
+                .sideNames = {tr("Left (vertical)"), tr("Right (horizontal)")}};
     }
 
     void forEachMove(const Board& board, Side mover, const MoveVisitor& visit) const override
@@ -139,6 +139,8 @@ private:
             analysis.listsAllMoves = false;
             listMoves([&](Bits free, Side mover) { return search.isKnownLoss(free, mover); });
             if (detail == Detail::Everything) {
+                // Each other move is a search nearly as large as the first.
+                budget.renew({Budget::brief.steps, Budget::full.bytes}, &progress);
                 listMoves([&](Bits free, Side mover) { return !search.wins(free, mover); });
                 analysis.listsAllMoves = true;
             }

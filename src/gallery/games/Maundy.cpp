@@ -14,18 +14,17 @@ public:
 
     Info info() const override
     {
-        return {
-            .title = tr("Maundy Cake"),
-            .summary = tr("Cut cakes into equal pieces. The primes decide."),
-            .rules = tr("Take turns to cut one cake along its lines into two or more equal pieces. Left cuts "
-                        "down, and Right cuts across. Whoever cannot cut loses."),
-            .howToMove = tr(
-                "Click a dashed line. The cake is cut into the fewest equal pieces that have a cut there."),
-            .notation = tr("Write each cake as rows × columns, with + between cakes, as in 2x3+4x6."),
-            .starts = {"6x8", "2x4", "4x6", "3x4+6x2+2x6", "2x12", "12x18"},
-            .kind = Kind::Partizan,
-            .hasValues = true,
-            .sideNames = {tr("Left (down)"), tr("Right (across)")}};
+        return {.title = tr("Maundy Cake"),
+                .summary = tr("Cut cakes into equal pieces. The primes decide."),
+                .rules =
+                    tr("Take turns to cut one cake along its lines into two or more equal pieces. Left’s "
+                       "cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses."),
+                .howToMove = tr("Click a dashed line to cut the cake into equal pieces."),
+                .notation = tr("Write each cake as rows × columns, with + between cakes, as in 2x3+4x6."),
+                .starts = {"6x8", "2x4", "4x6", "3x4+6x2+2x6", "2x12", "12x18"},
+                .kind = Kind::Partizan,
+                .hasValues = true,
+                .sideNames = {tr("Left (vertical)"), tr("Right (horizontal)")}};
     }
 
     void forEachMove(const Board& board, Side mover, const MoveVisitor& visit) const override
@@ -42,9 +41,8 @@ public:
         const std::optional<Cakes::Cut> cut = std::get<Cakes>(board).cutAt(picks[0].spot);
         if (picks.size() == 1 && cut && cut->side == mover)
             return {Attempt::State::Whole};
-        return {Attempt::State::Illegal, mover == Side::Left
-                                             ? tr("Left cuts along a line that runs down a cake.")
-                                             : tr("Right cuts along a line that runs across a cake.")};
+        return {Attempt::State::Illegal, mover == Side::Left ? tr("Left cuts along a vertical line.")
+                                                             : tr("Right cuts along a horizontal line.")};
     }
 
     Board after(Board board, Side /*mover*/, const Move& move) const override

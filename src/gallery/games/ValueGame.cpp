@@ -40,7 +40,7 @@ public:
                 .rules = tr("Each tree is a game. Choose one tree, and go down one branch from its top: Left "
                             "to the left, and Right along a dashed branch to the right. Whoever has no "
                             "branch left loses. Edit lets you type a sum of your own."),
-                .howToMove = tr("Click one of your boxes just below the top of a tree."),
+                .howToMove = tr("Click a shaded box to move there."),
                 .notation = tr("Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be "
                                "numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}."),
                 .starts = {"{2|0} + ^*", "{1|-1} + 1/2", "+-1 + +-2 + +-3", "^ + ^ + *", "1/2 + 1/2 + -1",

@@ -84,7 +84,7 @@ QString ValueReasons::glossary(const QString& shown)
     if (shown.contains(u'|') || shown.contains(u'±'))
         sentences << tr("In {a|b}, Left can move to a and Right to b.");
     if (shown.contains(u"||"))
-        sentences << tr("The longest row of bars parts Left from Right.");
+        sentences << tr("Left’s moves come before the longest run of bars, and Right’s after it.");
     if (shown.contains(u'±'))
         sentences << tr("±a is short for {a|−a}.");
     if (shown.contains(u'∗'))
@@ -142,18 +142,19 @@ Reason ValueReasons::thermograph(const Analysis& analysis)
     reason.text =
         graph.temperature < 0
             ? tr("This value is a number: a move in it only costs the mover, so its temperature is below 0.")
-        : graph.temperature == 0 ? tr("Whoever starts, play ends at the same number. Only the last move is "
-                                      "at stake, so the temperature is 0.")
-                                 : tr("The two lines show at which number play ends if Left or Right starts, "
-                                      "when every move costs a tax. They meet at the mean. The tax there is "
-                                      "the temperature: how urgent it is to move.");
-    reason.table = {{tr("Left starts"), ValueText::shown(graph.stop(Side::Left, 0))},
-                    {tr("Right starts"), ValueText::shown(graph.stop(Side::Right, 0))},
+        : graph.temperature == 0
+            ? tr("Whoever starts, play ends at the same number. Only the last move is at stake, so the "
+                 "temperature is 0.")
+            : tr("Let every move cost a tax. The solid line shows at which number play ends if Left starts, "
+                 "and the dashed one if Right does. They meet at the mean. The tax there is the temperature: "
+                 "how urgent it is to move.");
+    reason.table = {{tr("End of play if Left starts"), ValueText::shown(graph.stop(Side::Left, 0))},
+                    {tr("End of play if Right starts"), ValueText::shown(graph.stop(Side::Right, 0))},
                     {tr("Mean"), ValueText::shown(graph.mean())},
                     {tr("Temperature"), ValueText::shown(graph.temperature)},
-                    {tr("Birthday"), QString::number(analysis.appraisal->birthday)}};
+                    {tr("Birthday (height of the tree)"), QString::number(analysis.appraisal->birthday)}};
     if (const QString& chance = analysis.appraisal->chance; !chance.isEmpty() && chance.size() < 16)
-        reason.table.append({tr("Left’s chance, turns by coin"), chance});
+        reason.table.append({tr("Left’s chance if a coin picks who moves"), chance});
     return reason;
 }
 

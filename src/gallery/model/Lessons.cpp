@@ -54,47 +54,46 @@ public:
     {
         const Players teams{{false, false}};
         const Players youFirst;
-        const Players youSecond{.begins = Side::Right};
-        return {
-            tr("Who wins, and by how much?"),
-            "domineering",
-            {{"3x4", teams,
-              tr("Left lays dominoes down the board, and Right lays them across. Whoever has no room loses. "
-                 "Play a game in two teams.")},
-             {".#...|.####|.#...|.####", teams,
-              tr("This board has fallen into three regions. Who has room in each, and for how many "
-                 "dominoes?"),
-              tr("Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. "
-                 "These numbers are the regions’ values."),
-              0},
-             {".#...|.####|.#...|.####", youSecond,
-              tr("The values add up to 0. The computer begins, as Right. Who will win?"),
-              tr("You will. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 "
-                 "Right wins, whoever starts."),
-              0},
-             {".#|.#|..", teams,
-              tr("Here both have room. Play it with each team starting. Who wins? Is the lead a whole move?"),
-              tr("Left wins either way, but the lead is only half a move. The next board shows why."), 0},
-             {".##.##..|.##.####|..#..###", youSecond,
-              tr("Two of those regions, and one spare move for Right. The computer begins. Can you win? "
-                 "Could it, if you began?"),
-              tr("Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a "
-                 "half."),
-              0},
-             {".#|..", teams, tr("Who wins this one? Is its value above 0, below 0, or 0?"),
-              tr("None of them: whoever starts wins. This value is no number. It is called star, and written "
-                 "∗."),
-              0},
-             {"2x2", teams, tr("Here too, whoever starts wins. What does the starter gain besides?"),
-              tr("A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to "
-                 "play here first."),
-              0},
-             {"..#.##.#|..#.##..|###..###|#######.|..#..##.", youFirst,
-              tr("Now put it together. You begin, as Left. Which region is the most urgent? Win!"),
-              tr("Take the ±1 first. A number can wait: a move there only uses up your lead."), 0},
-             {"5x5", teams,
-              tr("To sum up: every region has a value, the values add, and their sum tells who wins. In any "
-                 "game, the Why tab shows them.")}}};
+        return {tr("Who wins, and by how much?"),
+                "domineering",
+                {{"3x4", teams,
+                  tr("Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room "
+                     "loses. Play a game in two teams.")},
+                 {".#...|.####|.#...|.####", teams,
+                  tr("This board has fallen into three regions. Who has room in each, and for how many "
+                     "dominoes?"),
+                  tr("Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. "
+                     "These numbers are the regions’ values."),
+                  0},
+                 {".#...|.####|.#...|.####", youFirst,
+                  tr("The values add up to 0. You begin, as Left. Can you win?"),
+                  tr("No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 "
+                     "Right wins, whoever starts."),
+                  0},
+                 {".#|.#|..", teams,
+                  tr("Here both have room. Who wins if Left starts? And if Right started? Is the lead a "
+                     "whole move?"),
+                  tr("Left wins either way, but the lead is only half a move. The next board shows why."), 0},
+                 {".##.##..|.##.####|..#..###", teams,
+                  tr("Two of those regions, and one spare move for Right. Who wins if Left starts? And if "
+                     "Right started?"),
+                  tr("Whoever starts loses, so the sum is 0. Two such regions balance one move: each is "
+                     "worth a half."),
+                  0},
+                 {".#|..", teams, tr("Who wins this one? Is its value above 0, below 0, or 0?"),
+                  tr("Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no "
+                     "number: it is called star, and written ∗."),
+                  0},
+                 {"2x2", teams, tr("Here too, whoever starts wins. What does the starter gain besides?"),
+                  tr("A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to "
+                     "play here first."),
+                  0},
+                 {"..#.##.#|..#.##..|###..###|#######.|..#..##.", youFirst,
+                  tr("Now put it together. You begin, as Left. Which region is the most urgent? Win!"),
+                  tr("Take the ±1 first. A number can wait: a move there only uses up your lead."), 0},
+                 {"5x5", teams,
+                  tr("To sum up: every region has a value, the values add, and their sum tells who wins. In "
+                     "any game, the Why tab shows them.")}}};
     }
 };
 

@@ -102,13 +102,15 @@ void MoveEntry::followAnswers()
         const Record& record = m_play.record();
         const std::vector<Move>& best = m_play.analysis().best.at(indexOf(record.mover()));
 
-        m_hint = best.empty() ? Move() : m_play.game().choose(record.board(), best, 0);
+        m_hint = best.empty() ? m_play.guess() : m_play.game().choose(record.board(), best, 0);
         if (!best.empty() && needsAmount()) { // It may be too long to copy by hand.
             m_amount = m_hint.front().amount;
             m_amountText = fullText(m_amount);
             m_amountError.clear();
         }
         m_remark = !best.empty() ? tr("Hint: %1.").arg(moveText(record.board(), m_hint))
+                   : !m_hint.empty()
+                       ? tr("No winning move is known. A guess: %1.").arg(moveText(record.board(), m_hint))
                    : m_play.analysis().wins(record.mover()) != false ? tr("No winning move is known.")
                                                                      : tr("No move wins against best play.");
     }

@@ -78,9 +78,11 @@ QString Narration::standing() const
 QString Narration::totals() const
 {
     if (m_info.kind == Game::Kind::Partizan && m_info.hasValues && !m_play.hidesAnswers()) {
-        const QString& value = m_play.analysis().value;
+        const QString value = ValueText::shown(m_play.analysis().value, 32);
+        if (value.contains(u'…'))
+            return tr("Value: too long to show here");
         return tr("Value: %1")
-            .arg(!value.isEmpty()     ? leftToRight(ValueText::shown(value, 32))
+            .arg(!value.isEmpty()     ? leftToRight(value)
                  : m_play.isSolving() ? QStringLiteral("…")
                                       : tr("not known"));
     }

@@ -132,8 +132,11 @@ void PlayModel::solve()
             Solved solved{game->analyse(board, Detail::OneMove, progress)};
             solved.reasons = game->explain(board, mover, solved.analysis, progress);
             if (const std::vector<Move>& best = solved.analysis.best.at(indexOf(mover)); isComputers)
-                solved.computersMove = best.empty() ? game->guess(board, mover, luck, progress)
-                                                    : game->choose(board, best, luck);
+                solved.move = best.empty() ? game->guess(board, mover, luck, progress)
+                                           : game->choose(board, best, luck);
+            else if (!solved.analysis.isKnown() && game->info().kind == Game::Kind::Partizan &&
+                     !game->winner(board, mover))
+                solved.move = game->guess(board, mover, luck, progress);
             return solved;
         },
         [this](Solved solved) { takeSolved(std::move(solved)); });
@@ -149,7 +152,7 @@ void PlayModel::takeSolved(Solved solved)
 
 void PlayModel::playForComputer()
 {
-    const Move move = m_solved.value().computersMove;
+    const Move move = m_solved.value().move;
     m_hasGuessed = m_solved->analysis.best.at(indexOf(m_record.mover())).empty() &&
                    m_solved->analysis.wins(m_record.mover()) != false;
     // After Cancel there is no time to think.
@@ -171,6 +174,11 @@ const Analysis& PlayModel::analysis() const
 {
     static const Analysis nothing;
     return m_solved && !m_hidesAnswers ? m_solved->analysis : nothing;
+}
+
+Move PlayModel::guess() const
+{
+    return isUnknown() && !m_hidesAnswers ? m_solved.value().move : Move();
 }
 
 const std::vector<Reason>& PlayModel::reasons() const

@@ -49,6 +49,8 @@ public:
     /// These two are empty while the answers are hidden or being worked out.
     const Analysis& analysis() const;
     const std::vector<Reason>& reasons() const;
+    /// Empty unless who wins is not known, and the game can tell a likely move.
+    Move guess() const;
     /// Whether the search has ended without an answer. That much is told even while answers are hidden.
     bool isUnknown() const { return m_solved && !m_solved->analysis.isKnown(); }
     /// The reason to draw on the board.
@@ -72,7 +74,8 @@ private:
     struct Solved {
         Analysis analysis;
         std::vector<Reason> reasons = {};
-        Move computersMove = {};
+        /// The computer's; or on a person's turn, a guess.
+        Move move = {};
     };
 
     bool isComputersTurn() const { return !canRedo() && !m_record.isOver() && !isPersonsTurn(); }

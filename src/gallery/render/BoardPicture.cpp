@@ -47,6 +47,7 @@ void BoardPicture::paint(QPainter& painter) const
             drawRing(painter, rect.center(), 4 * m_look.textSize, QPen(theme().warning, 3 * m_look.scale()));
     }
     outline(painter, m_scene.hint, QPen(theme().accent, 3.5 * m_look.scale(), Qt::DotLine, Qt::RoundCap));
+    paintLabels(painter);
     painter.restore();
 }
 

@@ -51,6 +51,8 @@ protected:
 
 private:
     virtual void paintBoard(QPainter& painter) const = 0;
+    /// Over the marks of a move, so that they stay legible.
+    virtual void paintLabels(QPainter& /*painter*/) const {}
     /// What the pick takes or changes. Empty if it is out of sight.
     virtual QPainterPath shapeOf(const Pick& pick) const = 0;
 

@@ -117,12 +117,19 @@ private:
                 drawFittedText(painter, rectOf(cake).topLeft() + QPointF(m_unit * 0.45, look().textSize),
                                cake.text().replace(u'x', u'×'), look().textSize, m_unit * 0.75, theme().text);
         }
+    }
+
+    void paintLabels(QPainter& painter) const override
+    {
         for (const Overlay::Tint& tint : scene().overlay.tints) {
             const QRectF rect = rectOf(m_cakes.cakes()[tint.spot]);
-            const double size = std::min({rect.width() * 0.7, rect.height() * 0.6, 36 * look().scale()});
+            // Among few cakes, a label may be wider than its own.
+            const double least = m_cakes.cakeCount() <= 6 ? 1.6 * look().textSize : 0;
+            const double size =
+                std::max(least, std::min({rect.width() * 0.7, rect.height() * 0.6, 36 * look().scale()}));
             if (tint.label.isEmpty())
                 painter.fillPath(shapeOf({tint.spot}), withAlpha(tintColour(tint.colour), 0.3));
-            drawBadge(painter, rect.center(), size, tint, rect.width() / size);
+            drawBadge(painter, rect.center(), size, tint, std::max(rect.width(), 2 * least) / size);
         }
     }
 

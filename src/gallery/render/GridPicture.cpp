@@ -28,6 +28,8 @@ public:
     }
 
 private:
+    bool isDark() const { return theme().window.lightness() < theme().text.lightness(); }
+
     QRectF rectOf(int spot) const
     {
         const Cell cell = m_grid.cellOf(spot);
@@ -56,7 +58,7 @@ private:
             for (const BoardScene::Played& played : scene().played)
                 paintDomino(painter, played);
         }
-        paintOverlay(painter);
+
         const double size = std::min(look().textSize, m_unit * 0.6);
         const double gap = m_unit / 2 + look().textSize;
         for (int column = 0; column < m_grid.columns; ++column)
@@ -77,7 +79,8 @@ private:
                                                                            : theme().darkSquare);
         const Grid& withoutDominoes = hasMovingPieces(scene().board) ? m_grid : std::get<Grid>(scene().start);
         if (withoutDominoes.squares[spot] == Grid::covered)
-            painter.fillRect(inset(rectOf(spot), hasChanged ? 0.14 : 0.04), theme().mutedText);
+            painter.fillRect(inset(rectOf(spot), hasChanged ? 0.14 : 0.04),
+                             isDark() ? theme().window.darker(160) : theme().mutedText);
         if (const auto tint = std::find_if(scene().overlay.tints.begin(), scene().overlay.tints.end(),
                                            [spot](const Overlay::Tint& each) { return each.spot == spot; });
             tint != scene().overlay.tints.end())
@@ -104,8 +107,9 @@ private:
         if (m_grid.pieces != Grid::Pieces::Amazons)
             return;
         if (!scene().played.empty())
-            drawCross(painter, rectOf(scene().played.back().move.back().spot).center(), m_unit * 0.3,
-                      QPen(theme().surface, m_unit * 0.06, Qt::SolidLine, Qt::RoundCap));
+            drawCross(
+                painter, rectOf(scene().played.back().move.back().spot).center(), m_unit * 0.3,
+                QPen(isDark() ? theme().text : theme().surface, m_unit * 0.06, Qt::SolidLine, Qt::RoundCap));
         // Three outlines alone would not tell the step from the shot.
         for (int step = 0; step + 1 < std::ssize(scene().hint); ++step) {
             const QLineF line(rectOf(scene().hint[step].spot).center(),
@@ -145,7 +149,7 @@ private:
         }
     }
 
-    void paintOverlay(QPainter& painter) const
+    void paintLabels(QPainter& painter) const override
     {
         for (const Overlay::Tint& tint : scene().overlay.tints)
             paintLabel(painter, tint);

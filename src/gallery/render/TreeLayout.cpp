@@ -6,23 +6,28 @@
 #include <QFontMetricsF>
 
 namespace wythoff::gallery {
+namespace {
 
-TreeLayout TreeLayout::of(const Tree& tree, int deepest, int level)
+TreeLayout::Node nodeOf(const Tree& tree, int level)
 {
     constexpr double measuredAt = 40;
     const QString label =
         level > 1 && tree.text.size() > 6 ? QString() : ValueText::shown(tree.text, level == 0 ? 30 : 14);
-    const double height = label.isEmpty() ? 0.5 : textSize(level) * (level > 1 ? 1.5 : 1.9);
+    const double height = label.isEmpty() ? 0.5 : TreeLayout::textSize(level) * (level > 1 ? 1.5 : 1.9);
     const double width =
         std::max(height, QFontMetricsF(Look::fontOfSize(measuredAt, true)).horizontalAdvance(label) /
-                                 measuredAt * textSize(level) +
+                                 measuredAt * TreeLayout::textSize(level) +
                              0.5 * height);
+    return {{-width / 2, -height / 2, width, height}, label, level};
+}
+
+} // namespace
+
+TreeLayout TreeLayout::of(const Tree& tree, int deepest, int level)
+{
     const bool hasMoves = !tree.options[0].empty() || !tree.options[1].empty();
-    TreeLayout layout{{{.box = {-width / 2, -height / 2, width, height},
-                        .label = label,
-                        .level = level,
-                        .isCut = tree.isCut || (hasMoves && level == deepest)}},
-                      {}};
+    TreeLayout layout{{nodeOf(tree, level)}, {}};
+    layout.nodes[0].isCut = tree.isCut || (hasMoves && level == deepest);
     layout.bounds = layout.nodes[0].box.adjusted(-0.2, 0, 0.2, layout.nodes[0].isCut ? 1.1 : 0);
     if (level == deepest)
         return layout;
@@ -36,7 +41,8 @@ TreeLayout TreeLayout::of(const Tree& tree, int deepest, int level)
         const double gap = level == 0 ? 0.7 : 0.1;
         double left = side == Side::Left ? -total - gap : gap;
         for (const TreeLayout& branch : below) {
-            const QPointF shift(left - branch.bounds.left(), level == 0 ? 4.6 : level == 1 ? 3 : 2.3);
+            const QPointF shift(left - branch.bounds.left(),
+                                std::array{4.6, 3.0, 2.3}.at(std::min(level, 2)));
             const int first = static_cast<int>(layout.nodes.size());
             for (Node node : branch.nodes) {
                 node.box.translate(shift);

@@ -10,6 +10,7 @@
 #include "common/widgets/WinBanner.h"
 #include "gallery/model/Narration.h"
 #include "gallery/model/PlayJson.h"
+#include "gallery/render/ThermographPlot.h"
 #include "gallery/ui/BoardView.h"
 #include "gallery/ui/GalleryActions.h"
 #include "gallery/ui/MoveBar.h"
@@ -70,6 +71,8 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
                             scene.openSpots.clear();
                             use(boardFigure(m_gallery.play().game().info().title, scene, 720, look));
                         }}};
+    m_parts.figures.append({tr("Thermograph"), QStringLiteral("thermograph"),
+                            [this](const Look& look, const auto& use) { drawThermograph(look, use); }});
     m_parts.chrome << activityBar;
     m_parts.keysHelp = keysTable(
         tr("On the board"), {{tr("Arrows"), tr("Move the cursor")},
@@ -92,6 +95,19 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
     connect(&gallery.lessons(), &LessonPlayer::changed, this, &GalleryPage::showPanes);
     setPace();
     showPanes();
+}
+
+void GalleryPage::drawThermograph(const Look& look, const std::function<void(const Figure&)>& use)
+{
+    const std::optional<Appraisal>& appraisal = m_gallery.play().analysis().appraisal;
+    if (!appraisal) {
+        showMessage(
+            tr("There is no thermograph: it needs a game with Left and Right whose value is on show."));
+        return;
+    }
+    const QSizeF size(480, 400);
+    use(plotFigure(tr("Thermograph"), plotThermograph(appraisal->thermograph, Plot::areaIn(size, look), look),
+                   size, look));
 }
 
 QWidget* GalleryPage::makeToolbar()

@@ -31,6 +31,7 @@ public:
     void setInFront(bool inFront) override { m_gallery.setInFront(inFront); }
 
 private:
+    void drawThermograph(const Look& look, const std::function<void(const Figure&)>& use);
     QWidget* makeToolbar();
     QWidget* makeTable();
     void announceWinners(QWidget* over);

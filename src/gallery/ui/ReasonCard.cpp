@@ -75,6 +75,25 @@ QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
     if (!reason.value.isEmpty())
         column->addWidget(new ValueRow(reason.value));
     column->addWidget(makeLabel(withUnbrokenFormulas(reason.text)));
+    const auto addPictures = [&](const QWidgetList& pictures) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* picture : pictures) {
+            picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+            picture->setMinimumHeight(qRound(9 * look.textSize));
+            picture->setMaximumHeight(qRound(24 * look.textSize));
+            row->addWidget(picture, 1);
+        }
+        column->addLayout(row, 100);
+    };
+    if (reason.thermograph) {
+        auto* plot =
+            new PlotView(preferences, [graph = *reason.thermograph](const QRectF& area, const Look& fitted) {
+                return plotThermograph(graph, area, fitted);
+            });
+        plot->setFocusPolicy(Qt::NoFocus);
+        addPictures({plot});
+        plot->setMinimumHeight(qRound(13 * look.textSize));
+    }
     if (!reason.table.isEmpty()) {
         auto* table = new PaintedArea([reason, look](QPainter& painter, const QRectF& bounds) {
             paintReasonTable(painter, bounds, reason, look);
@@ -86,16 +105,6 @@ QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
         table->setFixedHeight(qRound(tableLine * look.textSize * static_cast<double>(lines.size())));
         column->addWidget(table);
     }
-    const auto addPictures = [&](const QWidgetList& pictures) {
-        auto* row = new QHBoxLayout;
-        for (QWidget* picture : pictures) {
-            picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-            picture->setMinimumHeight(qRound(9 * look.textSize));
-            picture->setMaximumHeight(qRound(24 * look.textSize));
-            row->addWidget(picture, 1);
-        }
-        column->addLayout(row, 100);
-    };
     if (reason.example) {
         addPictures({new PaintedArea(
             [look, scene = BoardScene{.board = *reason.example,
@@ -103,14 +112,6 @@ QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
                                       .overlay = reason.overlay}](QPainter& painter, const QRectF& bounds) {
                 BoardPicture::of(scene, bounds, look)->paint(painter);
             })});
-    }
-    if (reason.thermograph) {
-        auto* plot =
-            new PlotView(preferences, [graph = *reason.thermograph](const QRectF& area, const Look& fitted) {
-                return plotThermograph(graph, area, fitted);
-            });
-        plot->setFocusPolicy(Qt::NoFocus);
-        addPictures({plot});
     }
     if (reason.slice) {
         const Slice slice = *reason.slice;

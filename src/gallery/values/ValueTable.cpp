@@ -112,8 +112,8 @@ Value ValueTable::make(Options options)
 void ValueTable::dropDominated(std::vector<Value>& options, Side side)
 {
     const bool isLeft = side == Side::Left;
-    const auto isNoBetter = [&](Value one, Value other) {
-        return isLeft ? isAtMost(one, other) : isAtMost(other, one);
+    const auto isNoBetter = [&](Value first, Value second) {
+        return isLeft ? isAtMost(first, second) : isAtMost(second, first);
     };
     // With the most promising first, an option is seldom kept and then dropped.
     const auto promise = [&](Value option) { return form(option).leftCut / 2 + form(option).rightCut / 2; };
@@ -296,18 +296,18 @@ bool ValueTable::isAtMost(Value low, Value high)
 }
 
 // Neither is a number, or the cuts would have decided.
-bool ValueTable::compareOptions(Value low, Value high)
+bool ValueTable::compareOptions(Value game, Value bound)
 {
-    const std::uint64_t key = pairKey(low, high) << 1U;
+    const std::uint64_t key = pairKey(game, bound) << 1U;
     std::uint64_t& slot = m_comparisons[MaskHash()(key) & (m_comparisons.size() - 1)];
     if ((slot | 1U) == (key | 1U))
         return (slot & 1U) != 0;
-    const std::span<const Value> lefts = stored(low, Side::Left);
-    const std::span<const Value> rights = stored(high, Side::Right);
+    const std::span<const Value> lefts = stored(game, Side::Left);
+    const std::span<const Value> rights = stored(bound, Side::Right);
     m_budget.spend();
     const bool answer =
-        std::none_of(lefts.begin(), lefts.end(), [&](Value option) { return isAtMost(high, option); }) &&
-        std::none_of(rights.begin(), rights.end(), [&](Value option) { return isAtMost(option, low); });
+        std::none_of(lefts.begin(), lefts.end(), [&](Value option) { return isAtMost(bound, option); }) &&
+        std::none_of(rights.begin(), rights.end(), [&](Value option) { return isAtMost(option, game); });
     slot = key | (answer ? 1U : 0U);
     return answer;
 }

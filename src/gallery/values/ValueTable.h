@@ -89,7 +89,7 @@ private:
     std::array<std::int64_t, 2> cutsOf(const Options& options) const;
     /// What the cuts alone say of low ≤ high.
     std::optional<bool> compareCuts(Value low, Value high) const;
-    bool compareOptions(Value low, Value high);
+    bool compareOptions(Value game, Value bound);
     void dropDominated(std::vector<Value>& options, Side side);
     bool bypassReversible(Options& options, Value game);
     /// No option may be dominated.

@@ -72,7 +72,7 @@ private slots:
     {
         QTest::addColumn<QString>("start");
         QTest::newRow("domineering") << "8x8";
-        QTest::newRow("amazons") << "..o...|......|x.....|.....x|......|...o..";
+        QTest::newRow("amazons") << "6x6";
     }
 
     void guessesBeatRandomPlayAndTurnPerfect()
@@ -94,6 +94,14 @@ private slots:
                                      : best.front());
         }
         QVERIFY(record.winner() == Side::Right && guesses > 0 && proved > 0);
+    }
+
+    void amazonsHasItsUsualStarts()
+    {
+        QCOMPARE(textOf(makeAmazons()->read("6x6")), "..o...|......|x.....|.....x|......|...o..");
+        QVERIFY(
+            textOf(makeAmazons()->read("10x10")).startsWith("...o..o...|..........|..........|o........o|"));
+        QCOMPARE(textOf(makeAmazons()->read(QString("......|").repeated(6))).count('.'), 36);
     }
 
     void aLostGameIsLostByAsLittleAsPossible()

@@ -4,6 +4,7 @@
 #include "support/Program.h"
 #include "support/Suite.h"
 
+#include <QClipboard>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QTableView>
@@ -99,6 +100,31 @@ private slots:
         QVERIFY(window.board().isVisible());
         window.key(QKeySequence("Ctrl+M"));
         QVERIFY(window.visibleText().contains("Who moves last?"));
+    }
+
+    void aValueUnfoldsAndIsCopiedAndItsRegionsAreLabelled()
+    {
+        GalleryWindow window("amazons", "x...#x.|o...###", twoSides);
+        window.key(QKeySequence("Alt+2"));
+        QStringList labels;
+        for (const Overlay::Tint& tint : window.view().scene().overlay.tints)
+            labels << tint.label;
+        QVERIFY(labels.contains("1") && labels.filter("±").size() == 1);
+        window.finishLayout();
+        const auto shown = [&] { return window.widget().findChild<QLabel*>("value")->text(); };
+        QVERIFY(shown().contains("…"));
+        window.press("Unfold");
+        QVERIFY(!shown().contains("…"));
+        window.press("Copy");
+        QVERIFY(QApplication::clipboard()->text().startsWith("{4,"));
+    }
+
+    void whereNothingIsKnownTheHintIsCalledAGuess()
+    {
+        GalleryWindow window("clobber", "6x6", twoSides);
+        window.key(Qt::Key_T);
+        QVERIFY(window.visibleText().contains("A guess:"));
+        QVERIFY(window.record().judge(window.view().scene().hint).isLegal());
     }
 
     void theKeysReachEveryLink()
