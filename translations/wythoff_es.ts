@@ -5,55 +5,55 @@
     <name>Amazons</name>
     <message>
         <source>Amazons</source>
-        <translation type="unfinished"></translation>
+        <translation>Amazonas</translation>
     </message>
     <message>
         <source>Move a queen, shoot an arrow, and wall the other in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve una dama, lanza una flecha y encierra a tu rival.</translation>
     </message>
     <message>
         <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square. Whoever cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve una de tus amazonas como una dama de ajedrez. Desde allí lanza una flecha, que también vuela como una dama y quema la casilla donde cae. Nada pasa por encima de una amazona ni de una casilla quemada. Pierde quien no puede mover.</translation>
     </message>
     <message>
         <source>Click an amazon, then where she goes, then where her arrow lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una amazona, luego en la casilla a la que va y luego donde cae su flecha.</translation>
     </message>
     <message>
         <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x...|o... The usual starts are 6x6 and 10x10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe las filas con la letra x para las amazonas de Izquierda, la letra o para las de Derecha, . para una casilla libre y # para una quemada (como en x...|o...). Las posiciones iniciales habituales son 6x6 y 10x10.</translation>
     </message>
     <message>
         <source>Left (solid)</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda (rellenas)</translation>
     </message>
     <message>
         <source>Right (hollow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha (huecas)</translation>
     </message>
     <message>
         <source>Begin with one of your own amazons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por una de tus amazonas.</translation>
     </message>
     <message>
         <source>That amazon is walled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa amazona está encerrada.</translation>
     </message>
     <message>
         <source>Now click where she goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz clic en la casilla a la que va.</translation>
     </message>
     <message>
         <source>An amazon goes in a straight line, over free squares only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una amazona va en línea recta, y solo por casillas libres.</translation>
     </message>
     <message>
         <source>Now click where her arrow lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz clic donde cae su flecha.</translation>
     </message>
     <message>
         <source>An arrow flies in a straight line, over free squares only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una flecha vuela en línea recta, y solo sobre casillas libres.</translation>
     </message>
 </context>
 <context>
@@ -132,19 +132,19 @@
     <name>BirthdaysWords</name>
     <message>
         <source>A value is born on the day that is the height of its tree. Of the %1 born by day %2, only 0 is lost for whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor nace el día que indica la altura de su árbol. De los %1 nacidos hasta el día %2, solo en el 0 pierde quien empieza.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>How many values are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos valores hay?</translation>
     </message>
 </context>
 <context>
@@ -210,85 +210,85 @@
     </message>
     <message>
         <source>%1 into %2 pieces of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 trozos de %3</translation>
     </message>
     <message>
         <source>Left’s</source>
-        <translation type="unfinished"></translation>
+        <translation>de Izquierda</translation>
     </message>
     <message>
         <source>Right’s</source>
-        <translation type="unfinished"></translation>
+        <translation>de Derecha</translation>
     </message>
     <message>
         <source>the toad on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el sapo de %1</translation>
     </message>
     <message>
         <source>the frog on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la rana de %1</translation>
     </message>
     <message>
         <source>%1, arrow to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, flecha a %2</translation>
     </message>
 </context>
 <context>
     <name>Cakes</name>
     <message>
         <source>Give at most %1 cakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica como máximo %1 pasteles.</translation>
     </message>
     <message>
         <source>Cake %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el pastel %1.</translation>
     </message>
     <message>
         <source>%1 is no cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un pastel.</translation>
     </message>
     <message>
         <source>%1 is out of range: a cake’s sides are from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de rango: los lados de un pastel miden de 1 a %2.</translation>
     </message>
 </context>
 <context>
     <name>CakesWords</name>
     <message>
         <source>The greedy cut makes as many pieces as the side’s largest prime factor. Another cut is better for Left on %1% of these cakes; the share depends on their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>El corte voraz hace tantos trozos como indica el mayor factor primo del lado. Otro corte es mejor para Izquierda en el %1% de estos pasteles; la proporción depende de su tamaño.</translation>
     </message>
     <message>
         <source>Cakes with both sides from 2 up</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasteles con ambos lados de 2 o más</translation>
     </message>
     <message>
         <source>The greedy cut is wrong for Left</source>
-        <translation type="unfinished"></translation>
+        <translation>El corte voraz es un error para Izquierda</translation>
     </message>
     <message>
         <source>… for at least one player</source>
-        <translation type="unfinished"></translation>
+        <translation>… para al menos un jugador</translation>
     </message>
     <message>
         <source>… for the player who is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>… para quien lleva ventaja</translation>
     </message>
     <message>
         <source>Cakes of one row</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasteles de una fila</translation>
     </message>
     <message>
         <source>Worth 1 + p + pq + …, for primes p ≥ q ≥ …</source>
-        <translation type="unfinished"></translation>
+        <translation>Valen 1 + p + pq + …, con primos p ≥ q ≥ …</translation>
     </message>
     <message>
         <source>Is the greedy cut the best?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es el corte voraz el mejor?</translation>
     </message>
     <message>
         <source>Give the longest side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el lado más largo.</translation>
     </message>
 </context>
 <context>
@@ -371,47 +371,47 @@
     <name>Clobber</name>
     <message>
         <source>Clobber</source>
-        <translation type="unfinished"></translation>
+        <translation>Clobber</translation>
     </message>
     <message>
         <source>Take a neighbouring stone, and make the last capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura una ficha vecina y haz tú la última captura.</translation>
     </message>
     <message>
         <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away. Whoever cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve una de tus fichas sobre una ficha rival que comparta un lado con ella, y retira la ficha rival. Pierde quien no puede mover.</translation>
     </message>
     <message>
         <source>Click your stone, and then the stone that it takes. Or drag it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en tu ficha y luego en la que captura. O arrástrala hasta allí.</translation>
     </message>
     <message>
         <source>Write rows × columns for a full board, as in 3x4, or the rows with x for Left’s stones, o for Right’s and . for an empty square, as in xox|ox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe filas × columnas para un tablero lleno, como en 3x4, o bien las filas con la letra x para las fichas de Izquierda, la letra o para las de Derecha y . para una casilla vacía, como en xox|ox.</translation>
     </message>
     <message>
         <source>Left (solid)</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda (rellenas)</translation>
     </message>
     <message>
         <source>Right (hollow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha (huecas)</translation>
     </message>
     <message>
         <source>Begin with one of your own stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por una de tus fichas.</translation>
     </message>
     <message>
         <source>Now click the stone that it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz clic en la ficha que captura.</translation>
     </message>
     <message>
         <source>That stone has no neighbour to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa ficha no tiene ninguna vecina que capturar.</translation>
     </message>
     <message>
         <source>A stone takes one of the other player’s that shares a side with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha captura una ficha rival que comparta un lado con ella.</translation>
     </message>
 </context>
 <context>
@@ -933,74 +933,74 @@
     <name>Domineering</name>
     <message>
         <source>Domineering</source>
-        <translation type="unfinished"></translation>
+        <translation>Domineering</translation>
     </message>
     <message>
         <source>One lays dominoes vertically, the other horizontally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno pone dominós en vertical; el otro, en horizontal.</translation>
     </message>
     <message>
         <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal. Whoever has no room for a domino loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada jugador pone un dominó sobre dos casillas libres. Los dominós de Izquierda son verticales, y los de Derecha, horizontales. Pierde quien no tiene sitio para un dominó.</translation>
     </message>
     <message>
         <source>Click the two squares of your domino, or drag across them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en las dos casillas de tu dominó, o arrastra de una a otra.</translation>
     </message>
     <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe filas × columnas, como en 4x5, o las filas con . para una casilla libre y # para una cubierta, como en ...|.#.|...</translation>
     </message>
     <message>
         <source>Left (vertical)</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda (vertical)</translation>
     </message>
     <message>
         <source>Right (horizontal)</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha (horizontal)</translation>
     </message>
     <message>
         <source>That square is covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla está cubierta.</translation>
     </message>
     <message>
         <source>Now click the free square above or below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz clic en la casilla libre de arriba o de abajo.</translation>
     </message>
     <message>
         <source>Now click the free square to its left or right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz clic en la casilla libre a su izquierda o a su derecha.</translation>
     </message>
     <message>
         <source>Left needs two free squares, one above the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda necesita dos casillas libres, una encima de la otra.</translation>
     </message>
     <message>
         <source>Right needs two free squares side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha necesita dos casillas libres, una al lado de la otra.</translation>
     </message>
 </context>
 <context>
     <name>EarlyValues</name>
     <message>
         <source>Left wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Izquierda</translation>
     </message>
     <message>
         <source>Right wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Derecha</translation>
     </message>
     <message>
         <source>Whoever starts wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien empieza</translation>
     </message>
     <message>
         <source>Whoever starts loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien empieza</translation>
     </message>
     <message>
         <source>Give a day, from 0 to 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un día, de 0 a 3.</translation>
     </message>
 </context>
 <context>
@@ -1574,47 +1574,47 @@
     <name>InfinitesimalsWords</name>
     <message>
         <source>%1 is no infinitesimal: play in it does not always end at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un infinitesimal: su juego no siempre termina en 0.</translation>
     </message>
     <message>
         <source>An infinitesimal is smaller than any fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un infinitesimal es menor que cualquier fracción positiva, y aquí cada uno se suma a todos los valores nacidos hasta el día 3. Nunca cambia el número en que termina el juego, pero si ese número es 0, puede cambiar quién gana.</translation>
     </message>
     <message>
         <source>Additions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumas</translation>
     </message>
     <message>
         <source>Play ends at another number</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego termina en otro número</translation>
     </message>
     <message>
         <source>The temperature changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia la temperatura</translation>
     </message>
     <message>
         <source>Who wins changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia quién gana</translation>
     </message>
     <message>
         <source>… by adding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>… al sumar %1</translation>
     </message>
     <message>
         <source>Values whose play can end at 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores cuyo juego puede terminar en 0</translation>
     </message>
     <message>
         <source>Values whose winner changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores cuyo ganador cambia</translation>
     </message>
     <message>
         <source>What can a tiny game change?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué puede cambiar un juego diminuto?</translation>
     </message>
     <message>
         <source>Give up to 20 infinitesimals, with spaces only between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica hasta 20 infinitesimales, con espacios solo entre uno y otro.</translation>
     </message>
 </context>
 <context>
@@ -2634,87 +2634,87 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>Maundy</name>
     <message>
         <source>Maundy Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastel de Maundy</translation>
     </message>
     <message>
         <source>Cut cakes into equal pieces. The primes decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corta pasteles en trozos iguales. Los primos deciden.</translation>
     </message>
     <message>
         <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada jugador corta un pastel por sus líneas en dos o más trozos iguales. Los cortes de Izquierda son verticales, y los de Derecha, horizontales. Pierde quien no puede cortar.</translation>
     </message>
     <message>
         <source>Click a dashed line to cut the cake into equal pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una línea discontinua para cortar el pastel en trozos iguales.</translation>
     </message>
     <message>
         <source>Write each cake as rows × columns, with + between cakes, as in 2x3+4x6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cada pastel como filas × columnas, con + entre los pasteles, como en 2x3+4x6.</translation>
     </message>
     <message>
         <source>Left (vertical)</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda (vertical)</translation>
     </message>
     <message>
         <source>Right (horizontal)</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha (horizontal)</translation>
     </message>
     <message>
         <source>Left cuts along a vertical line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda corta por una línea vertical.</translation>
     </message>
     <message>
         <source>Right cuts along a horizontal line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha corta por una línea horizontal.</translation>
     </message>
     <message>
         <source>Primes</source>
-        <translation type="unfinished"></translation>
+        <translation>Primos</translation>
     </message>
     <message>
         <source>Count the prime factors of the marked cake’s sides. If the columns have more, the cake is good for Left. If the rows have more, it is good for Right. If they have equally many, it is worth 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta los factores primos de los lados del pastel marcado, incluidos los repetidos. Si el número de columnas tiene más, el pastel favorece a Izquierda. Si el de filas tiene más, favorece a Derecha. Si tienen la misma cantidad, vale 0.</translation>
     </message>
     <message>
         <source>primes</source>
-        <translation type="unfinished"></translation>
+        <translation>primos</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Cuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortes</translation>
     </message>
     <message>
         <source>The player to move cannot cut the marked cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien tiene el turno no puede cortar el pastel marcado.</translation>
     </message>
     <message>
         <source>What the marked cake is worth after each of Left’s cuts. The highest is best for Left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que vale el pastel marcado tras cada corte de Izquierda. El valor más alto es el mejor para Izquierda.</translation>
     </message>
     <message>
         <source>What the marked cake is worth after each of Right’s cuts. The lowest is best for Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que vale el pastel marcado tras cada corte de Derecha. El valor más bajo es el mejor para Derecha.</translation>
     </message>
     <message>
         <source>pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>trozos</translation>
     </message>
     <message>
         <source>each</source>
-        <translation type="unfinished"></translation>
+        <translation>cada uno</translation>
     </message>
     <message>
         <source>in all</source>
-        <translation type="unfinished"></translation>
+        <translation>en total</translation>
     </message>
 </context>
 <context>
@@ -2937,47 +2937,47 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>MoveOrdersCount</name>
     <message>
         <source>The board may have up to %1 free squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero puede tener hasta %1 casillas libres.</translation>
     </message>
     <message>
         <source>Turns that can arise</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos que pueden darse</translation>
     </message>
     <message>
         <source>Fewest replies first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero las que dejan menos respuestas</translation>
     </message>
     <message>
         <source>Winning moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero las jugadas ganadoras</translation>
     </message>
     <message>
         <source>Most own moves left first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero las que dejan más jugadas propias</translation>
     </message>
     <message>
         <source>Row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila por fila</translation>
     </message>
     <message>
         <source>Most replies first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero las que dejan más respuestas</translation>
     </message>
     <message>
         <source>Losing moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero las jugadas perdedoras</translation>
     </message>
     <message>
         <source>A search for who wins can stop at the first winning move, so the order in which it tries moves matters. Here it looks at %1 turns with the best order, and at %2 with the worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda de quién gana puede parar en la primera jugada ganadora, así que importa el orden en que prueba las jugadas. Aquí examina %1 turnos con el mejor orden, y %2 con el peor.</translation>
     </message>
     <message>
         <source>Which move should a search try first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué jugada debe probar primero una búsqueda?</translation>
     </message>
     <message>
         <source>Give a board, as in 4x5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un tablero, como en 4x5.</translation>
     </message>
 </context>
 <context>
@@ -4145,31 +4145,31 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>RandomTurnsWords</name>
     <message>
         <source>%1: lowest chance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: probabilidad mínima</translation>
     </message>
     <message>
         <source>%1: highest chance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: probabilidad máxima</translation>
     </message>
     <message>
         <source>Suppose that a coin picks who moves each time; the table gives Left’s chance. In %1 of the %2 games where Left has a choice and a win, the move with the best chance loses when turns alternate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que una moneda decide quién mueve cada vez; la tabla da la probabilidad de que gane Izquierda. En %1 de los %2 juegos en que Izquierda puede elegir y ganar, la jugada con mayor probabilidad pierde cuando los turnos se alternan.</translation>
     </message>
     <message>
         <source>Left has a choice and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda puede elegir y ganar</translation>
     </message>
     <message>
         <source>The best chance is a losing move</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayor probabilidad es de una jugada perdedora</translation>
     </message>
     <message>
         <source>A losing move ties for the best chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada perdedora empata en la mayor probabilidad</translation>
     </message>
     <message>
         <source>What if a coin picks the mover?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si una moneda decide quién mueve?</translation>
     </message>
 </context>
 <context>
@@ -4282,7 +4282,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>The window takes cakes of up to %1 squares in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventana admite pasteles de hasta %1 casillas en total.</translation>
     </message>
 </context>
 <context>
@@ -4490,7 +4490,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>Sum</name>
     <message>
         <source>A sum has at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una suma tiene como máximo %1 partes.</translation>
     </message>
 </context>
 <context>
@@ -4598,42 +4598,42 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>TerritoriesCount</name>
     <message>
         <source>The board may have up to %1 squares, all free.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero puede tener hasta %1 casillas, todas libres.</translation>
     </message>
     <message>
         <source>Alone in a region, an amazon can often use every free square, and on a strip she always can. But where squares touch only at corners, she may have to waste some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sola en una región, una amazona a menudo puede usar todas las casillas libres, y en una tira siempre puede. Pero si hay casillas que solo se tocan por las esquinas, quizá tenga que desperdiciar algunas.</translation>
     </message>
     <message>
         <source>Boards with one amazon</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros con una amazona</translation>
     </message>
     <message>
         <source>She must waste a square</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene que desperdiciar una casilla</translation>
     </message>
     <message>
         <source>2 × 3 boards where she must</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros de 2 × 3 en que tiene que hacerlo</translation>
     </message>
     <message>
         <source>Can an amazon use all her squares?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede una amazona usar todas sus casillas?</translation>
     </message>
     <message>
         <source>Give a board, as in 3x3. A strip counts the shorter ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un tablero, como en 3x3. Con una tira se cuentan también las más cortas.</translation>
     </message>
 </context>
 <context>
     <name>ThermographPlot</name>
     <message>
         <source>end of play</source>
-        <translation type="unfinished"></translation>
+        <translation>final del juego</translation>
     </message>
     <message>
         <source>tax</source>
-        <translation type="unfinished"></translation>
+        <translation>impuesto</translation>
     </message>
 </context>
 <context>
@@ -4659,47 +4659,47 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>Toads</name>
     <message>
         <source>Toads and Frogs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sapos y ranas</translation>
     </message>
     <message>
         <source>Step and jump along a strip, and do not get stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza y salta por una tira, y no te quedes sin jugadas.</translation>
     </message>
     <message>
         <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square. Whoever cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sapos de Izquierda van hacia la derecha, y las ranas de Derecha, hacia la izquierda. Un animal avanza a la casilla siguiente si está vacía, o salta sobre uno de la otra especie hasta una casilla vacía. Pierde quien no puede mover.</translation>
     </message>
     <message>
         <source>Click the animal that is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el animal que quieres mover.</translation>
     </message>
     <message>
         <source>Write one row with t for a toad, f for a frog and . for an empty square, as in tt..ff</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una fila con t para un sapo, f para una rana y . para una casilla vacía, como en tt..ff</translation>
     </message>
     <message>
         <source>Left (toads)</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda (sapos)</translation>
     </message>
     <message>
         <source>Right (frogs)</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha (ranas)</translation>
     </message>
     <message>
         <source>Click a toad: they are solid, and face right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un sapo: son las figuras rellenas, que miran a la derecha.</translation>
     </message>
     <message>
         <source>Click a frog: they are hollow, and face left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una rana: son las figuras huecas, que miran a la izquierda.</translation>
     </message>
     <message>
         <source>It can neither step nor jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede avanzar ni saltar.</translation>
     </message>
     <message>
         <source>A strip has one row, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tira tiene una fila, no %1.</translation>
     </message>
 </context>
 <context>
@@ -4752,294 +4752,294 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>ValueGame</name>
     <message>
         <source>Sums of values</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumas de valores</translation>
     </message>
     <message>
         <source>Type any sum of games, see its value, and play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cualquier suma de juegos, mira su valor y juégala.</translation>
     </message>
     <message>
         <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada árbol es un juego. Elige un árbol y baja por una rama desde lo más alto: Izquierda, hacia la izquierda, y Derecha, por una rama discontinua hacia la derecha. Pierde quien se queda sin ramas. Con «Editar» puedes escribir tu propia suma.</translation>
     </message>
     <message>
         <source>Click a shaded box to move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un recuadro sombreado para mover allí.</translation>
     </message>
     <message>
         <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una suma como en CGSuite, por ejemplo {2|0} + ^* - 1/2. Sus partes pueden ser números, * y *2, ^ y v, +-1, Tiny(2) o {jugadas de Izquierda|jugadas de Derecha}.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Left goes one step down to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda baja un paso hacia la izquierda.</translation>
     </message>
     <message>
         <source>Right goes one step down to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha baja un paso hacia la derecha.</translation>
     </message>
 </context>
 <context>
     <name>ValueReasons</name>
     <message>
         <source>The value is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce el valor.</translation>
     </message>
     <message>
         <source>This value is above 0, so Left wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este valor es mayor que 0, así que gana Izquierda, empiece quien empiece.</translation>
     </message>
     <message>
         <source>This value is below 0, so Right wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este valor es menor que 0, así que gana Derecha, empiece quien empiece.</translation>
     </message>
     <message>
         <source>This value is not 0, and neither above nor below it, so whoever starts wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este valor no es 0, ni mayor ni menor que 0, así que gana quien empieza.</translation>
     </message>
     <message>
         <source>This value is 0, so whoever starts loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este valor es 0, así que pierde quien empieza.</translation>
     </message>
     <message>
         <source>In {a|b}, Left can move to a and Right to b.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {a|b}, Izquierda puede mover a la opción a, y Derecha, a la opción b.</translation>
     </message>
     <message>
         <source>Left’s moves come before the longest run of bars, and Right’s after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas de Izquierda van antes del grupo de barras más largo, y las de Derecha, después.</translation>
     </message>
     <message>
         <source>±a is short for {a|−a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>±a es la forma corta de {a|−a}.</translation>
     </message>
     <message>
         <source>∗ (star) is one move that either player may take, and ∗2 is a Nim pile of 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>∗ (estrella) es una jugada que puede hacer cualquiera de los dos, y ∗2 es un montón de Nim de 2 fichas.</translation>
     </message>
     <message>
         <source>↑ (up) is a lead for Left that is less than any fraction, and ↓ (down) is one for Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ (arriba) es una ventaja para Izquierda menor que cualquier fracción positiva, y ↓ (abajo) es lo mismo para Derecha.</translation>
     </message>
     <message>
         <source>Tiny is a lead for Left that is even less than ↑, and Miny is one for Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiny es una ventaja para Izquierda aún menor que ↑, y Miny es lo mismo para Derecha.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>A value counts spare moves: Left’s as plus, and Right’s as minus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor cuenta las jugadas de reserva: las de Izquierda suman y las de Derecha restan.</translation>
     </message>
     <message>
         <source>No move touches two of the parts, so their values add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada afecta a dos de las partes, así que sus valores se suman.</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol</translation>
     </message>
     <message>
         <source>The simplest game with this value is its canonical form. Left’s moves go down to the left, and Right’s dashed ones to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego más simple con este valor es su forma canónica. Las jugadas de Izquierda bajan hacia la izquierda, y las de Derecha, con línea discontinua, hacia la derecha.</translation>
     </message>
     <message>
         <source>Thermograph</source>
-        <translation type="unfinished"></translation>
+        <translation>Termograma</translation>
     </message>
     <message>
         <source>This value is a number: a move in it only costs the mover, so its temperature is below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este valor es un número: mover en él solo perjudica a quien mueve, así que su temperatura es menor que 0.</translation>
     </message>
     <message>
         <source>Whoever starts, play ends at the same number. Only the last move is at stake, so the temperature is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiece quien empiece, el juego termina en el mismo número. Solo se disputa la última jugada, así que la temperatura es 0.</translation>
     </message>
     <message>
         <source>Let every move cost a tax. The solid line shows at which number play ends if Left starts, and the dashed one if Right does. They meet at the mean. The tax there is the temperature: how urgent it is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que cada jugada paga un impuesto. La línea continua muestra en qué número termina el juego si empieza Izquierda, y la discontinua, si empieza Derecha. Se juntan en la media. El impuesto en ese punto es la temperatura: lo urgente que es mover.</translation>
     </message>
     <message>
         <source>End of play if Left starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Final del juego si empieza Izquierda</translation>
     </message>
     <message>
         <source>End of play if Right starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Final del juego si empieza Derecha</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Birthday (height of the tree)</source>
-        <translation type="unfinished"></translation>
+        <translation>Día de nacimiento (altura del árbol)</translation>
     </message>
     <message>
         <source>Left’s chance if a coin picks who moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de que gane Izquierda si una moneda decide quién mueve</translation>
     </message>
 </context>
 <context>
     <name>ValueRow</name>
     <message>
         <source>Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplegar</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>In the notation of CGSuite</source>
-        <translation type="unfinished"></translation>
+        <translation>En la notación de CGSuite</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
 </context>
 <context>
     <name>ValueText</name>
     <message>
         <source>The value is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el valor.</translation>
     </message>
     <message>
         <source>The value ends too soon: a part or a closing bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor termina antes de tiempo: falta una parte, o cerrar un paréntesis o una llave.</translation>
     </message>
     <message>
         <source>At %1 it is not clear which bar is the outer one. Double it, or add braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 no está claro qué barra es la exterior. Duplícala o añade llaves.</translation>
     </message>
     <message>
         <source>The braces that end at character %1 need a bar between the moves of Left and Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las llaves que se cierran en el carácter %1 necesitan una barra entre las jugadas de Izquierda y las de Derecha.</translation>
     </message>
     <message>
         <source>The fraction at %1 is not allowed: a value has only halves, quarters, eighths and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción en %1 no se admite: un valor solo tiene medios, cuartos, octavos, etcétera.</translation>
     </message>
     <message>
         <source>The number at %1 is too large: after ^, v or * it may be up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número en %1 es demasiado grande: después de ^, v o * puede llegar hasta %2.</translation>
     </message>
     <message>
         <source>Character %1 was not expected, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se esperaba el carácter número %1, en %2.</translation>
     </message>
     <message>
         <source>The search would need too much memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda necesitaría demasiada memoria.</translation>
     </message>
     <message>
         <source>A number is too large or too fine: the limits are 10^9 and 1/2^%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número es demasiado grande o tiene un denominador demasiado grande: los límites son 10^9 y 1/2^%1.</translation>
     </message>
     <message>
         <source>A value is too deep: the limit is %1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor es demasiado profundo: el límite es de %1 jugadas.</translation>
     </message>
     <message>
         <source>A value is too long: the limit is a million characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor es demasiado largo: el límite es de un millón de caracteres.</translation>
     </message>
     <message>
         <source>The search would take too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda tardaría demasiado.</translation>
     </message>
 </context>
 <context>
     <name>ValuedGame</name>
     <message>
         <source>A region of the board is too large to work out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una región del tablero es demasiado grande para calcularla.</translation>
     </message>
 </context>
 <context>
     <name>ValuesLesson</name>
     <message>
         <source>Who wins, and by how much?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién gana, y por cuánto?</translation>
     </message>
     <message>
         <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda pone los dominós en vertical, y Derecha, en horizontal. Pierde quien se queda sin sitio. Una partida: media clase contra la otra media.</translation>
     </message>
     <message>
         <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero ha quedado dividido en tres regiones. ¿Quién tiene sitio en cada una, y para cuántos dominós?</translation>
     </message>
     <message>
         <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda tiene 2 jugadas, y Derecha tiene 1 y 1. Las de Izquierda suman y las de Derecha restan. Estos números son los valores de las regiones.</translation>
     </message>
     <message>
         <source>The values add up to 0. You begin, as Left. Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores suman 0. Empiezas tú, como Izquierda. ¿Puedes ganar?</translation>
     </message>
     <message>
         <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>No. Si la suma es 0, quien empieza se queda antes sin jugadas. Si es mayor que 0 gana Izquierda, y si es menor gana Derecha, empiece quien empiece.</translation>
     </message>
     <message>
         <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí los dos tienen sitio. ¿Quién gana si empieza Izquierda? ¿Y si empezara Derecha? ¿La ventaja es de una jugada entera?</translation>
     </message>
     <message>
         <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda gana en los dos casos, pero su ventaja es solo de media jugada. El siguiente tablero muestra por qué.</translation>
     </message>
     <message>
         <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos de esas regiones, y una jugada de reserva para Derecha. ¿Quién gana si empieza Izquierda? ¿Y si empezara Derecha?</translation>
     </message>
     <message>
         <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien empieza, así que la suma es 0. Dos regiones así compensan una jugada: cada una vale un medio.</translation>
     </message>
     <message>
         <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién gana aquí? ¿Su valor es mayor que 0, menor que 0 o igual a 0?</translation>
     </message>
     <message>
         <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien empieza. Así que el valor no es mayor que 0, ni menor, ni igual a 0. No es un número: se llama estrella y se escribe ∗.</translation>
     </message>
     <message>
         <source>Here too, whoever starts wins. What does the starter gain besides?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí también gana quien empieza. ¿Qué consigue además?</translation>
     </message>
     <message>
         <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada de reserva. Izquierda puede mover a 1, y Derecha, a −1. Escribimos {1|−1}, o ±1. Los dos quieren jugar aquí primero.</translation>
     </message>
     <message>
         <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora júntalo todo. Empiezas tú, como Izquierda. ¿Qué región es la más urgente? ¡Gana!</translation>
     </message>
     <message>
         <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega primero en el ±1. Un número puede esperar: mover ahí solo gasta tu ventaja.</translation>
     </message>
     <message>
         <source>To sum up: every region has a value, the values add, and their sum tells who wins. In any game, the Why tab shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>En resumen: cada región tiene un valor, los valores se suman y su suma dice quién gana. En cualquier partida, la pestaña «Por qué» los muestra.</translation>
     </message>
 </context>
 <context>
@@ -7067,11 +7067,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>Thermograph</source>
-        <translation type="unfinished"></translation>
+        <translation>Termograma</translation>
     </message>
     <message>
         <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay termograma: hace falta un juego con Izquierda y Derecha cuyo valor esté a la vista.</translation>
     </message>
 </context>
 <context>
@@ -7094,7 +7094,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>No winning move is known. A guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce ninguna jugada ganadora. A tientas: %1.</translation>
     </message>
 </context>
 <context>
@@ -7227,15 +7227,15 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>Value: too long to show here</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor: demasiado largo para mostrarlo aquí</translation>
     </message>
     <message>
         <source>Value: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor: %1</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>desconocido</translation>
     </message>
 </context>
 <context>
@@ -7334,15 +7334,15 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>A click on a line cuts there, and a right click takes that cake away. Or type the cakes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic en una línea corta por ahí, y un clic derecho quita ese pastel. También puedes escribir aquí los pasteles.</translation>
     </message>
     <message>
         <source>Type or paste a sum here. A click on a box makes that move, and a right click takes its tree away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe o pega aquí una suma. Un clic en un recuadro hace esa jugada, y un clic derecho quita su árbol.</translation>
     </message>
     <message>
         <source>Click a square again and again to choose what it holds, or type the position here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic varias veces en una casilla para elegir qué contiene, o escribe aquí la posición.</translation>
     </message>
 </context>
 <context>

@@ -5,55 +5,55 @@
     <name>Amazons</name>
     <message>
         <source>Amazons</source>
-        <translation type="unfinished"></translation>
+        <translation>آمازون‌ها</translation>
     </message>
     <message>
         <source>Move a queen, shoot an arrow, and wall the other in.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیری را حرکت دهید، تیری بیندازید و حریف را محاصره کنید.</translation>
     </message>
     <message>
         <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square. Whoever cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از آمازون‌هایتان را مثل وزیر شطرنج حرکت دهید. او از آنجا تیری می‌اندازد که آن هم مثل وزیر حرکت می‌کند و خانه‌ای را که در آن فرود می‌آید می‌سوزاند. هیچ چیز از روی آمازون یا خانهٔ سوخته نمی‌گذرد. هر کس نتواند حرکت کند می‌بازد.</translation>
     </message>
     <message>
         <source>Click an amazon, then where she goes, then where her arrow lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک آمازون کلیک کنید، بعد روی مقصدش، و بعد روی جای فرود تیرش.</translation>
     </message>
     <message>
         <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x...|o... The usual starts are 6x6 and 10x10.</source>
-        <translation type="unfinished"></translation>
+        <translation>سطرها را با ⁦x⁩ برای آمازون‌های چپ، ⁦o⁩ برای آمازون‌های راست، ⁦.⁩ برای خانهٔ آزاد و ⁦#⁩ برای خانهٔ سوخته بنویسید (مانند ⁦x...|o...⁩). وضعیت‌های آغازین معمول ⁦6x6⁩ و ⁦10x10⁩ هستند.</translation>
     </message>
     <message>
         <source>Left (solid)</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ (توپر)</translation>
     </message>
     <message>
         <source>Right (hollow)</source>
-        <translation type="unfinished"></translation>
+        <translation>راست (توخالی)</translation>
     </message>
     <message>
         <source>Begin with one of your own amazons.</source>
-        <translation type="unfinished"></translation>
+        <translation>با یکی از آمازون‌های خودتان شروع کنید.</translation>
     </message>
     <message>
         <source>That amazon is walled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>آن آمازون محاصره شده است.</translation>
     </message>
     <message>
         <source>Now click where she goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا روی مقصدش کلیک کنید.</translation>
     </message>
     <message>
         <source>An amazon goes in a straight line, over free squares only.</source>
-        <translation type="unfinished"></translation>
+        <translation>آمازون در خط مستقیم و فقط از روی خانه‌های آزاد حرکت می‌کند.</translation>
     </message>
     <message>
         <source>Now click where her arrow lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا روی جای فرود تیرش کلیک کنید.</translation>
     </message>
     <message>
         <source>An arrow flies in a straight line, over free squares only.</source>
-        <translation type="unfinished"></translation>
+        <translation>تیر در خط مستقیم و فقط از روی خانه‌های آزاد می‌گذرد.</translation>
     </message>
 </context>
 <context>
@@ -131,19 +131,19 @@
     <name>BirthdaysWords</name>
     <message>
         <source>A value is born on the day that is the height of its tree. Of the %1 born by day %2, only 0 is lost for whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر مقدار در روزی زاده می‌شود که شماره‌اش ارتفاع درخت آن است. از %1 مقداری که تا روز %2 زاده شده‌اند، فقط در 0 هر کس شروع کند می‌بازد.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارها</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>عددها</translation>
     </message>
     <message>
         <source>How many values are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>چند مقدار وجود دارد؟</translation>
     </message>
 </context>
 <context>
@@ -209,85 +209,85 @@
     </message>
     <message>
         <source>%1 into %2 pieces of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 به %2 تکهٔ %3</translation>
     </message>
     <message>
         <source>Left’s</source>
-        <translation type="unfinished"></translation>
+        <translation>مال بازیکن چپ</translation>
     </message>
     <message>
         <source>Right’s</source>
-        <translation type="unfinished"></translation>
+        <translation>مال بازیکن راست</translation>
     </message>
     <message>
         <source>the toad on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>وزغِ خانهٔ %1</translation>
     </message>
     <message>
         <source>the frog on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>قورباغهٔ خانهٔ %1</translation>
     </message>
     <message>
         <source>%1, arrow to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، تیر به %2</translation>
     </message>
 </context>
 <context>
     <name>Cakes</name>
     <message>
         <source>Give at most %1 cakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>حداکثر %1 کیک بدهید.</translation>
     </message>
     <message>
         <source>Cake %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>کیک شمارهٔ %1 جا افتاده است.</translation>
     </message>
     <message>
         <source>%1 is no cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ کیک نیست.</translation>
     </message>
     <message>
         <source>%1 is out of range: a cake’s sides are from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ بیرون از محدوده است: ضلع‌های کیک از 1 تا %2 هستند.</translation>
     </message>
 </context>
 <context>
     <name>CakesWords</name>
     <message>
         <source>The greedy cut makes as many pieces as the side’s largest prime factor. Another cut is better for Left on %1% of these cakes; the share depends on their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>در برش حریصانه، تعداد تکه‌ها برابر بزرگ‌ترین عامل اول ضلع است. در ⁦%1%⁩ از این کیک‌ها برش دیگری برای بازیکن چپ بهتر است؛ این سهم به اندازهٔ کیک‌ها بستگی دارد.</translation>
     </message>
     <message>
         <source>Cakes with both sides from 2 up</source>
-        <translation type="unfinished"></translation>
+        <translation>کیک‌هایی که هر دو ضلعشان دست‌کم 2 است</translation>
     </message>
     <message>
         <source>The greedy cut is wrong for Left</source>
-        <translation type="unfinished"></translation>
+        <translation>برش حریصانه برای بازیکن چپ اشتباه است</translation>
     </message>
     <message>
         <source>… for at least one player</source>
-        <translation type="unfinished"></translation>
+        <translation>… برای دست‌کم یک بازیکن</translation>
     </message>
     <message>
         <source>… for the player who is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>… برای بازیکنی که جلوتر است</translation>
     </message>
     <message>
         <source>Cakes of one row</source>
-        <translation type="unfinished"></translation>
+        <translation>کیک‌های یک‌سطری</translation>
     </message>
     <message>
         <source>Worth 1 + p + pq + …, for primes p ≥ q ≥ …</source>
-        <translation type="unfinished"></translation>
+        <translation>با مقدار ⁦1 + p + pq + …⁩، برای عددهای اول ⁦p ≥ q ≥ …⁩</translation>
     </message>
     <message>
         <source>Is the greedy cut the best?</source>
-        <translation type="unfinished"></translation>
+        <translation>آیا برش حریصانه بهترین است؟</translation>
     </message>
     <message>
         <source>Give the longest side.</source>
-        <translation type="unfinished"></translation>
+        <translation>طول بلندترین ضلع را بدهید.</translation>
     </message>
 </context>
 <context>
@@ -370,47 +370,47 @@
     <name>Clobber</name>
     <message>
         <source>Clobber</source>
-        <translation type="unfinished"></translation>
+        <translation>مهره‌زنی ⁦(Clobber)⁩</translation>
     </message>
     <message>
         <source>Take a neighbouring stone, and make the last capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>مهرهٔ همسایه را بزنید و آخرین مهره را شما بزنید.</translation>
     </message>
     <message>
         <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away. Whoever cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از مهره‌هایتان را روی مهره‌ای از حریف ببرید که با آن ضلع مشترک دارد، و مهرهٔ حریف را بردارید. هر کس نتواند حرکت کند می‌بازد.</translation>
     </message>
     <message>
         <source>Click your stone, and then the stone that it takes. Or drag it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی مهرهٔ خودتان کلیک کنید و بعد روی مهره‌ای که می‌زند. یا آن را به آنجا بکشید.</translation>
     </message>
     <message>
         <source>Write rows × columns for a full board, as in 3x4, or the rows with x for Left’s stones, o for Right’s and . for an empty square, as in xox|ox.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای صفحهٔ پر، تعداد سطرها و ستون‌ها را بنویسید، مانند ⁦3x4⁩، یا خود سطرها را با ⁦x⁩ برای مهره‌های چپ، ⁦o⁩ برای مهره‌های راست و ⁦.⁩ برای خانهٔ خالی، مانند ⁦xox|ox.⁩</translation>
     </message>
     <message>
         <source>Left (solid)</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ (توپر)</translation>
     </message>
     <message>
         <source>Right (hollow)</source>
-        <translation type="unfinished"></translation>
+        <translation>راست (توخالی)</translation>
     </message>
     <message>
         <source>Begin with one of your own stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>با یکی از مهره‌های خودتان شروع کنید.</translation>
     </message>
     <message>
         <source>Now click the stone that it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا روی مهره‌ای که می‌زند کلیک کنید.</translation>
     </message>
     <message>
         <source>That stone has no neighbour to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>آن مهره همسایه‌ای برای زدن ندارد.</translation>
     </message>
     <message>
         <source>A stone takes one of the other player’s that shares a side with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر مهره فقط مهره‌ای از حریف را می‌زند که با آن ضلع مشترک دارد.</translation>
     </message>
 </context>
 <context>
@@ -932,74 +932,74 @@
     <name>Domineering</name>
     <message>
         <source>Domineering</source>
-        <translation type="unfinished"></translation>
+        <translation>دومینوی عمودی و افقی ⁦(Domineering)⁩</translation>
     </message>
     <message>
         <source>One lays dominoes vertically, the other horizontally.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی دومینوها را عمودی می‌گذارد و دیگری افقی.</translation>
     </message>
     <message>
         <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal. Whoever has no room for a domino loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نوبت یک دومینو را روی دو خانهٔ آزاد بگذارید. دومینوهای بازیکن چپ عمودی‌اند و دومینوهای بازیکن راست افقی. هر کس جایی برای دومینو نداشته باشد می‌بازد.</translation>
     </message>
     <message>
         <source>Click the two squares of your domino, or drag across them.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی دو خانهٔ دومینویتان کلیک کنید، یا از یکی به دیگری بکشید.</translation>
     </message>
     <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد سطرها و ستون‌ها را بنویسید، مانند ⁦4x5⁩، یا خود سطرها را با ⁦.⁩ برای خانهٔ آزاد و ⁦#⁩ برای خانهٔ پوشیده، مانند ⁦...|.#.|...⁩</translation>
     </message>
     <message>
         <source>Left (vertical)</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ (عمودی)</translation>
     </message>
     <message>
         <source>Right (horizontal)</source>
-        <translation type="unfinished"></translation>
+        <translation>راست (افقی)</translation>
     </message>
     <message>
         <source>That square is covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>آن خانه پوشیده است.</translation>
     </message>
     <message>
         <source>Now click the free square above or below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا روی خانهٔ آزادِ بالا یا پایین آن کلیک کنید.</translation>
     </message>
     <message>
         <source>Now click the free square to its left or right.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا روی خانهٔ آزادِ سمت چپ یا راست آن کلیک کنید.</translation>
     </message>
     <message>
         <source>Left needs two free squares, one above the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن چپ دو خانهٔ آزاد لازم دارد، یکی بالای دیگری.</translation>
     </message>
     <message>
         <source>Right needs two free squares side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن راست دو خانهٔ آزاد کنار هم لازم دارد.</translation>
     </message>
 </context>
 <context>
     <name>EarlyValues</name>
     <message>
         <source>Left wins</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ می‌برد</translation>
     </message>
     <message>
         <source>Right wins</source>
-        <translation type="unfinished"></translation>
+        <translation>راست می‌برد</translation>
     </message>
     <message>
         <source>Whoever starts wins</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس شروع کند می‌برد</translation>
     </message>
     <message>
         <source>Whoever starts loses</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس شروع کند می‌بازد</translation>
     </message>
     <message>
         <source>Give a day, from 0 to 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک روز بدهید، از 0 تا 3.</translation>
     </message>
 </context>
 <context>
@@ -1573,47 +1573,47 @@
     <name>InfinitesimalsWords</name>
     <message>
         <source>%1 is no infinitesimal: play in it does not always end at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ بی‌نهایت‌کوچک نیست: بازی در آن همیشه به 0 ختم نمی‌شود.</translation>
     </message>
     <message>
         <source>An infinitesimal is smaller than any fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>بی‌نهایت‌کوچک از هر کسر مثبتی کوچک‌تر است، و اینجا هر کدام با تک‌تک مقدارهای زاده‌شده تا روز 3 جمع می‌شود. این کار هرگز عددی را که بازی به آن ختم می‌شود تغییر نمی‌دهد، اما اگر آن عدد 0 باشد می‌تواند برنده را عوض کند.</translation>
     </message>
     <message>
         <source>Additions</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع‌ها</translation>
     </message>
     <message>
         <source>Play ends at another number</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی به عدد دیگری ختم می‌شود</translation>
     </message>
     <message>
         <source>The temperature changes</source>
-        <translation type="unfinished"></translation>
+        <translation>دما تغییر می‌کند</translation>
     </message>
     <message>
         <source>Who wins changes</source>
-        <translation type="unfinished"></translation>
+        <translation>برنده عوض می‌شود</translation>
     </message>
     <message>
         <source>… by adding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>… با افزودن %1</translation>
     </message>
     <message>
         <source>Values whose play can end at 0</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارهایی که بازی‌شان می‌تواند به 0 ختم شود</translation>
     </message>
     <message>
         <source>Values whose winner changes</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدارهایی که برنده‌شان عوض می‌شود</translation>
     </message>
     <message>
         <source>What can a tiny game change?</source>
-        <translation type="unfinished"></translation>
+        <translation>یک بازی بسیار کوچک چه چیزی را می‌تواند تغییر دهد؟</translation>
     </message>
     <message>
         <source>Give up to 20 infinitesimals, with spaces only between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>حداکثر 20 بی‌نهایت‌کوچک بدهید و فقط بین آن‌ها فاصله بگذارید.</translation>
     </message>
 </context>
 <context>
@@ -2632,87 +2632,87 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Maundy</name>
     <message>
         <source>Maundy Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>کیک ماندی ⁦(Maundy Cake)⁩</translation>
     </message>
     <message>
         <source>Cut cakes into equal pieces. The primes decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>کیک‌ها را به تکه‌های برابر ببُرید. عددهای اول تعیین‌کننده‌اند.</translation>
     </message>
     <message>
         <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>به نوبت یک کیک را از روی خط‌هایش به دو یا چند تکهٔ برابر ببُرید. برش‌های بازیکن چپ عمودی‌اند و برش‌های بازیکن راست افقی. هر کس نتواند برش بزند می‌بازد.</translation>
     </message>
     <message>
         <source>Click a dashed line to cut the cake into equal pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک خط‌چین کلیک کنید تا کیک به تکه‌های برابر بریده شود.</translation>
     </message>
     <message>
         <source>Write each cake as rows × columns, with + between cakes, as in 2x3+4x6.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای هر کیک تعداد سطرها و ستون‌ها را بنویسید و بین کیک‌ها ⁦+⁩ بگذارید، مانند ⁦2x3+4x6⁩.</translation>
     </message>
     <message>
         <source>Left (vertical)</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ (عمودی)</translation>
     </message>
     <message>
         <source>Right (horizontal)</source>
-        <translation type="unfinished"></translation>
+        <translation>راست (افقی)</translation>
     </message>
     <message>
         <source>Left cuts along a vertical line.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن چپ از روی خط عمودی برش می‌زند.</translation>
     </message>
     <message>
         <source>Right cuts along a horizontal line.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن راست از روی خط افقی برش می‌زند.</translation>
     </message>
     <message>
         <source>Primes</source>
-        <translation type="unfinished"></translation>
+        <translation>عددهای اول</translation>
     </message>
     <message>
         <source>Count the prime factors of the marked cake’s sides. If the columns have more, the cake is good for Left. If the rows have more, it is good for Right. If they have equally many, it is worth 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>عامل‌های اولِ ضلع‌های کیک مشخص‌شده را، با تکرار، بشمارید. اگر تعداد ستون‌ها عامل‌های بیشتری داشته باشد، کیک به سود بازیکن چپ است. اگر تعداد سطرها عامل‌های بیشتری داشته باشد، به سود بازیکن راست است. اگر برابر باشند، مقدارش 0 است.</translation>
     </message>
     <message>
         <source>primes</source>
-        <translation type="unfinished"></translation>
+        <translation>عامل‌های اول</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>ستون‌ها</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>سطرها</translation>
     </message>
     <message>
         <source>Cuts</source>
-        <translation type="unfinished"></translation>
+        <translation>برش‌ها</translation>
     </message>
     <message>
         <source>The player to move cannot cut the marked cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکنی که نوبت اوست نمی‌تواند کیک مشخص‌شده را برش بزند.</translation>
     </message>
     <message>
         <source>What the marked cake is worth after each of Left’s cuts. The highest is best for Left.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار کیک مشخص‌شده پس از هر یک از برش‌های بازیکن چپ. بیشترین مقدار برای او بهترین است.</translation>
     </message>
     <message>
         <source>What the marked cake is worth after each of Right’s cuts. The lowest is best for Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار کیک مشخص‌شده پس از هر یک از برش‌های بازیکن راست. کمترین مقدار برای او بهترین است.</translation>
     </message>
     <message>
         <source>pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>تکه‌ها</translation>
     </message>
     <message>
         <source>each</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کدام</translation>
     </message>
     <message>
         <source>in all</source>
-        <translation type="unfinished"></translation>
+        <translation>در مجموع</translation>
     </message>
 </context>
 <context>
@@ -2935,47 +2935,47 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>MoveOrdersCount</name>
     <message>
         <source>The board may have up to %1 free squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه می‌تواند حداکثر %1 خانهٔ آزاد داشته باشد.</translation>
     </message>
     <message>
         <source>Turns that can arise</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت‌های ممکن</translation>
     </message>
     <message>
         <source>Fewest replies first</source>
-        <translation type="unfinished"></translation>
+        <translation>اول حرکت‌های با کمترین پاسخ</translation>
     </message>
     <message>
         <source>Winning moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>اول حرکت‌های برنده</translation>
     </message>
     <message>
         <source>Most own moves left first</source>
-        <translation type="unfinished"></translation>
+        <translation>اول آن‌هایی که بیشترین حرکت را برای خود بازیکن باقی می‌گذارند</translation>
     </message>
     <message>
         <source>Row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>سطر به سطر</translation>
     </message>
     <message>
         <source>Most replies first</source>
-        <translation type="unfinished"></translation>
+        <translation>اول حرکت‌های با بیشترین پاسخ</translation>
     </message>
     <message>
         <source>Losing moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>اول حرکت‌های بازنده</translation>
     </message>
     <message>
         <source>A search for who wins can stop at the first winning move, so the order in which it tries moves matters. Here it looks at %1 turns with the best order, and at %2 with the worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>جست‌وجوی برنده می‌تواند با نخستین حرکت برنده متوقف شود، پس ترتیب امتحان کردن حرکت‌ها مهم است. اینجا با بهترین ترتیب %1 نوبت را بررسی می‌کند و با بدترین ترتیب %2 نوبت را.</translation>
     </message>
     <message>
         <source>Which move should a search try first?</source>
-        <translation type="unfinished"></translation>
+        <translation>جست‌وجو باید اول کدام حرکت را امتحان کند؟</translation>
     </message>
     <message>
         <source>Give a board, as in 4x5.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک صفحه بدهید، مانند ⁦4x5⁩.</translation>
     </message>
 </context>
 <context>
@@ -4140,31 +4140,31 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>RandomTurnsWords</name>
     <message>
         <source>%1: lowest chance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: کمترین احتمال</translation>
     </message>
     <message>
         <source>%1: highest chance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: بیشترین احتمال</translation>
     </message>
     <message>
         <source>Suppose that a coin picks who moves each time; the table gives Left’s chance. In %1 of the %2 games where Left has a choice and a win, the move with the best chance loses when turns alternate.</source>
-        <translation type="unfinished"></translation>
+        <translation>فرض کنید هر بار پرتاب سکه تعیین کند چه کسی حرکت کند؛ جدول احتمال برد بازیکن چپ را نشان می‌دهد. در %1 بازی از %2 بازی‌ای که چپ در آن‌ها هم انتخاب دارد و هم راه برد، حرکتی که بیشترین احتمال را دارد در بازیِ نوبتی می‌بازد.</translation>
     </message>
     <message>
         <source>Left has a choice and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ هم انتخاب دارد و هم راه برد</translation>
     </message>
     <message>
         <source>The best chance is a losing move</source>
-        <translation type="unfinished"></translation>
+        <translation>بیشترین احتمال مال حرکتی بازنده است</translation>
     </message>
     <message>
         <source>A losing move ties for the best chance</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکتی بازنده در بیشترین احتمال شریک است</translation>
     </message>
     <message>
         <source>What if a coin picks the mover?</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر سکه نوبت را تعیین کند چه؟</translation>
     </message>
 </context>
 <context>
@@ -4277,7 +4277,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>The window takes cakes of up to %1 squares in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>پنجره کیک‌هایی با حداکثر %1 خانه در مجموع را می‌پذیرد.</translation>
     </message>
 </context>
 <context>
@@ -4485,7 +4485,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Sum</name>
     <message>
         <source>A sum has at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر مجموع حداکثر %1 بخش دارد.</translation>
     </message>
 </context>
 <context>
@@ -4593,42 +4593,42 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>TerritoriesCount</name>
     <message>
         <source>The board may have up to %1 squares, all free.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه می‌تواند حداکثر %1 خانه داشته باشد و همه باید آزاد باشند.</translation>
     </message>
     <message>
         <source>Alone in a region, an amazon can often use every free square, and on a strip she always can. But where squares touch only at corners, she may have to waste some.</source>
-        <translation type="unfinished"></translation>
+        <translation>آمازونی که در ناحیه‌ای تنهاست اغلب می‌تواند از همهٔ خانه‌های آزاد استفاده کند، و روی یک نوار همیشه می‌تواند. اما جایی که خانه‌ها فقط از گوشه به هم می‌رسند، شاید ناچار شود چند خانه را هدر بدهد.</translation>
     </message>
     <message>
         <source>Boards with one amazon</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه‌های دارای یک آمازون</translation>
     </message>
     <message>
         <source>She must waste a square</source>
-        <translation type="unfinished"></translation>
+        <translation>ناچار است خانه‌ای را هدر بدهد</translation>
     </message>
     <message>
         <source>2 × 3 boards where she must</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه‌های ⁦2 × 3⁩ که در آن‌ها ناچار است</translation>
     </message>
     <message>
         <source>Can an amazon use all her squares?</source>
-        <translation type="unfinished"></translation>
+        <translation>آیا آمازون می‌تواند از همهٔ خانه‌هایش استفاده کند؟</translation>
     </message>
     <message>
         <source>Give a board, as in 3x3. A strip counts the shorter ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک صفحه بدهید، مانند ⁦3x3⁩. برای یک نوار، نوارهای کوتاه‌تر هم شمرده می‌شوند.</translation>
     </message>
 </context>
 <context>
     <name>ThermographPlot</name>
     <message>
         <source>end of play</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان بازی</translation>
     </message>
     <message>
         <source>tax</source>
-        <translation type="unfinished"></translation>
+        <translation>مالیات</translation>
     </message>
 </context>
 <context>
@@ -4654,47 +4654,47 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Toads</name>
     <message>
         <source>Toads and Frogs</source>
-        <translation type="unfinished"></translation>
+        <translation>وزغ‌ها و قورباغه‌ها</translation>
     </message>
     <message>
         <source>Step and jump along a strip, and do not get stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک نوار قدم بردارید و بپرید، و گیر نیفتید.</translation>
     </message>
     <message>
         <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square. Whoever cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزغ‌های بازیکن چپ به سمت راست می‌روند و قورباغه‌های بازیکن راست به سمت چپ. هر جانور اگر خانهٔ بعدی خالی باشد به آن قدم می‌گذارد، یا از روی یک جانور از نوع دیگر به خانه‌ای خالی می‌پرد. هر کس نتواند حرکت کند می‌بازد.</translation>
     </message>
     <message>
         <source>Click the animal that is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی جانوری که باید حرکت کند کلیک کنید.</translation>
     </message>
     <message>
         <source>Write one row with t for a toad, f for a frog and . for an empty square, as in tt..ff</source>
-        <translation type="unfinished"></translation>
+        <translation>یک سطر بنویسید، با ⁦t⁩ برای وزغ، ⁦f⁩ برای قورباغه و ⁦.⁩ برای خانهٔ خالی، مانند ⁦tt..ff⁩</translation>
     </message>
     <message>
         <source>Left (toads)</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ (وزغ‌ها)</translation>
     </message>
     <message>
         <source>Right (frogs)</source>
-        <translation type="unfinished"></translation>
+        <translation>راست (قورباغه‌ها)</translation>
     </message>
     <message>
         <source>Click a toad: they are solid, and face right.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک وزغ کلیک کنید: وزغ‌ها توپر و رو به راست هستند.</translation>
     </message>
     <message>
         <source>Click a frog: they are hollow, and face left.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک قورباغه کلیک کنید: قورباغه‌ها توخالی و رو به چپ هستند.</translation>
     </message>
     <message>
         <source>It can neither step nor jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>نه می‌تواند قدم بردارد و نه بپرد.</translation>
     </message>
     <message>
         <source>A strip has one row, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>نوار یک سطر دارد، نه %1 سطر.</translation>
     </message>
 </context>
 <context>
@@ -4747,294 +4747,294 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>ValueGame</name>
     <message>
         <source>Sums of values</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع مقدارها</translation>
     </message>
     <message>
         <source>Type any sum of games, see its value, and play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر مجموعی از بازی‌ها را بنویسید، مقدارش را ببینید و آن را بازی کنید.</translation>
     </message>
     <message>
         <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر درخت یک بازی است. یک درخت را انتخاب کنید و از بالای آن یک شاخه پایین بروید: بازیکن چپ به سمت چپ، و بازیکن راست روی شاخهٔ خط‌چین به سمت راست. هر کس شاخه‌ای برایش نماند می‌بازد. با «ویرایش» می‌توانید مجموع خودتان را بنویسید.</translation>
     </message>
     <message>
         <source>Click a shaded box to move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی یک کادر سایه‌دار کلیک کنید تا به آنجا بروید.</translation>
     </message>
     <message>
         <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع را به شیوهٔ ⁦CGSuite⁩ بنویسید، مانند ⁦{2|0} + ^* - 1/2⁩. بخش‌هایش می‌توانند عدد، ⁦*⁩ و ⁦*2⁩، ⁦^⁩ و ⁦v⁩، ⁦+-1⁩، ⁦Tiny(2)⁩ یا ⁦{a|b}⁩ باشند، که در آن ⁦a⁩ حرکت‌های بازیکن چپ است و ⁦b⁩ حرکت‌های بازیکن راست.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>راست</translation>
     </message>
     <message>
         <source>Left goes one step down to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن چپ یک قدم به سمت چپ پایین می‌رود.</translation>
     </message>
     <message>
         <source>Right goes one step down to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن راست یک قدم به سمت راست پایین می‌رود.</translation>
     </message>
 </context>
 <context>
     <name>ValueReasons</name>
     <message>
         <source>The value is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار معلوم نیست.</translation>
     </message>
     <message>
         <source>This value is above 0, so Left wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>این مقدار از 0 بزرگ‌تر است، پس هر کس شروع کند، بازیکن چپ می‌برد.</translation>
     </message>
     <message>
         <source>This value is below 0, so Right wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>این مقدار از 0 کوچک‌تر است، پس هر کس شروع کند، بازیکن راست می‌برد.</translation>
     </message>
     <message>
         <source>This value is not 0, and neither above nor below it, so whoever starts wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>این مقدار نه 0 است، نه بزرگ‌تر از آن و نه کوچک‌تر، پس هر کس شروع کند می‌برد.</translation>
     </message>
     <message>
         <source>This value is 0, so whoever starts loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>این مقدار 0 است، پس هر کس شروع کند می‌بازد.</translation>
     </message>
     <message>
         <source>In {a|b}, Left can move to a and Right to b.</source>
-        <translation type="unfinished"></translation>
+        <translation>در ⁦{a|b}⁩، بازیکن چپ می‌تواند به ⁦a⁩ برود و بازیکن راست به ⁦b⁩.</translation>
     </message>
     <message>
         <source>Left’s moves come before the longest run of bars, and Right’s after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌های بازیکن چپ در سمت چپِ بلندترین دستهٔ خط‌های عمودی می‌آیند و حرکت‌های بازیکن راست در سمت راست آن.</translation>
     </message>
     <message>
         <source>±a is short for {a|−a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦±a⁩ کوتاه‌شدهٔ ⁦{a|−a}⁩ است.</translation>
     </message>
     <message>
         <source>∗ (star) is one move that either player may take, and ∗2 is a Nim pile of 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦∗⁩ (ستاره) یک حرکت است که هر یک از دو بازیکن می‌تواند انجام دهد، و ⁦∗2⁩ یک کپهٔ نیم با 2 مهره است.</translation>
     </message>
     <message>
         <source>↑ (up) is a lead for Left that is less than any fraction, and ↓ (down) is one for Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦↑⁩ (بالا) برتری‌ای برای بازیکن چپ است که از هر کسر مثبتی کمتر است، و ⁦↓⁩ (پایین) همین برتری برای بازیکن راست است.</translation>
     </message>
     <message>
         <source>Tiny is a lead for Left that is even less than ↑, and Miny is one for Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦Tiny⁩ برتری‌ای برای بازیکن چپ است که حتی از ⁦↑⁩ هم کمتر است، و ⁦Miny⁩ همین برتری برای بازیکن راست است.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار</translation>
     </message>
     <message>
         <source>A value counts spare moves: Left’s as plus, and Right’s as minus.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار، حرکت‌های ذخیره را می‌شمارد: حرکت‌های بازیکن چپ را مثبت و حرکت‌های بازیکن راست را منفی.</translation>
     </message>
     <message>
         <source>No move touches two of the parts, so their values add.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ حرکتی هم‌زمان به دو بخش دست نمی‌زند، پس مقدارهایشان با هم جمع می‌شوند.</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>درخت</translation>
     </message>
     <message>
         <source>The simplest game with this value is its canonical form. Left’s moves go down to the left, and Right’s dashed ones to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>ساده‌ترین بازی با این مقدار، صورت متعارف آن است. حرکت‌های بازیکن چپ به سمت چپ پایین می‌روند و حرکت‌های خط‌چینِ بازیکن راست به سمت راست.</translation>
     </message>
     <message>
         <source>Thermograph</source>
-        <translation type="unfinished"></translation>
+        <translation>دمانگاشت</translation>
     </message>
     <message>
         <source>This value is a number: a move in it only costs the mover, so its temperature is below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>این مقدار یک عدد است: حرکت در آن فقط به زیان حرکت‌کننده است، پس دمایش زیر 0 است.</translation>
     </message>
     <message>
         <source>Whoever starts, play ends at the same number. Only the last move is at stake, so the temperature is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس شروع کند، بازی به همان عدد ختم می‌شود. رقابت فقط بر سر آخرین حرکت است، پس دما 0 است.</translation>
     </message>
     <message>
         <source>Let every move cost a tax. The solid line shows at which number play ends if Left starts, and the dashed one if Right does. They meet at the mean. The tax there is the temperature: how urgent it is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>فرض کنید هر حرکت مالیات دارد. خط پیوسته نشان می‌دهد اگر بازیکن چپ شروع کند بازی به چه عددی ختم می‌شود، و خط‌چین همین را برای شروع بازیکن راست نشان می‌دهد. دو خط در میانگین به هم می‌رسند. مالیات در آن نقطه همان دماست: اینکه حرکت کردن چقدر فوری است.</translation>
     </message>
     <message>
         <source>End of play if Left starts</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان بازی اگر چپ شروع کند</translation>
     </message>
     <message>
         <source>End of play if Right starts</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان بازی اگر راست شروع کند</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>میانگین</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>دما</translation>
     </message>
     <message>
         <source>Birthday (height of the tree)</source>
-        <translation type="unfinished"></translation>
+        <translation>روز تولد (ارتفاع درخت)</translation>
     </message>
     <message>
         <source>Left’s chance if a coin picks who moves</source>
-        <translation type="unfinished"></translation>
+        <translation>احتمال برد چپ اگر سکه نوبت را تعیین کند</translation>
     </message>
 </context>
 <context>
     <name>ValueRow</name>
     <message>
         <source>Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>باز کردن</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی</translation>
     </message>
     <message>
         <source>In the notation of CGSuite</source>
-        <translation type="unfinished"></translation>
+        <translation>با نمادگذاری ⁦CGSuite⁩</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی شد</translation>
     </message>
 </context>
 <context>
     <name>ValueText</name>
     <message>
         <source>The value is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار داده نشده است.</translation>
     </message>
     <message>
         <source>The value ends too soon: a part or a closing bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار ناتمام است: یک بخش، یا یک پرانتز یا آکولادِ بسته، جا افتاده است.</translation>
     </message>
     <message>
         <source>At %1 it is not clear which bar is the outer one. Double it, or add braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>در ⁦%1⁩ معلوم نیست کدام خط عمودی بیرونی است. آن را دوتایی کنید یا آکولاد اضافه کنید.</translation>
     </message>
     <message>
         <source>The braces that end at character %1 need a bar between the moves of Left and Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>آکولادی که در نویسهٔ شمارهٔ %1 بسته می‌شود، بین حرکت‌های چپ و راست یک خط عمودی لازم دارد.</translation>
     </message>
     <message>
         <source>The fraction at %1 is not allowed: a value has only halves, quarters, eighths and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>کسری که در ⁦%1⁩ آمده مجاز نیست: مقدار فقط یک‌دوم، یک‌چهارم، یک‌هشتم و مانند این‌ها را دارد.</translation>
     </message>
     <message>
         <source>The number at %1 is too large: after ^, v or * it may be up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>عددی که در ⁦%1⁩ آمده بیش از حد بزرگ است: پس از ⁦^⁩، ⁦v⁩ یا ⁦*⁩ حداکثر می‌تواند %2 باشد.</translation>
     </message>
     <message>
         <source>Character %1 was not expected, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>نویسهٔ شمارهٔ %1، در ⁦%2⁩، نابجاست.</translation>
     </message>
     <message>
         <source>The search would need too much memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>جست‌وجو بیش از حد حافظه لازم دارد.</translation>
     </message>
     <message>
         <source>A number is too large or too fine: the limits are 10^9 and 1/2^%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از عددها بیش از حد بزرگ یا ریز است: حدها ⁦10^9⁩ و ⁦1/2^%1⁩ هستند.</translation>
     </message>
     <message>
         <source>A value is too deep: the limit is %1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از مقدارها بیش از حد عمیق است: حد آن %1 حرکت است.</translation>
     </message>
     <message>
         <source>A value is too long: the limit is a million characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از مقدارها بیش از حد طولانی است: حد آن یک میلیون نویسه است.</translation>
     </message>
     <message>
         <source>The search would take too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>جست‌وجو بیش از حد طول می‌کشد.</translation>
     </message>
 </context>
 <context>
     <name>ValuedGame</name>
     <message>
         <source>A region of the board is too large to work out.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از ناحیه‌های صفحه بزرگ‌تر از آن است که حساب شود.</translation>
     </message>
 </context>
 <context>
     <name>ValuesLesson</name>
     <message>
         <source>Who wins, and by how much?</source>
-        <translation type="unfinished"></translation>
+        <translation>چه کسی می‌برد، و با چه اختلافی؟</translation>
     </message>
     <message>
         <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن چپ دومینوها را عمودی می‌گذارد و بازیکن راست افقی. هر کس جا نداشته باشد می‌بازد. در دو گروه یک دور بازی کنید.</translation>
     </message>
     <message>
         <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
-        <translation type="unfinished"></translation>
+        <translation>این صفحه به سه ناحیه تقسیم شده است. در هر کدام چه کسی جا دارد، و برای چند دومینو؟</translation>
     </message>
     <message>
         <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن چپ 2 حرکت دارد و بازیکن راست 1 و 1. حرکت‌های چپ را مثبت و حرکت‌های راست را منفی می‌شماریم. این عددها مقدار ناحیه‌ها هستند.</translation>
     </message>
     <message>
         <source>The values add up to 0. You begin, as Left. Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع مقدارها 0 است. شما در نقش چپ شروع می‌کنید. می‌توانید ببرید؟</translation>
     </message>
     <message>
         <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>نه. وقتی مجموع 0 است، هر کس شروع کند زودتر بی‌حرکت می‌ماند. بالای 0 چپ می‌برد و زیر 0 راست، و فرقی نمی‌کند چه کسی شروع کند.</translation>
     </message>
     <message>
         <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا هر دو جا دارند. اگر چپ شروع کند چه کسی می‌برد؟ اگر راست شروع می‌کرد چطور؟ آیا برتری به اندازهٔ یک حرکت کامل است؟</translation>
     </message>
     <message>
         <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>در هر دو حالت چپ می‌برد، اما برتری‌اش فقط نصف یک حرکت است. صفحهٔ بعدی نشان می‌دهد چرا.</translation>
     </message>
     <message>
         <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
-        <translation type="unfinished"></translation>
+        <translation>دو تا از آن ناحیه‌ها، و یک حرکت ذخیره برای راست. اگر چپ شروع کند چه کسی می‌برد؟ اگر راست شروع می‌کرد چطور؟</translation>
     </message>
     <message>
         <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس شروع کند می‌بازد، پس مجموع 0 است. دو تا از این ناحیه‌ها با یک حرکت برابری می‌کنند: مقدار هر کدام یک‌دوم است.</translation>
     </message>
     <message>
         <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
-        <translation type="unfinished"></translation>
+        <translation>این یکی را چه کسی می‌برد؟ مقدارش بالای 0 است، زیر 0، یا خود 0؟</translation>
     </message>
     <message>
         <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس شروع کند می‌برد. پس مقدار نه بالای 0 است، نه زیر 0 و نه برابر 0. این مقدار عدد نیست: به آن ستاره می‌گویند و آن را ⁦∗⁩ می‌نویسند.</translation>
     </message>
     <message>
         <source>Here too, whoever starts wins. What does the starter gain besides?</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا هم هر کس شروع کند می‌برد. شروع‌کننده جز این چه چیزی به دست می‌آورد؟</translation>
     </message>
     <message>
         <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک حرکت ذخیره. چپ می‌تواند به 1 برود و راست به ⁦−1⁩. می‌نویسیم ⁦{1|−1}⁩ یا ⁦±1⁩. هر دو می‌خواهند زودتر اینجا بازی کنند.</translation>
     </message>
     <message>
         <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>حالا همه را کنار هم بگذارید. شما در نقش چپ شروع می‌کنید. کدام ناحیه فوری‌تر از همه است؟ برنده شوید!</translation>
     </message>
     <message>
         <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>اول ⁦±1⁩ را بگیرید. عدد می‌تواند منتظر بماند: حرکت در آن فقط برتری شما را خرج می‌کند.</translation>
     </message>
     <message>
         <source>To sum up: every region has a value, the values add, and their sum tells who wins. In any game, the Why tab shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع‌بندی: هر ناحیه مقداری دارد، مقدارها با هم جمع می‌شوند، و مجموعشان می‌گوید چه کسی می‌برد. در هر بازی، زبانهٔ «چرا؟» آن‌ها را نشان می‌دهد.</translation>
     </message>
 </context>
 <context>
@@ -7058,11 +7058,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Thermograph</source>
-        <translation type="unfinished"></translation>
+        <translation>دمانگاشت</translation>
     </message>
     <message>
         <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>دمانگاشتی وجود ندارد: برای آن یک بازی با بازیکنان چپ و راست لازم است که مقدارش در حال نمایش باشد.</translation>
     </message>
 </context>
 <context>
@@ -7085,7 +7085,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>No winning move is known. A guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت برنده‌ای شناخته نشده است. یک حدس: %1.</translation>
     </message>
 </context>
 <context>
@@ -7218,15 +7218,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Value: too long to show here</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار: طولانی‌تر از آن است که اینجا نشان داده شود</translation>
     </message>
     <message>
         <source>Value: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار: %1</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>نامعلوم</translation>
     </message>
 </context>
 <context>
@@ -7325,15 +7325,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>A click on a line cuts there, and a right click takes that cake away. Or type the cakes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیک روی یک خط کیک را از آنجا برش می‌زند و کلیک راست آن کیک را حذف می‌کند. یا کیک‌ها را اینجا بنویسید.</translation>
     </message>
     <message>
         <source>Type or paste a sum here. A click on a box makes that move, and a right click takes its tree away.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک مجموع را اینجا بنویسید یا بچسبانید. کلیک روی یک کادر آن حرکت را انجام می‌دهد و کلیک راست درختش را حذف می‌کند.</translation>
     </message>
     <message>
         <source>Click a square again and again to choose what it holds, or type the position here.</source>
-        <translation type="unfinished"></translation>
+        <translation>چند بار روی یک خانه کلیک کنید تا محتوایش را انتخاب کنید، یا وضعیت را اینجا بنویسید.</translation>
     </message>
 </context>
 <context>

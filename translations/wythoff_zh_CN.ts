@@ -5,55 +5,55 @@
     <name>Amazons</name>
     <message>
         <source>Amazons</source>
-        <translation type="unfinished"></translation>
+        <translation>亚马逊棋</translation>
     </message>
     <message>
         <source>Move a queen, shoot an arrow, and wall the other in.</source>
-        <translation type="unfinished"></translation>
+        <translation>走皇后，射一箭，把对手困住。</translation>
     </message>
     <message>
         <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square. Whoever cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>把你的一个女战士像国际象棋的皇后那样走一步。她再从那里射出一支箭，箭也按皇后的走法飞行，并烧毁落到的格子。女战士和箭都不能越过女战士或烧毁的格子。无步可走者输。</translation>
     </message>
     <message>
         <source>Click an amazon, then where she goes, then where her arrow lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>先点击一个女战士，再点击她要去的格子，最后点击箭的落点。</translation>
     </message>
     <message>
         <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x...|o... The usual starts are 6x6 and 10x10.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行写出，用 x 表示左方的女战士，用 o 表示右方的，用 . 表示空格，用 # 表示烧毁的格子，如 x...|o...。常用的初始局面是 6x6 和 10x10。</translation>
     </message>
     <message>
         <source>Left (solid)</source>
-        <translation type="unfinished"></translation>
+        <translation>左方（实心）</translation>
     </message>
     <message>
         <source>Right (hollow)</source>
-        <translation type="unfinished"></translation>
+        <translation>右方（空心）</translation>
     </message>
     <message>
         <source>Begin with one of your own amazons.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选一个自己的女战士。</translation>
     </message>
     <message>
         <source>That amazon is walled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个女战士被困住了。</translation>
     </message>
     <message>
         <source>Now click where she goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>再点击她要去的格子。</translation>
     </message>
     <message>
         <source>An amazon goes in a straight line, over free squares only.</source>
-        <translation type="unfinished"></translation>
+        <translation>女战士沿直线走，只能经过空格。</translation>
     </message>
     <message>
         <source>Now click where her arrow lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>再点击箭的落点。</translation>
     </message>
     <message>
         <source>An arrow flies in a straight line, over free squares only.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭沿直线飞，只能经过空格。</translation>
     </message>
 </context>
 <context>
@@ -131,19 +131,19 @@
     <name>BirthdaysWords</name>
     <message>
         <source>A value is born on the day that is the height of its tree. Of the %1 born by day %2, only 0 is lost for whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个值的树有多高，它就在第几天诞生。到第 %2 天为止诞生的 %1 个值中，只有 0 是谁先走谁输。</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数</translation>
     </message>
     <message>
         <source>How many values are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>一共有多少个值？</translation>
     </message>
 </context>
 <context>
@@ -209,85 +209,85 @@
     </message>
     <message>
         <source>%1 into %2 pieces of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 切成 %2 块 %3</translation>
     </message>
     <message>
         <source>Left’s</source>
-        <translation type="unfinished"></translation>
+        <translation>属于左方</translation>
     </message>
     <message>
         <source>Right’s</source>
-        <translation type="unfinished"></translation>
+        <translation>属于右方</translation>
     </message>
     <message>
         <source>the toad on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的蟾蜍</translation>
     </message>
     <message>
         <source>the frog on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的青蛙</translation>
     </message>
     <message>
         <source>%1, arrow to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，箭射向 %2</translation>
     </message>
 </context>
 <context>
     <name>Cakes</name>
     <message>
         <source>Give at most %1 cakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能给出 %1 块蛋糕。</translation>
     </message>
     <message>
         <source>Cake %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少第 %1 块蛋糕。</translation>
     </message>
     <message>
         <source>%1 is no cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是蛋糕。</translation>
     </message>
     <message>
         <source>%1 is out of range: a cake’s sides are from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围：蛋糕的边长应在 1 到 %2 之间。</translation>
     </message>
 </context>
 <context>
     <name>CakesWords</name>
     <message>
         <source>The greedy cut makes as many pieces as the side’s largest prime factor. Another cut is better for Left on %1% of these cakes; the share depends on their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心切法切出的块数等于边长的最大质因数。在这些蛋糕中，有 %1% 对左方来说存在更好的切法；这个比例与蛋糕的大小有关。</translation>
     </message>
     <message>
         <source>Cakes with both sides from 2 up</source>
-        <translation type="unfinished"></translation>
+        <translation>两边都不小于 2 的蛋糕</translation>
     </message>
     <message>
         <source>The greedy cut is wrong for Left</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心切法对左方是错的</translation>
     </message>
     <message>
         <source>… for at least one player</source>
-        <translation type="unfinished"></translation>
+        <translation>……对至少一方是错的</translation>
     </message>
     <message>
         <source>… for the player who is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>……对领先的一方是错的</translation>
     </message>
     <message>
         <source>Cakes of one row</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一行的蛋糕</translation>
     </message>
     <message>
         <source>Worth 1 + p + pq + …, for primes p ≥ q ≥ …</source>
-        <translation type="unfinished"></translation>
+        <translation>值为 1 + p + pq + …，其中质数 p ≥ q ≥ …</translation>
     </message>
     <message>
         <source>Is the greedy cut the best?</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心切法是最好的吗？</translation>
     </message>
     <message>
         <source>Give the longest side.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出最大边长。</translation>
     </message>
 </context>
 <context>
@@ -370,47 +370,47 @@
     <name>Clobber</name>
     <message>
         <source>Clobber</source>
-        <translation type="unfinished"></translation>
+        <translation>吃子棋（Clobber）</translation>
     </message>
     <message>
         <source>Take a neighbouring stone, and make the last capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃掉相邻的棋子，争取吃到最后一子。</translation>
     </message>
     <message>
         <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away. Whoever cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>把你的一枚棋子走到上下左右相邻的一枚对方棋子上，并把那枚棋子拿走。无步可走者输。</translation>
     </message>
     <message>
         <source>Click your stone, and then the stone that it takes. Or drag it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>先点击你的棋子，再点击它要吃的棋子。也可以把它拖过去。</translation>
     </message>
     <message>
         <source>Write rows × columns for a full board, as in 3x4, or the rows with x for Left’s stones, o for Right’s and . for an empty square, as in xox|ox.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出行数 × 列数表示摆满的棋盘，如 3x4；或逐行写出，用 x 表示左方的棋子，用 o 表示右方的，用 . 表示空格，如 xox|ox.</translation>
     </message>
     <message>
         <source>Left (solid)</source>
-        <translation type="unfinished"></translation>
+        <translation>左方（实心）</translation>
     </message>
     <message>
         <source>Right (hollow)</source>
-        <translation type="unfinished"></translation>
+        <translation>右方（空心）</translation>
     </message>
     <message>
         <source>Begin with one of your own stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选一枚自己的棋子。</translation>
     </message>
     <message>
         <source>Now click the stone that it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>再点击它要吃的棋子。</translation>
     </message>
     <message>
         <source>That stone has no neighbour to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>那枚棋子旁边没有可吃的棋子。</translation>
     </message>
     <message>
         <source>A stone takes one of the other player’s that shares a side with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子只能吃上下左右相邻的对方棋子。</translation>
     </message>
 </context>
 <context>
@@ -932,74 +932,74 @@
     <name>Domineering</name>
     <message>
         <source>Domineering</source>
-        <translation type="unfinished"></translation>
+        <translation>横竖骨牌（Domineering）</translation>
     </message>
     <message>
         <source>One lays dominoes vertically, the other horizontally.</source>
-        <translation type="unfinished"></translation>
+        <translation>一方竖着放骨牌，另一方横着放。</translation>
     </message>
     <message>
         <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal. Whoever has no room for a domino loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流把一块骨牌放在两个空格上。左方竖着放，右方横着放。谁没有地方放骨牌，谁就输。</translation>
     </message>
     <message>
         <source>Click the two squares of your domino, or drag across them.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击骨牌要占的两个格子，或从一格拖到另一格。</translation>
     </message>
     <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
-        <translation type="unfinished"></translation>
+        <translation>写出行数 × 列数，如 4x5；或逐行写出，用 . 表示空格，用 # 表示已盖住的格子，如 ...|.#.|...</translation>
     </message>
     <message>
         <source>Left (vertical)</source>
-        <translation type="unfinished"></translation>
+        <translation>左方（竖）</translation>
     </message>
     <message>
         <source>Right (horizontal)</source>
-        <translation type="unfinished"></translation>
+        <translation>右方（横）</translation>
     </message>
     <message>
         <source>That square is covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>那一格已被盖住。</translation>
     </message>
     <message>
         <source>Now click the free square above or below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>再点击它上方或下方的空格。</translation>
     </message>
     <message>
         <source>Now click the free square to its left or right.</source>
-        <translation type="unfinished"></translation>
+        <translation>再点击它左边或右边的空格。</translation>
     </message>
     <message>
         <source>Left needs two free squares, one above the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>左方需要上下相邻的两个空格。</translation>
     </message>
     <message>
         <source>Right needs two free squares side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>右方需要左右相邻的两个空格。</translation>
     </message>
 </context>
 <context>
     <name>EarlyValues</name>
     <message>
         <source>Left wins</source>
-        <translation type="unfinished"></translation>
+        <translation>左方胜</translation>
     </message>
     <message>
         <source>Right wins</source>
-        <translation type="unfinished"></translation>
+        <translation>右方胜</translation>
     </message>
     <message>
         <source>Whoever starts wins</source>
-        <translation type="unfinished"></translation>
+        <translation>谁先走谁胜</translation>
     </message>
     <message>
         <source>Whoever starts loses</source>
-        <translation type="unfinished"></translation>
+        <translation>谁先走谁输</translation>
     </message>
     <message>
         <source>Give a day, from 0 to 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出第几天，从 0 到 3。</translation>
     </message>
 </context>
 <context>
@@ -1573,47 +1573,47 @@
     <name>InfinitesimalsWords</name>
     <message>
         <source>%1 is no infinitesimal: play in it does not always end at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是无穷小量：它的对局并不总是停在 0。</translation>
     </message>
     <message>
         <source>An infinitesimal is smaller than any fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷小量比任何正分数都小。这里把每个无穷小量分别加到第 3 天为止诞生的每个值上。它从不改变对局停在哪个数，但当这个数是 0 时，它可能改变胜负。</translation>
     </message>
     <message>
         <source>Additions</source>
-        <translation type="unfinished"></translation>
+        <translation>相加次数</translation>
     </message>
     <message>
         <source>Play ends at another number</source>
-        <translation type="unfinished"></translation>
+        <translation>对局停在另一个数</translation>
     </message>
     <message>
         <source>The temperature changes</source>
-        <translation type="unfinished"></translation>
+        <translation>温度改变</translation>
     </message>
     <message>
         <source>Who wins changes</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负改变</translation>
     </message>
     <message>
         <source>… by adding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>……其中因加上 %1 而改变的</translation>
     </message>
     <message>
         <source>Values whose play can end at 0</source>
-        <translation type="unfinished"></translation>
+        <translation>对局可能停在 0 的值</translation>
     </message>
     <message>
         <source>Values whose winner changes</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负发生改变的值</translation>
     </message>
     <message>
         <source>What can a tiny game change?</source>
-        <translation type="unfinished"></translation>
+        <translation>极小的游戏能改变什么？</translation>
     </message>
     <message>
         <source>Give up to 20 infinitesimals, with spaces only between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出最多 20 个无穷小量，用空格隔开，每个的内部不要有空格。</translation>
     </message>
 </context>
 <context>
@@ -2632,87 +2632,87 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Maundy</name>
     <message>
         <source>Maundy Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>等分蛋糕（Maundy Cake）</translation>
     </message>
     <message>
         <source>Cut cakes into equal pieces. The primes decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>把蛋糕切成相等的小块。胜负由质数决定。</translation>
     </message>
     <message>
         <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人轮流沿格线把一块蛋糕切成相等的两块或更多块。左方竖着切，右方横着切。谁不能再切，谁就输。</translation>
     </message>
     <message>
         <source>Click a dashed line to cut the cake into equal pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一条虚线，把蛋糕切成相等的小块。</translation>
     </message>
     <message>
         <source>Write each cake as rows × columns, with + between cakes, as in 2x3+4x6.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每块蛋糕写成行数 × 列数，蛋糕之间用 + 连接，如 2x3+4x6。</translation>
     </message>
     <message>
         <source>Left (vertical)</source>
-        <translation type="unfinished"></translation>
+        <translation>左方（竖）</translation>
     </message>
     <message>
         <source>Right (horizontal)</source>
-        <translation type="unfinished"></translation>
+        <translation>右方（横）</translation>
     </message>
     <message>
         <source>Left cuts along a vertical line.</source>
-        <translation type="unfinished"></translation>
+        <translation>左方沿竖线切。</translation>
     </message>
     <message>
         <source>Right cuts along a horizontal line.</source>
-        <translation type="unfinished"></translation>
+        <translation>右方沿横线切。</translation>
     </message>
     <message>
         <source>Primes</source>
-        <translation type="unfinished"></translation>
+        <translation>质数</translation>
     </message>
     <message>
         <source>Count the prime factors of the marked cake’s sides. If the columns have more, the cake is good for Left. If the rows have more, it is good for Right. If they have equally many, it is worth 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>数一数标出的蛋糕两条边长各有几个质因数（重复的也算）。列数的质因数多，蛋糕对左方有利；行数的质因数多，对右方有利；一样多，它的值就是 0。</translation>
     </message>
     <message>
         <source>primes</source>
-        <translation type="unfinished"></translation>
+        <translation>质因数</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Cuts</source>
-        <translation type="unfinished"></translation>
+        <translation>切法</translation>
     </message>
     <message>
         <source>The player to move cannot cut the marked cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到走的一方不能切标出的蛋糕。</translation>
     </message>
     <message>
         <source>What the marked cake is worth after each of Left’s cuts. The highest is best for Left.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出的蛋糕在左方每种切法之后的值。值最大的对左方最好。</translation>
     </message>
     <message>
         <source>What the marked cake is worth after each of Right’s cuts. The lowest is best for Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出的蛋糕在右方每种切法之后的值。值最小的对右方最好。</translation>
     </message>
     <message>
         <source>pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>块数</translation>
     </message>
     <message>
         <source>each</source>
-        <translation type="unfinished"></translation>
+        <translation>每块</translation>
     </message>
     <message>
         <source>in all</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
 </context>
 <context>
@@ -2935,47 +2935,47 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>MoveOrdersCount</name>
     <message>
         <source>The board may have up to %1 free squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘最多可以有 %1 个空格。</translation>
     </message>
     <message>
         <source>Turns that can arise</source>
-        <translation type="unfinished"></translation>
+        <translation>可能出现的回合</translation>
     </message>
     <message>
         <source>Fewest replies first</source>
-        <translation type="unfinished"></translation>
+        <translation>先试对手应法最少的</translation>
     </message>
     <message>
         <source>Winning moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>先试必胜走法</translation>
     </message>
     <message>
         <source>Most own moves left first</source>
-        <translation type="unfinished"></translation>
+        <translation>先试给自己留下走法最多的</translation>
     </message>
     <message>
         <source>Row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行尝试</translation>
     </message>
     <message>
         <source>Most replies first</source>
-        <translation type="unfinished"></translation>
+        <translation>先试对手应法最多的</translation>
     </message>
     <message>
         <source>Losing moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>先试必败走法</translation>
     </message>
     <message>
         <source>A search for who wins can stop at the first winning move, so the order in which it tries moves matters. Here it looks at %1 turns with the best order, and at %2 with the worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索胜负时，找到第一种必胜走法就可以停下，所以尝试走法的顺序很重要。这里按最好的顺序要查看 %1 个回合，按最差的顺序要查看 %2 个。</translation>
     </message>
     <message>
         <source>Which move should a search try first?</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索应该先试哪种走法？</translation>
     </message>
     <message>
         <source>Give a board, as in 4x5.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出一个棋盘，如 4x5。</translation>
     </message>
 </context>
 <context>
@@ -4140,31 +4140,31 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>RandomTurnsWords</name>
     <message>
         <source>%1: lowest chance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：最低胜率</translation>
     </message>
     <message>
         <source>%1: highest chance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：最高胜率</translation>
     </message>
     <message>
         <source>Suppose that a coin picks who moves each time; the table gives Left’s chance. In %1 of the %2 games where Left has a choice and a win, the move with the best chance loses when turns alternate.</source>
-        <translation type="unfinished"></translation>
+        <translation>假设每一步都抛硬币决定由谁走；表中是左方的胜率。在左方有选择且能获胜的 %2 个游戏中，有 %1 个游戏里胜率最高的走法在轮流走时会输。</translation>
     </message>
     <message>
         <source>Left has a choice and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>左方有选择且能获胜</translation>
     </message>
     <message>
         <source>The best chance is a losing move</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率最高的是必败走法</translation>
     </message>
     <message>
         <source>A losing move ties for the best chance</source>
-        <translation type="unfinished"></translation>
+        <translation>必败走法的胜率并列最高</translation>
     </message>
     <message>
         <source>What if a coin picks the mover?</source>
-        <translation type="unfinished"></translation>
+        <translation>如果抛硬币决定由谁走呢？</translation>
     </message>
 </context>
 <context>
@@ -4277,7 +4277,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>The window takes cakes of up to %1 squares in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>在窗口中，所有蛋糕合计最多 %1 格。</translation>
     </message>
 </context>
 <context>
@@ -4485,7 +4485,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Sum</name>
     <message>
         <source>A sum has at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个和最多有 %1 个部分。</translation>
     </message>
 </context>
 <context>
@@ -4593,42 +4593,42 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>TerritoriesCount</name>
     <message>
         <source>The board may have up to %1 squares, all free.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘最多可以有 %1 格，且必须都是空格。</translation>
     </message>
     <message>
         <source>Alone in a region, an amazon can often use every free square, and on a strip she always can. But where squares touch only at corners, she may have to waste some.</source>
-        <translation type="unfinished"></translation>
+        <translation>女战士独占一个区域时，往往能用上每个空格，在长条棋盘上则总是可以。但如果有些格子只在角上相接，她就可能不得不浪费几格。</translation>
     </message>
     <message>
         <source>Boards with one amazon</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个女战士的棋盘</translation>
     </message>
     <message>
         <source>She must waste a square</source>
-        <translation type="unfinished"></translation>
+        <translation>她不得不浪费格子</translation>
     </message>
     <message>
         <source>2 × 3 boards where she must</source>
-        <translation type="unfinished"></translation>
+        <translation>不得不浪费格子的 2 × 3 棋盘</translation>
     </message>
     <message>
         <source>Can an amazon use all her squares?</source>
-        <translation type="unfinished"></translation>
+        <translation>女战士能用上她所有的格子吗？</translation>
     </message>
     <message>
         <source>Give a board, as in 3x3. A strip counts the shorter ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出一个棋盘，如 3x3。若是长条棋盘，更短的也会一并统计。</translation>
     </message>
 </context>
 <context>
     <name>ThermographPlot</name>
     <message>
         <source>end of play</source>
-        <translation type="unfinished"></translation>
+        <translation>停止值</translation>
     </message>
     <message>
         <source>tax</source>
-        <translation type="unfinished"></translation>
+        <translation>税</translation>
     </message>
 </context>
 <context>
@@ -4654,47 +4654,47 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>Toads</name>
     <message>
         <source>Toads and Frogs</source>
-        <translation type="unfinished"></translation>
+        <translation>蟾蜍与青蛙</translation>
     </message>
     <message>
         <source>Step and jump along a strip, and do not get stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>在长条棋盘上走一走、跳一跳，别被堵住。</translation>
     </message>
     <message>
         <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square. Whoever cannot move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>左方的蟾蜍向右走，右方的青蛙向左走。前面一格是空格时，动物可以走上去；也可以跳过一只另一种动物，落到空格上。无步可走者输。</translation>
     </message>
     <message>
         <source>Click the animal that is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击要走的动物。</translation>
     </message>
     <message>
         <source>Write one row with t for a toad, f for a frog and . for an empty square, as in tt..ff</source>
-        <translation type="unfinished"></translation>
+        <translation>写出一行，用 t 表示蟾蜍，用 f 表示青蛙，用 . 表示空格，如 tt..ff</translation>
     </message>
     <message>
         <source>Left (toads)</source>
-        <translation type="unfinished"></translation>
+        <translation>左方（蟾蜍）</translation>
     </message>
     <message>
         <source>Right (frogs)</source>
-        <translation type="unfinished"></translation>
+        <translation>右方（青蛙）</translation>
     </message>
     <message>
         <source>Click a toad: they are solid, and face right.</source>
-        <translation type="unfinished"></translation>
+        <translation>请点击一只蟾蜍：它们是实心的，面朝右。</translation>
     </message>
     <message>
         <source>Click a frog: they are hollow, and face left.</source>
-        <translation type="unfinished"></translation>
+        <translation>请点击一只青蛙：它们是空心的，面朝左。</translation>
     </message>
     <message>
         <source>It can neither step nor jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>它既不能走，也不能跳。</translation>
     </message>
     <message>
         <source>A strip has one row, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>长条棋盘只有一行，不能有 %1 行。</translation>
     </message>
 </context>
 <context>
@@ -4747,294 +4747,294 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>ValueGame</name>
     <message>
         <source>Sums of values</source>
-        <translation type="unfinished"></translation>
+        <translation>值的和</translation>
     </message>
     <message>
         <source>Type any sum of games, see its value, and play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入任意几个游戏的和，看看它的值，再下一局。</translation>
     </message>
     <message>
         <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每棵树都是一个游戏。选一棵树，从顶端沿一条分支往下走一步：左方向左走，右方沿虚线分支向右走。谁没有分支可走，谁就输。点击“编辑”可以输入你自己的和。</translation>
     </message>
     <message>
         <source>Click a shaded box to move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击带底色的方框，即可走到那里。</translation>
     </message>
     <message>
         <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 CGSuite 的记法写出一个和，如 {2|0} + ^* - 1/2。各部分可以是数、* 和 *2、^ 和 v、+-1、Tiny(2)，或 {左方的走法|右方的走法}。</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左方</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右方</translation>
     </message>
     <message>
         <source>Left goes one step down to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>左方向左下走一步。</translation>
     </message>
     <message>
         <source>Right goes one step down to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>右方向右下走一步。</translation>
     </message>
 </context>
 <context>
     <name>ValueReasons</name>
     <message>
         <source>The value is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>值未知。</translation>
     </message>
     <message>
         <source>This value is above 0, so Left wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个值大于 0，所以无论谁先走，左方都胜。</translation>
     </message>
     <message>
         <source>This value is below 0, so Right wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个值小于 0，所以无论谁先走，右方都胜。</translation>
     </message>
     <message>
         <source>This value is not 0, and neither above nor below it, so whoever starts wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个值不等于 0，也不大于或小于 0，所以谁先走谁胜。</translation>
     </message>
     <message>
         <source>This value is 0, so whoever starts loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个值是 0，所以谁先走谁输。</translation>
     </message>
     <message>
         <source>In {a|b}, Left can move to a and Right to b.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {a|b} 中，左方可以走到 a，右方可以走到 b。</translation>
     </message>
     <message>
         <source>Left’s moves come before the longest run of bars, and Right’s after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最长的一串竖线之前是左方的走法，之后是右方的走法。</translation>
     </message>
     <message>
         <source>±a is short for {a|−a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>±a 是 {a|−a} 的简写。</translation>
     </message>
     <message>
         <source>∗ (star) is one move that either player may take, and ∗2 is a Nim pile of 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>∗（星）是双方都可以走的一步，∗2 是有 2 个石子的尼姆堆。</translation>
     </message>
     <message>
         <source>↑ (up) is a lead for Left that is less than any fraction, and ↓ (down) is one for Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>↑（上）是左方的一点优势，比任何正分数都小；↓（下）是右方同样的优势。</translation>
     </message>
     <message>
         <source>Tiny is a lead for Left that is even less than ↑, and Miny is one for Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiny 是左方的一点优势，比 ↑ 还要小；Miny 是右方同样的优势。</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>A value counts spare moves: Left’s as plus, and Right’s as minus.</source>
-        <translation type="unfinished"></translation>
+        <translation>值表示富余的步数：左方的记为正，右方的记为负。</translation>
     </message>
     <message>
         <source>No move touches two of the parts, so their values add.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何一步都不会同时影响两个部分，所以各部分的值可以相加。</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树</translation>
     </message>
     <message>
         <source>The simplest game with this value is its canonical form. Left’s moves go down to the left, and Right’s dashed ones to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>具有这个值的最简单的游戏叫作它的标准形。左方的走法通向左下，右方的走法用虚线表示，通向右下。</translation>
     </message>
     <message>
         <source>Thermograph</source>
-        <translation type="unfinished"></translation>
+        <translation>温度图</translation>
     </message>
     <message>
         <source>This value is a number: a move in it only costs the mover, so its temperature is below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个值是一个数：谁在其中走一步，谁就只会吃亏，所以它的温度低于 0。</translation>
     </message>
     <message>
         <source>Whoever starts, play ends at the same number. Only the last move is at stake, so the temperature is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论谁先走，对局都停在同一个数。双方争的只是最后一步，所以温度是 0。</translation>
     </message>
     <message>
         <source>Let every move cost a tax. The solid line shows at which number play ends if Left starts, and the dashed one if Right does. They meet at the mean. The tax there is the temperature: how urgent it is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>假设每走一步都要交税。实线表示左方先走时对局停在哪个数（停止值），虚线表示右方先走时的情况。两条线在均值处相交。那里的税就是温度，它表示走这一步有多紧迫。</translation>
     </message>
     <message>
         <source>End of play if Left starts</source>
-        <translation type="unfinished"></translation>
+        <translation>左方先走时的停止值</translation>
     </message>
     <message>
         <source>End of play if Right starts</source>
-        <translation type="unfinished"></translation>
+        <translation>右方先走时的停止值</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Birthday (height of the tree)</source>
-        <translation type="unfinished"></translation>
+        <translation>生日（树的高度）</translation>
     </message>
     <message>
         <source>Left’s chance if a coin picks who moves</source>
-        <translation type="unfinished"></translation>
+        <translation>抛硬币决定由谁走时左方的胜率</translation>
     </message>
 </context>
 <context>
     <name>ValueRow</name>
     <message>
         <source>Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>展开</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>In the notation of CGSuite</source>
-        <translation type="unfinished"></translation>
+        <translation>采用 CGSuite 的记法</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
     <name>ValueText</name>
     <message>
         <source>The value is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少值。</translation>
     </message>
     <message>
         <source>The value ends too soon: a part or a closing bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个值没有写完：缺少一个部分或右括号。</translation>
     </message>
     <message>
         <source>At %1 it is not clear which bar is the outer one. Double it, or add braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 处分不清哪条竖线在最外层。请把它写成双竖线，或加上花括号。</translation>
     </message>
     <message>
         <source>The braces that end at character %1 need a bar between the moves of Left and Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 个字符处结束的花括号中，左方和右方的走法之间需要一条竖线。</translation>
     </message>
     <message>
         <source>The fraction at %1 is not allowed: a value has only halves, quarters, eighths and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的分数不能用：值里只能有二分之几、四分之几、八分之几等。</translation>
     </message>
     <message>
         <source>The number at %1 is too large: after ^, v or * it may be up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的数太大：^、v 或 * 后面的数最大为 %2。</translation>
     </message>
     <message>
         <source>Character %1 was not expected, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个字符不应出现在这里：%2。</translation>
     </message>
     <message>
         <source>The search would need too much memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索所需的内存太多。</translation>
     </message>
     <message>
         <source>A number is too large or too fine: the limits are 10^9 and 1/2^%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个数太大或分得太细：界限是 10^9 和 1/2^%1。</translation>
     </message>
     <message>
         <source>A value is too deep: the limit is %1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个值的层数太深：上限是 %1 步。</translation>
     </message>
     <message>
         <source>A value is too long: the limit is a million characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个值太长：上限是一百万个字符。</translation>
     </message>
     <message>
         <source>The search would take too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索所需的时间太长。</translation>
     </message>
 </context>
 <context>
     <name>ValuedGame</name>
     <message>
         <source>A region of the board is too large to work out.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘上有一个区域太大，无法算出。</translation>
     </message>
 </context>
 <context>
     <name>ValuesLesson</name>
     <message>
         <source>Who wins, and by how much?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁会赢，赢多少？</translation>
     </message>
     <message>
         <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>左方竖着放骨牌，右方横着放。谁没有地方放，谁就输。分成两队下一局吧。</translation>
     </message>
     <message>
         <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘分成了三个区域。每个区域里谁有地方放？能放几块骨牌？</translation>
     </message>
     <message>
         <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
-        <translation type="unfinished"></translation>
+        <translation>左方有 2 步，右方有 1 步和 1 步。我们把左方的记为正，右方的记为负。这些数就是各区域的值。</translation>
     </message>
     <message>
         <source>The values add up to 0. You begin, as Left. Can you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>这些值加起来是 0。你是左方，你先走。你能赢吗？</translation>
     </message>
     <message>
         <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能。和为 0 时，先走的一方先无处可放。无论谁先走，和大于 0 时左方胜，小于 0 时右方胜。</translation>
     </message>
     <message>
         <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
-        <translation type="unfinished"></translation>
+        <translation>这里双方都有地方放。左方先走，谁会赢？右方先走呢？优势有一整步吗？</translation>
     </message>
     <message>
         <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>两种情况都是左方胜，但优势只有半步。下一个棋盘会说明原因。</translation>
     </message>
     <message>
         <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
-        <translation type="unfinished"></translation>
+        <translation>两个那样的区域，再加上右方富余的一步。左方先走，谁会赢？右方先走呢？</translation>
     </message>
     <message>
         <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁先走谁输，所以和是 0。两个这样的区域正好抵消一步：每个的值是二分之一。</translation>
     </message>
     <message>
         <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
-        <translation type="unfinished"></translation>
+        <translation>这一局谁会赢？它的值大于 0、小于 0，还是等于 0？</translation>
     </message>
     <message>
         <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁先走谁胜。所以它的值不大于 0，不小于 0，也不等于 0。它不是一个数：它叫作“星”，记作 ∗。</translation>
     </message>
     <message>
         <source>Here too, whoever starts wins. What does the starter gain besides?</source>
-        <translation type="unfinished"></translation>
+        <translation>这里也是谁先走谁胜。先走的一方还能多得到什么？</translation>
     </message>
     <message>
         <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
-        <translation type="unfinished"></translation>
+        <translation>富余的一步。左方可以走到 1，右方可以走到 −1。我们记作 {1|−1} 或 ±1。双方都想抢先在这里走。</translation>
     </message>
     <message>
         <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
-        <translation type="unfinished"></translation>
+        <translation>现在综合起来。你是左方，你先走。哪个区域最紧迫？赢下这一局吧！</translation>
     </message>
     <message>
         <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>先抢 ±1。值是数的区域可以等一等：在那里走只会消耗你的优势。</translation>
     </message>
     <message>
         <source>To sum up: every region has a value, the values add, and their sum tells who wins. In any game, the Why tab shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>小结：每个区域都有一个值，这些值可以相加，它们的和告诉我们谁会赢。在任何一局中，“为什么？”标签页都会显示这些值。</translation>
     </message>
 </context>
 <context>
@@ -7058,11 +7058,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Thermograph</source>
-        <translation type="unfinished"></translation>
+        <translation>温度图</translation>
     </message>
     <message>
         <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有温度图：需要一个分左方和右方的游戏，并且它的值正在显示。</translation>
     </message>
 </context>
 <context>
@@ -7085,7 +7085,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>No winning move is known. A guess: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已知的必胜走法。猜一步：%1。</translation>
     </message>
 </context>
 <context>
@@ -7218,15 +7218,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Value: too long to show here</source>
-        <translation type="unfinished"></translation>
+        <translation>值：太长，无法在此显示</translation>
     </message>
     <message>
         <source>Value: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>值：%1</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
@@ -7325,15 +7325,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>A click on a line cuts there, and a right click takes that cake away. Or type the cakes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一条线可沿它切开，右键点击可拿走那块蛋糕。也可以在这里输入蛋糕。</translation>
     </message>
     <message>
         <source>Type or paste a sum here. A click on a box makes that move, and a right click takes its tree away.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里输入或粘贴一个和。点击方框可走那一步，右键点击可删除它所在的树。</translation>
     </message>
     <message>
         <source>Click a square again and again to choose what it holds, or type the position here.</source>
-        <translation type="unfinished"></translation>
+        <translation>反复点击一个格子来选择其中放什么，或在这里输入局面。</translation>
     </message>
 </context>
 <context>
