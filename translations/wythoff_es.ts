@@ -20,8 +20,8 @@
         <translation>Haz clic en una amazona, luego en la casilla a la que va y luego donde cae su flecha.</translation>
     </message>
     <message>
-        <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x...|o... The usual starts are 6x6 and 10x10.</source>
-        <translation>Escribe las filas con la letra x para las amazonas de Izquierda, la letra o para las de Derecha, . para una casilla libre y # para una quemada (como en x...|o...). Las posiciones iniciales habituales son 6x6 y 10x10.</translation>
+        <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x..|..o. The usual starts are 6x6 and 10x10.</source>
+        <translation>Escribe las filas con la letra x para las amazonas de Izquierda, la letra o para las de Derecha, . para una casilla libre y # para una quemada (como en x..|..o). Las posiciones iniciales habituales son 6x6 y 10x10.</translation>
     </message>
     <message>
         <source>Left (solid)</source>
@@ -1577,7 +1577,7 @@
         <translation>%1 no es un infinitesimal: su juego no siempre termina en 0.</translation>
     </message>
     <message>
-        <source>An infinitesimal is smaller than any fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
+        <source>An infinitesimal is smaller than any positive fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
         <translation>Un infinitesimal es menor que cualquier fracción positiva, y aquí cada uno se suma a todos los valores nacidos hasta el día 3. Nunca cambia el número en que termina el juego, pero si ese número es 0, puede cambiar quién gana.</translation>
     </message>
     <message>
@@ -2673,7 +2673,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Primos</translation>
     </message>
     <message>
-        <source>Count the prime factors of the marked cake’s sides. If the columns have more, the cake is good for Left. If the rows have more, it is good for Right. If they have equally many, it is worth 0.</source>
+        <source>Count the prime factors of the marked cake’s sides, with repeats. If its width has more, the cake is good for Left. If its height has more, it is good for Right. If they have equally many, it is worth 0.</source>
         <translation>Cuenta los factores primos de los lados del pastel marcado, incluidos los repetidos. Si el número de columnas tiene más, el pastel favorece a Izquierda. Si el de filas tiene más, favorece a Derecha. Si tienen la misma cantidad, vale 0.</translation>
     </message>
     <message>
@@ -2952,7 +2952,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Primero las jugadas ganadoras</translation>
     </message>
     <message>
-        <source>Most own moves left first</source>
+        <source>Most own moves remaining first</source>
         <translation>Primero las que dejan más jugadas propias</translation>
     </message>
     <message>
@@ -4826,7 +4826,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>∗ (estrella) es una jugada que puede hacer cualquiera de los dos, y ∗2 es un montón de Nim de 2 fichas.</translation>
     </message>
     <message>
-        <source>↑ (up) is a lead for Left that is less than any fraction, and ↓ (down) is one for Right.</source>
+        <source>↑ (up) is a lead for Left that is less than any positive fraction, and ↓ (down) is one for Right.</source>
         <translation>↑ (arriba) es una ventaja para Izquierda menor que cualquier fracción positiva, y ↓ (abajo) es lo mismo para Derecha.</translation>
     </message>
     <message>
@@ -4940,7 +4940,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>El número en %1 es demasiado grande: después de ^, v o * puede llegar hasta %2.</translation>
     </message>
     <message>
-        <source>Character %1 was not expected, at %2.</source>
+        <source>Character number %1 was not expected, at %2.</source>
         <translation>No se esperaba el carácter número %1, en %2.</translation>
     </message>
     <message>
@@ -5038,8 +5038,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Juega primero en el ±1. Un número puede esperar: mover ahí solo gasta tu ventaja.</translation>
     </message>
     <message>
-        <source>To sum up: every region has a value, the values add, and their sum tells who wins. In any game, the Why tab shows them.</source>
-        <translation>En resumen: cada región tiene un valor, los valores se suman y su suma dice quién gana. En cualquier partida, la pestaña «Por qué» los muestra.</translation>
+        <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
+        <translation>En resumen: cada región tiene un valor, los valores se suman y su suma dice quién gana. Después de la lección, la pestaña «Por qué» los muestra para cualquier tablero.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>روی یک آمازون کلیک کنید، بعد روی مقصدش، و بعد روی جای فرود تیرش.</translation>
     </message>
     <message>
-        <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x...|o... The usual starts are 6x6 and 10x10.</source>
-        <translation>سطرها را با ⁦x⁩ برای آمازون‌های چپ، ⁦o⁩ برای آمازون‌های راست، ⁦.⁩ برای خانهٔ آزاد و ⁦#⁩ برای خانهٔ سوخته بنویسید (مانند ⁦x...|o...⁩). وضعیت‌های آغازین معمول ⁦6x6⁩ و ⁦10x10⁩ هستند.</translation>
+        <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x..|..o. The usual starts are 6x6 and 10x10.</source>
+        <translation>سطرها را با ⁦x⁩ برای آمازون‌های چپ، ⁦o⁩ برای آمازون‌های راست، ⁦.⁩ برای خانهٔ آزاد و ⁦#⁩ برای خانهٔ سوخته بنویسید (مانند ⁦x..|..o⁩). وضعیت‌های آغازین معمول ⁦6x6⁩ و ⁦10x10⁩ هستند.</translation>
     </message>
     <message>
         <source>Left (solid)</source>
@@ -1576,7 +1576,7 @@
         <translation>‏⁦%1⁩ بی‌نهایت‌کوچک نیست: بازی در آن همیشه به 0 ختم نمی‌شود.</translation>
     </message>
     <message>
-        <source>An infinitesimal is smaller than any fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
+        <source>An infinitesimal is smaller than any positive fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
         <translation>بی‌نهایت‌کوچک از هر کسر مثبتی کوچک‌تر است، و اینجا هر کدام با تک‌تک مقدارهای زاده‌شده تا روز 3 جمع می‌شود. این کار هرگز عددی را که بازی به آن ختم می‌شود تغییر نمی‌دهد، اما اگر آن عدد 0 باشد می‌تواند برنده را عوض کند.</translation>
     </message>
     <message>
@@ -2671,7 +2671,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>عددهای اول</translation>
     </message>
     <message>
-        <source>Count the prime factors of the marked cake’s sides. If the columns have more, the cake is good for Left. If the rows have more, it is good for Right. If they have equally many, it is worth 0.</source>
+        <source>Count the prime factors of the marked cake’s sides, with repeats. If its width has more, the cake is good for Left. If its height has more, it is good for Right. If they have equally many, it is worth 0.</source>
         <translation>عامل‌های اولِ ضلع‌های کیک مشخص‌شده را، با تکرار، بشمارید. اگر تعداد ستون‌ها عامل‌های بیشتری داشته باشد، کیک به سود بازیکن چپ است. اگر تعداد سطرها عامل‌های بیشتری داشته باشد، به سود بازیکن راست است. اگر برابر باشند، مقدارش 0 است.</translation>
     </message>
     <message>
@@ -2950,7 +2950,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>اول حرکت‌های برنده</translation>
     </message>
     <message>
-        <source>Most own moves left first</source>
+        <source>Most own moves remaining first</source>
         <translation>اول آن‌هایی که بیشترین حرکت را برای خود بازیکن باقی می‌گذارند</translation>
     </message>
     <message>
@@ -4821,7 +4821,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>‏⁦∗⁩ (ستاره) یک حرکت است که هر یک از دو بازیکن می‌تواند انجام دهد، و ⁦∗2⁩ یک کپهٔ نیم با 2 مهره است.</translation>
     </message>
     <message>
-        <source>↑ (up) is a lead for Left that is less than any fraction, and ↓ (down) is one for Right.</source>
+        <source>↑ (up) is a lead for Left that is less than any positive fraction, and ↓ (down) is one for Right.</source>
         <translation>‏⁦↑⁩ (بالا) برتری‌ای برای بازیکن چپ است که از هر کسر مثبتی کمتر است، و ⁦↓⁩ (پایین) همین برتری برای بازیکن راست است.</translation>
     </message>
     <message>
@@ -4935,7 +4935,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>عددی که در ⁦%1⁩ آمده بیش از حد بزرگ است: پس از ⁦^⁩، ⁦v⁩ یا ⁦*⁩ حداکثر می‌تواند %2 باشد.</translation>
     </message>
     <message>
-        <source>Character %1 was not expected, at %2.</source>
+        <source>Character number %1 was not expected, at %2.</source>
         <translation>نویسهٔ شمارهٔ %1، در ⁦%2⁩، نابجاست.</translation>
     </message>
     <message>
@@ -5033,8 +5033,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>اول ⁦±1⁩ را بگیرید. عدد می‌تواند منتظر بماند: حرکت در آن فقط برتری شما را خرج می‌کند.</translation>
     </message>
     <message>
-        <source>To sum up: every region has a value, the values add, and their sum tells who wins. In any game, the Why tab shows them.</source>
-        <translation>جمع‌بندی: هر ناحیه مقداری دارد، مقدارها با هم جمع می‌شوند، و مجموعشان می‌گوید چه کسی می‌برد. در هر بازی، زبانهٔ «چرا؟» آن‌ها را نشان می‌دهد.</translation>
+        <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
+        <translation>جمع‌بندی: هر ناحیه مقداری دارد، مقدارها با هم جمع می‌شوند، و مجموعشان می‌گوید چه کسی می‌برد. پس از درس، زبانهٔ «چرا؟» آن‌ها را برای هر صفحه‌ای نشان می‌دهد.</translation>
     </message>
 </context>
 <context>

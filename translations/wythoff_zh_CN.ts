@@ -20,8 +20,8 @@
         <translation>先点击一个女战士，再点击她要去的格子，最后点击箭的落点。</translation>
     </message>
     <message>
-        <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x...|o... The usual starts are 6x6 and 10x10.</source>
-        <translation>逐行写出，用 x 表示左方的女战士，用 o 表示右方的，用 . 表示空格，用 # 表示烧毁的格子，如 x...|o...。常用的初始局面是 6x6 和 10x10。</translation>
+        <source>Write the rows with x for Left’s amazons, o for Right’s, . for a free square and # for a burnt one, as in x..|..o. The usual starts are 6x6 and 10x10.</source>
+        <translation>逐行写出，用 x 表示左方的女战士，用 o 表示右方的，用 . 表示空格，用 # 表示烧毁的格子，如 x..|..o。常用的初始局面是 6x6 和 10x10。</translation>
     </message>
     <message>
         <source>Left (solid)</source>
@@ -1576,7 +1576,7 @@
         <translation>%1 不是无穷小量：它的对局并不总是停在 0。</translation>
     </message>
     <message>
-        <source>An infinitesimal is smaller than any fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
+        <source>An infinitesimal is smaller than any positive fraction, and each is added to every value born by day 3. It never changes the number at which play ends, but where that is 0 it can change who wins.</source>
         <translation>无穷小量比任何正分数都小。这里把每个无穷小量分别加到第 3 天为止诞生的每个值上。它从不改变对局停在哪个数，但当这个数是 0 时，它可能改变胜负。</translation>
     </message>
     <message>
@@ -2671,7 +2671,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>质数</translation>
     </message>
     <message>
-        <source>Count the prime factors of the marked cake’s sides. If the columns have more, the cake is good for Left. If the rows have more, it is good for Right. If they have equally many, it is worth 0.</source>
+        <source>Count the prime factors of the marked cake’s sides, with repeats. If its width has more, the cake is good for Left. If its height has more, it is good for Right. If they have equally many, it is worth 0.</source>
         <translation>数一数标出的蛋糕两条边长各有几个质因数（重复的也算）。列数的质因数多，蛋糕对左方有利；行数的质因数多，对右方有利；一样多，它的值就是 0。</translation>
     </message>
     <message>
@@ -2950,7 +2950,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>先试必胜走法</translation>
     </message>
     <message>
-        <source>Most own moves left first</source>
+        <source>Most own moves remaining first</source>
         <translation>先试给自己留下走法最多的</translation>
     </message>
     <message>
@@ -4821,7 +4821,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>∗（星）是双方都可以走的一步，∗2 是有 2 个石子的尼姆堆。</translation>
     </message>
     <message>
-        <source>↑ (up) is a lead for Left that is less than any fraction, and ↓ (down) is one for Right.</source>
+        <source>↑ (up) is a lead for Left that is less than any positive fraction, and ↓ (down) is one for Right.</source>
         <translation>↑（上）是左方的一点优势，比任何正分数都小；↓（下）是右方同样的优势。</translation>
     </message>
     <message>
@@ -4935,7 +4935,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>%1 处的数太大：^、v 或 * 后面的数最大为 %2。</translation>
     </message>
     <message>
-        <source>Character %1 was not expected, at %2.</source>
+        <source>Character number %1 was not expected, at %2.</source>
         <translation>第 %1 个字符不应出现在这里：%2。</translation>
     </message>
     <message>
@@ -5033,8 +5033,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>先抢 ±1。值是数的区域可以等一等：在那里走只会消耗你的优势。</translation>
     </message>
     <message>
-        <source>To sum up: every region has a value, the values add, and their sum tells who wins. In any game, the Why tab shows them.</source>
-        <translation>小结：每个区域都有一个值，这些值可以相加，它们的和告诉我们谁会赢。在任何一局中，“为什么？”标签页都会显示这些值。</translation>
+        <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
+        <translation>小结：每个区域都有一个值，这些值可以相加，它们的和告诉我们谁会赢。课后，“为什么？”标签页会显示任意棋盘的这些值。</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,8 @@ QString refusalOf(const NotationError& error, const QString& text)
     case Unexpected:
         break;
     }
-    return ValueText::tr("Character %1 was not expected, at %2.").arg(QString::number(offset + 1), place);
+    return ValueText::tr("Character number %1 was not expected, at %2.")
+        .arg(QString::number(offset + 1), place);
 }
 
 /// Without what lies inside more than that many braces.

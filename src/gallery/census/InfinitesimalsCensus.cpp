@@ -63,7 +63,8 @@ Findings countInfinitesimals(const QStringList& arguments, Progress& progress)
     Findings found{
         "value",
         InfinitesimalsWords::tr(
-            "An infinitesimal is smaller than any fraction, and each is added to every value born by day 3. "
+            "An infinitesimal is smaller than any positive fraction, and each is added to every value born "
+            "by day 3. "
             "It never changes the number at which play ends, but where that is 0 it can change who wins.")};
     found.add("additions", InfinitesimalsWords::tr("Additions"),
               std::ssize(early.values()) * std::ssize(added));

@@ -51,7 +51,7 @@ public:
         add("fewest-replies-first", tr("Fewest replies first"),
             [this](Free option, Side mover) { return room(option, opposite(mover)); });
         add("winning-first", tr("Winning moves first"), isLoss);
-        add("most-own-moves-first", tr("Most own moves left first"),
+        add("most-own-moves-first", tr("Most own moves remaining first"),
             [this](Free option, Side mover) { return -room(option, mover); });
         add("as-listed", tr("Row by row"), [](Free, Side) { return 0; });
         add("most-replies-first", tr("Most replies first"),

@@ -20,7 +20,7 @@ public:
                             "passes over an amazon or a burnt square. Whoever cannot move loses."),
                 .howToMove = tr("Click an amazon, then where she goes, then where her arrow lands."),
                 .notation = tr("Write the rows with x for Left’s amazons, o for Right’s, . for a free square "
-                               "and # for a burnt one, as in x...|o... The usual starts are 6x6 and 10x10."),
+                               "and # for a burnt one, as in x..|..o. The usual starts are 6x6 and 10x10."),
                 .starts = {"x..#|....|.#.o", "x..|..o", "x...|o...", "x.#..|..#.o|###.#|.o#x.|..#..",
                            "x...|....|...o", "6x6", "10x10"},
                 .kind = Kind::Partizan,

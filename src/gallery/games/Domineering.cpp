@@ -113,7 +113,11 @@ private:
 
     bool isWorthTrying(const Board& part, Detail detail) const override
     {
-        return thickness(std::get<Grid>(part)) <= (detail == Detail::OneMove ? 20 : 25);
+        const int blocks = thickness(std::get<Grid>(part));
+        // The window's limit is that of 5 × 6. Long thin regions are cheap.
+        return detail == Detail::OneMove
+                   ? blocks <= 8 || blocks + std::ssize(liveCells(std::get<Grid>(part))) <= 50
+                   : blocks <= 25;
     }
 
     /// Who wins, and with which moves, where the value is out of reach.

@@ -90,9 +90,9 @@ private:
                                QString::number(factors.size())};
         };
         return {tr("Primes"),
-                tr("Count the prime factors of the marked cake’s sides. If the columns have more, the cake "
-                   "is good for Left. If the rows have more, it is good for Right. If they have equally "
-                   "many, it is worth 0."),
+                tr("Count the prime factors of the marked cake’s sides, with repeats. If its width has more, "
+                   "the cake is good for Left. If its height has more, it is good for Right. If they have "
+                   "equally many, it is worth 0."),
                 marked,
                 {{{}, {}, tr("primes")}, row(tr("Columns"), cake.columns), row(tr("Rows"), cake.rows)}};
     }

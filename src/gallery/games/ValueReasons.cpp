@@ -90,8 +90,8 @@ QString ValueReasons::glossary(const QString& shown)
     if (shown.contains(u'∗'))
         sentences << tr("∗ (star) is one move that either player may take, and ∗2 is a Nim pile of 2.");
     if (shown.contains(u'↑') || shown.contains(u'↓'))
-        sentences << tr(
-            "↑ (up) is a lead for Left that is less than any fraction, and ↓ (down) is one for Right.");
+        sentences << tr("↑ (up) is a lead for Left that is less than any positive fraction, and ↓ (down) is "
+                        "one for Right.");
     if (shown.contains(u"iny"))
         sentences << tr("Tiny is a lead for Left that is even less than ↑, and Miny is one for Right.");
     return sentences.join(u' ');

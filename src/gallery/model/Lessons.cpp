@@ -92,8 +92,8 @@ public:
                   tr("Now put it together. You begin, as Left. Which region is the most urgent? Win!"),
                   tr("Take the ±1 first. A number can wait: a move there only uses up your lead."), 0},
                  {"5x5", teams,
-                  tr("To sum up: every region has a value, the values add, and their sum tells who wins. In "
-                     "any game, the Why tab shows them.")}}};
+                  tr("To sum up: every region has a value, the values add, and their sum tells who wins. "
+                     "After the lesson, the Why? tab shows them for any board.")}}};
     }
 };
 

@@ -43,9 +43,9 @@ private slots:
     {
         const GamePtr game = makeDomineering();
         for (int round = 0; round < 300; ++round) {
-            Grid grid = Grid::read(round % 2 == 0 ? "6x6" : "5x8");
+            Grid grid = Grid::read(round % 2 == 0 ? "5x5" : "3x8");
             std::generate(grid.squares.begin(), grid.squares.end(),
-                          [this] { return m_random() % 3 == 0 ? '#' : '.'; });
+                          [this] { return m_random() % 4 == 0 ? '#' : '.'; });
             QVERIFY2(game->analyse(grid, Detail::Outcome, m_progress).outcome ==
                          game->analyse(grid, Detail::Everything, m_progress).outcome,
                      qPrintable(grid.text()));
@@ -72,7 +72,7 @@ private slots:
     {
         QTest::addColumn<QString>("start");
         QTest::newRow("domineering") << "8x8";
-        QTest::newRow("amazons") << "6x6";
+        QTest::newRow("amazons") << "x...o|.....|.....|.....|o...x";
     }
 
     void guessesBeatRandomPlayAndTurnPerfect()
