@@ -93,6 +93,7 @@ void MoveEntry::setAmount(const QString& text)
 void MoveEntry::askHint()
 {
     m_wantsHint = canHint();
+    m_draft.clear();
     followAnswers();
 }
 
