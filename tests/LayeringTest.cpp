@@ -27,7 +27,7 @@ class LayeringTest : public QObject {
             {"queen/solver",
              {"queen/game", "queen/solver/cold", "queen/solver/grundy", "queen/solver/analysis"}},
             {"queen/solver/cold", {"queen/game"}},
-            {"queen/solver/grundy", {"queen/game"}},
+            {"queen/solver/grundy", {"queen/game", "queen/solver/cold"}},
             {"queen/solver/analysis", {"queen/solver"}},
             {"queen/text", {"queen/solver", "common/text"}},
             {"queen/families", {"queen/text"}},

@@ -80,3 +80,20 @@ int untiledBitSetMex(int side)
     }
     return values.back();
 }
+
+std::size_t plainFormula(int side)
+{
+    std::vector<std::pair<int, int>> cold;
+    for (int x = 0; x < side; ++x) {
+        for (int y = 0; y < side; ++y) {
+            const auto isOption = [x, y](const std::pair<int, int>& to) {
+                const int i = x - to.first;
+                const int j = y - to.second;
+                return j >= 0 && (i == 0 || j == 0 || i == j || i * j == 2);
+            };
+            if (std::none_of(cold.begin(), cold.end(), isOption))
+                cold.emplace_back(x, y);
+        }
+    }
+    return cold.size();
+}

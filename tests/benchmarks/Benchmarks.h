@@ -28,6 +28,8 @@ QString measureResponsiveness(const QString& settingsFolder);
 
 /// The partner of each x in gdwn:1,2, by scanning byte arrays from y = x.
 std::vector<int> plainGdwn(int maxX);
+/// How many cold squares "queen or knight" has in the box, by testing each square against the earlier ones.
+std::size_t plainFormula(int side);
 /// Each returns G(side − 1, side − 1).
 int plainMex(int side);
 int untiledBitSetMex(int side);

@@ -103,6 +103,8 @@ int main(int argc, char** argv)
                   "moves/sqrt", -6) +
         times.row("`gdwn:1,2` to x = 10⁵", "a plain scan of byte arrays", "sieve/1e5", "sieve/plain", 500) +
         times.row("`gdwn:1,2` to x = 10⁷", "itself to 10⁶", "sieve/1e7", "sieve/1e6", -13) +
+        times.row("`formula:queen or knight` on 2,048 × 2,048",
+                  "a compiled loop over the earlier cold squares", "formula/program", "formula/plain", 10) +
         times.row("Grundy table, 1024", "the plain mex", "grundy/1024", "grundy/plain", 150) +
         times.row("Grundy table, 8192", "untiled bit sets, one word a step", "grundy/8192", "grundy/untiled",
                   2) +

@@ -80,6 +80,14 @@ void addSolverBenchmarks()
         addBenchmark(QString("sieve/1e%1").arg(exponent),
                      [exponent] { sieve(static_cast<int>(toMachine(powerOfTen(exponent)))); });
 
+    const auto formula = [](int side) {
+        Progress unwatched;
+        return Variant::parse("formula:queen or knight").method().solve(side - 1, unwatched);
+    };
+    requireAgreement(formula(500)->coldIn(cornerBox(500)).size() == plainFormula(500), "the plain loop");
+    addBenchmark("formula/program", [formula] { formula(2048); });
+    addBenchmark("formula/plain", [] { benchmark::DoNotOptimize(plainFormula(2048)); });
+
     requireAgreement(tiledMex(300) == plainMex(300) && tiledMex(700) == untiledBitSetMex(700),
                      "the plain Grundy tables");
     addBenchmark("grundy/1024", [] { benchmark::DoNotOptimize(tiledMex(1024)); });

@@ -4,6 +4,7 @@
 #include "gallery/model/PlayJson.h"
 #include "queen/io/Document.h"
 #include "queen/io/PositionFile.h"
+#include "queen/text/FormulaText.h"
 #include "queen/text/SquareText.h"
 
 #include <sstream>
@@ -32,6 +33,26 @@ void roundTrip(Read read, Reread reread)
     require(reread(*value) == *value);
 }
 
+/// Its one spelling must mean the same, and what its intervals claim must be true.
+void checkFormula(const QString& text)
+{
+    try {
+        const Formula formula = readFormula(text);
+        const Formula again = readFormula(QString::fromStdString(formula.text()));
+        const std::array<Formula::Interval, 4> box{{{0, 3}, {1, 3}, {3, 3}, {3, 500}}};
+        for (int move = 0; move < 12; ++move) {
+            const Step step{move % 4, move / 4 + 1};
+            const Formula::Verdict verdict = formula.at({3, 40}, step);
+            require(verdict.holds == again.at({3, 40}, step).holds);
+            require(verdict.holds || verdict.fault != Formula::Fault::None || !formula.holdsThroughout(box));
+            require((!verdict.holds && verdict.fault == Formula::Fault::None) ||
+                    !formula.failsThroughout(box));
+        }
+    } catch (const InputError&) {
+        return;
+    }
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
@@ -44,6 +65,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
               [&](const Square& square) { return parser.position(fullText(square)); });
     roundTrip([&] { return Variant::parse(bytes); },
               [](const Variant& variant) { return Variant::parse(variant.name()); });
+    roundTrip([&] { return readFormula(bytes).text(); },
+              [](const std::string& text) { return readFormula(QString::fromStdString(text)).text(); });
+    checkFormula(bytes);
     roundTrip([&] { return parseDocument(bytes, progress); },
               [&](const Document& document) { return parseDocument(serialise(document), progress); });
     for (const gallery::GamePtr& game : gallery::allGames())

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 #include <tuple>
@@ -16,10 +17,17 @@ using Point = std::pair<int, int>;
 /// It shares no code with the program.
 class Game {
 public:
+    /// Whether the move that takes i and j from the piles x and y is legal.
+    using Condition = std::function<bool(int x, int y, int i, int j)>;
+
+    Game(Condition condition, bool misere) : m_misere(misere), m_condition(std::move(condition)) {}
+
     explicit Game(const QString& name, bool misere = false)
         : m_family(name.section(':', 0, 0)), m_misere(misere)
     {
-        for (const QString& part : name.split(':').mid(1)) {
+        m_hasRook = !name.endsWith(":no-rook");
+        for (const QString& part :
+             m_family == u"formula" ? QStringList() : QString(name).remove(":no-rook").split(':').mid(1)) {
             for (const QString& item : part.section('=', -1).split(',')) {
                 if (!part.contains('='))
                     m_n.push_back(item.toInt());
@@ -160,6 +168,10 @@ private:
         const bool rook = i == 0 || j == 0;
         const bool queen = rook || i == j;
         const int gap = std::abs(i - j);
+        if (m_condition)
+            return m_condition(x, y, i, j);
+        if (m_family == u"formula") // The one that is offered first.
+            return queen && i <= 5 && j <= 5;
         if (m_family == u"wythoff" || m_family == u"blocking")
             return queen;
         if (m_family == u"nim" || m_family == u"imitation")
@@ -180,7 +192,7 @@ private:
         if (m_family == u"maharaja")
             return queen || i * j == 2;
         if (m_family == u"custom")
-            return rook || allowsCustom(i, j);
+            return (rook && m_hasRook) || allowsCustom(i, j);
         qFatal("Add the family %s to NaiveGame.h", qPrintable(m_family));
     }
 
@@ -193,6 +205,8 @@ private:
 
     QString m_family;
     bool m_misere;
+    bool m_hasRook = true;
+    Condition m_condition;
     std::vector<int> m_n;
     std::vector<Point> m_slides;
     std::vector<Point> m_leaps;

@@ -2,6 +2,7 @@
 
 #include "app/window/Desktop.h"
 #include "queen/ui/board/BoardView.h"
+#include "queen/ui/dialogs/FigureDialog.h"
 #include "support/Checks.h"
 
 #include <QAbstractButton>
@@ -14,6 +15,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
+#include <QPushButton>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTemporaryDir>
@@ -154,6 +157,28 @@ public:
     {
         box->setCurrentIndex(index);
         emit box->activated(index);
+    }
+
+    void pickRule(const QString& name)
+    {
+        choose(find<QComboBox>("Rule"), find<QComboBox>("Rule")->findData(name));
+        finishLayout();
+    }
+
+    /// Through its dialog, where it has one, with the options that are offered.
+    void exportFigure(const QString& name)
+    {
+        trigger(name, "Export");
+        saveFigureDialog();
+    }
+
+    void saveFigureDialog()
+    {
+        if (const QPointer dialog = widget().findChild<FigureDialog*>()) {
+            QTRY_VERIFY_WITH_TIMEOUT(dialog->isCurrent(), 60'000);
+            dialog->findChild<QPushButton*>("save")->click();
+            delete dialog;
+        }
     }
 
     /// Triggers the shown page's menu entry with that text, in the submenu with that title if one is given.

@@ -14,14 +14,17 @@ const std::vector<Command>& allCommands()
     static const std::vector<Command> commands{
         {"move", table + QStringList{"--all", "--input="}, false, runMove},
         {"cold", table + QStringList{"--count=", "--from=", "--max-x=", "--box="}, false, runCold},
-        {"grundy", table + QStringList{"--box="}, false, runGrundy},
-        {"beams", table + QStringList{"--max-x="}, false, runBeams},
+        {"grundy", table + QStringList{"--box=", "--value=", "--row="}, false, runGrundy},
+        {"beams", table + QStringList{"--max-x=", "--detail"}, false, runBeams},
+        {"survey", {"--max-q=", "--max-x=", "--format=", "--lang="}, false, runSurvey},
+        {"compare", table + QStringList{"--with=", "--with-misere", "--box="}, false, runCompare},
         {"check", table + QStringList{"--box="}, false, runCheck},
         {"graph", rule, false, runGraph},
-        {"render",
-         rule + QStringList{"-o=", "--output=", "--box=", "--at=", "--size=", "--theme=", "--step=",
-                            "--chart=", "--grundy", "--hide-answers",
-                            "--paper=", "--page=", "--level=", "--sheet="},
+        {"render", rule + QStringList{"-o=",        "--output=", "--box=",   "--at=",    "--size=",
+                                      "--theme=",   "--step=",   "--chart=", "--grundy", "--hide-answers",
+                                      "--paper=",   "--page=",   "--level=", "--sheet=", "--x-range=",
+                                      "--y-range=", "--log",     "--legend", "--with=",  "--with-misere",
+                                      "--hide=",    "--caption="},
          true, runRender},
         {"rules", {"--format=", "--lang="}, false, runRules},
         {"games", {"--format=", "--lang="}, false, gallery::runGames},
@@ -80,15 +83,20 @@ QString helpText()
            row("move X Y [--all]", CommandLine::tr("a winning move, or all, or \"cold\"")) +
            row("move --input FILE [--all]", CommandLine::tr("the same for each line; - is standard input")) +
            row("cold --count N [--from K]", CommandLine::tr("n x y for N cold pairs from number K")) +
-           row("cold --max-x X", CommandLine::tr("n x y for the cold pairs with x up to X")) +
+           row("cold --max-x X [--from K]", CommandLine::tr("n x y for the cold pairs with x up to X")) +
            row("cold --box N", CommandLine::tr("x y for the cold squares with x, y below N")) +
            row("grundy X Y [X Y ...]", CommandLine::tr("the Grundy value; for several queens, the XOR")) +
            row("grundy --box N", CommandLine::tr("N rows of Grundy values")) +
-           row("beams [--max-x X]", CommandLine::tr("slope and share of each upper beam")) +
+           row("grundy --value G --box N", CommandLine::tr("x y for the squares with that value")) +
+           row("grundy --row Y [--box N]", CommandLine::tr("the period that the row’s values show")) +
+           row("beams [--max-x X] [--detail]", CommandLine::tr("slope and share of each upper beam")) +
+           row("survey --max-q Q [--max-x X]",
+               CommandLine::tr("the beams of each gdwn:p,q, beside the conjecture")) +
+           row("compare --with R [--box N]", CommandLine::tr("the first square where another rule differs")) +
            row("check --box N", CommandLine::tr("compares the four descriptions of the cold squares")) +
            row("graph X Y", CommandLine::tr("the move graph in Graphviz DOT")) +
            row("render board|chart|graph|worksheet [FILE] [--box N] [--at X,Y] -o OUT",
-               CommandLine::tr("writes PNG, SVG or PDF")) +
+               CommandLine::tr("writes PNG, SVG, PDF or TikZ")) +
            row("rules", CommandLine::tr("the rule names with their parameters")) +
            row("games", CommandLine::tr("the names of the other games")) +
            row("solve NAME POSITION [--outcome]",
@@ -96,9 +104,13 @@ QString helpText()
            row("census NAME [ARGUMENTS]", CommandLine::tr("counts of their positions")) +
            row("render position --game NAME [--position P] -o OUT", CommandLine::tr("draws one of them")) +
            u'\n' + CommandLine::tr("Options:") + u'\n' +
-           row("--rule R", CommandLine::tr("the rule, such as gdwn:1,2")) +
+           row("--rule R", CommandLine::tr("the rule, such as gdwn:1,2 or 'formula:queen or knight'")) +
            row("--misere", CommandLine::tr("the player who cannot move wins")) +
-           row("--format text|csv|json", CommandLine::tr("for tables; cold also takes bfile-x and bfile-y")) +
+           row("--format text|csv|json|latex",
+               CommandLine::tr("for tables; cold also takes bfile-x and bfile-y")) +
+           row("--size WxH, --x-range A:B, --y-range A:B, --log, --legend, --with R, --caption TEXT",
+               CommandLine::tr("shape a board or a chart")) +
+           row("--hide beams,labels,queen,legend,caption", CommandLine::tr("leaves those out of it")) +
            row("--lang en|es|zh_CN|fa", CommandLine::tr("the language of the window and of messages")) +
            row("--help, --version", CommandLine::tr("this text; the version")) + u'\n' +
            CommandLine::tr(

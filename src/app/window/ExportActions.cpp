@@ -23,16 +23,21 @@ ExportActions::ExportActions(Page& page, const Preferences& preferences, QMenu* 
     QMenu* prints = menu->addMenu(tr("&Print"));
     for (const Page::FigureSource& source : page.parts().figures) {
         const auto add = [&](QMenu* to, const QString& text, const QKeySequence& key,
-                             const std::function<void(const Figure&)>& use) {
-            to->addAction(makeAction(
-                &page, text, to->isEmpty() ? QList{key} : QList<QKeySequence>(),
-                [this, source, use, onPaper = to == prints] { withFigure(source, onPaper, use); }));
+                             const std::function<void()>& run) {
+            to->addAction(makeAction(&page, text, to->isEmpty() ? QList{key} : QList<QKeySequence>(), run));
         };
-        add(exports, source.name + u'…', QKeySequence("Ctrl+Shift+E"),
-            [this, name = source.fileName](const Figure& figure) { save(figure, name, false); });
+        add(exports, source.name + u'…', QKeySequence("Ctrl+Shift+E"), [this, source] {
+            if (source.exportWithOptions)
+                source.exportWithOptions();
+            else
+                withFigure(source, false, [this, name = source.fileName](const Figure& figure) {
+                    save(figure, name, false);
+                });
+        });
         add(copies, source.name, QKeySequence("Ctrl+Shift+C"),
-            [this](const Figure& figure) { copy(figure); });
-        add(prints, source.name + u'…', QKeySequence::Print, [this](const Figure& figure) { print(figure); });
+            [this, source] { withFigure(source, false, [this](const Figure& figure) { copy(figure); }); });
+        add(prints, source.name + u'…', QKeySequence::Print,
+            [this, source] { withFigure(source, true, [this](const Figure& figure) { print(figure); }); });
     }
     exports->addActions(page.parts().exportActions);
     menu->addActions(page.parts().fileActions);
@@ -47,12 +52,14 @@ void ExportActions::withFigure(const Page::FigureSource& source, bool onPaper,
     });
 }
 
-void ExportActions::attempt(const std::function<void()>& output)
+bool ExportActions::attempt(const std::function<void()>& output)
 {
     try {
         output();
+        return true;
     } catch (const std::exception&) {
         showError(m_page.window(), tr("Nothing was exported."), currentErrorText());
+        return false;
     }
 }
 
@@ -69,14 +76,12 @@ void ExportActions::copy(const Figure& figure)
     });
 }
 
-void ExportActions::save(const Figure& figure, const QString& name, bool asPdfOnly)
+bool ExportActions::save(const Figure& figure, const QString& name, bool asPdfOnly)
 {
-    const QList<FileKind> kinds{{"PNG", "png"}, {"SVG", "svg"}, {"PDF", "pdf"}};
+    const QList<FileKind> kinds{{"PNG", "png"}, {"SVG", "svg"}, {"PDF", "pdf"}, {"TikZ", "tex"}};
     const QString path =
-        askSavePath(m_page.window(), tr("Export"), name, asPdfOnly ? kinds.last(1) : kinds).path;
-    if (path.isEmpty())
-        return;
-    attempt([&] {
+        askSavePath(m_page.window(), tr("Export"), name, asPdfOnly ? kinds.mid(2, 1) : kinds).path;
+    return !path.isEmpty() && attempt([&] {
         saveFigure(figure, path);
         confirmSaved(path);
     });

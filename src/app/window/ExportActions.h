@@ -14,7 +14,8 @@ class ExportActions : public QObject {
 public:
     ExportActions(Page& page, const Preferences& preferences, QMenu* menu);
 
-    void save(const Figure& figure, const QString& name, bool asPdfOnly);
+    /// False if nothing was saved.
+    bool save(const Figure& figure, const QString& name, bool asPdfOnly);
     void print(const Figure& figure);
     void exportData(const QString& name, const QList<FileKind>& kinds, const Shell::DataWriter& write);
 
@@ -23,8 +24,8 @@ private:
     void withFigure(const Page::FigureSource& source, bool onPaper,
                     const std::function<void(const Figure&)>& use);
     void copy(const Figure& figure);
-    /// Shows any error that the output throws.
-    void attempt(const std::function<void()>& output);
+    /// Shows any error that the output throws, and then returns false.
+    bool attempt(const std::function<void()>& output);
     void confirmSaved(const QString& path);
 
     Page& m_page;

@@ -148,6 +148,11 @@ bool MainWindow::mayDrop(OpenDocument& document)
     return current().files->mayDrop(document);
 }
 
+bool MainWindow::exportFigure(const Figure& figure, const QString& name)
+{
+    return current().exports->save(figure, name, false);
+}
+
 void MainWindow::exportPdf(const Figure& figure, const QString& name)
 {
     current().exports->save(figure, name, true);

@@ -42,6 +42,7 @@ public:
     bool save(OpenDocument& document, bool askName) override;
     bool mayDrop(OpenDocument& document) override;
     void swapScreens() override { m_screens.swap(); }
+    bool exportFigure(const Figure& figure, const QString& name) override;
     void exportPdf(const Figure& figure, const QString& name) override;
     void print(const Figure& figure) override;
     void exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write) override;

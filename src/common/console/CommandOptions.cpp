@@ -64,10 +64,10 @@ int CommandOptions::choice(const QString& option, const QStringList& names) cons
 
 TableFormat CommandOptions::format(bool withBFiles) const
 {
-    constexpr std::array formats{TableFormat::Text, TableFormat::Csv, TableFormat::Json, TableFormat::BFileX,
-                                 TableFormat::BFileY};
-    const QStringList names{"text", "csv", "json", "bfile-x", "bfile-y"};
-    return formats.at(choice("--format", withBFiles ? names : names.mid(0, 3)));
+    constexpr std::array formats{TableFormat::Text,  TableFormat::Csv,    TableFormat::Json,
+                                 TableFormat::Latex, TableFormat::BFileX, TableFormat::BFileY};
+    const QStringList names{"text", "csv", "json", "latex", "bfile-x", "bfile-y"};
+    return formats.at(choice("--format", withBFiles ? names : names.mid(0, 4)));
 }
 
 void CommandOptions::requireNoOperands() const

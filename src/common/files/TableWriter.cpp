@@ -64,14 +64,34 @@ void appendQuoted(std::string& out, std::string_view text, char escape)
 
 } // namespace
 
+std::string latexText(std::string_view text)
+{
+    std::string out;
+    for (const char character : text) {
+        if (std::string_view("#$%&_{}").find(character) != std::string_view::npos)
+            out += {'\\', character};
+        else if (std::string_view("<>|*-").find(character) != std::string_view::npos)
+            out += {'$', character, '$'};
+        else if (character == '^' || character == '~' || character == '\\')
+            out += "\\symbol{" + std::to_string(character) + '}';
+        else
+            out += character;
+    }
+    return out;
+}
+
 TableWriter::TableWriter(TableFormat format, std::vector<std::string> columns, Sink sink)
     : m_format(format), m_separator(format == TableFormat::Csv           ? ','
                                     : format == TableFormat::Spreadsheet ? '\t'
                                                                          : ' '),
       m_columns(std::move(columns)), m_sink(std::move(sink))
 {
-    if (format == TableFormat::Csv || format == TableFormat::Spreadsheet)
+    if (format == TableFormat::Latex)
+        m_buffer = "\\begin{tabular}{" + std::string(m_columns.size(), 'r') + "}\n\\hline\n";
+    if (format == TableFormat::Csv || format == TableFormat::Spreadsheet || format == TableFormat::Latex)
         row(m_columns);
+    if (format == TableFormat::Latex)
+        m_buffer += "\\hline\n";
 }
 
 void TableWriter::beginRow()
@@ -90,6 +110,12 @@ void TableWriter::appendCell(std::size_t column, std::string_view text)
         appendQuoted(m_buffer, text, '\\');
         return;
     }
+    if (m_format == TableFormat::Latex) {
+        // The braces keep a first cell such as [1] from being read as an argument of the line break.
+        m_buffer += column > 0 ? " & " : text.starts_with('[') ? "{}" : "";
+        m_buffer += latexText(text);
+        return;
+    }
     if (column == (m_format == TableFormat::BFileX ? 2 : m_format == TableFormat::BFileY ? 1 : SIZE_MAX))
         return;
     if (column > 0)
@@ -102,7 +128,7 @@ void TableWriter::appendCell(std::size_t column, std::string_view text)
 
 void TableWriter::endRow()
 {
-    m_buffer += m_format == TableFormat::Json ? '}' : '\n';
+    m_buffer += m_format == TableFormat::Json ? "}" : m_format == TableFormat::Latex ? " \\\\\n" : "\n";
     if (m_buffer.size() >= blockSize)
         flush();
 }
@@ -128,7 +154,7 @@ void TableWriter::numbers(std::span<const std::int64_t> cells)
 
 void TableWriter::numberedPairs(std::int64_t first, std::span<const MachinePair> pairs)
 {
-    if (m_format == TableFormat::Json) {
+    if (m_format == TableFormat::Json || m_format == TableFormat::Latex) {
         for (const MachinePair& pair : pairs)
             numbers(std::array{first++, pair[0], pair[1]});
         return;
@@ -163,6 +189,8 @@ void TableWriter::finish()
 {
     if (m_format == TableFormat::Json)
         m_buffer += m_hasRows ? "\n]\n" : "[]\n";
+    if (m_format == TableFormat::Latex)
+        m_buffer += "\\hline\n\\end{tabular}\n";
     flush();
 }
 

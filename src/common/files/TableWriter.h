@@ -14,10 +14,13 @@ class QIODevice;
 
 namespace wythoff {
 
-enum class TableFormat { Text, Csv, Json, Spreadsheet, BFileX, BFileY };
+enum class TableFormat { Text, Csv, Json, Spreadsheet, BFileX, BFileY, Latex };
+
+/// So that LaTeX prints it as it is.
+std::string latexText(std::string_view text);
 
 /// Streams a table to a sink in large blocks. The output never depends on the locale.
-/// JSON is an array with an object per row, whose values are all strings.
+/// JSON is an array with an object per row, whose values are all strings. LaTeX is a tabular, to be \input.
 class TableWriter {
 public:
     using MachinePair = std::array<std::int64_t, 2>;

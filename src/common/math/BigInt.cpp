@@ -90,6 +90,11 @@ double scaledToDouble(const BigInt& value, double exponent)
     return mantissa * std::exp2(std::min(static_cast<double>(own) + exponent, 1000.0));
 }
 
+double log2Of(const BigInt& value)
+{
+    return bitCount(value) + std::log2(scaledToDouble(value, -bitCount(value)));
+}
+
 BigInt scaledToBig(double value, double exponent)
 {
     constexpr int keptBits = 64;

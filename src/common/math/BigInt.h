@@ -35,6 +35,7 @@ int digitCount(const BigInt& value);
 // The rest is for drawing only. Each works where its operands would overflow a double.
 
 double quotient(const BigInt& dividend, const BigInt& divisor);
+double log2Of(const BigInt& value);
 /// value · 2^exponent
 double scaledToDouble(const BigInt& value, double exponent);
 /// ⌊value · 2^exponent⌋

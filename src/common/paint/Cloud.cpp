@@ -7,24 +7,6 @@
 namespace wythoff {
 namespace {
 
-void drawMark(QPainter& painter, const Cloud& cloud, const QPointF& centre, double size)
-{
-    const double half = size / 2;
-    if (cloud.shape == Cloud::Shape::Disc) {
-        if (cloud.rim.isValid() && size >= 9)
-            drawDisc(painter, centre, size * 1.16, cloud.rim);
-        drawDisc(painter, centre, size, cloud.colour);
-        return;
-    }
-    painter.setPen(QPen(cloud.colour, std::max(1.2, size / 11), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.setBrush(Qt::NoBrush);
-    if (cloud.shape == Cloud::Shape::Frame)
-        painter.drawRect(QRectF(centre - QPointF(half, half), QSizeF(size, size)));
-    else
-        painter.drawPolygon(QPolygonF{centre + QPointF(half, 0), centre + QPointF(0, half),
-                                      centre - QPointF(half, 0), centre - QPointF(0, half)});
-}
-
 QImage blankImage(const QSizeF& size, double ratio)
 {
     QImage image = makeImage({qCeil(size.width() * ratio), qCeil(size.height() * ratio)},
@@ -43,7 +25,7 @@ void stampMarks(QPainter& painter, const Cloud& cloud, const QList<QPointF>& poi
     {
         QPainter stampPainter(&stamp);
         stampPainter.setRenderHint(QPainter::Antialiasing);
-        drawMark(stampPainter, cloud, centre, size);
+        cloud.drawMark(stampPainter, centre, size);
     }
     for (const QPointF& point : points)
         painter.drawImage(point - centre, stamp);
@@ -54,17 +36,36 @@ void plotPixels(QPainter& painter, const Cloud& cloud, const QList<QPointF>& poi
 {
     const double ratio = painter.deviceTransform().m11();
     QImage image = blankImage(pane.size(), ratio);
-    const int side = std::max(1, qRound(size * ratio));
+    const QPointF half = QPointF(size, size) / 2;
     const QRgb colour = qPremultiply(cloud.colour.rgba());
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (const QPointF& point : points) {
-        const QRect block = QRect(((point - pane.topLeft()) * ratio).toPoint() - QPoint(side / 2, side / 2),
-                                  QSize(side, side)) &
-                            image.rect();
+        // Each edge is rounded by itself, so that neighbours meet without seams.
+        const QPoint from = ((point - half - pane.topLeft()) * ratio).toPoint();
+        const QPoint extent = ((point + half - pane.topLeft()) * ratio).toPoint() - from;
+        const QRect block = QRect(from, QSize(extent.x(), extent.y()).expandedTo({1, 1})) & image.rect();
         for (qsizetype y = block.top(); y <= block.bottom(); ++y)
             std::fill_n(pixels + y * image.width() + block.left(), block.width(), colour);
     }
     painter.drawImage(pane.topLeft(), image);
+}
+
+/// Squares that touch, one above the other, become one rectangle.
+void fillColumns(QPainter& painter, const QList<QPointF>& points, double size, const QColor& colour)
+{
+    const double side = size * 1.06; // The overlap hides seams.
+    QRectF column;
+    for (const QPointF& point : points) {
+        const QRectF square(point - QPointF(side, side) / 2, QSizeF(side, side));
+        if (std::abs(square.left() - column.left()) < size / 100 && square.intersects(column)) {
+            column |= square;
+            continue;
+        }
+        if (!column.isEmpty())
+            painter.fillRect(column, colour);
+        column = square;
+    }
+    painter.fillRect(column, colour);
 }
 
 /// Keeps one of the points that fall within a fraction of a mark of each other.
@@ -89,9 +90,28 @@ QList<QPointF> thinned(const QList<QPointF>& points, double grain, const QRectF&
 
 } // namespace
 
+void Cloud::drawMark(QPainter& painter, const QPointF& centre, double markSize) const
+{
+    const double half = markSize / 2;
+    if (shape == Shape::Disc) {
+        if (rim.isValid() && markSize >= 9)
+            drawDisc(painter, centre, markSize * 1.16, rim);
+        drawDisc(painter, centre, markSize, colour);
+        return;
+    }
+    painter.setPen(QPen(colour, std::max(1.2, markSize / 11), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    if (shape == Shape::Frame)
+        painter.drawRect(QRectF(centre - QPointF(half, half), QSizeF(markSize, markSize)));
+    else
+        painter.drawPolygon(QPolygonF{centre + QPointF(half, 0), centre + QPointF(0, half),
+                                      centre - QPointF(half, 0), centre - QPointF(0, half)});
+}
+
 void Cloud::draw(QPainter& painter, const QRectF& pane) const
 {
-    const double markSize = denseSize > 0 ? std::min(size, denseSize) : size;
+    const double markSize =
+        denseSize > 0 ? std::min(size, std::max(denseSize, points.size() > 5000 ? 0.25 : 1.0)) : size;
     painter.setPen(QPen(colour, markSize, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (const QPolygonF& trail : trails)
         painter.drawPolyline(trail);
@@ -99,11 +119,11 @@ void Cloud::draw(QPainter& painter, const QRectF& pane) const
         points.size() > 500 && denseSize == 0 ? thinned(points, std::max(1.0, markSize / 3), pane) : points;
 
     if (isVector(painter) && kept.size() > 4000) {
-        painter.setPen(QPen(colour, markSize, Qt::SolidLine, Qt::SquareCap));
-        painter.drawPoints(QPolygonF(thinned(kept, std::max(1.0, markSize * 0.9), pane)));
+        fillColumns(painter, denseSize > 0 ? kept : thinned(kept, std::max(1.0, markSize * 0.9), pane),
+                    markSize, colour);
     } else if (isVector(painter) || kept.size() <= 40) {
         for (const QPointF& point : kept)
-            drawMark(painter, *this, point, markSize);
+            drawMark(painter, point, markSize);
     } else if (kept.size() <= 5000) {
         stampMarks(painter, *this, kept, markSize);
     } else {

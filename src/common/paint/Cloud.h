@@ -16,6 +16,7 @@ struct Cloud {
     }
 
     void draw(QPainter& painter, const QRectF& pane) const;
+    void drawMark(QPainter& painter, const QPointF& centre, double markSize) const;
 
     QList<QPointF> points = {};
     QList<QPolygonF> trails = {};
@@ -26,6 +27,8 @@ struct Cloud {
     QColor colour = {};
     /// Around large discs.
     QColor rim = {};
+    /// Whether the points are only a sample of what they stand for.
+    bool isThinned = false;
 };
 
 } // namespace wythoff

@@ -4,6 +4,7 @@
 #include "common/paint/PlotChart.h"
 #include "common/paint/Shapes.h"
 #include "common/paint/Svg.h"
+#include "common/paint/Tikz.h"
 #include "common/text/InputError.h"
 #include "common/text/PlainText.h"
 
@@ -122,8 +123,8 @@ void savePdf(const Figure& figure, const QString& path, const QPageLayout& layou
 
 void requireFigureEnding(const QString& path)
 {
-    if (!QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower()))
-        throw InputError(FigureWords::tr("%1 has an unknown ending: use .png, .svg or .pdf.")
+    if (!QStringList{"png", "svg", "pdf", "tex"}.contains(QFileInfo(path).suffix().toLower()))
+        throw InputError(FigureWords::tr("%1 has an unknown ending: use .png, .svg, .pdf or .tex.")
                              .arg(quoted(QFileInfo(path).fileName())));
 }
 
@@ -136,8 +137,8 @@ void saveFigure(const Figure& figure, const QString& path)
             if (!image.save(&device, "PNG")) // The device reports its own failures, which leaves this one.
                 throw std::bad_alloc();
         });
-    } else if (ending == u"svg") {
-        writeAtomically(path, toSvg(figure));
+    } else if (ending != u"pdf") {
+        writeAtomically(path, ending == u"svg" ? toSvg(figure) : toTikz(figure));
     } else {
         const QPageSize own(figure.size * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch);
         savePdf(figure, path, QPageLayout(figure.paper.value_or(own), QPageLayout::Portrait, {}),

@@ -36,7 +36,7 @@ void printFigure(const Figure& figure, QPagedPaintDevice& device);
 void printFigure(const Figure& figure, QPagedPaintDevice& device, const QList<int>& pages);
 /// Throws OutputError.
 void savePdf(const Figure& figure, const QString& path, const QPageLayout& layout, const QList<int>& pages);
-/// Throws InputError unless the path ends in .png, .svg or .pdf.
+/// Throws InputError unless the path ends in .png, .svg, .pdf or .tex, which is TikZ.
 void requireFigureEnding(const QString& path);
 /// By the path's ending. Only PDF holds more than the first page. Throws OutputError.
 void saveFigure(const Figure& figure, const QString& path);

@@ -1,5 +1,7 @@
 #include "common/paint/Plot.h"
 
+#include "common/text/NumberText.h"
+
 #include <cmath>
 
 namespace wythoff {
@@ -16,6 +18,36 @@ RealAxis::RealAxis(double low, double high, double length, double leastSpan) : m
     const double room = std::max(high - low, leastSpan) * 0.57;
     m_low = (low + high) / 2 - room;
     m_high = (low + high) / 2 + room;
+}
+
+RealAxis RealAxis::exactly(double low, double high, double length)
+{
+    RealAxis axis(low, high, length, 0);
+    axis.m_low = low;
+    axis.m_high = high;
+    return axis;
+}
+
+std::vector<Ruler::Tick> logarithmicTicks(double lowExponent, double highExponent, double length,
+                                          double spacing)
+{
+    const RealAxis axis = RealAxis::exactly(lowExponent, highExponent, length);
+    const double decade = length / (highExponent - lowExponent);
+    const int step = qCeil(spacing / decade);
+    const bool isShort = decade * 0.3 >= spacing && highExponent < 7 && lowExponent > -4;
+    std::vector<Ruler::Tick> ticks;
+    for (int exponent = qFloor(lowExponent / step) * step; exponent <= highExponent + 1e-9;
+         exponent += step) {
+        for (const int digit : isShort ? std::vector{1, 2, 5} : std::vector{1}) {
+            const double pixel = axis.pixelOf(exponent + std::log10(digit));
+            if (pixel > -0.01 && pixel < length + 0.01)
+                ticks.push_back({0, pixel,
+                                 isShort || exponent < 2 ? QString::number(digit * std::pow(10.0, exponent),
+                                                                           'f', std::max(0, -exponent))
+                                                         : "10" + superscript(exponent)});
+        }
+    }
+    return ticks;
 }
 
 std::vector<Ruler::Tick> RealAxis::ticks(double spacing) const

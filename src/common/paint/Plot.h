@@ -39,6 +39,8 @@ struct Plot {
 class RealAxis {
 public:
     RealAxis(double low, double high, double length, double leastSpan);
+    /// Without that room.
+    static RealAxis exactly(double low, double high, double length);
 
     /// From the axis's start.
     double pixelOf(double value) const { return (value - m_low) / (m_high - m_low) * m_length; }
@@ -50,5 +52,9 @@ private:
     double m_high;
     double m_length;
 };
+
+/// At the powers of ten, on an axis whose numbers are their logarithms. Short ones get 2 and 5 as well.
+std::vector<Ruler::Tick> logarithmicTicks(double lowExponent, double highExponent, double length,
+                                          double spacing);
 
 } // namespace wythoff

@@ -4,6 +4,7 @@
 #include "common/paint/Shapes.h"
 
 #include <QCategoryAxis>
+#include <QCoreApplication>
 #include <QGraphicsLayout>
 #include <QLegend>
 #include <QLineSeries>
@@ -190,7 +191,12 @@ void PlotChart::paintTitles(QPainter& painter) const
         painter.drawText(room, m_plot.notice, centred);
     }
     painter.setFont(m_look.font(0.92));
-    drawCentredText(painter, {area.center().x(), area.bottom() + 2.35 * em}, m_plot.xTitle);
+    const bool isThinned = std::any_of(m_plot.clouds.begin(), m_plot.clouds.end(),
+                                       [](const Cloud& cloud) { return cloud.isThinned; });
+    //: After an axis's name, where a chart draws only a sample of its points.
+    const QString thinnedTitle = QCoreApplication::translate("Chart", "%1 (thinned)").arg(m_plot.xTitle);
+    drawCentredText(painter, {area.center().x(), area.bottom() + 2.35 * em},
+                    isThinned ? thinnedTitle : m_plot.xTitle);
     painter.translate(0.7 * em, area.center().y());
     painter.rotate(-90);
     drawCentredText(painter, {}, m_plot.yTitle);

@@ -19,13 +19,19 @@ void FigurePreview::setFigure(const Figure& figure)
 
 QRectF FigurePreview::pageRect(int page) const
 {
+    if (m_showsWhole) {
+        const QSizeF room = QSizeF(size()) - QSizeF(2, 2) * pageGap;
+        const QSizeF fitted = m_figure.size.scaled(room.boundedTo(m_figure.size * 1.5), Qt::KeepAspectRatio);
+        return {QPointF(width() - fitted.width(), height() - fitted.height()) / 2, fitted};
+    }
     const QSizeF size = m_figure.size * (width() - 2 * pageGap) / m_figure.size.width();
     return {QPointF(pageGap, pageGap + page * (size.height() + pageGap)), size};
 }
 
 void FigurePreview::fitHeight()
 {
-    setMinimumHeight(qRound(pageRect(m_figure.pages).top()));
+    if (!m_showsWhole)
+        setMinimumHeight(qRound(pageRect(m_figure.pages).top()));
 }
 
 void FigurePreview::resizeEvent(QResizeEvent* /*event*/)

@@ -11,6 +11,8 @@ class FigurePreview : public QWidget {
 public:
     void setFigure(const Figure& figure);
     const Figure& figure() const { return m_figure; }
+    /// For one page outside a scroll area: it shrinks until all of it shows.
+    void setShowsWhole(bool showsWhole) { m_showsWhole = showsWhole; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,6 +23,7 @@ private:
     void fitHeight();
 
     Figure m_figure{{}, {1, 1}, {}, 0};
+    bool m_showsWhole = false;
 };
 
 } // namespace wythoff

@@ -22,6 +22,8 @@ public:
         QString fileName;
         /// Calls back once the figure is ready, or says why there is none.
         std::function<void(const Look& look, const std::function<void(const Figure&)>& use)> make;
+        /// Where it is set, Export calls this in place of saving the figure as it is.
+        std::function<void()> exportWithOptions = {};
     };
 
     struct Parts {

@@ -30,6 +30,8 @@ public:
 
     /// While presenting on two screens: the class's view and the notes change places.
     virtual void swapScreens() = 0;
+    /// False if nothing was saved.
+    virtual bool exportFigure(const Figure& figure, const QString& name) = 0;
     virtual void exportPdf(const Figure& figure, const QString& name) = 0;
     virtual void print(const Figure& figure) = 0;
     virtual void exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write) = 0;

@@ -29,8 +29,9 @@ ExitStatus runCold(const CommandLine& line, Console& console)
     line.requireNoOperands();
     const QStringList ways{"--count", "--max-x", "--box"};
     if (std::count_if(ways.begin(), ways.end(), [&](const QString& way) { return line.has(way); }) != 1 ||
-        (line.has("--from") && !line.has("--count")))
-        throw InputError(CommandLine::tr("Give one of --count N [--from K], --max-x X and --box N."));
+        (line.has("--from") && line.has("--box")))
+        throw InputError(
+            CommandLine::tr("Give one of --count N [--from K], --max-x X [--from K] and --box N."));
     const Variant variant = line.variant();
     Progress& progress = console.progress();
 
@@ -41,14 +42,14 @@ ExitStatus runCold(const CommandLine& line, Console& console)
         return Answered;
     }
     TableWriter table = console.table(line.format(true), {"n", "x", "y"});
+    const BigInt first = line.has("--from") ? line.number("--from") : BigInt(0);
     if (line.has("--count")) {
-        const BigInt first = line.has("--from") ? line.number("--from") : BigInt(0);
         const BigInt count = line.number("--count");
         table.pairs(*solvePairs(variant, first + count, commandLineLimits, progress), first, count, progress);
     } else {
         const BigInt maxX = line.number("--max-x");
         const SolutionPtr solution = solveColumns(variant, maxX, commandLineLimits, progress);
-        table.pairs(*solution, 0, solution->pairsBefore(maxX + 1), progress);
+        table.pairs(*solution, first, solution->pairsBefore(maxX + 1) - first, progress);
     }
     table.finish();
     return Answered;

@@ -12,6 +12,13 @@ Variant CommandLine::variant() const
     return Variant::parse(value("--rule", Variant().name()), has("--misere"));
 }
 
+std::optional<Variant> CommandLine::comparedVariant() const
+{
+    if (!has("--with") && !has("--with-misere"))
+        return std::nullopt;
+    return Variant::parse(value("--with", variant().name()), has("--with-misere"));
+}
+
 Square CommandLine::position(int mostDigits) const
 {
     if (operands().isEmpty())

@@ -15,6 +15,8 @@ public:
     CommandLine(const CommandOptions& options) : CommandOptions(options) {}
 
     Variant variant() const;
+    /// From --with and --with-misere.
+    std::optional<Variant> comparedVariant() const;
     /// The operands as positions: each two numbers, or one word such as 3,5.
     std::vector<Square> positions(int mostDigits) const;
     Square position(int mostDigits) const;

@@ -3,6 +3,8 @@
 #include "queen/solver/grundy/GrundyTable.h"
 #include "queen/text/SquareText.h"
 
+#include <algorithm>
+
 namespace wythoff {
 namespace {
 
@@ -22,6 +24,30 @@ void printGrundyBox(const Movement& movement, int side, TableFormat format, Cons
     table.finish();
 }
 
+void printSquaresOfValue(const Movement& movement, int side, int value, TableFormat format, Console& console)
+{
+    TableWriter table = console.table(format, {"x", "y"});
+    std::vector<Cell> cells = GrundyTable(movement, side, side, console.progress()).squaresWith(value);
+    std::sort(cells.begin(), cells.end(),
+              [](Cell one, Cell other) { return std::pair(one.x, one.y) < std::pair(other.x, other.y); });
+    for (const Cell cell : cells)
+        table.numbers(std::array{cell.x, cell.y});
+    table.finish();
+}
+
+void printPeriod(const Movement& movement, int width, int row, TableFormat format, Console& console)
+{
+    TableWriter table = console.table(format, {"period", "from-x", "to-x", "status"});
+    const std::optional<AdditivePeriod> period =
+        observePeriod(GrundyTable(movement, width, row + 1, console.progress()), row);
+    if (period)
+        table.row({std::to_string(period->period), std::to_string(period->start), std::to_string(width - 1),
+                   "observed"});
+    table.finish();
+    if (!period)
+        console.remark(CommandLine::tr("No period shows for x below %1.").arg(width));
+}
+
 } // namespace
 
 ExitStatus runGrundy(const CommandLine& line, Console& console)
@@ -29,10 +55,18 @@ ExitStatus runGrundy(const CommandLine& line, Console& console)
     const Variant variant = line.variant();
     const Movement& movement = variant.rules().movement;
     variant.requireGrundyValues();
-    if (line.has("--box")) {
+    const int limit = grundySide(movement, commandLineLimits);
+    if (line.has("--value") && (line.has("--row") || !line.has("--box")))
+        throw InputError(CommandLine::tr("Give --value G with --box N, and without --row."));
+    if (line.has("--box") || line.has("--row")) {
         line.requireNoOperands();
-        printGrundyBox(movement, line.number("--box", 1, commandLineLimits.tableSide), line.format(),
-                       console);
+        const int side = line.has("--box") ? line.number("--box", 1, limit) : limit;
+        if (line.has("--row"))
+            printPeriod(movement, side, line.number("--row", 0, limit - 1), line.format(), console);
+        else if (line.has("--value"))
+            printSquaresOfValue(movement, side, line.number("--value", 0, 2 * limit), line.format(), console);
+        else
+            printGrundyBox(movement, side, line.format(), console);
         return Answered;
     }
 
@@ -40,11 +74,11 @@ ExitStatus runGrundy(const CommandLine& line, Console& console)
     const std::vector<Square> queens = line.positions(commandLineLimits.formulaDigits);
     for (const Square& queen : queens) {
         variant.requireOnBoard(queen);
-        if (queen.larger() >= commandLineLimits.tableSide)
+        if (queen.larger() >= limit)
             throw InputError(
                 CommandLine::tr(
                     "%1 is past the limit: Grundy values need a table, so each pile may be at most %2.")
-                    .arg(shortText(queen), QString::number(commandLineLimits.tableSide - 1)));
+                    .arg(shortText(queen), QString::number(limit - 1)));
     }
     int sum = 0;
     for (const Square& queen : queens) {

@@ -9,6 +9,8 @@ ExitStatus runMove(const CommandLine& line, Console& console);
 ExitStatus runCold(const CommandLine& line, Console& console);
 ExitStatus runGrundy(const CommandLine& line, Console& console);
 ExitStatus runBeams(const CommandLine& line, Console& console);
+ExitStatus runSurvey(const CommandLine& line, Console& console);
+ExitStatus runCompare(const CommandLine& line, Console& console);
 ExitStatus runCheck(const CommandLine& line, Console& console);
 ExitStatus runGraph(const CommandLine& line, Console& console);
 ExitStatus runRender(const CommandLine& line, Console& console);

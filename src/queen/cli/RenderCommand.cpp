@@ -1,10 +1,11 @@
 #include "common/text/InputError.h"
+#include "queen/cli/FigureArguments.h"
 #include "queen/cli/QueenCommands.h"
 #include "queen/families/VariantOutline.h"
 #include "queen/io/Document.h"
 #include "queen/render/Figures.h"
+#include "queen/render/PaperFigure.h"
 #include "queen/render/Worksheet.h"
-#include "queen/render/board/BoardPainter.h"
 #include "queen/render/chart/ColdPlots.h"
 #include "queen/text/NumberParser.h"
 
@@ -87,33 +88,22 @@ Subject subjectOf(const CommandLine& line, Progress& progress)
     }
     if (line.has("--chart"))
         scene.staging.chart = static_cast<ChartKind>(line.choice("--chart", chartNames));
+    if (const std::optional<Variant> compared = line.comparedVariant())
+        scene.staging.compared = compared;
     return subject;
 }
 
-SolutionPtr solveForPicture(const Variant& variant, const Square& farthest, Progress& progress)
-{
-    return variant.method().solve(variant.method().pictureBound(farthest), progress);
-}
-
-Snapshot solveSubject(const Subject& subject, BigInt side, Progress& progress)
+Snapshot solveSubject(const Subject& subject, const FigureOptions& options, const Findings& known,
+                      Progress& progress)
 {
     const Scene& scene = subject.scene;
-    const Staging& staging = scene.staging;
-    const Rules& rules = scene.variant.rules();
-    side = std::max(side, regionOfGame(subject.position).width());
-    Findings findings{solveForPicture(scene.variant, {side, side}, progress)};
-    if (rules.hasGrundyValues() &&
-        (staging.layers.testFlag(Layer::Grundy) || staging.litValue || subject.position.queens.size() > 1)) {
-        const int tableSide = static_cast<int>(clampToMachine(side, 1, windowLimits.tableSide));
-        findings.grundy = std::make_shared<GrundyTable>(rules.movement, tableSide, tableSide, progress);
-    }
-    if (staging.compared)
-        findings.compared = solveForPicture(*staging.compared, {side, side}, progress);
-    const Judge judge(rules, findings.solution, findings.grundy);
+    const Findings findings =
+        findingsFor(scene.variant, scene.staging, subject.position, options, known, progress);
+    const Judge judge(scene.variant.rules(), findings.solution, findings.grundy);
     return {scene.variant,
             findings,
             {subject.position, judge.winningMoves(subject.position), 0, subject.lastMove},
-            staging};
+            scene.staging};
 }
 
 Figure worksheetOf(const CommandLine& line, const Variant& variant)
@@ -149,42 +139,39 @@ Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress
 {
     const Subject subject = subjectOf(line, progress);
     const Scene& scene = subject.scene;
-    const int pixels = line.has("--size") ? line.number("--size", 200, 4000) : 720;
-    const QSizeF size(pixels, pixels);
-    const Look look = checkedLook(line, pixels);
+    FigureOptions options{.chart = kind == u"chart" ? std::optional(scene.staging.chart) : std::nullopt,
+                          .size = figureSize(line),
+                          .region = scene.view.value_or(regionOfGame(subject.position)),
+                          .hasLegend = scene.staging.compared.has_value(),
+                          .caption = subject.caption};
+    const Look look = checkedLook(line, std::min(options.size.width(), options.size.height()));
+    if (kind == u"worksheet" || kind == u"graph")
+        refuseFigureOptions(line);
     if (kind == u"worksheet")
         return worksheetOf(line, scene.variant);
     if (line.has("--level") || line.has("--sheet"))
         throw InputError(CommandLine::tr("--level and --sheet are for worksheets."));
 
-    const Region view = scene.view.value_or(regionOfGame(subject.position));
-    const BigInt side = kind == u"chart" ? 3 * scene.chartSide.value_or(500)
-                                         : BigInt(view.high.larger() + view.width() / 8 + 2);
-
-    const Snapshot snapshot = solveSubject(subject, side, progress);
-
-    if (kind == u"graph") {
-        if (!snapshot.judge)
-            throw InputError(CommandLine::tr(
-                "The move graph gives the answers away, so it cannot be drawn with answers hidden."));
-        return captioned(
-            graphFigure(outlineVariant(scene.variant, *snapshot.judge, subject.position, progress),
-                        GraphPicture::Style::Automatic, size, look),
-            subject.caption, look);
+    Findings known;
+    if (options.chart) { // How far a chart runs by itself depends on what its beams are.
+        options.region = cornerBox(2);
+        known = findingsFor(scene.variant, scene.staging, subject.position, options, {}, progress);
+        const BigInt side =
+            scene.chartSide.value_or(usualChartSide(solveSubject(subject, options, known, progress)));
+        options.region = cornerBox(side);
+        if (!options.isWhole(Qt::Vertical))
+            options.region.high.y = 1;
     }
-    if (kind == u"chart") {
-        Viewport viewport(Viewport::Edge::Points);
-        viewport.setPane(Plot::areaIn(size, look));
-        frameChart(viewport, snapshot.staging.chart, scene.chartSide.value_or(usualChartSide(snapshot)));
-        return captioned(chartFigure(snapshot, viewport, {}, size, look), subject.caption, look);
-    }
-    QRectF bounds({}, size);
-    const QRectF pane = boardPane(bounds, look);
-    bounds.setHeight(bounds.height() + pane.width() - pane.height()); // For a square pane.
-    Viewport viewport;
-    viewport.setPane(boardPane(bounds, look));
-    viewport.show(view);
-    return captioned(boardFigure(snapshot, viewport, bounds.size(), look), subject.caption, look);
+    applyFigureOptions(line, options);
+    const Snapshot snapshot = solveSubject(subject, options, known, progress);
+    if (kind != u"graph")
+        return paperFigure(snapshot, options, look);
+    if (!snapshot.judge)
+        throw InputError(CommandLine::tr(
+            "The move graph gives the answers away, so it cannot be drawn with answers hidden."));
+    return captioned(graphFigure(outlineVariant(scene.variant, *snapshot.judge, subject.position, progress),
+                                 GraphPicture::Style::Automatic, options.size, look),
+                     options.caption, look);
 }
 
 } // namespace

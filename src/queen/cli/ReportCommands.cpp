@@ -2,39 +2,10 @@
 #include "queen/cli/QueenCommands.h"
 #include "queen/families/Catalogue.h"
 #include "queen/io/DotWriter.h"
-#include "queen/io/MoveAnswerer.h"
 #include "queen/solver/analysis/FourDescriptions.h"
-#include "queen/solver/cold/BeamEstimate.h"
 #include "queen/text/SquareText.h"
 
 namespace wythoff {
-
-ExitStatus runBeams(const CommandLine& line, Console& console)
-{
-    line.requireNoOperands();
-    const Variant variant = line.variant();
-    const Method& method = variant.method();
-    TableWriter table = console.table(line.format(), {"slope", "share", "status"});
-    const std::optional<BigInt> maxX =
-        line.has("--max-x") ? std::optional(line.number("--max-x")) : std::nullopt;
-    Progress& progress = console.progress();
-
-    std::vector<Beam> beams = method.solve(method.quickBound(), progress)->beams();
-    if (beams.empty() || !beams.front().proved) {
-        if (maxX)
-            beams = estimateBeams(*solveColumns(variant, *maxX, commandLineLimits, progress),
-                                  clampToMachine(*maxX, 0, commandLineLimits.sieveColumns), progress);
-        else
-            beams = method.solve(method.beamReportBound(), progress)->beams();
-    }
-    for (const Beam& beam : beams)
-        table.row({QString::number(beam.slope.value(), 'f', beam.proved ? 6 : 4).toStdString(),
-                   QString::number(beam.share, 'f', 4).toStdString(), beam.proved ? "proved" : "estimated"});
-    table.finish();
-    if (beams.empty())
-        console.remark(CommandLine::tr("No beam stands out in this range."));
-    return Answered;
-}
 
 ExitStatus runCheck(const CommandLine& line, Console& console)
 {
@@ -86,6 +57,14 @@ ExitStatus runRules(const CommandLine& line, Console& console)
         else
             table.row({namePattern(family).toStdString(), Variant::initial(family).name().toStdString(),
                        family.summary.toStdString(), family.source.toStdString()});
+    }
+    for (const NamedFormula& named : namedFormulas()) {
+        if (asText)
+            table.row(
+                {QString(named.name).leftJustified(22).toStdString(), ' ' + named.summary.toStdString()});
+        else
+            table.row({named.name, std::string("formula:") + named.formula, named.summary.toStdString(),
+                       named.source.toStdString()});
     }
     table.finish();
     return Answered;

@@ -1,5 +1,7 @@
 #include "queen/families/Descriptions.h"
 
+#include "queen/solver/cold/BlockingSolution.h"
+
 namespace wythoff {
 
 Family blockingFamily()
@@ -13,7 +15,11 @@ Family blockingFamily()
         .design = [](const Arguments& arguments) -> Design {
             const Rules rules{.movement = Movement::queen(),
                               .blocking = Blocking{arguments[0] - 1, Movement::queen()}};
-            return {rules, Method::table(rules)};
+            if (arguments[0] > 3)
+                return {rules, Method::table(rules)};
+            return {rules, arguments[0] == 1
+                               ? Method::beatty(1, 1)
+                               : Method::formula(std::make_shared<BlockingSolution>(arguments[0] - 1))};
         },
         .explain = [](const Arguments& arguments, const Solution& solution,
                       const Square& square) -> Explanations {
@@ -24,7 +30,8 @@ Family blockingFamily()
                          .arg(arguments[0])
                          .arg(solution.coldOptions(Movement::queen(), square).size()) +
                      u' ' + conclusion(solution, square)}};
-        }};
+        },
+        .group = Family::Group::Pawns};
 }
 
 } // namespace wythoff

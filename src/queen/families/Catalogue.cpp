@@ -18,7 +18,8 @@ namespace wythoff {
     each(rookBlockingFamily) \
     each(diagonalBlockingFamily) \
     each(imitationFamily) \
-    each(customFamily)
+    each(customFamily) \
+    each(formulaFamily)
 // clang-format on
 
 #define WYTHOFF_DECLARE(maker) Family maker();

@@ -1,5 +1,6 @@
 #include "common/text/InputError.h"
 #include "queen/families/Descriptions.h"
+#include "queen/text/FormulaText.h"
 
 #include <map>
 #include <numeric>
@@ -34,8 +35,24 @@ void addParallelSlides(Step unit, const std::vector<int>& multiples, Movement& m
     }
 }
 
+/// Without the rook a column may hold many cold squares, so the sieve does not apply.
+Design designWithoutRook(const Arguments& arguments)
+{
+    QString text = QStringLiteral("0 > 0");
+    for (const Step slide : arguments.slides)
+        text += QStringLiteral(" or min(i,j)*%2 == max(i,j)*%1 and max(i,j)% %2 == 0")
+                    .arg(slide.dx)
+                    .arg(slide.dy);
+    for (const Step leap : arguments.leaps)
+        text += QStringLiteral(" or min(i,j) == %1 and max(i,j) == %2").arg(leap.dx).arg(leap.dy);
+    const Rules rules{movementOf(Formula::parse(text.toStdU16String())), arguments.misere};
+    return {rules, Method::table(rules)};
+}
+
 Design designCustom(const Arguments& arguments)
 {
+    if (!arguments.hasRook)
+        return designWithoutRook(arguments);
     Rules rules{Movement::rook(), arguments.misere};
     std::map<Step, std::vector<int>> parallel;
     for (const Step slide : arguments.slides) {
@@ -49,24 +66,28 @@ Design designCustom(const Arguments& arguments)
         if (!rules.movement.allows({leap.dx, leap.dy}, {0, 0}))
             rules.movement.addLeap(leap);
     }
-    return {rules, Method::sieve(rules)};
+    return {.rules = rules,
+            .method = Method::sieve(rules),
+            .hasDensityBound = std::count(arguments.slides.begin(), arguments.slides.end(), Step{1, 1}) > 0};
 }
 
 } // namespace
 
 Family customFamily()
 {
-    return {.name = "custom",
-            .title = Family::tr("Your own rule"),
-            .summary =
-                Family::tr("Move as a rook, or by any multiple of a slide, or once by a leap; each may be "
-                           "mirrored."),
-            .source = {},
-            .hasDrawnMoves = true,
-            .design = designCustom,
-            .explain = [](const Arguments&, const Solution& solution, const Square& square) -> Explanations {
-                return {describeSieve(solution, square)};
-            }};
+    return {
+        .name = "custom",
+        .title = Family::tr("Your own rule"),
+        .summary = Family::tr("Move as a rook, or by any multiple of a slide, or once by a leap; each may be "
+                              "mirrored."),
+        .source = {},
+        .hasDrawnMoves = true,
+        .design = designCustom,
+        .explain =
+            [](const Arguments& arguments, const Solution& solution, const Square& square) {
+                return Explanations{(arguments.hasRook ? describeSieve : describeSearch)(solution, square)};
+            },
+        .group = Family::Group::YourOwn};
 }
 
 } // namespace wythoff

@@ -73,4 +73,15 @@ Explanation describeSieve(const Solution& solution, const Square& square)
                 u' ' + conclusion(solution, square)};
 }
 
+Explanation describeSearch(const Solution& solution, const Square& square)
+{
+    return {
+        Family::tr("Working outward"),
+        Family::tr("Start in the corner, and decide each square after all the squares that it can move to.") +
+            u' ' +
+            (solution.heat(square) == Heat::Cold
+                 ? Family::tr("No move from here reaches a cold square, so this one is cold.")
+                 : Family::tr("A move from here reaches a cold square, so this one is hot."))};
+}
+
 } // namespace wythoff

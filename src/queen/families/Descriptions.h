@@ -17,5 +17,7 @@ Explanation describeSieve(const Solution& solution, const Square& square);
 QString conclusion(const Solution& solution, const Square& square);
 /// The cold square of a column, in a rule that has at most one there.
 std::optional<Square> coldInColumn(const Solution& solution, const BigInt& x);
+/// For a rule of which nothing is known but its moves.
+Explanation describeSearch(const Solution& solution, const Square& square);
 
 } // namespace wythoff

@@ -20,6 +20,10 @@ struct Arguments {
     std::vector<Step> slides = {};
     std::vector<Step> leaps = {};
     bool misere = false;
+    /// For drawn moves: whether the rook's are among them.
+    bool hasRook = true;
+    /// For a family whose moves the user writes.
+    QString formula = {};
 
     int operator[](std::size_t index) const { return numbers.at(index); }
 };
@@ -32,6 +36,9 @@ struct Design {
     std::function<BigInt(const Square&)> lengthFromCold = {};
     /// Whether the cold squares are those that FourDescriptions checks.
     bool hasFourDescriptions = false;
+    /// Whether it adds moves to Wythoff's symmetrically and has a cold square in every column. In normal play
+    /// Larsson then bounds the density of its pairs.
+    bool hasDensityBound = false;
 };
 
 /// One account of why a square is cold or hot.
@@ -63,6 +70,9 @@ struct Family {
     Q_DECLARE_TR_FUNCTIONS(Family)
 
 public:
+    /// The shelves of the rule picker.
+    enum class Group { StartHere, YourOwn, MoreMoves, FewerMoves, Pawns, Research };
+
     const char* name;
     QString title;
     /// One plain sentence that gives no answer away.
@@ -76,6 +86,8 @@ public:
     std::function<Design(const Arguments&)> design;
     /// For normal play, and squares that the solution covers.
     std::function<Explanations(const Arguments&, const Solution&, const Square&)> explain = {};
+    Group group = Group::Research;
+    bool hasFormula = false;
 };
 
 } // namespace wythoff

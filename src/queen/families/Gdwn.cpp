@@ -1,5 +1,6 @@
 #include "common/text/InputError.h"
 #include "queen/families/Descriptions.h"
+#include "queen/families/GdwnSurvey.h"
 
 namespace wythoff {
 
@@ -16,11 +17,16 @@ Family gdwnFamily()
                 if (arguments[0] >= arguments[1])
                     throw InputError(Family::tr("p must be less than q, as in gdwn:1,2."));
                 const Rules rules{Movement::queen().addSlide({arguments[0], arguments[1]}), arguments.misere};
-                return {rules, Method::sieve(rules)};
+                const bool isWythoffs = !arguments.misere &&
+                                        predictGdwn(arguments[0], arguments[1]) == GdwnOutcome::SameAsWythoff;
+                return {.rules = rules,
+                        .method = isWythoffs ? Method::beatty(1, 1) : Method::sieve(rules),
+                        .hasDensityBound = true};
             },
             .explain = [](const Arguments&, const Solution& solution, const Square& square) -> Explanations {
                 return {describeSieve(solution, square)};
-            }};
+            },
+            .group = Family::Group::MoreMoves};
 }
 
 } // namespace wythoff

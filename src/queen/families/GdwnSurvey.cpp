@@ -1,5 +1,8 @@
 #include "queen/families/GdwnSurvey.h"
 
+#include <future>
+#include <thread>
+
 namespace wythoff {
 
 Variant gdwnVariant(int p, int q)
@@ -7,22 +10,70 @@ Variant gdwnVariant(int p, int q)
     return Variant::parse(QStringLiteral("gdwn:%1,%2").arg(p).arg(q));
 }
 
-GdwnOutcome observeGdwn(int p, int q, std::int64_t maxX, Progress& progress)
+GdwnFinding examineGdwn(Step slide, std::int64_t maxX, Progress& progress)
 {
-    const SolutionPtr solution = gdwnVariant(p, q).method().solve(big(maxX), progress);
-    if (solution->beams().size() > 1)
-        return GdwnOutcome::Splits;
+    const SolutionPtr solution =
+        Method::sieve({Movement::queen().addSlide(slide)}).solve(big(maxX), progress);
+    std::vector<Beam> beams = solution->beams();
+    for (Beam& beam : beams) // A survey keeps thousands of them.
+        beam.members = nullptr;
+    if (beams.size() > 1)
+        return {slide, GdwnOutcome::Splits, beams};
     std::vector<Cell> own(toMachine(solution->pairCount().value()));
     std::vector<Cell> classic(own.size());
     solution->machinePairs(0, own);
     Method::beatty(1, 1).solve(0, progress)->machinePairs(0, classic);
-    return own == classic ? GdwnOutcome::SameAsWythoff : GdwnOutcome::OneBeam;
+    return {slide, own == classic ? GdwnOutcome::SameAsWythoff : GdwnOutcome::OneBeam, beams};
+}
+
+std::vector<GdwnFinding> examineGdwn(const std::vector<Step>& slides, std::int64_t maxX, Progress& progress)
+{
+    std::vector<GdwnFinding> findings(slides.size());
+    std::atomic<std::size_t> next = 0;
+    // A listener is for one thread, so the others only heed Cancel.
+    const auto work = [&](bool reports) {
+        Progress own([&](double) { progress.checkpoint(); });
+        for (std::size_t index = next++; index < slides.size(); index = next++) {
+            if (reports)
+                progress.report(static_cast<double>(index) / static_cast<double>(slides.size()));
+            findings[index] = examineGdwn(slides[index], maxX, own);
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::thread::hardware_concurrency())
+        helpers.push_back(std::async(std::launch::async, work, false));
+    try {
+        work(true);
+    } catch (...) {
+        next = slides.size();
+        throw;
+    }
+    for (std::future<void>& helper : helpers)
+        helper.get();
+    return findings;
+}
+
+GdwnOutcome observeGdwn(int p, int q, std::int64_t maxX, Progress& progress)
+{
+    return examineGdwn(Step{p, q}, maxX, progress).outcome;
+}
+
+std::vector<Step> gdwnSlides(int largestQ)
+{
+    std::vector<Step> slides;
+    for (int q = 2; q <= largestQ; ++q) {
+        for (int p = 1; p < q; ++p)
+            slides.push_back({p, q});
+    }
+    return slides;
 }
 
 GdwnOutcome predictGdwn(int p, int q)
 {
-    Progress progress;
-    const SolutionPtr classic = Method::beatty(1, 1).solve(0, progress);
+    static const SolutionPtr classic = [] {
+        Progress progress;
+        return Method::beatty(1, 1).solve(0, progress);
+    }();
     if (classic->heat({p, q}) == Heat::Cold || classic->heat({p - 1, q - 1}) == Heat::Cold)
         return GdwnOutcome::Splits;
     const bool belowGolden = q * q < p * q + p * p;

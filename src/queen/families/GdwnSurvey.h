@@ -9,8 +9,22 @@ enum class GdwnOutcome { SameAsWythoff, OneBeam, Splits };
 
 Variant gdwnVariant(int p, int q);
 
-/// Computed from the columns up to maxX. Short ranges mislead; usualBeamRange suffices for q ≤ 13.
+struct GdwnFinding {
+    /// (p, q)
+    Step slide;
+    GdwnOutcome outcome;
+    std::vector<Beam> beams;
+};
+
+constexpr int largestSurveyQ = largestParameter;
+
+/// Sieved up to maxX, even where the outcome is proved. Short ranges mislead.
+GdwnFinding examineGdwn(Step slide, std::int64_t maxX, Progress& progress);
+/// The same on all cores.
+std::vector<GdwnFinding> examineGdwn(const std::vector<Step>& slides, std::int64_t maxX, Progress& progress);
 GdwnOutcome observeGdwn(int p, int q, std::int64_t maxX, Progress& progress);
+/// Every p < q, in order of q, then p.
+std::vector<Step> gdwnSlides(int largestQ);
 
 /// Larsson's conjecture. Its SameAsWythoff cases, and the split of (1, 2), are proved.
 GdwnOutcome predictGdwn(int p, int q);

@@ -18,7 +18,8 @@ Family imitationFamily()
                     Method::greedy(arguments[0], arguments[1])};
         },
         .explain = [](const Arguments& arguments, const Solution& solution, const Square& square)
-            -> Explanations { return {describeGreedy(arguments[0], arguments[1], solution, square)}; }};
+            -> Explanations { return {describeGreedy(arguments[0], arguments[1], solution, square)}; },
+        .group = Family::Group::Pawns};
 }
 
 } // namespace wythoff

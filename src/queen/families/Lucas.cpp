@@ -49,11 +49,12 @@ Family lucasFamily()
             .reconstructed = true,
             .design = [](const Arguments& arguments) -> Design {
                 const Rules rules{Movement::queen().addUnequalLeap({1, 2}).addSweep(1), arguments.misere};
-                return {rules, Method::sieve(rules)};
+                return {.rules = rules, .method = Method::sieve(rules), .hasDensityBound = true};
             },
             .explain = [](const Arguments&, const Solution& solution, const Square& square) -> Explanations {
                 return {describeSieve(solution, square), describeLucas(square)};
-            }};
+            },
+            .group = Family::Group::MoreMoves};
 }
 
 } // namespace wythoff

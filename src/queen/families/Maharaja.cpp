@@ -10,11 +10,16 @@ Family maharajaFamily()
             .source = QStringLiteral("Larsson and Wästlund"),
             .design = [](const Arguments& arguments) -> Design {
                 const Rules rules{Movement::queen().addLeap({1, 2}), arguments.misere};
-                return {rules, Method::sieve(rules)};
+                // Larsson and Wästlund prove the slope for normal play.
+                return {.rules = rules,
+                        .method = Method::sieve(rules, arguments.misere ? std::nullopt
+                                                                        : std::optional(Slope::golden())),
+                        .hasDensityBound = true};
             },
             .explain = [](const Arguments&, const Solution& solution, const Square& square) -> Explanations {
                 return {describeSieve(solution, square)};
-            }};
+            },
+            .group = Family::Group::StartHere};
 }
 
 } // namespace wythoff

@@ -18,11 +18,14 @@ Family moduloFamily()
                 Rules rules{Movement().addBand(m), arguments.misere};
                 for (int remainder = 1; remainder <= m; ++remainder)
                     rules.movement.addLine({remainder == m ? period : remainder, 0}, {period, 0});
-                return {rules, arguments.misere ? Method::table(rules) : Method::beatty(m, arguments[1])};
+                return {.rules = rules,
+                        .method = arguments.misere ? Method::table(rules) : Method::beatty(m, arguments[1]),
+                        .hasDensityBound = arguments[1] == 1};
             },
             .explain = [](const Arguments& arguments, const Solution&, const Square& square) -> Explanations {
                 return {describeBeatty(arguments[0], arguments[1], square)};
-            }};
+            },
+            .group = Family::Group::FewerMoves};
 }
 
 } // namespace wythoff

@@ -22,7 +22,8 @@ Family nimFamily()
                      Family::tr("A square is cold when its piles are equal: whatever is taken from one, the "
                                 "reply takes from the other.") +
                          u' ' + conclusion(solution, square)}};
-        }};
+        },
+        .group = Family::Group::StartHere};
 }
 
 } // namespace wythoff

@@ -17,12 +17,16 @@ Design designNimAb(const Arguments& arguments)
     if (arguments.misere)
         return {rules, Method::table(rules)};
     return {rules,
-            {Method::Kind::Descent, [a, b](const BigInt& bound, Progress& progress) -> SolutionPtr {
+            {Method::Kind::Descent,
+             [a, b](const BigInt& bound, Progress& progress) -> SolutionPtr {
                  // The y of a pair can be 1 + a times its x.
                  auto chain = std::make_unique<SubstitutionChain>(a, b, bound * (a + 1), progress);
                  return std::make_shared<ChainSolution>(std::move(chain), SubstitutionChain::slope(a, b),
                                                         ChainSelection{}, Reach{Reach::Shape::Box, bound});
-             }}};
+             }},
+            {},
+            false,
+            b == 1};
 }
 
 Explanations explainNimAb(const Arguments& arguments, const Solution& solution, const Square& square)

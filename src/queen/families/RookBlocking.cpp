@@ -19,7 +19,8 @@ Family rookBlockingFamily()
             },
             .explain = [](const Arguments& arguments, const Solution&, const Square& square) -> Explanations {
                 return {describeBeatty(arguments[0], arguments[1], square)};
-            }};
+            },
+            .group = Family::Group::Pawns};
 }
 
 } // namespace wythoff

@@ -2,9 +2,11 @@
 
 #include "common/text/InputError.h"
 #include "queen/families/Catalogue.h"
+#include "queen/text/FormulaText.h"
 #include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace wythoff {
@@ -36,7 +38,9 @@ QString argumentsText(const Arguments& arguments)
     for (const int number : arguments.numbers)
         numbers << QString::number(number);
     return (numbers.isEmpty() ? QString() : u':' + numbers.join(u',')) +
-           stepsText("slide", arguments.slides) + stepsText("leap", arguments.leaps);
+           stepsText("slide", arguments.slides) + stepsText("leap", arguments.leaps) +
+           (arguments.hasRook ? "" : ":no-rook") +
+           (arguments.formula.isEmpty() ? QString() : u':' + arguments.formula);
 }
 
 int readParameter(const QString& text, const Parameter& parameter)
@@ -66,6 +70,10 @@ std::vector<int> readNumbers(const Family& family, const QStringList& parts)
 void readDrawnMoves(const QString& part, Arguments& arguments)
 {
     const QString kind = part.section(u'=', 0, 0).toLower();
+    if (part.toLower() == u"no-rook") {
+        arguments.hasRook = false;
+        return;
+    }
     const auto refusal = [](const QString& text) {
         return InputError(
             Variant::tr("%1 is no slide or leap: write moves as in custom:slide=1/1,1/3:leap=2/3.")
@@ -93,6 +101,8 @@ QString namePattern(const Family& family)
         names << QLatin1String(parameter.name);
     if (family.hasDrawnMoves)
         names << QStringLiteral("slide=i/j,...:leap=i/j,...");
+    if (family.hasFormula)
+        names << QStringLiteral("CONDITION");
     return QLatin1String(family.name) + (names.isEmpty() ? QString() : u':' + names.join(u','));
 }
 
@@ -104,6 +114,11 @@ Variant::Variant(const Family& family, Arguments arguments)
     normalise(arguments.leaps);
     if (arguments.slides.size() + arguments.leaps.size() > mostDrawnMoves)
         throw InputError(tr("Too many slides and leaps: a rule may have at most %1.").arg(mostDrawnMoves));
+    if (family.hasFormula)
+        arguments.formula = QString::fromStdString(readFormula(arguments.formula.isNull()
+                                                                   ? QStringLiteral("queen and max(i,j) <= 5")
+                                                                   : arguments.formula)
+                                                       .text());
     Design design = family.design(arguments);
     if (arguments.misere && !design.rules.hasPlainTurns())
         throw InputError(
@@ -122,11 +137,19 @@ Variant Variant::parse(const QString& name, bool misere)
         QStringList names;
         for (const Family& each : catalogue())
             names << QLatin1String(each.name);
+        for (const NamedFormula& each : namedFormulas()) {
+            if (parts.isEmpty() && familyName.toLower() == QLatin1String(each.name))
+                return parse(QStringLiteral("formula:") + each.formula, misere);
+            names << QLatin1String(each.name);
+        }
         throw InputError(tr("Unknown rule %1. The rules are: %2.")
                              .arg(quoted(familyName), names.join(QStringLiteral(", "))));
     }
     Arguments arguments{.misere = misere};
-    if (family->hasDrawnMoves) {
+    if (family->hasFormula) {
+        if (!parts.isEmpty()) // With a space, an empty formula is a mistake and not the usual one.
+            arguments.formula = name.section(QRegularExpression(QStringLiteral("[:：]")), 1) + u' ';
+    } else if (family->hasDrawnMoves) {
         for (const QString& part : parts)
             readDrawnMoves(part.trimmed(), arguments);
     } else {
@@ -150,6 +173,28 @@ Family Variant::family() const
     return findFamily(name().section(u':', 0, 0)).value_or(m_data->family);
 }
 
+std::optional<NamedFormula> Variant::namedFormula() const
+{
+    for (const NamedFormula& each :
+         arguments().formula.isEmpty() ? std::vector<NamedFormula>() : namedFormulas()) {
+        if (arguments().formula == QLatin1String(each.formula))
+            return each;
+    }
+    return std::nullopt;
+}
+
+QString Variant::summary() const
+{
+    if (const std::optional<NamedFormula> named = namedFormula())
+        return named->summary;
+    if (!arguments().formula.isEmpty())
+        return tr("Take i from pile x and j from pile y, where this holds: %1.")
+            .arg(leftToRight(arguments().formula));
+    return arguments().hasRook
+               ? family().summary
+               : tr("Move by any multiple of a slide, or once by a leap; each may be mirrored.");
+}
+
 QString Variant::title() const
 {
     const Family own = family();
@@ -160,7 +205,11 @@ QString Variant::title() const
                         .arg(arguments()[i]);
     if (own.hasDrawnMoves && name().contains(u':'))
         settings << name().section(u':', 1);
-    QString text = own.title;
+    const std::optional<NamedFormula> named = namedFormula();
+    constexpr int longestShown = 60;
+    if (const QString& formula = arguments().formula; own.hasFormula && !named)
+        settings << (formula.size() > longestShown ? formula.left(longestShown) + u'…' : formula);
+    QString text = named ? named->title : own.title;
     if (!settings.isEmpty())
         text += ", " + leftToRight(settings.join(QStringLiteral(", ")));
     return rules().misere ? tr("%1, misère").arg(text) : text;
@@ -168,6 +217,8 @@ QString Variant::title() const
 
 void Variant::requireOnBoard(const Square& square) const
 {
+    if (method().largestSide > 0)
+        requireWithin(square.larger(), windowLimits);
     const Step corner = rules().movement.missingCorner();
     if (!rules().movement.onBoard(square))
         throw InputError(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queen/families/Family.h"
+#include "queen/families/NamedFormulas.h"
 
 namespace wythoff {
 
@@ -12,7 +12,7 @@ public:
     /// Wythoff's game.
     Variant();
     Variant(const Family& family, Arguments arguments);
-    /// From a name such as "gdwn:1,2".
+    /// From a name such as "gdwn:1,2", "formula:queen or knight" or "king".
     static Variant parse(const QString& name, bool misere = false);
     /// With the arguments that the rule picker offers first.
     static Variant initial(const Family& family);
@@ -21,12 +21,17 @@ public:
     const QString& name() const { return m_data->name; }
     /// For people: the family's title, its arguments, and misère.
     QString title() const;
+    /// One plain sentence on how to move.
+    QString summary() const;
+    /// Where it is a published variant that the catalogue has as a formula.
+    std::optional<NamedFormula> namedFormula() const;
     Family family() const;
     const Arguments& arguments() const { return m_data->arguments; }
     const Design& design() const { return m_data->design; }
     const Rules& rules() const { return design().rules; }
     const Method& method() const { return design().method; }
 
+    /// The board of a formula ends at its limit.
     void requireOnBoard(const Square& square) const;
     /// Refuses a Reach::bound past the limits.
     void requireWithin(const BigInt& bound, const Limits& limits) const;

@@ -17,7 +17,7 @@ Design designWythoff(const Arguments& arguments)
     }
     // From pair n the loser takes one from the larger pile, and the only winning reply is pair n − 1.
     return {rules, Method::beatty(1, 1),
-            [](const Square& cold) -> BigInt { return 2 * abs(cold.y - cold.x); }, true};
+            [](const Square& cold) -> BigInt { return 2 * abs(cold.y - cold.x); }, true, true};
 }
 
 Explanation describeFibonacci(const Square& square)
@@ -57,7 +57,8 @@ Family wythoffFamily()
             .explain = [](const Arguments&, const Solution& solution, const Square& square) -> Explanations {
                 return {describeBeatty(1, 1, square), describeGreedy(1, 1, solution, square),
                         describeFibonacci(square)};
-            }};
+            },
+            .group = Family::Group::StartHere};
 }
 
 } // namespace wythoff

@@ -33,6 +33,13 @@ Movement Movement::queen()
     return rook().addSlide({1, 1});
 }
 
+Movement Movement::of(std::shared_ptr<const FormulaMoves> formula)
+{
+    Movement movement;
+    movement.m_formula = std::move(formula);
+    return movement;
+}
+
 void Movement::addOneLine(Step first, Step step)
 {
     auto direction = std::find_if(m_directions.begin(), m_directions.end(),
@@ -96,6 +103,8 @@ BigInt Movement::lengthFrom(const Square& first, Step step) const
 
 Rays Movement::options(const Square& from) const
 {
+    if (m_formula)
+        return m_formula->options(from);
     Rays rays;
     for (const Direction& direction : m_directions) {
         for (const Step step : direction.firsts) {
@@ -114,6 +123,8 @@ bool Movement::allows(const Square& from, const Square& to) const
 {
     if (!onBoard(to) || to.x > from.x || to.y > from.y)
         return false;
+    if (m_formula)
+        return m_formula->allows(from, to);
     const BigInt dx = from.x - to.x;
     const BigInt dy = from.y - to.y;
     bool found = std::any_of(m_directions.begin(), m_directions.end(),
@@ -125,6 +136,8 @@ bool Movement::allows(const Square& from, const Square& to) const
 
 bool Movement::hasOption(const Square& from) const
 {
+    if (m_formula)
+        return m_formula->hasOption(from);
     constexpr std::int64_t farAway = 1 << 30;
     const Cell near{clampToMachine(from.x, 0, farAway), clampToMachine(from.y, 0, farAway)};
     bool found = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queen/game/Ray.h"
+#include "queen/game/FormulaMoves.h"
 
 namespace wythoff {
 
@@ -17,6 +17,8 @@ class Movement {
 public:
     static Movement rook();
     static Movement queen();
+    /// It has no directions, and nothing may be added to it.
+    static Movement of(std::shared_ptr<const FormulaMoves> formula);
 
     /// Adds first + k·step and, where that differs, its mirror image.
     Movement& addLine(Step first, Step step);
@@ -32,6 +34,8 @@ public:
     Movement& removeCorner(Step size);
 
     const std::vector<Direction>& directions() const { return m_directions; }
+    /// Null for most rules.
+    const FormulaMoves* formula() const { return m_formula.get(); }
     Step missingCorner() const { return m_missingCorner; }
     bool hasSpecialMoves() const { return m_unequalLeap || m_sweepGap; }
 
@@ -66,6 +70,8 @@ public:
     template <typename Visit>
     void forEachOption(Cell from, Visit visit) const
     {
+        if (m_formula)
+            m_formula->forEachOption(from, std::ref(visit));
         for (const Direction& direction : m_directions) {
             for (const Step first : direction.firsts) {
                 Cell to{from.x - first.dx, from.y - first.dy};
@@ -89,6 +95,7 @@ private:
     std::optional<Step> m_unequalLeap;
     std::optional<int> m_sweepGap;
     Step m_missingCorner;
+    std::shared_ptr<const FormulaMoves> m_formula;
 };
 
 } // namespace wythoff

@@ -17,6 +17,10 @@ SolutionPtr solveUntil(const Variant& variant, const Method::Search& search, con
         SolutionPtr solution = method.solve(std::min(bound, limit), progress);
         if (!solution->numberedColumns() || isEnough(*solution))
             return solution;
+        if (method.largestSide > 0 && bound >= 127 && solution->numberedColumns() == 0)
+            throw InputError(Variant::tr("The pairs of %1 cannot be numbered, because its first column may "
+                                         "hold endlessly many. Ask for a box instead.")
+                                 .arg(variant.name()));
         if (bound >= limit)
             throw InputError(
                 Variant::tr("That is past the limit: for %1 the pairs are known for x < %2, and there are "
@@ -77,8 +81,10 @@ SolutionPtr solveColumns(const Variant& variant, const BigInt& maxX, const Limit
 
 SolutionPtr solvePairs(const Variant& variant, const BigInt& count, const Limits& limits, Progress& progress)
 {
-    // A column holds at most one cold square for each pawn or residue, and one more.
-    const int perColumn = 1 + (variant.rules().blocking ? variant.rules().blocking->pawns : largestParameter);
+    // A column holds at most one cold square for each pawn or residue, and one more; for a formula, any
+    // number.
+    const int perColumn = variant.method().largestSide + 1 +
+                          (variant.rules().blocking ? variant.rules().blocking->pawns : largestParameter);
     return solveUntil(variant, variant.method().searchPairs(count, perColumn), limits, progress,
                       [&](const Solution& solution) { return *solution.pairCount() >= count; });
 }

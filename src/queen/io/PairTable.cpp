@@ -28,4 +28,22 @@ void writePairs(TableWriter& table, const Solution& solution, BigInt first, BigI
     }
 }
 
+void writePairsBeside(TableWriter& table, const Solution& solution, const Solution& other, BigInt first,
+                      int count, Progress& progress)
+{
+    constexpr int block = 256;
+    for (int done = 0; done < count; done += block) {
+        progress.report(static_cast<double>(done) / count);
+        const int length = std::min(block, count - done);
+        const auto known =
+            static_cast<int>(clampToMachine(other.pairCount().value_or(first + length) - first, 0, length));
+        const std::vector<Square> own = solution.pairs(first, length);
+        const std::vector<Square> beside = known > 0 ? other.pairs(first, known) : std::vector<Square>();
+        for (int row = 0; row < length; ++row)
+            table.row({BigInt(first++).get_str(), own[row].x.get_str(), own[row].y.get_str(),
+                       row < known ? beside[row].x.get_str() : "",
+                       row < known ? beside[row].y.get_str() : ""});
+    }
+}
+
 } // namespace wythoff

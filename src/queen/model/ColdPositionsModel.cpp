@@ -29,6 +29,21 @@ void ColdPositionsModel::setSolution(const SolutionPtr& solution, std::optional<
         emit dataChanged(index(0, 0), index(before - 1, ColumnCount - 1));
 }
 
+void ColdPositionsModel::setCompared(const SolutionPtr& compared)
+{
+    if (compared == m_compared)
+        return;
+    if (compared && m_compared) {
+        m_compared = compared;
+        if (m_rows > 0)
+            emit dataChanged(index(0, ColumnCount), index(m_rows - 1, ColumnCount + 1));
+        return;
+    }
+    beginResetModel();
+    m_compared = compared;
+    endResetModel();
+}
+
 void ColdPositionsModel::setFirstNumber(const BigInt& number)
 {
     beginResetModel();
@@ -61,6 +76,24 @@ std::function<void(TableWriter&, Progress&)> ColdPositionsModel::rowWriter(int c
                TableWriter& table, Progress& progress) { table.pairs(*solution, first, count, progress); };
 }
 
+std::function<void(TableFormat, const TableWriter::Sink&, Progress&)>
+ColdPositionsModel::tableWriter(int skipped, int count) const
+{
+    return [solution = m_solution, compared = m_compared, first = BigInt(m_first + skipped),
+            count = std::min(count, exportableRows() - skipped)](
+               TableFormat format, const TableWriter::Sink& sink, Progress& progress) {
+        const bool hasBoth = compared && format != TableFormat::BFileX && format != TableFormat::BFileY;
+        std::vector<std::string> columns{"n", "x", "y", "with-x", "with-y"};
+        columns.resize(hasBoth ? 5 : 3);
+        TableWriter table(format, columns, sink);
+        if (hasBoth)
+            writePairsBeside(table, *solution, *compared, first, count, progress);
+        else
+            writePairs(table, *solution, first, count, progress);
+        table.finish();
+    };
+}
+
 Square ColdPositionsModel::pair(int row) const
 {
     constexpr int pageSize = 128;
@@ -84,17 +117,27 @@ QVariant ColdPositionsModel::data(const QModelIndex& index, int role) const
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter);
     if (!index.isValid() || (role != Qt::DisplayRole && role != fullTextRole))
         return {};
+    const auto text = [role](const BigInt& value) {
+        return role == fullTextRole ? fullText(value) : shortText(value);
+    };
+    if (index.column() >= ColumnCount) {
+        const BigInt number = m_first + index.row();
+        if (number >= m_compared->pairCount().value_or(number + 1))
+            return QString();
+        const Square other = m_compared->pair(number);
+        return text(index.column() == ColumnCount ? other.x : other.y);
+    }
     const Square cold = pair(index.row());
     if (index.column() == Ratio)
         return cold.x == 0 ? QString() : ratioText(cold.y, cold.x, 6);
     const std::array<BigInt, 4> cells{m_first + index.row(), cold.x, cold.y, cold.y - cold.x};
-    const BigInt& value = cells.at(index.column());
-    return role == fullTextRole ? fullText(value) : shortText(value);
+    return text(cells.at(index.column()));
 }
 
 QVariant ColdPositionsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    static const QStringList names{"n", "x", "y", QStringLiteral("y − x"), "y/x"};
+    static const QStringList names{
+        "n", "x", "y", QStringLiteral("y − x"), "y/x", QStringLiteral("◇ x"), QStringLiteral("◇ y")};
     if (role == Qt::TextAlignmentRole)
         return data({}, role);
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? names.value(section) : QVariant();

@@ -12,6 +12,7 @@ class ColdPositionsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// While a rule is compared, its x and y follow as two more columns.
     enum Column { Number, X, Y, Difference, Ratio, ColumnCount };
     /// A cell with every digit, in any locale.
     static constexpr int fullTextRole = Qt::UserRole;
@@ -21,6 +22,8 @@ public:
     /// Only the pairs numbered below `shownPairs` are listed, where that has a value.
     void setSolution(const SolutionPtr& solution, std::optional<int> shownPairs = {});
     const std::optional<int>& shownPairs() const { return m_shownPairs; }
+    /// Null for none.
+    void setCompared(const SolutionPtr& compared);
     void setFirstNumber(const BigInt& number);
     const BigInt& firstNumber() const { return m_first; }
 
@@ -31,11 +34,15 @@ public:
     int exportableRows() const;
     /// Writes that many rows n x y, in any thread.
     std::function<void(TableWriter&, Progress&)> rowWriter(int count) const;
+    /// The same as a whole table, less the first `skipped` rows. All but a b-file hold the compared pairs
+    /// too.
+    std::function<void(TableFormat, const TableWriter::Sink&, Progress&)> tableWriter(int skipped,
+                                                                                      int count) const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
     int columnCount(const QModelIndex& parent = {}) const override
     {
-        return parent.isValid() ? 0 : ColumnCount;
+        return parent.isValid() ? 0 : m_compared ? ColumnCount + 2 : ColumnCount;
     }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -44,6 +51,7 @@ private:
     int countRows(const Solution* solution, const std::optional<int>& shownPairs) const;
 
     SolutionPtr m_solution;
+    SolutionPtr m_compared;
     std::optional<int> m_shownPairs;
     BigInt m_first = 0;
     int m_rows = 0;

@@ -42,6 +42,12 @@ void Coverage::cover(const Square& square)
         m_game.solutions().coverGrundy(square);
 }
 
+void Coverage::coverPairs(const BigInt& count)
+{
+    m_game.solutions().coverPairs(count);
+    m_comparison.solutions().coverPairs(count);
+}
+
 void Coverage::setChartEdge(ChartKind kind, const Square& edge)
 {
     m_chart = {kind, edge};
@@ -68,7 +74,7 @@ void Coverage::coverWhy()
         return;
     const Square square = shown.staging.selection.value_or(shown.position.queens[shown.activeQueen]);
     m_game.solutions().cover(square);
-    if (shown.hasGrundyValues && square.larger() < windowLimits.tableSide)
+    if (shown.hasGrundyValues && square.larger() < m_game.solutions().grundySide())
         m_game.solutions().coverGrundy(square);
 }
 
@@ -83,10 +89,11 @@ void Coverage::coverGrundyPanel()
     if (!m_snapshots.current().hasGrundyValues)
         return;
     // A period shows only in a row that is many times as long.
-    m_game.solutions().coverGrundy({std::max(1000, 40 * m_grundyRow), 0});
+    m_game.solutions().coverGrundy(
+        {std::max(std::min(1000, m_game.solutions().grundySide() / 2 - 1), 40 * m_grundyRow), 0});
     const std::optional<Square> inspected = m_stage.inspected();
     for (const Square& square : inspected ? std::vector{*inspected} : m_snapshots.position().queens) {
-        if (square.larger() < windowLimits.tableSide)
+        if (square.larger() < m_game.solutions().grundySide())
             m_game.solutions().coverGrundy(square);
     }
 }

@@ -13,7 +13,7 @@ public:
 
     /// Asks both rules to solve far enough for the square.
     void cover(const Square& square);
-    void coverPairs(const BigInt& count) { m_game.solutions().coverPairs(count); }
+    void coverPairs(const BigInt& count);
     /// The top right corner of what the chart shows; the chart keeps this current.
     void setChartEdge(ChartKind kind, const Square& edge);
     /// The row whose period the Grundy panel shows.

@@ -62,6 +62,8 @@ void GameModel::setVariant(const Variant& variant)
     for (Square& queen : queens) {
         if (!variant.rules().movement.onBoard(queen))
             queen = {corner.dx + 5, corner.dy + 3};
+        if (const int side = variant.method().largestSide; side > 0 && queen.larger() >= side)
+            queen = openingGame().history.start().queen();
     }
     // A person begins, so that turning a parameter never sets the computer off.
     start(variant, queens, players(), players().isComputer[0] && !players().isComputer[1] ? 1 : 0);

@@ -4,11 +4,19 @@
 
 #include <algorithm>
 
+#include <QThread>
+
 namespace wythoff {
 
 GdwnMapModel::GdwnMapModel(Activity& activity, QObject* parent) : QAbstractTableModel(parent), m_job(activity)
 {
     connect(&m_job, &Job::abandoned, this, &GdwnMapModel::progressed);
+}
+
+QStringList GdwnMapModel::outcomeWords()
+{
+    //: Very short: these three fill the cells of a table.
+    return {tr("same"), tr("one"), tr("splits")};
 }
 
 std::optional<Step> GdwnMapModel::pairAt(const QModelIndex& index)
@@ -17,33 +25,53 @@ std::optional<Step> GdwnMapModel::pairAt(const QModelIndex& index)
     return index.isValid() && pair.dx < pair.dy ? std::optional(pair) : std::nullopt;
 }
 
+void GdwnMapModel::setLastQ(int q)
+{
+    beginResetModel();
+    m_lastQ = std::clamp(q, 2, largestSurveyQ);
+    endResetModel();
+    emit progressed();
+}
+
+void GdwnMapModel::setCells(Cells cells)
+{
+    m_cells = cells;
+    emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
 int GdwnMapModel::disagreementCount() const
 {
-    return static_cast<int>(std::count_if(m_observed.begin(), m_observed.end(), [](const auto& cell) {
-        return cell.second != predictGdwn(cell.first.dx, cell.first.dy);
-    }));
+    return static_cast<int>(std::lower_bound(m_disagreements.begin(), m_disagreements.end(), cellCount()) -
+                            m_disagreements.begin());
 }
 
 void GdwnMapModel::setComputing(bool computing)
 {
-    if (computing && m_next.dy <= largestQ)
+    const std::vector<Step> slides = gdwnSlides(m_lastQ);
+    // A few for each core at a time, so that the map fills in as one watches.
+    const auto batch = std::span(slides).subspan(
+        computedCount(), std::min(4 * QThread::idealThreadCount(), cellCount() - computedCount()));
+    if (computing && !batch.empty())
         m_job.start(
             tr("Mapping GDWN pairs"),
-            [pair = m_next](Progress& progress) {
-                return observeGdwn(pair.dx, pair.dy, usualBeamRange, progress);
+            [next = std::vector(batch.begin(), batch.end())](Progress& progress) {
+                return examineGdwn(next, usualBeamRange, progress);
             },
-            [this](GdwnOutcome outcome) { record(outcome); });
+            [this](const std::vector<GdwnFinding>& findings) { record(findings); });
     else
         m_job.discard();
     emit progressed();
 }
 
-void GdwnMapModel::record(GdwnOutcome outcome)
+void GdwnMapModel::record(const std::vector<GdwnFinding>& findings)
 {
-    const QModelIndex cell = index(m_next.dy - 2, m_next.dx - 1);
-    m_observed[m_next] = outcome;
-    m_next = m_next.dx + 1 < m_next.dy ? Step{m_next.dx + 1, m_next.dy} : Step{1, m_next.dy + 1};
-    emit dataChanged(cell, cell);
+    for (const GdwnFinding& finding : findings) {
+        if (finding.outcome != predictGdwn(finding.slide.dx, finding.slide.dy))
+            m_disagreements.push_back(static_cast<int>(m_found.size()));
+        m_found.push_back(finding);
+        if (const QModelIndex cell = index(finding.slide.dy - 2, finding.slide.dx - 1); cell.isValid())
+            emit dataChanged(cell, cell);
+    }
     setComputing(true);
 }
 
@@ -57,8 +85,9 @@ QVariant GdwnMapModel::data(const QModelIndex& index, int role) const
     const std::optional<Step> pair = pairAt(index);
     if (!pair)
         return {};
-    const auto observed = m_observed.find(*pair);
-    const int seen = observed != m_observed.end() ? static_cast<int>(observed->second) : -1;
+    const int place = (pair->dy - 1) * (pair->dy - 2) / 2 + pair->dx - 1;
+    const GdwnFinding* found = place < computedCount() ? &m_found[place] : nullptr;
+    const int seen = found != nullptr ? static_cast<int>(found->outcome) : -1;
     if (role == Qt::TextAlignmentRole)
         return QVariant::fromValue(Qt::Alignment(Qt::AlignCenter));
     if (role == outcomeRole && seen >= 0)
@@ -67,16 +96,25 @@ QVariant GdwnMapModel::data(const QModelIndex& index, int role) const
         return {};
 
     const int predicted = static_cast<int>(predictGdwn(pair->dx, pair->dy));
-    //: Very short: these three fill the cells of a table.
-    const QStringList words{tr("same"), tr("one"), tr("splits")};
-    if (role == Qt::DisplayRole)
+    const QString mark = seen >= 0 && seen != predicted ? QStringLiteral("≠") : QString();
+    QStringList slopes;
+    for (const Beam& beam : found != nullptr ? found->beams : std::vector<Beam>())
+        slopes << QString::number(beam.slope.value(), 'f', 4);
+    const QStringList words = outcomeWords();
+    if (role == Qt::DisplayRole && m_cells == Cells::Outcomes)
         return QStringLiteral("%1%2\n(%3)")
-            .arg(seen >= 0 && seen != predicted ? QStringLiteral("≠") : QString(),
-                 words.value(seen, QStringLiteral("…")), words[predicted]);
+            .arg(mark, words.value(seen, QStringLiteral("…")), words[predicted]);
+    if (role == Qt::DisplayRole && m_cells == Cells::Slopes)
+        return mark + (slopes.size() > 2  ? slopes.first() + "…\n" + slopes.last()
+                       : slopes.isEmpty() ? "…"
+                                          : slopes.join(u'\n'));
+    if (role == Qt::DisplayRole)
+        return mark;
     const QStringList phrases{tr("same squares as Wythoff"), tr("one beam"), tr("splits")};
-    return tr("p = %1, q = %2. Computed: %3. Predicted: %4.")
-        .arg(QString::number(pair->dx), QString::number(pair->dy), phrases.value(seen, tr("not yet")),
-             phrases[predicted]);
+    const QString sentence = tr("p = %1, q = %2. Computed: %3. Predicted: %4.")
+                                 .arg(QString::number(pair->dx), QString::number(pair->dy),
+                                      phrases.value(seen, tr("not yet")), phrases[predicted]);
+    return slopes.isEmpty() ? sentence : sentence + u' ' + tr("Estimated slopes: %1.").arg(slopes.join(", "));
 }
 
 QVariant GdwnMapModel::headerData(int section, Qt::Orientation orientation, int role) const

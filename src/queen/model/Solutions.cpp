@@ -52,8 +52,8 @@ void Solutions::coverPairs(const BigInt& count)
 
 void Solutions::coverGrundy(const Square& square)
 {
-    const auto needed =
-        static_cast<unsigned>(clampToMachine(square.larger() + 1, 128, windowLimits.tableSide));
+    const auto needed = static_cast<unsigned>(
+        clampToMachine(square.larger() + 1, m_variant.method().isSlow ? 64 : 128, grundySide()));
     if (m_variant.rules().hasGrundyValues() && static_cast<int>(needed) > m_wantedSide)
         solveGrundyTo(static_cast<int>(std::bit_ceil(needed)));
 }
@@ -75,9 +75,14 @@ void Solutions::solveTo(const BigInt& bound)
         return;
     m_coldJob.start(
         tr("Solving %1").arg(m_variant.title()),
-        [method = m_variant.method(), bound](Progress& progress) { return method.solve(bound, progress); },
+        [method = m_variant.method(),
+         stage = m_variant.method().stageToward(m_solution->reach().bound, bound)](Progress& progress) {
+            return method.solve(stage, progress);
+        },
         [this](SolutionPtr solution) {
             m_solution = std::move(solution);
+            if (m_variant.method().isSlow && m_solution->reach().bound < m_wantedBound)
+                solveTo(m_wantedBound);
             publish();
         });
 }

@@ -27,6 +27,8 @@ public:
     void cover(const Square& square);
     void coverPairs(const BigInt& count);
     void coverGrundy(const Square& square);
+    /// The limit for this rule.
+    int grundySide() const { return wythoff::grundySide(m_variant.rules().movement, windowLimits); }
     bool isWorking() const { return m_coldJob.isRunning() || m_grundyJob.isRunning(); }
 
     /// After Cancel nothing more is solved until resume(), or another rule.

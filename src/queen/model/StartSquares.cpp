@@ -11,6 +11,8 @@ std::vector<Square> randomQueens(const Variant& variant, int count, int size, He
 {
     const Rules& rules = variant.rules();
     const Step corner = rules.movement.missingCorner();
+    if (variant.method().largestSide > 0) // Farther out, a formula is not solved at once.
+        size = std::min(size, FormulaMoves::checkedSide - 1);
     const int widest = std::max(corner.dx, corner.dy) + size;
     Progress progress;
     const SolutionPtr solution = variant.method().solve(variant.method().quickBound(), progress);

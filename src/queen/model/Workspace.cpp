@@ -14,6 +14,8 @@ Workspace::Workspace()
     connect(&m_stage, &Stage::modeChanged, this, [this] { m_game.setHeld(m_stage.mode() != Mode::Play); });
     // Stage::changed comes first, so the lists are ready for whoever hears what changed.
     connect(&m_stage, &Stage::changed, this, &Workspace::hideListedAnswers);
+    connect(&m_snapshots, &SnapshotModel::changed, this,
+            [this] { m_game.coldPositions().setCompared(m_snapshots.current().compared); });
     connect(&m_snapshots, &SnapshotModel::posed, this, [this] {
         const std::optional<Position> exercise =
             practice().isActive() ? std::optional(practice().position()) : std::nullopt;

@@ -13,6 +13,10 @@ QString beamLabel(const Beam& beam, bool lower)
 {
     if (beam.slope == Slope::golden())
         return lower ? BeamWords::tr("slope 1/φ") : BeamWords::tr("slope φ");
+    if (beam.swings())
+        return BeamWords::tr("%1 to %2 estimated")
+            .arg(lower ? 1 / beam.evidence->highest : beam.evidence->lowest, 0, 'f', 3)
+            .arg(lower ? 1 / beam.evidence->lowest : beam.evidence->highest, 0, 'f', 3);
     const double slope = lower ? 1 / beam.slope.value() : beam.slope.value();
     return (beam.proved ? BeamWords::tr("%1 proved") : BeamWords::tr("%1 estimated")).arg(slope, 0, 'f', 4);
 }
@@ -23,14 +27,20 @@ std::vector<LabelledLine> beamLines(const Snapshot& snapshot, bool withBeams, co
     std::vector<LabelledLine> lines;
     const auto add = [&](const Beam& beam, bool lower, const QColor& colour, Qt::PenStyle style,
                          double weight) {
-        if (const std::optional<QLineF> line = viewport.lineOf(lower ? beam.slope.reciprocal() : beam.slope))
+        // The intercept of a fit far out says nothing about the corner, where alone it would show.
+        const double height = beam.evidence && beam.evidence->toX < 10'000 ? beam.intercept() : 0;
+        if (const std::optional<QLineF> line =
+                lower ? viewport.lineOf(beam.slope.reciprocal(), -height / beam.slope.value())
+                      : viewport.lineOf(beam.slope, height))
             lines.push_back({*line, colour, style, beamLabel(beam, lower), weight});
     };
     bool hasGolden = false;
     for (const Beam& beam : withBeams ? snapshot.solution->beams() : std::vector<Beam>()) {
         hasGolden = hasGolden || beam.slope == Slope::golden();
-        add(beam, false, theme.upperBeam, Qt::SolidLine, 1);
-        if (beam.slope.value() > 1)
+        const bool isBelow = beam.slope.value() < 1;
+        add(beam, false, isBelow ? theme.lowerBeam : theme.upperBeam, isBelow ? Qt::DashLine : Qt::SolidLine,
+            1);
+        if (beam.hasMirror && (beam.slope.value() > 1 || std::abs(beam.intercept()) >= 1))
             add(beam, true, theme.lowerBeam, Qt::DashLine, 1);
     }
     if (snapshot.draws(Layer::GoldenLines) && !hasGolden) {

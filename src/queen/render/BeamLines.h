@@ -6,7 +6,7 @@
 
 namespace wythoff {
 
-/// "slope φ", "slope 2.4142, proved" or "slope ≈ 1.4778, estimated"; of the mirror image if `lower`.
+/// "slope φ", "2.4142 proved", "1.4778 estimated" or a range; of the mirror image if `lower`.
 QString beamLabel(const Beam& beam, bool lower);
 
 /// The rule's own beams, upper ones solid and lower ones dashed, and the golden lines if their layer is on.

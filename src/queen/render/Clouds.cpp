@@ -21,7 +21,9 @@ Cloud cloudOf(const Solution& solution, const Viewport& viewport)
             path << pixel(spot);
     }
     if (sighting.blockSide > 1 || BigInt(big(cloud.points.size())) > 4 * region.width())
-        cloud.denseSize = std::max(1.0, sighting.blockSide * viewport.unit());
+        cloud.denseSize =
+            std::max(1e-3, sighting.blockSide * std::max(viewport.unit(), viewport.rows().unit()));
+    cloud.isThinned = sighting.isThinned;
     return cloud;
 }
 
@@ -29,10 +31,10 @@ Cloud cloudOf(const std::vector<Cell>& cells, const Viewport& viewport)
 {
     Cloud cloud;
     const QPointF corner = viewport.centreOf({0, 0});
-    const double unit = viewport.unit();
+    const QPointF unit(viewport.unit(), -viewport.rows().unit());
     for (const Cell cell : cells) {
         const QPointF point =
-            corner + QPointF(static_cast<double>(cell.x), static_cast<double>(-cell.y)) * unit;
+            corner + QPointF(static_cast<double>(cell.x) * unit.x(), static_cast<double>(cell.y) * unit.y());
         if (viewport.pane().adjusted(-1, -1, 1, 1).contains(point))
             cloud.points << point;
     }

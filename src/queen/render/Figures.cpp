@@ -5,13 +5,23 @@
 
 namespace wythoff {
 
-Figure boardFigure(const Snapshot& snapshot, const Viewport& viewport, const QSizeF& size, const Look& look)
+Figure boardFigure(const Snapshot& snapshot, const Viewport& viewport, const QSizeF& size, const Look& look,
+                   bool labelsBeams)
 {
-    return {snapshot.variant.title(), size, [=](QPainter& painter, int) {
-                painter.setClipRect(QRectF({}, size));
-                paintBoard(painter, {snapshot, viewport, look, QRectF({}, size)});
-                painter.setClipping(false);
-            }};
+    const Figure board{snapshot.variant.title(), size, [=](QPainter& painter, int) {
+                           painter.setClipRect(QRectF({}, size));
+                           paintBoard(painter, {snapshot, viewport, look, QRectF({}, size), {}, labelsBeams});
+                           painter.setClipping(false);
+                       }};
+    const auto isThinned = [&](const SolutionPtr& solution) {
+        return solution && solution->sight(viewport.visible()).isThinned;
+    };
+    if (!snapshot.draws(Layer::ColdSquares) ||
+        !(isThinned(snapshot.solution) || isThinned(snapshot.compared)))
+        return board;
+    return captioned(
+        board, QCoreApplication::translate("Board", "Thinned: only a sample of the cold squares is drawn."),
+        look);
 }
 
 Figure chartFigure(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,

@@ -7,7 +7,9 @@
 
 namespace wythoff {
 
-Figure boardFigure(const Snapshot& snapshot, const Viewport& viewport, const QSizeF& size, const Look& look);
+/// With a note below it if the cold squares are thinned.
+Figure boardFigure(const Snapshot& snapshot, const Viewport& viewport, const QSizeF& size, const Look& look,
+                   bool labelsBeams = true);
 /// Needs a QApplication.
 Figure chartFigure(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,
                    const QSizeF& size, const Look& look);

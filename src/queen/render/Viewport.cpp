@@ -16,11 +16,6 @@ double shorterSide(const QRectF& rect)
     return std::min(rect.width(), rect.height());
 }
 
-double log2Of(const BigInt& value)
-{
-    return bitCount(value) + std::log2(scaledToDouble(value, -bitCount(value)));
-}
-
 } // namespace
 
 void Viewport::setPane(const QRectF& pane)
@@ -45,10 +40,9 @@ QRectF Viewport::rectOf(const Square& square) const
 
 QRectF Viewport::rectOf(const Region& region) const
 {
-    const QPointF low = centreOf(region.low);
-    const QPointF high = centreOf(region.high);
-    const double half = unit() / 2;
-    return {QPointF(low.x() - half, high.y() - half), QPointF(high.x() + half, low.y() + half)};
+    const QPointF low = centreOf(region.low) - diagonal() / 2;
+    const QPointF high = centreOf(region.high) + diagonal() / 2;
+    return {QPointF(low.x(), high.y()), QPointF(high.x(), low.y())};
 }
 
 Square Viewport::squareAt(const QPointF& point) const
@@ -66,9 +60,8 @@ Region Viewport::visible() const
 
 Region Viewport::framed() const
 {
-    const double inset = unit() * 0.499;
-    return {squareAt(m_pane.bottomLeft() + QPointF(inset, -inset)),
-            squareAt(m_pane.topRight() + QPointF(-inset, inset))};
+    const QPointF inset = diagonal() * 0.499;
+    return {squareAt(m_pane.bottomLeft() + inset), squareAt(m_pane.topRight() - inset)};
 }
 
 bool Viewport::shows(const Square& square) const
@@ -90,12 +83,12 @@ QList<QRectF> Viewport::beyond(const Reach& reach) const
     return {};
 }
 
-std::optional<QLineF> Viewport::lineOf(const Slope& slope) const
+std::optional<QLineF> Viewport::lineOf(const Slope& slope, double intercept) const
 {
     const BigInt column = squareAt(m_pane.topLeft()).x;
     const QPointF start(m_pane.left() + m_columns.pixelOf(column),
-                        m_pane.bottom() - m_rows.pixelOfProduct(slope, column));
-    const QPointF direction(1, -slope.value());
+                        m_pane.bottom() - m_rows.pixelOfProduct(slope, column) - intercept * m_rows.unit());
+    const QPointF direction(1, -slope.value() * std::exp2(m_rows.zoom() - m_columns.zoom()));
     const QPointF first = column == 0 ? start : start - direction * unit();
     return clipped({first, start + direction * (m_pane.width() + unit())}, m_pane);
 }
@@ -143,6 +136,17 @@ void Viewport::show(const Region& region)
                                              std::log2(m_pane.height()) - log2Of(region.height())));
     const double inset = std::exp2(zoom) * m_margin;
     place(region.low, m_pane.bottomLeft() + QPointF(inset, -inset), zoom);
+}
+
+void Viewport::stretchTo(const Region& region)
+{
+    const auto fit = [this](Ruler& ruler, const BigInt& low, const BigInt& count, double length) {
+        const double zoom =
+            std::log2(length) - log2Of(m_margin > 0 || count == 1 ? count : BigInt(count - 1));
+        ruler.place(low, std::exp2(zoom) * m_margin, zoom);
+    };
+    fit(m_columns, region.low.x, region.width(), m_pane.width());
+    fit(m_rows, region.low.y, region.height(), m_pane.height());
 }
 
 void Viewport::centreOn(const Square& square, double unit)

@@ -10,7 +10,8 @@
 
 namespace wythoff {
 
-/// Which part of the endless board a pane shows. Both axes have one scale, and y runs up.
+/// Which part of the endless board a pane shows. Both axes have one scale unless it is stretched, and y runs
+/// up.
 class Viewport {
 public:
     /// A board shows square 0 whole; a chart puts 0 on its axes.
@@ -39,11 +40,15 @@ public:
     /// The parts of the pane that the reach does not cover.
     QList<QRectF> beyond(const Reach& reach) const;
     /// The part in the pane of the line y = slope · x through the centre of the corner.
-    std::optional<QLineF> lineOf(const Slope& slope) const;
+    std::optional<QLineF> lineOf(const Slope& slope) const { return lineOf(slope, 0.0); }
+    /// The same, that many squares higher.
+    std::optional<QLineF> lineOf(const Slope& slope, double intercept) const;
     /// From one square's centre to another's. An end that is far off is drawn in along the true direction.
     std::optional<QLineF> lineOf(const Square& from, const Square& to) const;
 
     void show(const Region& region);
+    /// Exactly the region, with a scale for each axis. For a figure: zooming undoes it.
+    void stretchTo(const Region& region);
     void centreOn(const Square& square, double unit);
     /// Moves as little as it can for a near square, and centres on a far one.
     void reveal(const Square& square);
@@ -51,6 +56,8 @@ public:
     void pan(const QPointF& pixels);
 
 private:
+    /// Of one square, in pixels.
+    QPointF diagonal() const { return {m_columns.unit(), -m_rows.unit()}; }
     double limitedZoom(double zoom) const;
     void place(const Square& square, const QPointF& point, double zoom);
     void clamp();

@@ -95,7 +95,7 @@ private:
         text(title(page), m_look.font(1.7, true), 8, diagram + 16);
         if (m_options.level && page != WorksheetPage::Boards)
             text(versionName(), m_look.font(1, true), 8, diagram + 16);
-        paragraph(m_variant.family().summary + u' ' +
+        paragraph(m_variant.summary() + u' ' +
                       (m_variant.rules().misere ? tr("Whoever makes the last move loses.")
                                                 : tr("Whoever makes the last move wins.")),
                   diagram + 16);
@@ -189,9 +189,8 @@ private:
         const int rows = m_exercises.tableRows;
         m_painter.setPen(QPen(Qt::black, 1));
         m_painter.setBrush(Qt::NoBrush);
-        const int known = static_cast<int>(clampToMachine(m_solution->pairCount().value_or(rows), 0, rows));
         const std::vector<Square> pairs =
-            solved && known > 0 ? m_solution->pairs(0, known) : std::vector<Square>();
+            solved && rows > 0 ? tablePairs(*m_solution, rows) : std::vector<Square>();
         const QSizeF cell(rect.width() / 5, rect.height() / (rows + 1));
         for (int row = -1; row < rows; ++row) {
             QStringList cells{QString::number(row)};
@@ -274,7 +273,8 @@ Figure worksheetFigure(const Variant& variant, const std::vector<WorksheetPage>&
 Figure worksheetFigure(const Variant& variant, const WorksheetOptions& options)
 {
     Progress progress;
-    const SolutionPtr solution = variant.method().solve(variant.method().quickBound(), progress);
+    const SolutionPtr solution =
+        variant.method().solve(std::max<BigInt>(variant.method().quickBound(), 63), progress);
     const Exercises exercises = options.level
                                     ? Exercises::ofLevel(variant, *solution, *options.level, options.version)
                                     : Exercises::ofSide(variant, *solution, options.side);

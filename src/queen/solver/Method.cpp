@@ -3,6 +3,7 @@
 #include "queen/solver/cold/BeamEstimate.h"
 #include "queen/solver/cold/BeattyChain.h"
 #include "queen/solver/cold/ChainSolution.h"
+#include "queen/solver/cold/FormulaSolver.h"
 #include "queen/solver/cold/Sieve.h"
 #include "queen/solver/cold/TableSolver.h"
 
@@ -34,18 +35,27 @@ Method Method::greedy(int m, int p)
             }};
 }
 
-Method Method::sieve(const Rules& rules)
+Method Method::sieve(const Rules& rules, const std::optional<Slope>& provedSlope)
 {
-    return {Kind::Sieve, [rules](const BigInt& bound, Progress& progress) {
-                return solveBySieve(rules, toMachine(bound), progress);
+    return {Kind::Sieve, [rules, provedSlope](const BigInt& bound, Progress& progress) {
+                return solveBySieve(rules, toMachine(bound), progress, provedSlope);
             }};
 }
 
 Method Method::table(const Rules& rules)
 {
-    return {Kind::Table, [rules](const BigInt& bound, Progress& progress) {
-                return solveByTable(rules, static_cast<int>(toMachine(bound)) + 1, progress);
-            }};
+    const FormulaMoves* formula = rules.movement.formula();
+    return {Kind::Table,
+            [rules, solve = formula != nullptr ? solveFormula : solveByTable](const BigInt& bound,
+                                                                              Progress& progress) {
+                return solve(rules, static_cast<int>(toMachine(bound)) + 1, progress);
+            },
+            formula != nullptr ? formula->side() : 0, formula != nullptr && formula->usesSquare()};
+}
+
+int grundySide(const Movement& movement, const Limits& limits)
+{
+    return movement.formula() != nullptr ? movement.formula()->grundySide() : limits.tableSide;
 }
 
 BigInt Method::boundFor(const Square& square) const
@@ -65,7 +75,7 @@ BigInt Method::limit(const Limits& limits) const
     case Kind::Sieve:
         return big(limits.sieveColumns);
     case Kind::Table:
-        return limits.tableSide - 1;
+        return (largestSide > 0 ? largestSide : limits.tableSide) - 1;
     }
     return 0;
 }
@@ -74,23 +84,31 @@ BigInt Method::quickBound() const
 {
     if (kind == Kind::Descent)
         return powerOfTen(12);
+    if (largestSide > 0)
+        return FormulaMoves::checkedSide - 1;
     return kind == Kind::Table ? 127 : 1000;
 }
 
 BigInt Method::beamBound() const
 {
-    return std::min(big(kind == Kind::Sieve ? usualBeamRange : 1023), limit(windowLimits));
+    return std::min(big(kind == Kind::Sieve ? usualBeamRange : isSlow ? 255 : 1023), limit(windowLimits));
 }
 
 BigInt Method::beamReportBound() const
 {
-    return std::min(big(usualBeamRange), limit(windowLimits));
+    return isSlow ? beamBound() : std::min(big(usualBeamRange), limit(windowLimits));
 }
 
 BigInt Method::boundAhead(const BigInt& needed) const
 {
-    return std::min(kind == Kind::Descent ? BigInt(needed * needed) : BigInt(2 * needed),
+    return std::min(kind == Kind::Descent ? BigInt(needed * needed)
+                                          : BigInt(isSlow ? needed * 5 / 4 : BigInt(2 * needed)),
                     limit(windowLimits));
+}
+
+BigInt Method::stageToward(const BigInt& solved, const BigInt& wanted) const
+{
+    return isSlow ? std::min<BigInt>(2 * solved + 1, wanted) : wanted;
 }
 
 BigInt Method::pictureBound(const Square& farthest) const

@@ -31,7 +31,8 @@ struct Method {
     static Method beatty(int m, int p);
     /// H(m, p)
     static Method greedy(int m, int p);
-    static Method sieve(const Rules& rules);
+    static Method sieve(const Rules& rules, const std::optional<Slope>& provedSlope = {});
+    /// Also for a rule that the user has written as a formula.
     static Method table(const Rules& rules);
 
     /// The Reach::bound needed to answer for the square.
@@ -46,6 +47,8 @@ struct Method {
     BigInt beamReportBound() const;
     /// Well past a bound that the window needs, as each solve starts afresh.
     BigInt boundAhead(const BigInt& needed) const;
+    /// The next on the way from a bound that is solved to one that is wanted.
+    BigInt stageToward(const BigInt& solved, const BigInt& wanted) const;
     /// For a picture that reaches the square. It stops at the window's limits, as the window does.
     BigInt pictureBound(const Square& farthest) const;
     /// For the next line of a list. Growing by halves keeps a rising list from being solved anew for each.
@@ -70,6 +73,13 @@ struct Method {
     Kind kind = Kind::Formula;
     /// Blocks until the solution's reach has at least that bound.
     std::function<SolutionPtr(const BigInt& bound, Progress& progress)> solve;
+    /// Of a table that has a limit of its own; else 0.
+    int largestSide = 0;
+    /// Whether twice the side may take sixteen times as long.
+    bool isSlow = false;
 };
+
+/// Of the largest table of Grundy values.
+int grundySide(const Movement& movement, const Limits& limits);
 
 } // namespace wythoff

@@ -21,6 +21,21 @@ BigInt Reach::boundFor(const Square& square) const
     return shape == Shape::Strips ? square.smaller() : square.larger();
 }
 
+std::vector<std::int64_t> membersAmong(const Beam& beam, const BigInt& first, const BigInt& end, int most)
+{
+    if (!beam.members)
+        return {};
+    const auto placeOf = [&](const BigInt& number) {
+        return std::lower_bound(beam.members->begin(), beam.members->end(),
+                                clampToMachine(number, 0, INT32_MAX));
+    };
+    const std::span<const std::int64_t> all(placeOf(first), placeOf(std::max(first, end)));
+    std::vector<std::int64_t> some(std::min<std::size_t>(all.size(), most));
+    for (std::int64_t index = 0; index < std::ssize(some); ++index)
+        some[index] = all[index * std::ssize(all) / std::ssize(some)];
+    return some;
+}
+
 Spot spotIn(const Region& region, const Square& square)
 {
     return {quotient(square.x - region.low.x, region.width()),

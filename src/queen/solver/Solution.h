@@ -31,6 +31,30 @@ struct Beam {
     /// Of the upper cold squares.
     double share = 1;
     bool proved = false;
+
+    /// What an estimate rests on: the pairs with fromX ≤ x ≤ toX.
+    struct Evidence {
+        std::int64_t fromX = 0;
+        std::int64_t toX = 0;
+        /// Of y/x.
+        double lowest = 0;
+        double highest = 0;
+        /// Where the pairs follow a straight line, y = slope · x + intercept. Otherwise the slope is the
+        /// median of y/x.
+        std::optional<double> intercept = {};
+    };
+    std::optional<Evidence> evidence = {};
+    /// False for a rule that is not symmetric. Its beams below the diagonal are listed too.
+    bool hasMirror = true;
+    /// Of a beam so thin that an even sample would miss it: the numbers of its pairs, ascending.
+    std::shared_ptr<const std::vector<std::int64_t>> members = nullptr;
+
+    double intercept() const { return evidence ? evidence->intercept.value_or(0) : 0; }
+    /// Whether y/x varies too much for one slope to describe it.
+    bool swings() const
+    {
+        return evidence && !evidence->intercept && evidence->highest - evidence->lowest > 0.005;
+    }
 };
 
 /// A square's offset from a region's low corner, as a fraction of the region's size.
@@ -46,8 +70,12 @@ struct Sighting {
     int blockSide = 1;
     /// Paths along which the squares lie too close to tell apart.
     std::vector<std::vector<Spot>> trails;
+    /// Whether cold squares are left out that no trail stands for.
+    bool isThinned = false;
 };
 
+/// At most that many of a thin beam's pair numbers from `first` up to `end`, spread evenly.
+std::vector<std::int64_t> membersAmong(const Beam& beam, const BigInt& first, const BigInt& end, int most);
 Spot spotIn(const Region& region, const Square& square);
 
 /// The cold squares of one rule, as far as they are known. Immutable, so threads may share it.

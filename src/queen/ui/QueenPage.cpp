@@ -4,6 +4,7 @@
 #include "common/widgets/Labels.h"
 #include "queen/ui/CaptionBar.h"
 #include "queen/ui/QueenHelp.h"
+#include "queen/ui/RulePicker.h"
 #include "queen/ui/SidePane.h"
 #include "queen/ui/StatusLine.h"
 #include "queen/ui/Tabletop.h"
@@ -57,7 +58,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     };
     auto* play = new GameActions({game, stage, snapshots, controller, workspace.hints(), workspace.messages(),
                                   workspace.classroom().ladder()},
-                                 preferences, this, addMenu(tr("&Game")));
+                                 preferences, shell, this, addMenu(tr("&Game")));
     QAction* moreGames = makeAction(this, tr("M&ore games"), {QKeySequence("Ctrl+M")},
                                     [&shell] { shell.showPageNamed(QStringLiteral("gallery")); });
     m_parts.menus.front()->insertAction(m_parts.menus.front()->actions().at(3), moreGames);
@@ -70,15 +71,17 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     m_view = view;
     m_lessons = lessons;
     m_side = new SidePane(workspace, preferences, *play, *lessons, moreGames);
-    auto* exports =
-        new QueenExports(game, snapshots, {*board, m_side->chart(), m_side->graph()}, shell, *this);
+    auto* exports = new QueenExports(game, snapshots, workspace.comparison(),
+                                     {*board, m_side->chart(), m_side->graph()}, shell, *this);
 
     m_showRule = play->showRule;
     m_ruleCard = new RuleCard(
         game, stage, workspace.comparison(), preferences,
         makeAction(
             this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
-    auto* toolbar = new Toolbar(game, *play, *view, *classroom);
+    auto* picker = new RulePicker(game, snapshots, preferences);
+    connect(picker, &RulePicker::picked, this, [this] { m_showRule->setChecked(true); });
+    auto* toolbar = new Toolbar(picker, *play, *view, *classroom);
     auto* statusLine = new StatusLine(game, stage, snapshots, workspace.coverage(), *board, *view);
     m_captionBar = new CaptionBar(game, stage, workspace.classroom(), preferences,
                                   {*play, *view, *classroom, lessons->closeLesson});

@@ -3,17 +3,12 @@
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "common/widgets/Style.h"
-#include "queen/families/Catalogue.h"
-
-#include <QAbstractItemView>
-#include <QComboBox>
 
 namespace wythoff {
 
-Toolbar::Toolbar(GameModel& model, const GameActions& game, const ViewActions& view,
+Toolbar::Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions& view,
                  const ClassActions& classroom)
 {
-
     const auto worded = [](QAction* action) { return makeToolButton(action, Qt::ToolButtonTextBesideIcon); };
 
     auto* modes = new QWidget;
@@ -38,38 +33,10 @@ Toolbar::Toolbar(GameModel& model, const GameActions& game, const ViewActions& v
                                          worded(game.hint),    layers,
                                          worded(game.newGame), worded(view.hideAnswers)};
 
-    QHBoxLayout* row = makeRow({shrinkable[4], shrinkable[1], shrinkable[0], shrinkable[2],
-                                makeRulePicker(model, game.showRule), makeToolButton(game.showRule), modes,
-                                nullptr, layers, shrinkable[5], present});
+    QHBoxLayout* row =
+        makeRow({shrinkable[4], shrinkable[1], shrinkable[0], shrinkable[2], rulePicker,
+                 makeToolButton(game.showRule), modes, nullptr, layers, shrinkable[5], present});
     setRow(row, shrinkable);
-}
-
-QWidget* Toolbar::makeRulePicker(GameModel& game, QAction* showRule)
-{
-    auto* picker = new QComboBox;
-    picker->setAccessibleName(tr("Rule"));
-    picker->setMaxVisibleItems(20);
-    picker->setMinimumWidth(110);
-    picker->setFocusPolicy(Qt::TabFocus);
-    for (const Family& family : catalogue()) {
-        picker->addItem(family.title, QLatin1String(family.name));
-        picker->setItemData(picker->count() - 1, "<p>" + family.summary.toHtmlEscaped(), Qt::ToolTipRole);
-    }
-
-    connect(picker, &QComboBox::activated, this, [&game, showRule](int index) {
-        const Family family = catalogue().at(index);
-        const Variant chosen = Variant::initial(family);
-        if (QLatin1String(family.name) != QLatin1String(game.variant().family().name))
-            game.setVariant(
-                Variant::parse(chosen.name(), game.rules().misere && chosen.rules().hasPlainTurns()));
-        showRule->setChecked(true);
-    });
-    const auto follow = [picker, &game] {
-        picker->setCurrentIndex(picker->findData(QLatin1String(game.variant().family().name)));
-    };
-    connect(&game, &GameModel::started, this, follow);
-    follow();
-    return picker;
 }
 
 } // namespace wythoff

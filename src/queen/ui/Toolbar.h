@@ -12,11 +12,8 @@ class Toolbar : public ToolRow {
     Q_OBJECT
 
 public:
-    Toolbar(GameModel& model, const GameActions& game, const ViewActions& view,
+    Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions& view,
             const ClassActions& classroom);
-
-private:
-    QWidget* makeRulePicker(GameModel& game, QAction* showRule);
 };
 
 } // namespace wythoff

@@ -2,8 +2,9 @@
 #include "support/Suite.h"
 #include "support/Window.h"
 
+#include <QCheckBox>
 #include <QClipboard>
-#include <QInputDialog>
+#include <QSpinBox>
 #include <QSvgRenderer>
 
 using namespace wythoff;
@@ -16,12 +17,13 @@ private slots:
     {
         Window window;
         window.workspace().lesson().open({"Lesson", {{"Its caption", {}}}});
-        const QMap<QString, QString> signatures{{"png", "PNG"}, {"svg", ">Its caption<"}, {"pdf", "%PDF"}};
+        const QMap<QString, QString> signatures{
+            {"png", "PNG"}, {"svg", ">Its caption<"}, {"pdf", "%PDF"}, {"tex", "{Its caption}"}};
         for (const char* figure : {"Board", "Chart", "Move graph"}) {
             for (const QString& ending : signatures.keys()) {
                 const QString name = figure + ('.' + ending);
                 window.expectFileDialog(window.path(name));
-                window.trigger(figure, "Export");
+                window.exportFigure(figure);
                 QTRY_VERIFY_WITH_TIMEOUT(window.visibleText().contains("Saved " + name), 60'000);
                 QVERIFY2(contents(window.path(name)).contains(signatures[ending]), qPrintable(name));
             }
@@ -47,8 +49,8 @@ private slots:
         QVERIFY(window.visibleText().contains("would give the answers away"));
 
         window.key({Qt::Key_N, Qt::Key_N, Qt::Key_N});
-        window.expect<QInputDialog>([](QInputDialog& dialog) {
-            dialog.setIntValue(1000);
+        window.expect<QDialog>([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>()->setValue(1000);
             dialog.accept();
         });
         window.expectFileDialog(window.path("cold"));
@@ -66,6 +68,49 @@ private slots:
         QFile file(window.path("sheet.pdf"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll().count("/Type /Page\n"), 3); // Two of exercises, and the board.
+    }
+
+    void aTableMayStartAtOneAndHoldsTheComparedRule()
+    {
+        Window window;
+        window.stage().setCompared(Variant::parse("nim"));
+        window.settle();
+        const std::map<QString, QString> files{{"a.txt", "1 1\n2 3\n"},
+                                               {"a.csv", "n,x,y,with-x,with-y\n1,1,2,1,1\n2,3,5,2,2\n"}};
+        for (const auto& file : files) {
+            window.expect<QDialog>([&](QDialog& dialog) {
+                dialog.findChild<QSpinBox*>()->setValue(2);
+                dialog.findChild<QCheckBox*>()->setChecked(true);
+                dialog.accept();
+                window.expectFileDialog(window.path(file.first));
+            });
+            window.trigger("Table of cold positions");
+            window.settle();
+            QCOMPARE(contents(window.path(file.first)), file.second);
+        }
+    }
+
+    void theFigureDialogShapesItsOwnFigureOnly()
+    {
+        Window window;
+        window.trigger("Chart", "Export");
+        auto* dialog = window.widget().findChild<FigureDialog*>();
+        dialog->findChild<QComboBox*>("chart")->setCurrentIndex(static_cast<int>(ChartKind::Ratio));
+        window.find<QLineEdit>("Up, from")->setText("1,5");
+        window.find<QLineEdit>("Up, to")->setText("1.2");
+        QTRY_VERIFY(window.visibleText().contains("\"1.2\" is not above \"1,5\""));
+        QVERIFY(!dialog->findChild<QPushButton*>("save")->isEnabled());
+        window.find<QLineEdit>("Up, to")->setText("2.5");
+        window.find<QLineEdit>("Across, to")->setText("10^4");
+        window.find<QSpinBox>("Width")->setValue(500);
+        dialog->findChild<QCheckBox*>("logarithmic")->click();
+        window.find<QComboBox>("Compare with")->setEditText("gdwn:1,2");
+        window.expectFileDialog(window.path("a.svg"));
+        window.saveFigureDialog();
+        const QString svg = contents(window.path("a.svg"));
+        QVERIFY(svg.contains("viewBox=\"0 0 500 ") && svg.contains("GDWN") && svg.contains(">2.4<") &&
+                svg.contains("(thinned)"));
+        QVERIFY(!window.stage().staging().compared && window.stage().staging().chart == ChartKind::Positions);
     }
 };
 

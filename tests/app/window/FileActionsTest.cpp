@@ -176,7 +176,7 @@ private slots:
                     asked = true;
                     box.button(QMessageBox::Yes)->click();
                 });
-            window.trigger("Board", "Export");
+            window.exportFigure("Board");
             QCOMPARE(asked, exists);
             QVERIFY(QFile::exists(window.path("Fig 1.2.png")));
         }

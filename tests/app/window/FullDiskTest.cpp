@@ -73,6 +73,7 @@ private slots:
                 window.press(entry);
             else
                 window.trigger(entry, entry.startsWith("Save") ? "File" : "Export");
+            window.saveFigureDialog();
             window.settle();
             return window.takeError();
         };

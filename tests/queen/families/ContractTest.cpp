@@ -30,7 +30,7 @@ class ContractTest : public QObject {
             name += QString(":slide=%1/%2").arg(slide.dx).arg(slide.dy);
         for (const Step leap : arguments.leaps)
             name += QString(":leap=%1/%2").arg(leap.dx).arg(leap.dy);
-        return name;
+        return arguments.hasRook ? name : name + ":no-rook";
     }
 
     static void addRows(const Family& family, Arguments arguments)
@@ -185,6 +185,7 @@ private slots:
                 addRows(family, {.slides = {{1, 1}, {1, 3}}, .leaps = {{2, 3}}});
                 addRows(family, {.slides = {{2, 2}, {3, 3}, {0, 2}}, .leaps = {{4, 4}, {1, 1}, {5, 2}}});
                 addRows(family, {.slides = {{2, 4}, {6, 3}, {4, 8}}});
+                addRows(family, {.slides = {{1, 1}, {0, 2}}, .leaps = {{1, 2}, {0, 1}}, .hasRook = false});
             }
         }
     }
@@ -199,7 +200,8 @@ private slots:
         naive::Game game(rule, misere);
         checkOptions(variant.rules(), game);
         checkColdSquares(judge, game);
-        checkNumbering(variant, game);
+        if (variant.rules().movement.formula() == nullptr) // Its columns may never end: see FormulaTest.
+            checkNumbering(variant, game);
         if (variant.rules().hasGrundyValues())
             checkGrundyValues(variant.rules(), game);
         checkComputerWins(judge, game);

@@ -20,6 +20,16 @@ void forEachStruckLine(const Movement& movement, Cell cold, Visit visit)
     }
 }
 
+bool isStruckByFormula(const FormulaMoves& moves, Cell from, const std::vector<Cell>& cold)
+{
+    return std::any_of(cold.begin(), cold.end(), [&](Cell to) {
+        return to.x <= from.x && to.y <= from.y && to != from &&
+               moves.formula()
+                   .at(from, {static_cast<int>(from.x - to.x), static_cast<int>(from.y - to.y)})
+                   .holds;
+    });
+}
+
 void shadeStruckSquares(QPainter& painter, const BoardFrame& frame)
 {
     const Movement& movement = frame.snapshot.variant.rules().movement;
@@ -39,6 +49,8 @@ void shadeStruckSquares(QPainter& painter, const BoardFrame& frame)
         });
     }
     const std::vector<Square>& sieved = frame.snapshot.sieved;
+    std::vector<Cell> coldCells(sieved.size());
+    std::transform(sieved.begin(), sieved.end(), coldCells.begin(), toCell);
     const QRectF first = frame.viewport.rectOf(region.low);
     const QColor shade =
         withAlpha(frame.look.theme.window, 0.8); // What is struck fades, and the free squares stay.
@@ -51,6 +63,8 @@ void shadeStruckSquares(QPainter& painter, const BoardFrame& frame)
                 isStruck =
                     isStruck || std::find(sieved.begin(), sieved.end(), Cell{x, y}.square()) != sieved.end();
             });
+        if (const FormulaMoves* formula = movement.formula())
+            isStruck = isStruckByFormula(*formula, {low.x + offset.x, low.y + offset.y}, coldCells);
         if (isStruck)
             painter.fillRect(
                 first.translated(QPointF(static_cast<double>(offset.x), static_cast<double>(-offset.y)) *

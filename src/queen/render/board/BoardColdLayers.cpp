@@ -97,7 +97,7 @@ void paintColdSquares(QPainter& painter, const BoardFrame& frame)
 void paintBeamLabels(QPainter& painter, const BoardFrame& frame)
 {
     const std::vector<LabelledLine> beams = boardBeams(frame);
-    if (!beams.empty())
+    if (!beams.empty() && frame.labelsBeams)
         drawLineLabels(painter, beams, frame.viewport.pane(), labelObstacles(frame), frame.look);
 }
 

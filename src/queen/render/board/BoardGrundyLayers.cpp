@@ -104,7 +104,7 @@ private:
 double numberSize(const BoardFrame& frame, const GrundyWindow& window)
 {
     const auto digits = static_cast<double>(QString::number(window.most).size());
-    return frame.viewport.unit() * std::min(0.42, 1.3 / digits);
+    return frame.viewport.unit() * std::min(0.42, 1.08 / digits); // A digit is about 0.64 of that wide.
 }
 
 } // namespace
@@ -192,10 +192,10 @@ void paintGrundyKey(QPainter& painter, const BoardFrame& frame)
     painter.setBrush(look.theme.surface);
     painter.drawRoundedRect(key, pad, pad);
     const QRectF bar(key.left() + pad, key.top() + pad, key.width() - 2 * pad, pad * 1.3);
-    QLinearGradient scale(bar.topLeft(), bar.topRight());
-    for (int stop = 0; stop <= 16; ++stop)
-        scale.setColorAt(stop / 16.0, heatColour(stop / 16.0));
-    painter.fillRect(bar, scale);
+    constexpr int shades = 48; // Not a gradient, which TikZ would not get.
+    for (int shade = 0; shade < shades; ++shade)
+        painter.fillRect(bar.adjusted(bar.width() * shade / shades, 0, 0, 0),
+                         QColor(heatColour(shade / (shades - 1.0))));
 
     const QRectF words(bar.bottomLeft(), QPointF(bar.right(), key.bottom()));
     const Qt::Alignment middle = Qt::AlignVCenter | Qt::AlignAbsolute;

@@ -27,6 +27,7 @@ struct BoardFrame {
     /// The pane with its margins.
     QRectF bounds;
     BoardPointer pointer = {};
+    bool labelsBeams = true;
 };
 
 using BoardLayerPainter = void (*)(QPainter&, const BoardFrame&);

@@ -21,7 +21,7 @@ std::optional<Step> MoveDiagram::moveAt(const QPointF& point) const
 void MoveDiagram::paint(QPainter& painter, const Movement& movement, const Theme& theme) const
 {
     // Far from any missing corner, and on unequal piles, where every move shows.
-    const Square queen{20'000, 20'100};
+    const Square queen = movement.formula() != nullptr ? formulaSquare.square() : Square{20'000, 20'100};
     const double unit = m_rect.width() / side;
     for (int dx = 0; dx < side; ++dx) {
         for (int dy = 0; dy < side; ++dy) {

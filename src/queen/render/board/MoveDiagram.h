@@ -11,6 +11,8 @@ namespace wythoff {
 class MoveDiagram {
 public:
     static constexpr int side = 7;
+    /// Where the queen stands if her moves are a formula's, which may depend on it.
+    static constexpr Cell formulaSquare{6, 9};
 
     explicit MoveDiagram(const QRectF& rect) : m_rect(rect) {}
 

@@ -3,6 +3,7 @@
 #include "common/paint/Plot.h"
 #include "queen/render/BeamLines.h"
 #include "queen/render/Clouds.h"
+#include "queen/render/chart/ChartAxes.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +16,7 @@ void frameChart(Viewport& viewport, ChartKind kind, const BigInt& side);
 
 /// The snapshot's kind of chart. Positions use both axes of the viewport; the others its columns alone.
 Plot plotCold(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,
-              const Look& look);
+              const Look& look, const ChartAxes& axes = {});
 
 /// The plotted square nearest to the pixel, if one is near.
 std::optional<Square> plottedSquareAt(const Plot& plot, const Snapshot& snapshot, const Viewport& viewport,
@@ -32,6 +33,11 @@ struct PlotWords {
 
 Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,
                    const Look& look);
+/// y/x, or the distance from the beam, against n.
+Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look& look,
+                  const ChartAxes& axes);
+Plot plotHistogram(const Snapshot& snapshot, const QRectF& area, const Look& look, const ChartAxes& axes);
+Plot plotDensity(const Snapshot& snapshot, const Viewport& viewport, const Look& look, const ChartAxes& axes);
 std::vector<Ruler::Tick> columnTicks(const Viewport& viewport, const Look& look);
 /// Whether all the cold squares may be plotted, and not just those that the class has found.
 bool plotsAllSquares(const Snapshot& snapshot);

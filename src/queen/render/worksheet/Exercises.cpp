@@ -18,6 +18,11 @@ std::vector<Square> pairsOnBoard(const Solution& solution, int side)
     return pairs;
 }
 
+int tableRowsFor(const Solution& solution, int side)
+{
+    return std::clamp(static_cast<int>(pairsOnBoard(solution, side).size()), 3, 12);
+}
+
 // std::shuffle differs between libraries, and a key must fit a sheet from another machine.
 void shuffle(std::vector<Square>& squares)
 {
@@ -85,7 +90,14 @@ Exercises::Question columnQuestion(const Variant& variant, const Solution& solut
         ExerciseWords::tr("The counts from left to right are %1.").arg(leftToRight(counts.join(", ")));
     if (isAbove && counts.contains("0"))
         answer += u' ' + ExerciseWords::tr("A 0 means that the column’s cold square lies above the board.");
-    if (variant.rules().hasPlainTurns())
+    bool goesDownFreely = variant.rules().hasPlainTurns();
+    for (int square = 0; square < side * side * side && goesDownFreely; ++square) {
+        const Square from{square % side, square / side % side};
+        const Square to{from.x, square / side / side};
+        goesDownFreely = to.y >= from.y || !variant.rules().movement.onBoard(to) ||
+                         variant.rules().movement.allows(from, to);
+    }
+    if (goesDownFreely)
         answer +=
             u' ' + ExerciseWords::tr("No column has two, because the upper one could move to the lower one.");
     return {ExerciseWords::tr("Count the cold squares in each column. What do you notice? Can you say why?"),
@@ -127,6 +139,15 @@ Exercises::Question ratioQuestion(const Variant& variant, const Solution& soluti
 
 } // namespace
 
+std::vector<Square> tablePairs(const Solution& solution, int rows)
+{
+    if (solution.pairCount().value_or(rows) >= rows)
+        return solution.pairs(0, rows);
+    std::vector<Square> pairs = pairsOnBoard(solution, 12);
+    pairs.resize(std::min<std::size_t>(pairs.size(), rows));
+    return pairs;
+}
+
 Exercises Exercises::ofSide(const Variant& variant, const Solution& solution, int side)
 {
     const Movement& movement = variant.rules().movement;
@@ -139,9 +160,11 @@ Exercises Exercises::ofSide(const Variant& variant, const Solution& solution, in
     const std::vector<Square> pairs = pairsOnBoard(solution, side);
     if (pairs.size() > 2) { // Some answers should be "none".
         squares.push_back(std::exchange(squares.at(2), pairs.at(pairs.size() - 2)));
-        squares.push_back(std::exchange(squares.at(5), solution.lowerPair(big(std::ssize(pairs) - 1))));
+        squares.push_back(std::exchange(squares.at(5), solution.heat(pairs.back().mirrored()) == Heat::Cold
+                                                           ? pairs.back().mirrored()
+                                                           : solution.lowerPair(big(std::ssize(pairs) - 1))));
     }
-    return {side, std::clamp(static_cast<int>(pairs.size()), 3, 12), squares};
+    return {side, tableRowsFor(solution, side), squares};
 }
 
 Exercises Exercises::ofLevel(const Variant& variant, const Solution& solution, WorksheetLevel level,
@@ -157,13 +180,9 @@ Exercises Exercises::ofLevel(const Variant& variant, const Solution& solution, W
     // The hard level's table and positions go past its board, so they need the pattern.
     const bool hard = level == WorksheetLevel::Hard;
     const int reach = hard ? 30 : side;
-    const BigInt rows =
-        std::min<BigInt>(std::clamp(static_cast<int>(pairsOnBoard(solution, reach).size()), 3, 12),
-                         solution.pairCount().value_or(12));
-    exercises.tableRows = static_cast<int>(toMachine(rows));
+    exercises.tableRows = tableRowsFor(solution, reach);
     exercises.positions = drawPositions(variant, solution, hard ? side : 5, reach, version);
-    const Question differences = differenceQuestion(variant, rows > 0 ? solution.pairs(0, exercises.tableRows)
-                                                                      : std::vector<Square>());
+    const Question differences = differenceQuestion(variant, tablePairs(solution, exercises.tableRows));
     exercises.questions = {columnQuestion(variant, solution, side), differences};
     exercises.questions.insert(hard ? exercises.questions.end() : exercises.questions.begin(),
                                hard ? ratioQuestion(variant, solution) : mirrorQuestion(solution, side));

@@ -29,4 +29,7 @@ struct Exercises {
     std::vector<Question> questions = {};
 };
 
+/// The first pairs; where they cannot be numbered, those nearest to the corner.
+std::vector<Square> tablePairs(const Solution& solution, int rows);
+
 } // namespace wythoff

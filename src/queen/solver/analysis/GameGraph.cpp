@@ -42,6 +42,12 @@ std::optional<GameGraph> GameGraph::explore(const Rules& rules, const Position& 
         for (const Ray& ray : rules.movement.options(queen))
             leastEdges += ray.count * ray.count / 4;
     }
+    // A formula with x or y is tried on every move of every square.
+    const FormulaMoves* formula = rules.movement.formula();
+    for (const Square& queen : root.queens)
+        leastEdges += formula != nullptr && formula->usesSquare()
+                          ? BigInt(queen.x * queen.x * queen.y * queen.y / 16)
+                          : BigInt(0);
     if (leastEdges > big(mostEdges))
         return std::nullopt;
 

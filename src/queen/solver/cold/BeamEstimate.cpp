@@ -1,82 +1,235 @@
 #include "queen/solver/cold/BeamEstimate.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <map>
 
 namespace wythoff {
 namespace {
 
-/// Far narrower than a gap, so sorting into these is as good as sorting fully, in linear time.
-constexpr double binsPerUnit = 50'000;
+/// Hands over some pairs at a time, with the number of the first.
+using TakePairs = std::function<void(std::span<const Cell>, std::int64_t)>;
+using PairSource = std::function<void(const TakePairs&)>;
+
+PairSource numberedPairs(const Solution& solution, std::int64_t begin, std::int64_t end, Progress& progress)
+{
+    return [&solution, begin, end, &progress](const TakePairs& take) {
+        std::vector<Cell> cells;
+        for (std::int64_t first = begin; first < end; first += std::ssize(cells)) {
+            progress.checkpoint();
+            cells.resize(std::min<std::int64_t>(end - first, 1 << 14));
+            solution.machinePairs(first, cells);
+            take(cells, first);
+        }
+    };
+}
+
+double ratioOf(Cell cell)
+{
+    return static_cast<double>(cell.y) / static_cast<double>(cell.x);
+}
 
 struct RatioBin {
-    double lowest = 0;
+    double lowest = HUGE_VAL;
     double highest = 0;
     double sum = 0;
     std::int64_t count = 0;
-
-    void add(double ratio)
-    {
-        lowest = count == 0 ? ratio : std::min(lowest, ratio);
-        highest = std::max(highest, ratio);
-        sum += ratio;
-        ++count;
-    }
 };
 
-std::vector<RatioBin> binRatios(const Solution& solution, std::int64_t first, std::int64_t end,
-                                Progress& progress)
+/// The bins are far narrower than a gap, so this is as good as sorting, in linear time.
+std::vector<RatioBin> binRatios(const PairSource& source)
 {
-    constexpr std::int64_t binsPerPage = 1024;
+    constexpr double binsPerUnit = 50'000;
+    constexpr std::int64_t binsPerPage = 256;
     std::map<std::int64_t, std::vector<RatioBin>> pages;
-    std::vector<Cell> cells;
-    for (; first < end; first += std::ssize(cells)) {
-        progress.checkpoint();
-        cells.resize(std::min<std::int64_t>(end - first, 1 << 14));
-        solution.machinePairs(first, cells);
+    source([&](std::span<const Cell> cells, std::int64_t) {
         for (const Cell cell : cells) {
-            const double ratio = static_cast<double>(cell.y) / static_cast<double>(cell.x);
-            const auto bin = static_cast<std::int64_t>(ratio * binsPerUnit);
-            std::vector<RatioBin>& page = pages[bin / binsPerPage];
+            const double ratio = ratioOf(cell);
+            const auto index = static_cast<std::int64_t>(ratio * binsPerUnit);
+            std::vector<RatioBin>& page = pages[index / binsPerPage];
             page.resize(binsPerPage);
-            page[bin % binsPerPage].add(ratio);
+            RatioBin& bin = page[index % binsPerPage];
+            bin = {std::min(bin.lowest, ratio), std::max(bin.highest, ratio), bin.sum + ratio, bin.count + 1};
         }
-    }
+    });
     std::vector<RatioBin> bins;
-    for (const auto& page : pages) {
+    for (const auto& page : pages)
         std::copy_if(page.second.begin(), page.second.end(), std::back_inserter(bins),
                      [](const RatioBin& bin) { return bin.count > 0; });
-    }
     return bins;
+}
+
+/// The pairs between two gaps of y/x, and a least-squares line through them.
+class Cluster {
+public:
+    Cluster(std::span<const RatioBin> bins, std::int64_t maxX)
+        : m_maxX(maxX), m_lowest(bins.front().lowest), m_highest(bins.back().highest)
+    {
+        for (const RatioBin& bin : bins)
+            m_count += static_cast<double>(bin.count);
+        auto middle = bins.begin();
+        for (auto below = static_cast<double>(middle->count); 2 * below < m_count;)
+            below += static_cast<double>((++middle)->count);
+        m_median = middle->sum / static_cast<double>(middle->count);
+    }
+
+    double highest() const { return m_highest; }
+    /// How much its slope counts beside another's: the inverse of that slope's variance.
+    double weight() const { return acrossVariance() / (0.1 + scatter() * scatter()); }
+
+    /// The sums are of small differences, so that doubles keep their precision.
+    void add(Cell cell)
+    {
+        const double across = static_cast<double>(cell.x) - centre();
+        const double height = static_cast<double>(cell.y) - m_median * static_cast<double>(cell.x);
+        m_across += across;
+        m_height += height;
+        m_acrossSquared += across * across;
+        m_product += across * height;
+        m_heightSquared += height * height;
+        m_eighths |= 1U << std::clamp(static_cast<int>(4 + 12 * across / centre()), 0, 7);
+    }
+
+    /// A thin one counts if it runs through the whole range, as strays do not.
+    bool isBeam(double total) const
+    {
+        return m_count >= 0.02 * total || (m_count >= 40 && std::popcount(m_eighths) == 8);
+    }
+
+    /// In squares. The limit lets a few parallel rows pass, but no curve.
+    bool isStraight() const
+    {
+        return acrossVariance() > 0 && scatter() <= 3 + 0.002 * std::min(static_cast<double>(m_maxX), 5000.0);
+    }
+
+    bool isParallelTo(const Cluster& other) const
+    {
+        return isStraight() && other.isStraight() &&
+               std::abs(slope() - other.slope()) * static_cast<double>(m_maxX) / 2 <=
+                   2 + 2 * (scatter() + other.scatter());
+    }
+
+    Beam beam(double total) const
+    {
+        Beam::Evidence evidence{m_maxX / 2 + 1, m_maxX, m_lowest, m_highest};
+        if (isStraight())
+            evidence.intercept = m_height / m_count - tilt() * (centre() + m_across / m_count);
+        return {Slope::fromDouble(slope()), m_count / total, false, evidence};
+    }
+
+private:
+    double centre() const { return 0.75 * static_cast<double>(m_maxX); }
+    double acrossVariance() const { return m_acrossSquared - m_across * m_across / m_count; }
+    double tilt() const { return (m_product - m_across * m_height / m_count) / acrossVariance(); }
+    double scatter() const
+    {
+        return std::sqrt(std::max(0.0, m_heightSquared - m_height * m_height / m_count -
+                                           tilt() * tilt() * acrossVariance()) /
+                         m_count);
+    }
+    /// No upper beam can end below the diagonal.
+    double slope() const { return std::max(1.0, m_median + (isStraight() ? tilt() : 0)); }
+
+    std::int64_t m_maxX;
+    double m_lowest;
+    double m_highest;
+    double m_median;
+    double m_count = 0;
+    double m_across = 0;
+    double m_height = 0;
+    double m_acrossSquared = 0;
+    double m_product = 0;
+    double m_heightSquared = 0;
+    unsigned m_eighths = 0;
+};
+
+std::vector<Cluster> clustersOf(const PairSource& source, std::int64_t maxX)
+{
+    // On a short range neighbouring ratios lie about 1/x apart, which is no gap between beams.
+    const double gap = std::max(0.005, 4.0 / static_cast<double>(std::max<std::int64_t>(maxX, 1)));
+    const std::vector<RatioBin> bins = binRatios(source);
+    std::vector<Cluster> clusters;
+    for (std::size_t begin = 0, end = 1; begin < bins.size(); ++end) {
+        if (end < bins.size() && bins[end].lowest - bins[end - 1].highest <= gap)
+            continue;
+        clusters.emplace_back(std::span(bins).subspan(begin, end - begin), maxX);
+        begin = end;
+    }
+    source([&](std::span<const Cell> cells, std::int64_t) {
+        for (const Cell cell : cells)
+            std::partition_point(
+                clusters.begin(), clusters.end() - 1,
+                [ratio = ratioOf(cell)](const Cluster& cluster) { return cluster.highest() < ratio; })
+                ->add(cell);
+    });
+    return clusters;
+}
+
+/// Parallel lines are one beam, although their y/x differ for a long while.
+void joinParallel(Beam& beam, const Beam& next, double weight)
+{
+    beam.slope = Slope::fromDouble(std::lerp(beam.slope.value(), next.slope.value(), weight));
+    beam.share += next.share;
+    beam.evidence->highest = next.evidence->highest;
+    beam.evidence->intercept =
+        std::lerp(*beam.evidence->intercept, *next.evidence->intercept, next.share / beam.share);
+}
+
+std::vector<Beam> beamsAmong(const PairSource& source, std::int64_t count, std::int64_t maxX)
+{
+    const auto total = static_cast<double>(count);
+    std::vector<Cluster> clusters = clustersOf(source, maxX);
+    std::erase_if(clusters, [total](const Cluster& cluster) { return !cluster.isBeam(total); });
+    std::vector<Beam> beams;
+    double joinedWeight = 0;
+    for (std::size_t index = 0; index < clusters.size(); ++index) {
+        const Cluster& cluster = clusters[index];
+        const bool joins = index > 0 && cluster.isParallelTo(clusters[index - 1]);
+        joinedWeight = (joins ? joinedWeight : 0) + cluster.weight();
+        if (joins)
+            joinParallel(beams.back(), cluster.beam(total), cluster.weight() / joinedWeight);
+        else
+            beams.push_back(cluster.beam(total));
+    }
+    std::sort(beams.begin(), beams.end(),
+              [](const Beam& one, const Beam& other) { return one.slope.value() < other.slope.value(); });
+    return beams;
+}
+
+void listMembers(Beam& beam, const PairSource& source)
+{
+    constexpr double slack = 0.002;
+    std::vector<std::int64_t> members;
+    source([&](std::span<const Cell> cells, std::int64_t number) {
+        for (const Cell cell : cells) {
+            if (cell.x > 0 && ratioOf(cell) > beam.evidence->lowest - slack &&
+                ratioOf(cell) < beam.evidence->highest + slack)
+                members.push_back(number);
+            ++number;
+        }
+    });
+    beam.members = std::make_shared<const std::vector<std::int64_t>>(std::move(members));
 }
 
 } // namespace
 
 std::vector<Beam> estimateBeams(const Solution& solution, std::int64_t maxX, Progress& progress)
 {
-    constexpr double leastShare = 0.02;
-    // On a short range neighbouring ratios lie about 1/x apart, which is no gap between beams.
-    const double gap = std::max(0.005, 4.0 / static_cast<double>(std::max<std::int64_t>(maxX, 1)));
+    constexpr double thinShare = 0.05;
     const std::int64_t first = toMachine(solution.pairsBefore(big(std::max<std::int64_t>(maxX, 0) / 2 + 1)));
-    const std::int64_t end = toMachine(solution.pairsBefore(big(maxX + 1)));
-    const std::vector<RatioBin> bins = binRatios(solution, first, end, progress);
-
-    std::vector<Beam> beams;
-    for (std::size_t begin = 0, next = 0; begin < bins.size(); begin = next) {
-        std::int64_t count = bins[begin].count;
-        for (next = begin + 1; next < bins.size() && bins[next].lowest - bins[next - 1].highest <= gap;
-             ++next)
-            count += bins[next].count;
-        const double share = static_cast<double>(count) / static_cast<double>(end - first);
-        if (share < leastShare)
-            continue;
-        std::size_t middle = begin;
-        for (std::int64_t below = bins[middle].count; 2 * below < count;)
-            below += bins[++middle].count;
-        const double median = bins[middle].sum / static_cast<double>(bins[middle].count);
-        beams.push_back({Slope::fromDouble(median), share, false});
+    const std::int64_t end = std::max(first, toMachine(solution.pairsBefore(big(maxX + 1))));
+    std::vector<Beam> beams = beamsAmong(numberedPairs(solution, first, end, progress), end - first, maxX);
+    for (Beam& beam : beams) {
+        if (beam.share < thinShare)
+            listMembers(beam, numberedPairs(solution, 0, end, progress));
     }
     return beams;
+}
+
+std::vector<Beam> estimateBeams(std::span<const Cell> pairs, std::int64_t maxX)
+{
+    return beamsAmong([pairs](const TakePairs& take) { take(pairs, 0); }, std::ssize(pairs), maxX);
 }
 
 } // namespace wythoff

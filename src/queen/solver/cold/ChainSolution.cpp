@@ -78,11 +78,30 @@ bool ChainSolution::isCold(const Square& square) const
     return std::find(squares.begin(), squares.end(), square) != squares.end();
 }
 
+void ChainSolution::addCrossings(Step slide, const Square& from, std::vector<Square>& squares) const
+{
+    constexpr int slack = 3;
+    // So far out that its direction is the beam's, to within a fraction of a square.
+    const Square far = pair(1000 * (from.larger() + 1));
+    for (const Square& beam : {far, far.mirrored()}) {
+        const BigInt crossing = (from.y * beam.x - from.x * beam.y) / (slide.dy * beam.x - slide.dx * beam.y);
+        for (BigInt steps = crossing - slack; steps <= crossing + slack; ++steps) {
+            if (const Square square{from.x - steps * slide.dx, from.y - steps * slide.dy};
+                steps > 0 && square.smaller() >= 0 && isCold(square))
+                squares.push_back(square);
+        }
+    }
+}
+
 std::vector<Square> ChainSolution::coldCandidates(const Movement& movement, const Square& from) const
 {
     std::vector<Square> squares = headSquares();
     for (const Direction& direction : movement.directions()) {
         const Step step = direction.step;
+        if (step.dx != step.dy && step.dx > 0 && step.dy > 0) {
+            addCrossings(step, from, squares);
+            continue;
+        }
         int spread = 0; // How far the direction's lines lie from the one through the square.
         for (const Step first : direction.firsts) {
             const int offset = step.dy == 0 ? first.dy : step.dx == 0 ? first.dx : first.dx - first.dy;

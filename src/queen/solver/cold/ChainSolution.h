@@ -16,7 +16,8 @@ struct ChainSelection {
 };
 
 /// Cold squares in closed form: no table and no search, at any size.
-/// The rule's moves must all run along rows, columns or diagonals.
+/// The rule's moves must run along rows, columns or diagonals, or be slides that gain at least half a square
+/// on Wythoff's beams with each step.
 class ChainSolution final : public Solution {
 public:
     ChainSolution(std::unique_ptr<const Chain> chain, const Slope& slope, ChainSelection selection = {},
@@ -47,6 +48,8 @@ private:
     Run runIn(Side side, Region region) const;
     std::vector<Square> squaresOn(Side side, const BigInt& first, int count) const;
     std::vector<Square> headSquares() const;
+    /// The cold squares near where the slide crosses a beam.
+    void addCrossings(Step slide, const Square& from, std::vector<Square>& squares) const;
     void addSelected(const Chain::Link& link, std::vector<Square>& squares) const;
 
     std::unique_ptr<const Chain> m_chain;

@@ -134,6 +134,19 @@ Sighting PartnerSolution::sight(const Region& region) const
     };
     forEachPairIn(region, mostColumns, [&](Cell cell) { add(cell.x, cell.y); });
     forEachPairIn(region.mirrored(), mostColumns, [&](Cell cell) { add(cell.y, cell.x); });
+    for (const bool isLower : {false, true}) {
+        const Region upper = isLower ? region.mirrored() : region;
+        if (std::min<BigInt>(upper.high.x + 1, big(columns())) - upper.low.x < 2 * mostColumns)
+            continue;
+        sighting.isThinned = true;
+        for (const Beam& beam : beams()) {
+            for (const std::int64_t number :
+                 membersAmong(beam, pairsBefore(upper.low.x), pairsBefore(upper.high.x + 1), 512)) {
+                if (const Square square = pair(big(number)); upper.contains(square))
+                    sighting.spots.push_back(spotIn(region, isLower ? square.mirrored() : square));
+            }
+        }
+    }
     return sighting;
 }
 

@@ -106,7 +106,8 @@ private:
 
 } // namespace
 
-SolutionPtr solveBySieve(const Rules& rules, std::int64_t maxX, Progress& progress)
+SolutionPtr solveBySieve(const Rules& rules, std::int64_t maxX, Progress& progress,
+                         const std::optional<Slope>& provedSlope)
 {
     std::vector<std::uint32_t> partners;
     {
@@ -115,7 +116,7 @@ SolutionPtr solveBySieve(const Rules& rules, std::int64_t maxX, Progress& progre
             return sieve.claimRow(x, known);
         });
     }
-    return std::make_shared<PartnerSolution>(std::move(partners), std::nullopt, progress);
+    return std::make_shared<PartnerSolution>(std::move(partners), provedSlope, progress);
 }
 
 SolutionPtr solveGreedily(int m, int p, std::int64_t maxX, Progress& progress)

@@ -46,6 +46,45 @@ TableSolution::TableSolution(int side, std::vector<std::uint64_t> bits, int comp
     setBeams(estimateBeams(*this, completeColumns - 1, progress));
 }
 
+// The columns are used up to the first whose cold squares come near the top of the box.
+std::vector<Beam> TableSolution::beamsOnSide(bool isLower) const
+{
+    const auto forEachPair = [&](const Region& upper, const auto& visit) {
+        forEachIn(isLower ? upper.mirrored() : upper, 1, [&](Cell cell) {
+            visit(isLower ? Cell{cell.y, cell.x} : cell);
+        });
+    };
+    std::int64_t maxX = m_side - 1;
+    forEachPair({{0, m_side * 9 / 10}, {m_side, m_side}},
+                [&](Cell cell) { maxX = std::min(maxX, cell.x - 1); });
+    std::vector<Cell> pairs;
+    forEachPair({Cell{maxX / 2 + 1, 0}.square(), Cell{maxX, m_side}.square()}, [&](Cell cell) {
+        if (cell.y >= cell.x + (isLower ? 1 : 0))
+            pairs.push_back(cell);
+    });
+    return maxX < 8 ? std::vector<Beam>() : estimateBeams(pairs, maxX);
+}
+
+void TableSolution::estimateBeamsOnEachSide()
+{
+    bool isSymmetric = true;
+    forEachIn(cornerBox(m_side), 1, [&](Cell cell) {
+        isSymmetric = isSymmetric && isCold(Cell{cell.y, cell.x});
+    });
+    std::vector<Beam> found = beamsOnSide(false);
+    for (Beam beam : isSymmetric ? std::vector<Beam>() : beamsOnSide(true)) {
+        Beam::Evidence& seen = beam.evidence.value();
+        seen = {beam.slope.times(big(seen.fromX)).get_si(), beam.slope.times(big(seen.toX)).get_si(),
+                1 / seen.highest, 1 / seen.lowest,
+                seen.intercept ? std::optional(-*seen.intercept / beam.slope.value()) : std::nullopt};
+        beam.slope = beam.slope.reciprocal();
+        found.insert(found.begin(), beam);
+    }
+    for (Beam& beam : found)
+        beam.hasMirror = isSymmetric;
+    setBeams(found);
+}
+
 BigInt TableSolution::pairsBefore(const BigInt& x) const
 {
     return big(m_pairsBefore[clampToMachine(x, 0, std::ssize(m_pairsBefore) - 1)]);
@@ -106,6 +145,7 @@ Sighting TableSolution::sight(const Region& region) const
     Sighting sighting;
     if (expected > mostSpots)
         sighting.blockSide = static_cast<int>(std::ceil(std::sqrt(expected / mostSpots))) | 1;
+    sighting.isThinned = sighting.blockSide > 1;
     const Spot corner = spotIn(region, {0, 0});
     const Spot unit{quotient(1, region.width()), quotient(1, region.height())};
     forEachIn(region, sighting.blockSide, [&](Cell cell) {

@@ -10,6 +10,8 @@ class TableSolution final : public StoredSolution {
 public:
     /// Each column is (side + 63) / 64 words. The first `completeColumns` have no cold square above the box.
     TableSolution(int side, std::vector<std::uint64_t> bits, int completeColumns, Progress& progress);
+    /// For a rule of which nothing is known beforehand: it may lack symmetry, or any complete column.
+    void estimateBeamsOnEachSide();
 
     Sighting sight(const Region& region) const override;
     std::optional<BigInt> numberedColumns() const override { return big(std::ssize(m_pairsBefore) - 1); }
@@ -22,6 +24,8 @@ private:
     std::vector<Square> coldCandidates(const Movement& movement, const Square& from) const override;
     std::vector<Square> collect(const Region& region) const override;
 
+    /// As if that side were the upper one.
+    std::vector<Beam> beamsOnSide(bool isLower) const;
     bool isCold(Cell cell) const { return (m_bits[cell.x * m_words + cell.y / 64] >> cell.y % 64 & 1) != 0; }
     /// Visits the cold squares whose coordinates are both multiples of the stride.
     template <typename Visit>

@@ -1,5 +1,6 @@
 #include "queen/solver/grundy/GrundyTable.h"
 
+#include "queen/solver/grundy/FormulaGrundy.h"
 #include "queen/solver/grundy/GeneralGrundy.h"
 #include "queen/solver/grundy/QueenGrundy.h"
 
@@ -18,6 +19,8 @@ GrundyTable::GrundyTable(const Movement& movement, int width, int height, Progre
     m_values.reset(new Value[static_cast<std::size_t>(m_stride) * rows]); // NOLINT(modernize-make-unique)
     if (m_folded)
         fillQueenGrundy(m_values.get(), m_stride, rows, progress);
+    else if (movement.formula() != nullptr)
+        fillFormulaGrundy(*movement.formula(), m_values.get(), width, height, progress);
     else
         fillGeneralGrundy(movement, m_values.get(), width, height, progress);
 }

@@ -8,7 +8,8 @@
 
 namespace wythoff {
 
-GameActions::GameActions(const Models& models, Preferences& preferences, QWidget* page, QMenu* menu)
+GameActions::GameActions(const Models& models, Preferences& preferences, Shell& shell, QWidget* page,
+                         QMenu* menu)
     : QObject(page), newGame(makeAction(
                          page, tr("&New game…"), {QKeySequence::New},
                          [this] {
@@ -34,9 +35,10 @@ GameActions::GameActions(const Models& models, Preferences& preferences, QWidget
     m_nextQueen = makeAction(page, tr("Pick the next &queen"), {Qt::Key_Q}, [&game] {
         game.setActiveQueen((game.activeQueen() + 1) % static_cast<int>(game.position().queens.size()));
     });
-    m_map = makeAction(page, tr("&Map of GDWN pairs…"), {}, [this] {
-        m_mapDialog = m_mapDialog != nullptr ? m_mapDialog
-                                             : new GdwnMapDialog(m_models.game, m_models.snapshots, m_page);
+    m_map = makeAction(page, tr("&Map of GDWN pairs…"), {}, [this, &shell] {
+        m_mapDialog = m_mapDialog != nullptr
+                          ? m_mapDialog
+                          : new GdwnMapDialog(m_models.game, m_models.snapshots, shell, m_page);
         m_mapDialog->show();
         m_mapDialog->activateWindow();
     });

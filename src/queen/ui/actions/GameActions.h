@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
+#include "common/widgets/Shell.h"
 #include "queen/model/BoardController.h"
 #include "queen/model/SnapshotModel.h"
 #include "queen/model/classroom/Ladder.h"
@@ -24,7 +25,7 @@ public:
         Ladder& ladder;
     };
 
-    GameActions(const Models& models, Preferences& preferences, QWidget* page, QMenu* menu);
+    GameActions(const Models& models, Preferences& preferences, Shell& shell, QWidget* page, QMenu* menu);
 
     QAction* newGame;
     QAction* undo;

@@ -1,21 +1,21 @@
 #include "queen/ui/actions/QueenExports.h"
 
 #include "common/widgets/Actions.h"
+#include "common/widgets/Controls.h"
 #include "common/widgets/Dialogs.h"
-
 #include "queen/text/SquareText.h"
+#include "queen/ui/dialogs/FigureDialog.h"
 #include "queen/ui/dialogs/WorksheetDialog.h"
-
-#include <QInputDialog>
+#include "ui_TableExportDialog.h"
 
 namespace wythoff {
 
-QueenExports::QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views, Shell& shell,
-                           Page& page)
+QueenExports::QueenExports(GameModel& game, const SnapshotModel& snapshots, const RuleComparison& comparison,
+                           const Views& views, Shell& shell, Page& page)
     : QObject(&page), table(makeAction(&page, tr("Table of cold positions…"), {}, [this] { exportTable(); })),
-      worksheet(makeAction(&page, tr("&Worksheet…"), {}, [this] { makeWorksheet(); })),
-      m_coldPositions(game.coldPositions()), m_snapshots(snapshots), m_views(views), m_shell(shell),
-      m_page(page), m_outlining(game.activity())
+      worksheet(makeAction(&page, tr("&Worksheet…"), {}, [this] { makeWorksheet(); })), m_game(game),
+      m_snapshots(snapshots), m_comparison(comparison), m_views(views), m_shell(shell), m_page(page),
+      m_outlining(game.activity())
 {
 }
 
@@ -24,11 +24,21 @@ QList<Page::FigureSource> QueenExports::figures()
     using Use = std::function<void(const Figure&)>;
     return {{tr("Board"), "board",
              [this](const Look& look, const Use& use) {
-                 use(boardFigure(m_snapshots.current(), m_views.board.shown(),
-                                 m_views.board.viewport()->size(), look));
-             }},
+                 const Snapshot& shown = m_snapshots.current();
+                 use(withComparedRules(
+                     boardFigure(shown, m_views.board.shown(), m_views.board.viewport()->size(), look), shown,
+                     look));
+             },
+             [this] { exportFigure(false); }},
             {tr("Chart"), "chart",
-             [this](const Look& look, const Use& use) { use(m_views.chart.figure(look.theme)); }},
+             [this](const Look& look, const Use& use) {
+                 const Snapshot& shown = m_snapshots.current();
+                 const Figure chart = m_views.chart.figure(look.theme);
+                 use(FigureOptions::allowsComparison(shown.staging.chart)
+                         ? withComparedRules(chart, shown, look)
+                         : chart);
+             },
+             [this] { exportFigure(true); }},
             {tr("Move graph"), "graph",
              [this](const Look& look, const Use& use) { makeGraphFigure(look, use); }}};
 }
@@ -52,30 +62,51 @@ void QueenExports::makeGraphFigure(const Look& look, const std::function<void(co
         });
 }
 
+void QueenExports::exportFigure(bool isChart)
+{
+    const Snapshot& shown = m_snapshots.current();
+    const FigureOptions options{.chart = isChart ? std::optional(shown.staging.chart) : std::nullopt,
+                                .size = {640, isChart ? 480 : 640},
+                                .region = (isChart ? m_views.chart.shown() : m_views.board.shown()).framed(),
+                                .hasQueen = !isChart && shown.draws(Layer::Queens),
+                                .hasLegend = shown.compared != nullptr,
+                                .caption = m_page.caption()};
+    const Findings findings{m_game.solutions().solution(), m_game.solutions().grundy(),
+                            m_comparison.isActive() ? m_comparison.solutions().solution() : nullptr};
+    openOnce(new FigureDialog({shown, findings, options}, m_game.activity(), m_shell, &m_page));
+}
+
 void QueenExports::exportTable()
 {
-    const int available = m_coldPositions.exportableRows();
+    const ColdPositionsModel& pairs = m_game.coldPositions();
+    const int available = pairs.exportableRows();
     if (available == 0) {
         m_page.showMessage(tr("The table is empty."));
         return;
     }
-    bool chosen = false;
-    const int count =
-        QInputDialog::getInt(&m_page, tr("Export"),
-                             tr("How many rows, from n = %1?").arg(shortText(m_coldPositions.firstNumber())),
-                             std::min(available, 1000), 1, available, 100, &chosen);
-    if (!chosen)
+    QDialog dialog(&m_page);
+    Ui::TableExportDialog form;
+    form.setupUi(&dialog);
+    form.question->setText(tr("How many rows, from n = %1?").arg(shortText(pairs.firstNumber())));
+    setUpSpinBox(form.count, 1, available);
+    form.count->setValue(std::min(available, 1000));
+    form.skipsZero->setVisible(pairs.firstNumber() == 0 && available > 1);
+    connect(form.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    const QList<FileKind> kinds{
-        {"CSV", "csv"}, {"JSON", "json"}, {tr("OEIS b-file of x"), "txt"}, {tr("OEIS b-file of y"), "txt"}};
+    form.count->interpretText();
+    const QList<FileKind> kinds{{"CSV", "csv"},
+                                {"JSON", "json"},
+                                {"LaTeX", "tex"},
+                                {tr("OEIS b-file of x"), "txt"},
+                                {tr("OEIS b-file of y"), "txt"}};
     m_shell.exportData(
         "cold", kinds,
-        [writeRows = m_coldPositions.rowWriter(count)](QIODevice& file, qsizetype kind, Progress& progress) {
-            constexpr std::array formats{TableFormat::Csv, TableFormat::Json, TableFormat::BFileX,
-                                         TableFormat::BFileY};
-            TableWriter writer(formats.at(kind), {"n", "x", "y"}, TableWriter::into(file));
-            writeRows(writer, progress);
-            writer.finish();
+        [write = pairs.tableWriter(form.skipsZero->isChecked() ? 1 : 0, form.count->value())](
+            QIODevice& file, qsizetype kind, Progress& progress) {
+            using enum TableFormat;
+            write(std::array{Csv, Json, Latex, BFileX, BFileY}.at(kind), TableWriter::into(file), progress);
         });
 }
 

@@ -20,8 +20,8 @@ public:
         const GraphView& graph;
     };
 
-    QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views, Shell& shell,
-                 Page& page);
+    QueenExports(GameModel& game, const SnapshotModel& snapshots, const RuleComparison& comparison,
+                 const Views& views, Shell& shell, Page& page);
 
     QList<Page::FigureSource> figures();
 
@@ -30,13 +30,14 @@ public:
 
 private:
     void makeGraphFigure(const Look& look, const std::function<void(const Figure&)>& use);
+    void exportFigure(bool isChart);
     void exportTable();
     void makeWorksheet();
 
-    const ColdPositionsModel& m_coldPositions;
+    GameModel& m_game;
     const SnapshotModel& m_snapshots;
+    const RuleComparison& m_comparison;
     Views m_views;
-
     Shell& m_shell;
     Page& m_page;
     Job m_outlining;

@@ -2,6 +2,7 @@
 
 #include "common/paint/Shapes.h"
 #include "queen/render/board/MoveDiagram.h"
+#include "queen/text/FormulaText.h"
 
 #include <QMouseEvent>
 
@@ -22,7 +23,7 @@ QSize DiagramView::sizeHint() const
 void DiagramView::setVariant(const Variant& variant)
 {
     m_variant = variant;
-    m_editable = variant.family().hasDrawnMoves;
+    m_editable = variant.family().hasDrawnMoves || variant.family().hasFormula;
     setFocusPolicy(m_editable ? Qt::TabFocus : Qt::NoFocus);
     setCursor(m_editable ? Qt::PointingHandCursor : Qt::ArrowCursor);
     updateGeometry();
@@ -35,7 +36,7 @@ void DiagramView::announce()
                                               .arg(m_cursor.dx)
                                               .arg(m_cursor.dy)
                                               .arg(m_variant.name())
-                                        : m_variant.family().summary);
+                                        : m_variant.summary());
     update();
 }
 
@@ -70,12 +71,25 @@ void DiagramView::paintEvent(QPaintEvent* /*event*/)
 
 void DiagramView::cycle(Step move)
 {
-    if (move.dx > move.dy)
-        move = move.mirrored();
-    if (!m_editable || move.dx == 0) // The rook's moves are always there.
+    if (!m_editable || move.isZero())
         return;
     Arguments arguments = m_variant.arguments();
-    if (std::erase(arguments.slides, move) > 0) {
+    if (!arguments.formula.isEmpty()) {
+        arguments.formula = withMoveToggled(arguments.formula, MoveDiagram::formulaSquare, move);
+        emit edited(arguments);
+        return;
+    }
+    if (move.dx > move.dy)
+        move = move.mirrored();
+    if (move.dx == 0 && arguments.hasRook) {
+        arguments.hasRook = false;
+        std::erase_if(arguments.slides, [](Step step) { return step.dx == 0; });
+        std::erase_if(arguments.leaps, [](Step step) { return step.dx == 0; });
+    } else if (move == Step{0, 1} && std::erase(arguments.leaps, move) > 0) {
+        arguments.hasRook = true; // The slide by one square is the rook's.
+    } else if (move == Step{0, 1}) {
+        arguments.leaps.push_back(move);
+    } else if (std::erase(arguments.slides, move) > 0) {
         arguments.leaps.push_back(move);
     } else if (std::erase(arguments.leaps, move) == 0) {
         arguments.slides.push_back(move);
@@ -95,9 +109,9 @@ void DiagramView::keyPressEvent(QKeyEvent* event)
     if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         cycle(m_cursor);
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        m_cursor.dx = std::clamp(m_cursor.dx + (key == Qt::Key_Left ? 1 : -1), 1, MoveDiagram::side - 1);
+        m_cursor.dx = std::clamp(m_cursor.dx + (key == Qt::Key_Left ? 1 : -1), 0, MoveDiagram::side - 1);
     } else if (key == Qt::Key_Down || key == Qt::Key_Up) {
-        m_cursor.dy = std::clamp(m_cursor.dy + (key == Qt::Key_Down ? 1 : -1), 1, MoveDiagram::side - 1);
+        m_cursor.dy = std::clamp(m_cursor.dy + (key == Qt::Key_Down ? 1 : -1), 0, MoveDiagram::side - 1);
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -8,7 +8,7 @@
 namespace wythoff {
 
 /// The small diagram of a rule's moves. For a rule that the user draws, a click on a square turns it
-/// into a slide, then a leap, then nothing.
+/// into a slide, then a leap, then nothing. For a formula, it adds that move or takes it away.
 class DiagramView : public QWidget {
     Q_OBJECT
 
@@ -16,6 +16,7 @@ public:
     explicit DiagramView(const Preferences& preferences);
 
     void setVariant(const Variant& variant);
+    bool isEditable() const { return m_editable; }
     QSize sizeHint() const override;
 
 signals:

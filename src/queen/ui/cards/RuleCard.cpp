@@ -4,30 +4,28 @@
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "queen/families/Catalogue.h"
+#include "queen/render/board/MoveDiagram.h"
 #include "queen/text/SquareText.h"
 #include "ui_RuleCard.h"
 
 #include <QLineEdit>
 
 namespace wythoff {
-namespace {
-
-const QString misereSuffix = QStringLiteral(" --misere");
-
-} // namespace
 
 RuleCard::RuleCard(GameModel& game, Stage& stage, const RuleComparison& comparison,
                    const Preferences& preferences, QAction* closeAction)
     : m_game(game), m_stage(stage), m_comparison(comparison), m_form(std::make_unique<Ui::RuleCard>()),
-      m_diagram(new DiagramView(preferences))
+      m_diagram(new DiagramView(preferences)), m_formula(new FormulaEdit(preferences)),
+      m_compared(new RuleNameBox)
 {
     m_form->setupUi(this);
     setRole(this, "card");
     m_form->diagramSlot->addWidget(m_diagram, 0, Qt::AlignTop);
+    m_form->formulaSlot->addWidget(m_formula);
+    m_form->comparedSlot->addWidget(m_compared);
     m_form->error->hide();
     setUpToolButton(m_form->closeButton, closeAction);
     addParameters();
-    fillComparedRules();
 
     connect(m_diagram, &DiagramView::edited, this, [this](const Arguments& arguments) {
         tryVariant([&] { return Variant(m_game.variant().family(), arguments); });
@@ -35,9 +33,10 @@ RuleCard::RuleCard(GameModel& game, Stage& stage, const RuleComparison& comparis
     connect(m_form->name, &QLineEdit::editingFinished, this, [this] {
         tryVariant([this] { return Variant::parse(m_form->name->text(), m_form->misere->isChecked()); });
     });
+    connect(m_formula, &FormulaEdit::edited, this, &RuleCard::applyParameters);
     connect(m_form->misere, &QCheckBox::clicked, this, &RuleCard::applyParameters);
-    connect(m_form->compared, &QComboBox::activated, this, &RuleCard::applyCompared);
-    connect(m_form->compared->lineEdit(), &QLineEdit::editingFinished, this, &RuleCard::applyCompared);
+    connect(m_compared, &QComboBox::activated, this, &RuleCard::applyCompared);
+    connect(m_compared->lineEdit(), &QLineEdit::editingFinished, this, &RuleCard::applyCompared);
     connect(&game, &GameModel::started, this, &RuleCard::invalidate);
     connect(&comparison, &RuleComparison::changed, this, &RuleCard::invalidate);
 }
@@ -49,7 +48,7 @@ void RuleCard::addParameters()
     std::size_t mostParameters = 0;
     for (const Family& family : catalogue())
         mostParameters = std::max(mostParameters, family.parameters.size());
-    QWidgetList tabOrder{m_diagram};
+    QWidgetList tabOrder{m_diagram, m_formula};
     for (std::size_t index = 0; index < mostParameters; ++index) {
         const auto& parameter =
             m_parameters.emplace_back(makeLabel({}, "title", false), makeSpinBox({}, 0, 1));
@@ -59,32 +58,31 @@ void RuleCard::addParameters()
         tabOrder << parameter.second;
         connect(parameter.second, &QSpinBox::valueChanged, this, &RuleCard::applyParameters);
     }
-    tabOrder << m_form->name << m_form->misere << m_form->compared << m_form->closeButton;
+    tabOrder << m_form->name << m_form->misere << m_compared << m_form->closeButton;
     m_diagram->setFocusPolicy(Qt::TabFocus); // Or setTabOrder would pass over it.
     for (qsizetype index = 1; index < tabOrder.size(); ++index)
         setTabOrder(tabOrder[index - 1], tabOrder[index]);
 }
 
-void RuleCard::fillComparedRules()
+void RuleCard::showError(const QString& message)
 {
-    QComboBox* rules = m_form->compared;
-    rules->setCompleter(nullptr);
-    rules->lineEdit()->setPlaceholderText(tr("no other rule"));
-    rules->addItem(QString());
-    for (const Family& family : catalogue())
-        rules->addItem(Variant::initial(family).name());
-    rules->addItem(Variant().name() + misereSuffix);
+    showText(m_form->error, message);
+    m_form->source->setVisible(message.isEmpty() &&
+                               !m_form->source->text().isEmpty()); // So the board holds still.
 }
 
 void RuleCard::tryVariant(const std::function<Variant()>& make)
 {
     try {
         const Variant variant = make();
-        showText(m_form->error, {});
+        showError({});
         if (variant != m_game.variant())
             m_game.setVariant(variant);
+    } catch (const FormulaMistake& mistake) {
+        m_formula->underline(mistake);
+        showError(mistake.message());
     } catch (const InputError& error) {
-        showText(m_form->error, error.message());
+        showError(error.message());
     }
 }
 
@@ -95,20 +93,41 @@ void RuleCard::applyParameters()
     for (std::size_t index = 0; index < arguments.numbers.size(); ++index)
         arguments.numbers[index] = m_parameters[static_cast<qsizetype>(index)].second->value();
     arguments.misere = m_form->misere->isChecked();
+    if (!arguments.formula.isEmpty()) // With a space, an empty field is a mistake and not the usual formula.
+        arguments.formula = m_formula->toPlainText() + u' ';
     tryVariant([&] { return Variant(current.family(), arguments); });
 }
 
 void RuleCard::applyCompared()
 {
-    QString name = m_form->compared->currentText().trimmed();
     try {
-        const bool misere = name.endsWith(misereSuffix);
-        m_stage.setCompared(
-            name.isEmpty() ? std::nullopt : std::optional(Variant::parse(name.remove(misereSuffix), misere)));
-        showText(m_form->error, {});
+        m_stage.setCompared(m_compared->rule());
+        showError({});
     } catch (const InputError& error) {
-        showText(m_form->error, error.message());
+        showError(error.message());
     }
+}
+
+QString RuleCard::hint() const
+{
+    const Variant& variant = m_game.variant();
+    const Family family = variant.family();
+    if (family.hasDrawnMoves)
+        return tr("Click a square once for a slide (arrow), again for a leap (ring). A click on the rook’s "
+                  "lines takes them away.");
+    if (!family.hasFormula)
+        return (family.reconstructed ? tr("Source: %1. The rule’s wording is reconstructed.")
+                                     : tr("Source: %1."))
+            .arg(family.source);
+    const std::optional<NamedFormula> named = variant.namedFormula();
+    QStringList sentences{named ? tr("A move takes i from pile x and j from pile y.")
+                                : tr("Try “queen or knight”, or click the diagram.")};
+    if (variant.rules().movement.formula()->usesSquare())
+        sentences
+            << tr("The diagram shows the moves from %1.").arg(shortText(MoveDiagram::formulaSquare.square()));
+    if (named && !named->source.isEmpty())
+        sentences << tr("Source: %1.").arg(named->source);
+    return sentences.join(u' ');
 }
 
 void RuleCard::showVariant()
@@ -117,13 +136,13 @@ void RuleCard::showVariant()
     const Family family = variant.family();
     m_diagram->setVariant(variant);
     fitDiagram();
-    m_form->summary->setText(family.summary + (variant.rules().misere
-                                                   ? u' ' + tr("Whoever makes the last move loses.")
-                                                   : QString()));
-    m_form->source->setText(
-        family.hasDrawnMoves   ? tr("Click a square once for a slide (arrow), again for a leap (ring).")
-        : family.reconstructed ? tr("Source: %1. The rule’s wording is reconstructed.").arg(family.source)
-                               : tr("Source: %1.").arg(family.source));
+    const QString summary = family.hasFormula && !variant.namedFormula() ? family.summary : variant.summary();
+    m_form->summary->setText(
+        variant.rules().misere ? summary + u' ' + tr("Whoever makes the last move loses.") : summary);
+    m_form->source->setText(hint());
+    m_formula->setVisible(family.hasFormula);
+    if (family.hasFormula)
+        m_formula->setFormula(variant.arguments().formula);
     for (qsizetype index = 0; index < m_parameters.size(); ++index) {
         const bool used = index < std::ssize(family.parameters);
         QSpinBox* box = m_parameters[index].second;
@@ -145,7 +164,7 @@ void RuleCard::showVariant()
     m_form->misere->setToolTip(m_form->misere->isEnabled()
                                    ? tr("Whoever makes the last move loses.")
                                    : tr("Misère play is only for rules without pawns or imitation counts."));
-    showText(m_form->error, {});
+    showError({});
 }
 
 void RuleCard::resizeEvent(QResizeEvent* /*event*/)
@@ -157,21 +176,15 @@ void RuleCard::fitDiagram()
 {
     // In a narrow card the words need the room, unless the diagram is where the rule is drawn.
     const int roomForWords = width() - m_diagram->sizeHint().width();
-    m_diagram->setVisible(m_game.variant().family().hasDrawnMoves ||
-                          roomForWords >= 20 * fontMetrics().height());
+    m_diagram->setVisible(m_diagram->isEditable() || roomForWords >= 20 * fontMetrics().height());
 }
 
 void RuleCard::refresh()
 {
     if (m_shown != m_game.variant())
         showVariant();
-    const std::optional<Variant>& compared = m_stage.staging().compared;
-    if (!m_form->compared->hasFocus()) {
-        m_form->compared->setEditText(!compared                  ? QString()
-                                      : compared->rules().misere ? compared->name() + misereSuffix
-                                                                 : compared->name());
-        m_form->compared->lineEdit()->setCursorPosition(0);
-    }
+    if (!m_compared->hasFocus())
+        m_compared->setRule(m_stage.staging().compared);
     showText(m_form->difference, m_comparison.text());
 }
 

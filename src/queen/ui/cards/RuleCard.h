@@ -3,6 +3,8 @@
 #include "common/widgets/LazyPanel.h"
 #include "queen/model/RuleComparison.h"
 #include "queen/ui/cards/DiagramView.h"
+#include "queen/ui/cards/FormulaEdit.h"
+#include "queen/ui/cards/RuleNameBox.h"
 
 #include <memory>
 
@@ -30,7 +32,8 @@ protected:
 
 private:
     void addParameters();
-    void fillComparedRules();
+    QString hint() const;
+    void showError(const QString& message);
     void showVariant();
     void fitDiagram();
     /// Shows why, if the maker refuses.
@@ -43,6 +46,8 @@ private:
     const RuleComparison& m_comparison;
     std::unique_ptr<Ui::RuleCard> m_form;
     DiagramView* m_diagram;
+    FormulaEdit* m_formula;
+    RuleNameBox* m_compared;
     QList<std::pair<QLabel*, QSpinBox*>> m_parameters;
     std::optional<Variant> m_shown;
 };

@@ -83,7 +83,7 @@ void WelcomeCard::showRules(const Variant& variant)
     m_form->rules->setText(variant == Variant()
                                ? tr("Two players take turns to move the queen any distance left, down, or "
                                     "diagonally toward the corner. Whoever moves her onto the star wins.")
-                               : variant.family().summary + u' ' +
+                               : variant.summary() + u' ' +
                                      (variant.rules().misere ? tr("Whoever makes the last move loses.")
                                                              : tr("Whoever makes the last move wins.")));
 }

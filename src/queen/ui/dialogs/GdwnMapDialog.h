@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/widgets/Shell.h"
 #include "queen/model/GdwnMapModel.h"
 #include "queen/model/SnapshotModel.h"
 
@@ -17,7 +18,7 @@ class GdwnMapDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GdwnMapDialog(GameModel& game, const SnapshotModel& snapshots, QWidget* parent);
+    GdwnMapDialog(GameModel& game, const SnapshotModel& snapshots, Shell& shell, QWidget* parent);
     ~GdwnMapDialog() override;
 
     static constexpr int largestQ = GdwnMapModel::largestQ;
@@ -25,8 +26,12 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addKey();
+    void fitCells();
+    void exportFindings(Shell& shell);
     void refresh();
 
     std::unique_ptr<Ui::GdwnMapDialog> m_form;

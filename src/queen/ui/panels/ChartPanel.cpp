@@ -2,6 +2,7 @@
 
 #include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
+#include "queen/ui/panels/PanelNames.h"
 #include "ui_ChartPanel.h"
 
 namespace wythoff {
@@ -13,6 +14,7 @@ ChartPanel::ChartPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& c
       m_view(new ChartView(stage, snapshots, coverage, preferences))
 {
     m_form->setupUi(this);
+    m_form->kind->addItems(chartTitles());
     m_form->chartSlot->addWidget(m_view);
     m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // It shrinks before its controls do.
     setUpToolButton(m_form->zoomIn,

@@ -88,6 +88,7 @@ void GrundyPanel::refresh()
     if (!notice.isEmpty())
         return;
 
+    m_form->row->setMaximum(grundySide(shown.variant.rules().movement, windowLimits) - 1);
     const QSignalBlocker quiet(m_form->value);
     m_form->controls->setVisible(!m_preferences.isPresenting());
     m_form->rowSection->setVisible(!m_preferences.isPresenting() || shown.position.queens.size() == 1);

@@ -17,4 +17,11 @@ QStringList panelTitles()
             PanelWords::tr("Digits")};
 }
 
+QStringList chartTitles()
+{
+    return {PanelWords::tr("Positions"), PanelWords::tr("y/x against n"),
+            PanelWords::tr("Distance from the line"), PanelWords::tr("Histogram of y/x"),
+            PanelWords::tr("Density of x")};
+}
+
 } // namespace wythoff

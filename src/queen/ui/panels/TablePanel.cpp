@@ -3,6 +3,7 @@
 #include "common/files/TableWriter.h"
 #include "common/jobs/Signals.h"
 #include "common/text/InputError.h"
+#include "common/text/PlainText.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Dialogs.h"
@@ -52,6 +53,7 @@ TablePanel::TablePanel(GameModel& game, Stage& stage, const SnapshotModel& snaps
     connect(&game, &GameModel::started, m_form->table, &QTableView::clearSelection);
     connect(&m_model, &QAbstractItemModel::modelReset, this, &TablePanel::refresh);
     connect(&snapshots, &SnapshotModel::answersChanged, this, &TablePanel::refresh);
+    connect(&stage, &Stage::comparedChanged, this, &TablePanel::refresh);
     connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
                 &TablePanel::refresh);
     refresh();
@@ -124,21 +126,25 @@ void TablePanel::refresh()
     else if (rows == 0)
         note = m_coverage.isWorking() ? tr("These pairs are still being solved.")
                                       : tr("These pairs are not known: they lie beyond what is solved.");
+    else if (const std::optional<Variant>& compared = m_stage.staging().compared;
+             compared && m_model.columnCount() > ColdPositionsModel::ColumnCount)
+        note = tr("◇ marks %1.").arg(wrappable(compared->title()));
     showText(m_form->note, note);
 }
 
 void TablePanel::copyRows() const
 {
     std::string text;
-    TableWriter table(TableFormat::Spreadsheet, {"n", "x", "y", "y-x", "y/x"},
-                      [&](std::string_view block) { text += block; });
+    std::vector<std::string> columns{"n", "x", "y", "y-x", "y/x", "with-x", "with-y"};
+    columns.resize(m_model.columnCount());
+    TableWriter table(TableFormat::Spreadsheet, columns, [&](std::string_view block) { text += block; });
     const QItemSelectionModel* selection = m_form->table->selectionModel();
     for (int row = 0; row < m_model.rowCount(); ++row) {
         if (selection->hasSelection() ? !selection->isRowSelected(row) : row >= 1000)
             continue;
         std::vector<std::string> cells;
-        cells.reserve(ColdPositionsModel::ColumnCount);
-        for (int column = 0; column < ColdPositionsModel::ColumnCount; ++column)
+        cells.reserve(columns.size());
+        for (int column = 0; column < m_model.columnCount(); ++column)
             cells.push_back(
                 m_model.index(row, column).data(ColdPositionsModel::fullTextRole).toString().toStdString());
         table.row(cells);

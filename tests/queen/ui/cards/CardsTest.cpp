@@ -3,6 +3,7 @@
 #include "support/Suite.h"
 #include "support/Window.h"
 
+#include <QPlainTextEdit>
 #include <QSpinBox>
 
 using namespace wythoff;
@@ -25,13 +26,13 @@ private slots:
     void parametersAndDrawnMovesChangeTheRule()
     {
         Window window;
-        Window::choose(window.find<QComboBox>("Rule"), 3);
+        window.pickRule("gdwn");
         QTest::keyClick(window.find<QSpinBox>("q"), Qt::Key_Up);
         QCOMPARE(window.game().variant().name(), "gdwn:1,3");
         window.find<QSpinBox>("p")->setValue(3);
         QVERIFY(window.visibleText().contains("p must be less than q"));
 
-        Window::choose(window.find<QComboBox>("Rule"), window.find<QComboBox>("Rule")->count() - 1);
+        window.pickRule("custom");
         QCoreApplication::processEvents();
         auto* diagram = window.find<DiagramView>("Diagram of the moves");
         const QPoint knight(diagram->width() * 11 / 14, diagram->height() * 5 / 14);
@@ -43,6 +44,61 @@ private slots:
 
         Window::choose(window.find<QComboBox>("Compare with"), 1);
         QTRY_VERIFY(window.visibleText().contains("first differ at (1, 2): hot here, cold there"));
+        const ColdPositionsModel& table = window.game().coldPositions();
+        QCOMPARE(table.index(4, ColdPositionsModel::ColumnCount + 1).data().toString(), "10");
+        QCOMPARE(table.index(1, ColdPositionsModel::ColumnCount + 1).data().toString(), "2");
+
+        const QPoint left(diagram->width() * 11 / 14, diagram->height() / 14);
+        QTest::mouseClick(diagram, Qt::LeftButton, {}, left);
+        QCOMPARE(window.game().variant().name(), "custom:slide=1/1:leap=1/2:no-rook");
+        QTest::mouseClick(diagram, Qt::LeftButton, {}, left);
+        QCOMPARE(window.game().variant().name(), "custom:slide=1/1:leap=0/1,1/2:no-rook");
+        QTest::mouseClick(diagram, Qt::LeftButton, {}, left);
+        QCOMPARE(window.game().variant().name(), "custom:slide=1/1:leap=1/2");
+    }
+
+    void theBoardFollowsATypedFormula()
+    {
+        Window window;
+        window.pickRule("king");
+        auto* field = window.find<QPlainTextEdit>("Formula");
+        QCOMPARE(field->toPlainText(), "max(i,j) == 1");
+        field->setFocus();
+        field->selectAll();
+        QTest::keyClicks(field, "Queen or knigt");
+        QTRY_VERIFY(window.visibleText().contains("Column 10 of the formula: \"knigt\" is unknown"));
+        QCOMPARE(field->extraSelections().value(0).cursor.selectedText(), "knigt");
+        QCOMPARE(window.game().variant().title(), "The king");
+
+        QTest::keyClick(field, Qt::Key_Left);
+        QTest::keyClick(field, 'h');
+        QTRY_COMPARE(window.game().variant().name(), "formula:queen or knight");
+        QCOMPARE(field->toPlainText(), "Queen or knight");
+        QVERIFY(field->extraSelections().isEmpty());
+        QCOMPARE(window.find<QComboBox>("Rule")->currentText(), "Your own formula");
+        window.settle();
+        QCOMPARE(window.game().coldPositions().pair(1), Square(Square{1, 3})); // As the maharaja's.
+        window.restart();
+        QCOMPARE(window.game().variant().name(), "formula:queen or knight");
+    }
+
+    void thePickerOffersEveryRuleAndHidesItsAnswers()
+    {
+        Window window;
+        auto* picker = window.find<QComboBox>("Rule");
+        for (const Family& family : catalogue())
+            QVERIFY(picker->findData(family.name) > 0);
+        for (const NamedFormula& named : namedFormulas())
+            QVERIFY(picker->findData(named.name) > 0);
+        const auto pictureOfList = [&] {
+            picker->showPopup();
+            QImage image = picker->view()->grab().toImage();
+            picker->hidePopup();
+            return image;
+        };
+        const QImage shown = pictureOfList();
+        window.trigger("Hide answers");
+        QVERIFY(pictureOfList() != shown);
     }
 };
 

@@ -1,0 +1,130 @@
+#include "queen/cli/QueenCommands.h"
+
+#include "common/text/InputError.h"
+#include "queen/io/MoveAnswerer.h"
+#include "queen/io/SurveyTable.h"
+#include "queen/solver/analysis/Comparison.h"
+#include "queen/solver/cold/BeamEstimate.h"
+
+#include <cmath>
+
+namespace wythoff {
+namespace {
+
+std::string decimals(double value, int places)
+{
+    return QString::number(std::abs(value) < 0.5 * std::pow(0.1, places) ? 0 : value, 'f', places)
+        .toStdString();
+}
+
+std::vector<std::string> beamRow(const Beam& beam, bool withDetail)
+{
+    std::vector<std::string> row{decimals(beam.slope.value(), beam.proved ? 6 : 4), decimals(beam.share, 4),
+                                 beam.proved ? "proved" : "estimated"};
+    if (const std::optional<Beam::Evidence>& seen = beam.evidence; withDetail && seen)
+        row.insert(row.end(), {decimals(seen->lowest, 4), decimals(seen->highest, 4),
+                               seen->intercept ? decimals(*seen->intercept, 1) : "-",
+                               std::to_string(seen->fromX), std::to_string(seen->toX)});
+    row.resize(withDetail ? 8 : 3, "-");
+    return row;
+}
+
+std::vector<Beam> beamsOf(const Variant& variant, const std::optional<BigInt>& maxX, Progress& progress)
+{
+    const Method& method = variant.method();
+    std::vector<Beam> beams = method.solve(method.quickBound(), progress)->beams();
+    if (!beams.empty() && beams.front().proved)
+        return beams;
+    if (!maxX)
+        return method.solve(method.beamReportBound(), progress)->beams();
+    return estimateBeams(*solveColumns(variant, *maxX, commandLineLimits, progress),
+                         clampToMachine(*maxX, 0, commandLineLimits.sieveColumns), progress);
+}
+
+/// In growing boxes, as most rules part near the corner.
+Comparison compareRules(const std::array<Variant, 2>& rules, std::int64_t side, Progress& progress)
+{
+    for (std::int64_t tried = FormulaMoves::checkedSide;; tried *= 4) {
+        const BigInt edge = big(std::min(tried, side) - 1);
+        const auto solved = [&](const Variant& rule) {
+            return rule.method().solve(rule.method().boundFor({edge, edge}), progress);
+        };
+        Comparison comparison =
+            compareSolutions(*solved(rules[0]), *solved(rules[1]), std::min(tried, side), progress);
+        if (comparison.firstDifference || tried >= side)
+            return comparison;
+    }
+}
+
+} // namespace
+
+ExitStatus runBeams(const CommandLine& line, Console& console)
+{
+    line.requireNoOperands();
+    const Variant variant = line.variant();
+    std::vector<std::string> columns{"slope",   "share",     "status", "lowest",
+                                     "highest", "intercept", "from-x", "to-x"};
+    columns.resize(line.has("--detail") ? 8 : 3);
+    TableWriter table = console.table(line.format(), columns);
+    const std::vector<Beam> beams =
+        beamsOf(variant, line.has("--max-x") ? std::optional(line.number("--max-x")) : std::nullopt,
+                console.progress());
+    for (const Beam& beam : beams)
+        table.row(beamRow(beam, line.has("--detail")));
+    table.finish();
+    if (beams.empty())
+        console.remark(CommandLine::tr("No beam stands out in this range."));
+    for (const Beam& beam : beams) {
+        if (beam.swings() && !line.has("--detail"))
+            console.remark(CommandLine::tr("The beam at %1 is not straight: its y/x ranges from %2 to %3.")
+                               .arg(beam.slope.value(), 0, 'f', 4)
+                               .arg(beam.evidence->lowest, 0, 'f', 3)
+                               .arg(beam.evidence->highest, 0, 'f', 3));
+    }
+    return Answered;
+}
+
+ExitStatus runSurvey(const CommandLine& line, Console& console)
+{
+    line.requireNoOperands();
+    if (!line.has("--max-q"))
+        throw InputError(CommandLine::tr("%1 is missing.").arg("--max-q Q"));
+    const std::vector<Step> slides = gdwnSlides(line.number("--max-q", 2, largestSurveyQ));
+    const std::int64_t maxX =
+        line.has("--max-x") ? line.number("--max-x", 1000, windowLimits.sieveColumns) : usualBeamRange;
+    TableWriter table = console.table(line.format(), surveyColumns());
+    writeSurvey(table, examineGdwn(slides, maxX, console.progress()));
+    table.finish();
+    return Answered;
+}
+
+ExitStatus runCompare(const CommandLine& line, Console& console)
+{
+    line.requireNoOperands();
+    const std::optional<Variant> other = line.comparedVariant();
+    if (!other)
+        throw InputError(CommandLine::tr("%1 is missing.").arg("--with RULE"));
+    const std::array rules{line.variant(), *other};
+    std::int64_t side = line.has("--box") ? line.number("--box", 1, windowLimits.sieveColumns) : 200'000;
+    for (const Variant& rule : rules) {
+        const Method& method = rule.method();
+        if (line.has("--box"))
+            rule.requireWithin(method.boundFor(Cell{side - 1, side - 1}.square()), commandLineLimits);
+        else if (method.kind == Method::Kind::Table)
+            side = clampToMachine(method.beamReportBound() + 1, 0, side);
+    }
+    TableWriter table = console.table(line.format(), {"key", "value"});
+    const Comparison found = compareRules(rules, side, console.progress());
+    table.row({"verdict", found.firstDifference ? "different" : "same"});
+    if (found.firstDifference) {
+        table.row({"square", found.firstDifference->x.get_str() + ' ' + found.firstDifference->y.get_str()});
+        table.row({"rule", found.coldInFirst ? "cold" : "hot"});
+        table.row({"with", found.coldInFirst ? "hot" : "cold"});
+    } else {
+        table.row({"box", std::to_string(found.side)});
+    }
+    table.finish();
+    return Answered;
+}
+
+} // namespace wythoff

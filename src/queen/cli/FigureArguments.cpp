@@ -1,0 +1,79 @@
+#include "queen/cli/FigureArguments.h"
+
+#include "common/text/InputError.h"
+
+#include <QRegularExpression>
+
+namespace wythoff {
+
+namespace {
+
+void applyRange(const CommandLine& line, const QString& option, Qt::Orientation axis, FigureOptions& options)
+{
+    if (!line.has(option))
+        return;
+    const QStringList ends = line.value(option).split(u':');
+    if (ends.size() != 2)
+        throw InputError(CommandLine::tr("%1 takes two ends, such as 0:100.").arg(option));
+    try {
+        options.setRange(axis, ends[0], ends[1]);
+    } catch (const InputError& error) {
+        throw InputError(option + ": " + error.message());
+    }
+}
+
+void hideParts(const CommandLine& line, FigureOptions& options)
+{
+    const QStringList names{"beams", "labels", "queen", "legend", "caption"};
+    bool hasCaption = true;
+    const std::array parts{&options.hasBeams, &options.hasLabels, &options.hasQueen, &options.hasLegend,
+                           &hasCaption};
+    for (const QString& name : line.has("--hide") ? line.value("--hide").split(u',') : QStringList())
+        *parts.at(CommandOptions({"--hide=" + name.trimmed()}, {"--hide="}).choice("--hide", names)) = false;
+    if (!hasCaption)
+        options.caption.clear();
+}
+
+} // namespace
+
+QSize figureSize(const CommandLine& line)
+{
+    const QStringList sides = line.value("--size", "720").split(QRegularExpression("[xX×]"));
+    if (sides.size() > 2)
+        throw InputError(CommandLine::tr("--size takes one side, or two such as 640x400."));
+    const auto read = [](const QString& side) {
+        return CommandOptions({"--size=" + side}, {"--size="})
+            .number("--size", FigureOptions::leastSide, FigureOptions::mostSide);
+    };
+    return {read(sides.first()), read(sides.last())};
+}
+
+void applyFigureOptions(const CommandLine& line, FigureOptions& options)
+{
+    options.axes.isLogarithmic = line.has("--log");
+    if (line.has("--log") && !FigureOptions::allowsLogarithm(options.chart))
+        throw InputError(
+            CommandLine::tr("--log is for the charts %1.").arg("ratio, distance, histogram, density"));
+    if ((line.has("--with") || line.has("--with-misere")) && !FigureOptions::allowsComparison(options.chart))
+        throw InputError(
+            CommandLine::tr("--with is for boards, and the charts %1.").arg("positions, ratio, density"));
+    applyRange(line, "--x-range", Qt::Horizontal, options);
+    if (line.has("--x-range") && !line.has("--box") && options.isWhole(Qt::Vertical))
+        options.region = {{options.region.low.x, options.region.low.x},
+                          {options.region.high.x, options.region.high.x}};
+    applyRange(line, "--y-range", Qt::Vertical, options);
+    options.hasLegend = options.hasLegend || line.has("--legend");
+    options.caption = line.value("--caption", options.caption);
+    hideParts(line, options);
+}
+
+void refuseFigureOptions(const CommandLine& line)
+{
+    for (const char* option :
+         {"--x-range", "--y-range", "--log", "--legend", "--with", "--with-misere", "--hide", "--caption"}) {
+        if (line.has(option))
+            throw InputError(CommandLine::tr("%1 is for boards and charts.").arg(option));
+    }
+}
+
+} // namespace wythoff

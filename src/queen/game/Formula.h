@@ -1,0 +1,107 @@
+#pragma once
+
+#include "queen/game/Square.h"
+
+#include <array>
+#include <exception>
+#include <string>
+#include <vector>
+
+namespace wythoff {
+
+/// A mistake in a formula's text.
+struct FormulaError : std::exception {
+    enum class Cause {
+        UnknownWord,
+        NeedsValue,
+        NeedsOperator,
+        NeedsOpening,
+        NeedsClosing,
+        NeedsComma,
+        NeedsNumber,
+        NeedsCondition,
+        LongNumber,
+        TooDeep
+    };
+
+    FormulaError(Cause found, std::size_t from, std::size_t to) : cause(found), begin(from), end(to) {}
+    Cause cause;
+    std::size_t begin;
+    std::size_t end;
+};
+
+/// A condition on the move that takes i and j from the piles x and y.
+class Formula {
+public:
+    static constexpr int deepest = 30;
+
+    enum class Fault { None, DivisionByZero, Overflow, NegativePower };
+
+    struct Verdict {
+        /// False after a fault.
+        bool holds;
+        Fault fault;
+    };
+
+    /// Both ends are included, and the extremes of the type stand for no end.
+    struct Interval {
+        std::int64_t low = INT64_MIN;
+        std::int64_t high = INT64_MAX;
+    };
+
+    /// Throws FormulaError.
+    static Formula parse(std::u16string_view text);
+
+    /// In its one spelling.
+    const std::string& text() const { return m_text; }
+    bool usesSquare() const;
+    Verdict at(Cell square, Step move) const;
+    /// True only where interval arithmetic proves it, for all i, j, x and y in those intervals.
+    bool holdsThroughout(const std::array<Interval, 4>& variables) const;
+    /// The same for a condition that is false there, and meets no fault on the way.
+    bool failsThroughout(const std::array<Interval, 4>& variables) const;
+
+private:
+    class Parser;
+    class Evaluation;
+
+    enum class Op {
+        Literal,
+        Variable,
+        Rook,
+        Queen,
+        Knight,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Remainder,
+        Power,
+        Min,
+        Max,
+        Abs,
+        Equal,
+        Less,
+        Not,
+        And,
+        Or
+    };
+
+    struct Node {
+        Op op;
+        /// Indices of earlier nodes.
+        int first = 0;
+        int second = 0;
+        /// A literal; or 0 to 3 for i, j, x and y.
+        std::int64_t value = 0;
+    };
+
+    Interval rangeOf(const Node& node, const std::array<Interval, 4>& variables) const;
+    bool mayFault(const Node& node, const std::array<Interval, 4>& variables) const;
+
+    std::string m_text;
+    /// The last is the whole condition.
+    std::vector<Node> m_nodes;
+};
+
+} // namespace wythoff

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "common/paint/Figure.h"
+#include "queen/render/chart/ChartAxes.h"
+#include "queen/scene/Snapshot.h"
+
+namespace wythoff {
+
+/// A board or a chart that stands by itself, as in a paper.
+struct FigureOptions {
+    Q_DECLARE_TR_FUNCTIONS(FigureOptions)
+
+public:
+    static constexpr int leastSide = 200;
+    static constexpr int mostSide = 4000;
+
+    /// Whether the chart has a place for these. A board has no ChartKind.
+    static bool allowsLogarithm(const std::optional<ChartKind>& chart);
+    static bool allowsComparison(const std::optional<ChartKind>& chart);
+    /// Whether that axis counts piles or pairs.
+    bool isWhole(Qt::Orientation axis) const;
+    /// From the two ends as they were typed. Throws InputError.
+    void setRange(Qt::Orientation axis, const QString& from, const QString& to);
+
+    std::optional<ChartKind> chart = {};
+    /// Without legend and caption. A board keeps its squares square, so it may take less.
+    QSize size{720, 720};
+    /// Of piles or of pair numbers.
+    Region region = {};
+    ChartAxes axes{.mostPoints = 4096};
+    bool hasBeams = true;
+    bool hasLabels = true;
+    bool hasQueen = true;
+    bool hasLegend = false;
+    QString caption = {};
+};
+
+/// The `known` findings, solved further where the figure needs more, as far as the window's limits allow.
+Findings findingsFor(const Variant& variant, const Staging& staging, const Position& position,
+                     const FigureOptions& options, Findings known, Progress& progress);
+
+/// Needs a QApplication. Throws InputError for a caption that is too long.
+Figure paperFigure(Snapshot snapshot, const FigureOptions& options, Look look);
+
+/// Names the two rules below the figure, if the snapshot compares them.
+Figure withComparedRules(const Figure& figure, const Snapshot& snapshot, const Look& look);
+
+} // namespace wythoff
