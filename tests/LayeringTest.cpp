@@ -46,7 +46,7 @@ class LayeringTest : public QObject {
             {"queen/ui/actions", {"queen/ui/board", "queen/ui/dialogs", "queen/ui/panels"}},
             {"queen/ui/board", {"queen/model", "queen/render", "common/widgets"}},
             {"queen/ui/cards", {"queen/model", "queen/render", "common/widgets"}},
-            {"queen/ui/dialogs", {"queen/model", "queen/render", "common/widgets"}},
+            {"queen/ui/dialogs", {"queen/ui/cards", "queen/ui/panels"}},
             {"queen/ui/lesson", {"queen/ui/actions"}},
             {"queen/ui/piles", {"queen/model", "common/widgets"}},
             {"queen/ui/panels", {"queen/model", "queen/render", "common/widgets"}},

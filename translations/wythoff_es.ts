@@ -127,6 +127,10 @@
         <source>%1 estimated</source>
         <translation>%1 estimada</translation>
     </message>
+    <message>
+        <source>%1 to %2 estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BirthdaysWords</name>
@@ -156,6 +160,10 @@
     <message>
         <source>not known</source>
         <translation>no se sabe</translation>
+    </message>
+    <message>
+        <source>Thinned: only a sample of the cold squares is drawn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -329,30 +337,18 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>%1 (thinned)</source>
+        <extracomment>After an axis&apos;s name, where a chart draws only a sample of its points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ChartPanel</name>
     <message>
         <source>Chart view</source>
         <translation>Vista del gráfico</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>Posiciones</translation>
-    </message>
-    <message>
-        <source>y/x against n</source>
-        <translation>y/x frente a n</translation>
-    </message>
-    <message>
-        <source>Distance from the line</source>
-        <translation>Distancia a la recta</translation>
-    </message>
-    <message>
-        <source>Histogram of y/x</source>
-        <translation>Histograma de y/x</translation>
-    </message>
-    <message>
-        <source>Density of x</source>
-        <translation>Densidad de x</translation>
     </message>
     <message>
         <source>Guess the slope</source>
@@ -530,10 +526,6 @@
 <context>
     <name>CommandLine</name>
     <message>
-        <source>Give one of --count N [--from K], --max-x X and --box N.</source>
-        <translation>Indica solo una de estas opciones: --count N [--from K], --max-x X o --box N.</translation>
-    </message>
-    <message>
         <source>A position is missing: give two numbers, such as 3 5.</source>
         <translation>Falta una posición: indica dos números, como 3 5.</translation>
     </message>
@@ -594,20 +586,12 @@
         <translation>el grafo de jugadas en DOT de Graphviz</translation>
     </message>
     <message>
-        <source>writes PNG, SVG or PDF</source>
-        <translation>escribe PNG, SVG o PDF</translation>
-    </message>
-    <message>
         <source>the rule names with their parameters</source>
         <translation>los nombres de las reglas con sus parámetros</translation>
     </message>
     <message>
         <source>Options:</source>
         <translation>Opciones:</translation>
-    </message>
-    <message>
-        <source>the rule, such as gdwn:1,2</source>
-        <translation>la regla, como gdwn:1,2</translation>
     </message>
     <message>
         <source>the player who cannot move wins</source>
@@ -724,6 +708,74 @@
     <message>
         <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
         <translation>--game admite --position, pero no un archivo, --rule, --misere ni --at.</translation>
+    </message>
+    <message>
+        <source>x y for the squares with that value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the period that the row’s values show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the beams of each gdwn:p,q, beside the conjecture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first square where another rule differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writes PNG, SVG, PDF or TikZ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shape a board or a chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leaves those out of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes two ends, such as 0:100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--size takes one side, or two such as 640x400.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--log is for the charts %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--with is for boards, and the charts %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for boards and charts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No period shows for x below %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --value G with --box N, and without --row.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1331,6 +1383,156 @@
         <source>The queen moves any distance left, down, or diagonally toward the corner.</source>
         <translation>La dama se mueve cualquier distancia a la izquierda, hacia abajo o en diagonal hacia la esquina.</translation>
     </message>
+    <message>
+        <source>Working outward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in the corner, and decide each square after all the squares that it can move to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move from here reaches a cold square, so this one is cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move from here reaches a cold square, so this one is hot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take i from pile x and j from pile y, wherever a condition that you type holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureDialog</name>
+    <message>
+        <source>Export a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Si&amp;ze in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across, from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across, to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up, from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up, to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lo&amp;garithmic axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare &amp;with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Col&amp;ours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Beams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Their labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ca&amp;ption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureOptions</name>
+    <message>
+        <source>%1 is no end for this axis: write a number such as 1.5, of at most nine digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grundy value %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range must end above its start, and %1 is not above %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FigureWords</name>
@@ -1339,16 +1541,20 @@
         <translation>No se pudo acceder a la impresora.</translation>
     </message>
     <message>
-        <source>%1 has an unknown ending: use .png, .svg or .pdf.</source>
-        <translation>%1 tiene una extensión desconocida: usa .png, .svg o .pdf.</translation>
-    </message>
-    <message>
         <source>The caption is too long for a picture: the limit is %1 characters.</source>
         <translation>El texto es demasiado largo para una imagen: el límite es de %1 caracteres.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
         <translation>La impresora no aceptó las páginas.</translation>
+    </message>
+    <message>
+        <source>%1 has an unknown ending: use .png, .svg, .pdf or .tex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure has more than %1 shapes, which is too many for TeX. Save it as PDF, or choose a smaller range.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1595,69 @@
     </message>
 </context>
 <context>
+    <name>FormulaWords</name>
+    <message>
+        <source>%1 is unknown. The words are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number, a letter such as i, or a condition is expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sign such as * or &lt;, “and”, “or”, or the end is expected before %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An opening bracket is expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closing bracket is expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comma and a second number are expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a condition, but a number is expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a number, but a condition is expected. Compare it with another number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number may have at most 18 digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brackets and signs may lie at most %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula divides by zero on the square %1, for the move %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula overflows on the square %1, for the move %2: its numbers may reach 4 × 10^18.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula has a negative exponent on the square %1, for the move %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters, besides spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 of the formula: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FullValueDialog</name>
     <message>
         <source>Every digit</source>
@@ -1406,12 +1675,36 @@
         <translation>Mapa de pares GDWN</translation>
     </message>
     <message>
-        <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation>Cada celda muestra lo calculado hasta x = 1&#xa0;000&#xa0;000 y, entre paréntesis, lo que predice la conjetura de Larsson: las mismas casillas que en Wythoff, un solo haz o una división en dos. Haz clic en una celda para abrir ese juego.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Each cell is the queen’s game with the extra slide (p, q), computed up to x = 1,000,000. Larsson’s conjecture predicts the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Largest q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cells show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome (prediction)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour only: the whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3074,6 +3367,105 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>NamedFormula</name>
+    <message>
+        <source>The king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one square left, down or diagonally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen, but at most three squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(s, t)-Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from one pile, or from both if the larger amount is at most one more than twice the smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(2, 3)-Maharaja</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen, or take 2 from one pile with 3 from the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modular Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from one pile, or from both in amounts that differ by a multiple of 15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ryuo Nim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a rook, or one square diagonally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A target triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen. The game ends once at most two counters are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euclid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a multiple of one pile from the other. The game ends once a pile is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R-Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take equally from both piles, or any number from the larger one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E-Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen, or take more from the smaller pile than from the larger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F-Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from one pile, or equally from both if the smaller then still fits into the larger as many times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wythoff with a reserve (Wₖ)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen, but a diagonal move must leave at least 3 in each pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>Computer</source>
@@ -3647,6 +4039,26 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Digits</source>
         <translation>Cifras</translation>
     </message>
+    <message>
+        <source>Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y/x against n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance from the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram of y/x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Density of x</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ParityWords</name>
@@ -3966,6 +4378,14 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>slope about %1</source>
         <translation>pendiente aprox. %1</translation>
+    </message>
+    <message>
+        <source>This view needs the cold squares in order, but a column may hold endlessly many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (outside the axis: %2)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4299,10 +4719,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Compare with</source>
         <translation>Comparar con</translation>
     </message>
-    <message>
-        <source>Pick a rule, or type its name with any parameters.</source>
-        <translation>Elige una regla o escribe su nombre, con sus parámetros si los tiene.</translation>
-    </message>
 </context>
 <context>
     <name>RulesPanel</name>
@@ -4550,6 +4966,17 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Other moves may win too.</source>
         <translation>Puede que también ganen otras jugadas.</translation>
+    </message>
+</context>
+<context>
+    <name>TableExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at n = 1, as the OEIS does for Wythoff’s pairs</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5103,6 +5530,18 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>A game needs from 1 to %1 queens.</source>
         <translation>Una partida necesita de 1 a %1 damas.</translation>
+    </message>
+    <message>
+        <source>Take i from pile x and j from pile y, where this holds: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move by any multiple of a slide, or once by a leap; each may be mirrored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pairs of %1 cannot be numbered, because its first column may hold endlessly many. Ask for a box instead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5710,6 +6149,29 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>wythoff::FigureDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give both ends of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As PDF, SVG or TikZ: %1 cm wide and %2 cm high. A PNG has twice the pixels each way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::FileActions</name>
     <message>
         <source>&amp;Open…</source>
@@ -5758,6 +6220,17 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Save under &amp;another name…</source>
         <translation>Guardar con &amp;otro nombre…</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::FormulaEdit</name>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers: i j x y + − * / % ^ min max abs. Conditions: == != &lt; &lt;= &gt; &gt;= not and or. Ready-made moves: rook, queen, knight.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5930,6 +6403,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>not yet</source>
         <translation>aún no</translation>
+    </message>
+    <message>
+        <source>Estimated slopes: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6424,10 +6901,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>La tabla está vacía.</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
         <source>How many rows, from n = %1?</source>
         <translation>¿Cuántas filas, desde n = %1?</translation>
     </message>
@@ -6485,14 +6958,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>wythoff::RuleCard</name>
     <message>
-        <source>no other rule</source>
-        <translation>ninguna otra</translation>
-    </message>
-    <message>
-        <source>Click a square once for a slide (arrow), again for a leap (ring).</source>
-        <translation>Haz clic en una casilla para un deslizamiento (flecha), y otra vez para un salto (anillo).</translation>
-    </message>
-    <message>
         <source>Source: %1. The rule’s wording is reconstructed.</source>
         <translation>Fuente: %1. El enunciado de la regla es una reconstrucción.</translation>
     </message>
@@ -6507,6 +6972,22 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Misère play is only for rules without pawns or imitation counts.</source>
         <translation>El modo misère es solo para reglas sin peones ni recuento de imitaciones.</translation>
+    </message>
+    <message>
+        <source>Click a square once for a slide (arrow), again for a leap (ring). A click on the rook’s lines takes them away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move takes i from pile x and j from pile y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try “queen or knight”, or click the diagram.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram shows the moves from %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6526,6 +7007,52 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>◇ marks %1. They first differ at %2: hot here, cold there.</source>
         <translation>◇ marca %1. Difieren por primera vez en %2: caliente aquí, fría allí.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::RuleNameBox</name>
+    <message>
+        <source>Compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a rule, or type its name with any parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no other rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::RulePicker</name>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More moves than the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer moves, or another goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has a say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6671,6 +7198,14 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>These pairs are not known: they lie beyond what is solved.</source>
         <translation>Estos pares no se conocen: están más allá de lo resuelto.</translation>
     </message>
+    <message>
+        <source>This rule’s cold squares cannot be listed in order, because a column may hold endlessly many. The board and the chart show them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>◇ marks %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wythoff::TaskModel</name>
@@ -6724,13 +7259,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>At the start: %1</source>
         <translation>Al principio: %1</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Toolbar</name>
-    <message>
-        <source>Rule</source>
-        <translation>Regla</translation>
     </message>
 </context>
 <context>

@@ -126,6 +126,10 @@
         <source>%1 estimated</source>
         <translation>%1 تخمینی</translation>
     </message>
+    <message>
+        <source>%1 to %2 estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BirthdaysWords</name>
@@ -155,6 +159,10 @@
     <message>
         <source>not known</source>
         <translation>نامعلوم</translation>
+    </message>
+    <message>
+        <source>Thinned: only a sample of the cold squares is drawn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -328,30 +336,18 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>%1 (thinned)</source>
+        <extracomment>After an axis&apos;s name, where a chart draws only a sample of its points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ChartPanel</name>
     <message>
         <source>Chart view</source>
         <translation>نمای نمودار</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>وضعیت‌ها</translation>
-    </message>
-    <message>
-        <source>y/x against n</source>
-        <translation>‏⁦y/x⁩ بر حسب n</translation>
-    </message>
-    <message>
-        <source>Distance from the line</source>
-        <translation>فاصله از خط</translation>
-    </message>
-    <message>
-        <source>Histogram of y/x</source>
-        <translation>بافت‌نگار ⁦y/x⁩</translation>
-    </message>
-    <message>
-        <source>Density of x</source>
-        <translation>چگالی x</translation>
     </message>
     <message>
         <source>Guess the slope</source>
@@ -529,10 +525,6 @@
 <context>
     <name>CommandLine</name>
     <message>
-        <source>Give one of --count N [--from K], --max-x X and --box N.</source>
-        <translation>یکی از ⁦--count N [--from K]⁩، ⁦--max-x X⁩ و ⁦--box N⁩ را بدهید.</translation>
-    </message>
-    <message>
         <source>A position is missing: give two numbers, such as 3 5.</source>
         <translation>وضعیتی داده نشده است: دو عدد بدهید، مانند ⁦3 5⁩.</translation>
     </message>
@@ -593,20 +585,12 @@
         <translation>گراف حرکت‌ها در قالب Graphviz DOT</translation>
     </message>
     <message>
-        <source>writes PNG, SVG or PDF</source>
-        <translation>پروندهٔ ⁦PNG⁩، ⁦SVG⁩ یا PDF می‌نویسد</translation>
-    </message>
-    <message>
         <source>the rule names with their parameters</source>
         <translation>نام قاعده‌ها با پارامترهایشان</translation>
     </message>
     <message>
         <source>Options:</source>
         <translation>گزینه‌ها:</translation>
-    </message>
-    <message>
-        <source>the rule, such as gdwn:1,2</source>
-        <translation>قاعده، مانند ⁦gdwn:1,2⁩</translation>
     </message>
     <message>
         <source>the player who cannot move wins</source>
@@ -723,6 +707,74 @@
     <message>
         <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
         <translation>‏⁦--game⁩ گزینهٔ ⁦--position⁩ را می‌پذیرد، اما پرونده، ⁦--rule⁩، ⁦--misere⁩ یا ⁦--at⁩ را نه.</translation>
+    </message>
+    <message>
+        <source>x y for the squares with that value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the period that the row’s values show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the beams of each gdwn:p,q, beside the conjecture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first square where another rule differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writes PNG, SVG, PDF or TikZ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shape a board or a chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leaves those out of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes two ends, such as 0:100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--size takes one side, or two such as 640x400.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--log is for the charts %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--with is for boards, and the charts %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for boards and charts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No period shows for x below %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --value G with --box N, and without --row.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1330,6 +1382,156 @@
         <source>The queen moves any distance left, down, or diagonally toward the corner.</source>
         <translation>وزیر هر چند خانه به چپ، به پایین یا قطری به سوی گوشه می‌رود.</translation>
     </message>
+    <message>
+        <source>Working outward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in the corner, and decide each square after all the squares that it can move to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move from here reaches a cold square, so this one is cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move from here reaches a cold square, so this one is hot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take i from pile x and j from pile y, wherever a condition that you type holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureDialog</name>
+    <message>
+        <source>Export a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Si&amp;ze in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across, from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across, to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up, from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up, to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lo&amp;garithmic axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare &amp;with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Col&amp;ours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Beams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Their labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ca&amp;ption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureOptions</name>
+    <message>
+        <source>%1 is no end for this axis: write a number such as 1.5, of at most nine digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grundy value %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range must end above its start, and %1 is not above %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FigureWords</name>
@@ -1338,16 +1540,20 @@
         <translation>دسترسی به چاپگر ممکن نشد.</translation>
     </message>
     <message>
-        <source>%1 has an unknown ending: use .png, .svg or .pdf.</source>
-        <translation>پسوند %1 ناشناخته است: از ⁦.png⁩، ⁦.svg⁩ یا ⁦.pdf⁩ استفاده کنید.</translation>
-    </message>
-    <message>
         <source>The caption is too long for a picture: the limit is %1 characters.</source>
         <translation>زیرنویس برای یک تصویر بیش از حد بلند است: حداکثر %1 نویسه مجاز است.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
         <translation>چاپگر صفحه‌ها را نپذیرفت.</translation>
+    </message>
+    <message>
+        <source>%1 has an unknown ending: use .png, .svg, .pdf or .tex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure has more than %1 shapes, which is too many for TeX. Save it as PDF, or choose a smaller range.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1594,69 @@
     </message>
 </context>
 <context>
+    <name>FormulaWords</name>
+    <message>
+        <source>%1 is unknown. The words are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number, a letter such as i, or a condition is expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sign such as * or &lt;, “and”, “or”, or the end is expected before %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An opening bracket is expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closing bracket is expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comma and a second number are expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a condition, but a number is expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a number, but a condition is expected. Compare it with another number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number may have at most 18 digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brackets and signs may lie at most %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula divides by zero on the square %1, for the move %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula overflows on the square %1, for the move %2: its numbers may reach 4 × 10^18.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula has a negative exponent on the square %1, for the move %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters, besides spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 of the formula: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FullValueDialog</name>
     <message>
         <source>Every digit</source>
@@ -1405,12 +1674,36 @@
         <translation>نقشهٔ جفت‌های GDWN</translation>
     </message>
     <message>
-        <source>Each cell shows what is computed up to x = 1,000,000 and, in brackets, what Larsson’s conjecture predicts: the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation>هر سلول نتیجهٔ محاسبه تا ⁦x = 1,000,000⁩ را نشان می‌دهد و، در پرانتز، پیش‌بینی حدس لارسون را: همان خانه‌های ویتهوف، یک پرتو، یا دوشاخه شدن. برای باز کردن هر بازی روی سلول آن کلیک کنید.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>بستن</translation>
+    </message>
+    <message>
+        <source>Each cell is the queen’s game with the extra slide (p, q), computed up to x = 1,000,000. Larsson’s conjecture predicts the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Largest q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cells show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome (prediction)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour only: the whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3071,6 +3364,105 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>NamedFormula</name>
+    <message>
+        <source>The king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one square left, down or diagonally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen, but at most three squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(s, t)-Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from one pile, or from both if the larger amount is at most one more than twice the smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(2, 3)-Maharaja</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen, or take 2 from one pile with 3 from the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modular Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from one pile, or from both in amounts that differ by a multiple of 15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ryuo Nim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a rook, or one square diagonally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A target triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen. The game ends once at most two counters are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euclid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a multiple of one pile from the other. The game ends once a pile is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R-Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take equally from both piles, or any number from the larger one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E-Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen, or take more from the smaller pile than from the larger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F-Wythoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from one pile, or equally from both if the smaller then still fits into the larger as many times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wythoff with a reserve (Wₖ)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move as a queen, but a diagonal move must leave at least 3 in each pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>Computer</source>
@@ -3642,6 +4034,26 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Digits</source>
         <translation>رقم‌ها</translation>
     </message>
+    <message>
+        <source>Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y/x against n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance from the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram of y/x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Density of x</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ParityWords</name>
@@ -3961,6 +4373,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>slope about %1</source>
         <translation>شیب حدود %1</translation>
+    </message>
+    <message>
+        <source>This view needs the cold squares in order, but a column may hold endlessly many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (outside the axis: %2)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4294,10 +4714,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Compare with</source>
         <translation>مقایسه با</translation>
     </message>
-    <message>
-        <source>Pick a rule, or type its name with any parameters.</source>
-        <translation>قاعده‌ای انتخاب کنید، یا نامش را با پارامترهای دلخواه بنویسید.</translation>
-    </message>
 </context>
 <context>
     <name>RulesPanel</name>
@@ -4545,6 +4961,17 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Other moves may win too.</source>
         <translation>شاید حرکت‌های دیگری هم برنده باشند.</translation>
+    </message>
+</context>
+<context>
+    <name>TableExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at n = 1, as the OEIS does for Wythoff’s pairs</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5098,6 +5525,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>A game needs from 1 to %1 queens.</source>
         <translation>هر بازی به 1 تا %1 وزیر نیاز دارد.</translation>
+    </message>
+    <message>
+        <source>Take i from pile x and j from pile y, where this holds: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move by any multiple of a slide, or once by a leap; each may be mirrored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pairs of %1 cannot be numbered, because its first column may hold endlessly many. Ask for a box instead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5702,6 +6141,29 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::FigureDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give both ends of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As PDF, SVG or TikZ: %1 cm wide and %2 cm high. A PNG has twice the pixels each way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wythoff::FileActions</name>
     <message>
         <source>&amp;Open…</source>
@@ -5750,6 +6212,17 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Save under &amp;another name…</source>
         <translation>ذخیره با &amp;نام دیگر…</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::FormulaEdit</name>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers: i j x y + − * / % ^ min max abs. Conditions: == != &lt; &lt;= &gt; &gt;= not and or. Ready-made moves: rook, queen, knight.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5922,6 +6395,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>not yet</source>
         <translation>هنوز نه</translation>
+    </message>
+    <message>
+        <source>Estimated slopes: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6416,10 +6893,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>جدول خالی است.</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>صدور</translation>
-    </message>
-    <message>
         <source>How many rows, from n = %1?</source>
         <translation>چند سطر، با شروع از ⁦n = %1⁩؟</translation>
     </message>
@@ -6477,14 +6950,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::RuleCard</name>
     <message>
-        <source>no other rule</source>
-        <translation>هیچ قاعده‌ای</translation>
-    </message>
-    <message>
-        <source>Click a square once for a slide (arrow), again for a leap (ring).</source>
-        <translation>روی خانه یک بار برای لغزش (پیکان) و بار دیگر برای پرش (حلقه) کلیک کنید.</translation>
-    </message>
-    <message>
         <source>Source: %1. The rule’s wording is reconstructed.</source>
         <translation>منبع: ⁦%1⁩. بیان قاعده بازسازی شده است.</translation>
     </message>
@@ -6499,6 +6964,22 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Misère play is only for rules without pawns or imitation counts.</source>
         <translation>بازی وارون فقط برای قاعده‌های بدون سرباز و بدون شمارش تقلید است.</translation>
+    </message>
+    <message>
+        <source>Click a square once for a slide (arrow), again for a leap (ring). A click on the rook’s lines takes them away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move takes i from pile x and j from pile y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try “queen or knight”, or click the diagram.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram shows the moves from %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6518,6 +6999,52 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>◇ marks %1. They first differ at %2: hot here, cold there.</source>
         <translation>◇ نشانهٔ %1 است. نخستین تفاوت در %2 است: اینجا گرم، آنجا سرد.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::RuleNameBox</name>
+    <message>
+        <source>Compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a rule, or type its name with any parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no other rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::RulePicker</name>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More moves than the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer moves, or another goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has a say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6663,6 +7190,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>These pairs are not known: they lie beyond what is solved.</source>
         <translation>این جفت‌ها معلوم نیستند: بیرون از محدودهٔ حل‌شده‌اند.</translation>
     </message>
+    <message>
+        <source>This rule’s cold squares cannot be listed in order, because a column may hold endlessly many. The board and the chart show them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>◇ marks %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wythoff::TaskModel</name>
@@ -6715,13 +7250,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>At the start: %1</source>
         <translation>در آغاز بازی: %1</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Toolbar</name>
-    <message>
-        <source>Rule</source>
-        <translation>قاعده</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <utility>
 
 namespace wythoff {
 
@@ -44,7 +45,11 @@ public:
     TikzEngine() : QPaintEngine(AllFeatures) {}
 
     bool begin(QPaintDevice* /*device*/) override { return true; }
-    bool end() override { return true; }
+    bool end() override
+    {
+        writeLine();
+        return true;
+    }
     Type type() const override { return User; }
     void updateState(const QPaintEngineState& /*state*/) override {}
 
@@ -97,24 +102,25 @@ public:
               state->pen(), state->brush());
     }
 
-    /// Centred where the screen's font would be, as the document's has other widths.
+    /// Qt hands over a line in pieces, one for each script. They are set as one, or TeX's widths would part
+    /// them.
     void drawTextItem(const QPointF& origin, const QTextItem& item) override
     {
-        const std::optional<QString> text = texOf(item.text());
-        if (!text || item.text().isEmpty()) {
+        if (!texOf(item.text()) || item.text().isEmpty()) {
             QPaintEngine::drawTextItem(origin, item);
             return;
         }
-        const bool isSentence = item.width() > 12 * item.font().pixelSize();
-        const QString colour = colourName(state->pen().color());
-        m_body += QStringLiteral(
-                      "\\node[anchor=%1,inner sep=0,text=%2,rotate=%3,font=\\fontsize{%4}{%4}\\selectfont%5]"
-                      " at %6{%7};\n")
-                      .arg(isSentence ? "base west" : "base", colour,
-                           tikzNumber(state->transform().map(QLineF(0, 0, 1, 0)).angle()),
-                           length(item.font().pixelSize()), item.font().bold() ? "\\bfseries" : "",
-                           at(origin + QPointF(isSentence ? 0 : item.width() / 2, 0)), *text);
-        ++m_shapes;
+        const QLineF base = state->transform().map(QLineF(origin, origin + QPointF(item.width(), 0)));
+        if (m_line && QLineF(m_line->base.p2(), base.p1()).length() < 1) {
+            m_line->text += item.text();
+            m_line->base.setP2(base.p2());
+            return;
+        }
+        writeLine();
+        const QString size = length(item.font().pixelSize());
+        m_line = {item.text(), base,
+                  QStringLiteral("text=%1,font=\\fontsize{%2}{%2}\\selectfont%3")
+                      .arg(colourName(state->pen().color()), size, item.font().bold() ? "\\bfseries" : "")};
     }
 
     /// The figures hold pixels only in place of too many shapes.
@@ -127,10 +133,31 @@ public:
     const QString& body() const { return m_body; }
 
 private:
-    QString at(const QPointF& point) const
+    struct TextLine {
+        QString text;
+        QLineF base;
+        QString options;
+    };
+
+    static QString coordinate(const QPointF& place)
     {
-        const QPointF place = state->transform().map(point);
         return u'(' + tikzNumber(place.x()) + u',' + tikzNumber(place.y()) + u')';
+    }
+
+    QString at(const QPointF& point) const { return coordinate(state->transform().map(point)); }
+
+    /// A label is centred where the screen's font would be, as the document's has other widths.
+    void writeLine()
+    {
+        const std::optional<TextLine> line = std::exchange(m_line, std::nullopt);
+        if (!line)
+            return;
+        const bool isSentence = line->text.size() > 24;
+        m_body += QStringLiteral("\\node[anchor=%1,inner sep=0,rotate=%2,%3] at %4{%5};\n")
+                      .arg(isSentence ? "base west" : "base", tikzNumber(line->base.angle()), line->options,
+                           coordinate(isSentence ? line->base.p1() : line->base.center()),
+                           texOf(line->text).value());
+        ++m_shapes;
     }
 
     QString length(double pixels) const
@@ -166,6 +193,7 @@ private:
 
     void write(const QString& route, const QPen& pen, const QBrush& brush, bool isEvenOdd = false)
     {
+        writeLine();
         QStringList options;
         if (brush.style() != Qt::NoBrush && brush.color().alpha() > 0) {
             options << "fill=" + colourName(brush.color());
@@ -181,6 +209,7 @@ private:
     }
 
     QString m_body;
+    std::optional<TextLine> m_line;
     QSet<QString> m_colours;
     int m_shapes = 0;
 };

@@ -105,14 +105,11 @@ ExitStatus runCompare(const CommandLine& line, Console& console)
     if (!other)
         throw InputError(CommandLine::tr("%1 is missing.").arg("--with RULE"));
     const std::array rules{line.variant(), *other};
-    std::int64_t side = line.has("--box") ? line.number("--box", 1, windowLimits.sieveColumns) : 200'000;
-    for (const Variant& rule : rules) {
-        const Method& method = rule.method();
-        if (line.has("--box"))
-            rule.requireWithin(method.boundFor(Cell{side - 1, side - 1}.square()), commandLineLimits);
-        else if (method.kind == Method::Kind::Table)
-            side = clampToMachine(method.beamReportBound() + 1, 0, side);
-    }
+    const std::int64_t side =
+        line.has("--box") ? line.number("--box", 1, windowLimits.sieveColumns)
+                          : std::min(rules[0].method().comparedSide(), rules[1].method().comparedSide());
+    for (const Variant& rule : rules)
+        rule.requireWithin(rule.method().boundFor(Cell{side - 1, side - 1}.square()), commandLineLimits);
     TableWriter table = console.table(line.format(), {"key", "value"});
     const Comparison found = compareRules(rules, side, console.progress());
     table.row({"verdict", found.firstDifference ? "different" : "same"});

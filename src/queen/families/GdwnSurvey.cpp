@@ -1,7 +1,6 @@
 #include "queen/families/GdwnSurvey.h"
 
-#include <future>
-#include <thread>
+#include "common/math/Parallel.h"
 
 namespace wythoff {
 
@@ -39,17 +38,7 @@ std::vector<GdwnFinding> examineGdwn(const std::vector<Step>& slides, std::int64
             findings[index] = examineGdwn(slides[index], maxX, own);
         }
     };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::thread::hardware_concurrency())
-        helpers.push_back(std::async(std::launch::async, work, false));
-    try {
-        work(true);
-    } catch (...) {
-        next = slides.size();
-        throw;
-    }
-    for (std::future<void>& helper : helpers)
-        helper.get();
+    runInParallel(static_cast<int>(slides.size()), work);
     return findings;
 }
 

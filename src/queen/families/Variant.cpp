@@ -115,10 +115,9 @@ Variant::Variant(const Family& family, Arguments arguments)
     if (arguments.slides.size() + arguments.leaps.size() > mostDrawnMoves)
         throw InputError(tr("Too many slides and leaps: a rule may have at most %1.").arg(mostDrawnMoves));
     if (family.hasFormula)
-        arguments.formula = QString::fromStdString(readFormula(arguments.formula.isNull()
-                                                                   ? QStringLiteral("queen and max(i,j) <= 5")
-                                                                   : arguments.formula)
-                                                       .text());
+        arguments.formula = QString::fromStdString(
+            readFormula(arguments.formula.isNull() ? QStringLiteral("queen or knight") : arguments.formula)
+                .text());
     Design design = family.design(arguments);
     if (arguments.misere && !design.rules.hasPlainTurns())
         throw InputError(

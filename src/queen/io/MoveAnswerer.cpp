@@ -17,7 +17,7 @@ SolutionPtr solveUntil(const Variant& variant, const Method::Search& search, con
         SolutionPtr solution = method.solve(std::min(bound, limit), progress);
         if (!solution->numberedColumns() || isEnough(*solution))
             return solution;
-        if (method.largestSide > 0 && bound >= 127 && solution->numberedColumns() == 0)
+        if (method.largestSide > 0 && bound >= 127 && solution->isUnnumbered())
             throw InputError(Variant::tr("The pairs of %1 cannot be numbered, because its first column may "
                                          "hold endlessly many. Ask for a box instead.")
                                  .arg(variant.name()));

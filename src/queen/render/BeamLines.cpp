@@ -7,6 +7,16 @@ struct BeamWords {
     Q_DECLARE_TR_FUNCTIONS(BeamWords)
 };
 
+/// It shows only near the corner, about which a fit that is far out or loose says nothing.
+double drawnIntercept(const Beam& beam)
+{
+    const std::optional<Beam::Evidence>& seen = beam.evidence;
+    const bool isTight =
+        seen && seen->toX < 10'000 &&
+        (seen->highest - seen->lowest) * static_cast<double>(seen->fromX) <= 2 + std::abs(beam.intercept());
+    return isTight ? beam.intercept() : 0;
+}
+
 } // namespace
 
 QString beamLabel(const Beam& beam, bool lower)
@@ -27,8 +37,7 @@ std::vector<LabelledLine> beamLines(const Snapshot& snapshot, bool withBeams, co
     std::vector<LabelledLine> lines;
     const auto add = [&](const Beam& beam, bool lower, const QColor& colour, Qt::PenStyle style,
                          double weight) {
-        // The intercept of a fit far out says nothing about the corner, where alone it would show.
-        const double height = beam.evidence && beam.evidence->toX < 10'000 ? beam.intercept() : 0;
+        const double height = drawnIntercept(beam);
         if (const std::optional<QLineF> line =
                 lower ? viewport.lineOf(beam.slope.reciprocal(), -height / beam.slope.value())
                       : viewport.lineOf(beam.slope, height))
@@ -40,7 +49,7 @@ std::vector<LabelledLine> beamLines(const Snapshot& snapshot, bool withBeams, co
         const bool isBelow = beam.slope.value() < 1;
         add(beam, false, isBelow ? theme.lowerBeam : theme.upperBeam, isBelow ? Qt::DashLine : Qt::SolidLine,
             1);
-        if (beam.hasMirror && (beam.slope.value() > 1 || std::abs(beam.intercept()) >= 1))
+        if (beam.hasMirror && (beam.slope.value() > 1 || std::abs(drawnIntercept(beam)) >= 1))
             add(beam, true, theme.lowerBeam, Qt::DashLine, 1);
     }
     if (snapshot.draws(Layer::GoldenLines) && !hasGolden) {

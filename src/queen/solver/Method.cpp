@@ -99,6 +99,11 @@ BigInt Method::beamReportBound() const
     return isSlow ? beamBound() : std::min(big(usualBeamRange), limit(windowLimits));
 }
 
+std::int64_t Method::comparedSide() const
+{
+    return kind == Kind::Table ? toMachine(beamReportBound()) + 1 : 200'000;
+}
+
 BigInt Method::boundAhead(const BigInt& needed) const
 {
     return std::min(kind == Kind::Descent ? BigInt(needed * needed)

@@ -45,6 +45,8 @@ struct Method {
     BigInt beamBound() const;
     /// Far enough for beams that are printed to four decimals.
     BigInt beamReportBound() const;
+    /// Of the box in which two rules are compared, unless the user names one.
+    std::int64_t comparedSide() const;
     /// Well past a bound that the window needs, as each solve starts afresh.
     BigInt boundAhead(const BigInt& needed) const;
     /// The next on the way from a bound that is solved to one that is wanted.

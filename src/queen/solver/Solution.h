@@ -98,6 +98,8 @@ public:
     /// Pairs with x below this are all numbered; no value where all pairs are.
     virtual std::optional<BigInt> numberedColumns() const = 0;
     std::optional<BigInt> pairCount() const;
+    /// Whether even the first column may hold cold squares without end, so that no pair has a number.
+    bool isUnnumbered() const { return reach().bound > 0 && numberedColumns() == 0; }
     /// How many numbered pairs lie left of column x.
     virtual BigInt pairsBefore(const BigInt& x) const = 0;
     /// All of them must be numbered.

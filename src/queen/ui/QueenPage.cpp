@@ -71,8 +71,8 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     m_view = view;
     m_lessons = lessons;
     m_side = new SidePane(workspace, preferences, *play, *lessons, moreGames);
-    auto* exports = new QueenExports(game, snapshots, workspace.comparison(),
-                                     {*board, m_side->chart(), m_side->graph()}, shell, *this);
+    auto* exports =
+        new QueenExports(game, snapshots, {*board, m_side->chart(), m_side->graph()}, shell, *this);
 
     m_showRule = play->showRule;
     m_ruleCard = new RuleCard(

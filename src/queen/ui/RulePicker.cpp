@@ -74,6 +74,7 @@ void RulePicker::showPopup()
     const QSize row = view()->sizeHintForIndex(model()->index(1, 0));
     view()->setMinimumWidth(std::min(row.width(), screen()->availableSize().width() - 20));
     setMaxVisibleItems(std::max(4, window()->height() / row.height()));
+    view()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     QComboBox::showPopup();
 }
 

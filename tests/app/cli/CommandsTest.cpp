@@ -47,7 +47,7 @@ private slots:
                                                        {"move 0 0 --rule shifted:1,2,1", "off the board"},
                                                        {"move 10^1000 1 --rule nim-ab:1,2", "1000"},
                                                        {"move 10^9 10^9 --rule maharaja", "100000000"},
-                                                       {"move 20000 1 --rule blocking:2", "16383"},
+                                                       {"move 20000 1 --rule blocking:4", "16383"},
                                                        {"move 1 2 --rule chess", "Unknown rule"},
                                                        {"move 1 2 --bogus", "Unknown option"},
                                                        {"move --input nothing.csv", "does not exist"},

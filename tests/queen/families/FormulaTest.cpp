@@ -197,7 +197,9 @@ private slots:
         // x is played as in Nim, and y as a pile from which only one is taken.
         const SolutionPtr solution = solved("formula:j == 0 or (i == 0 and j == 1)", 63);
         QCOMPARE(solution->coldIn(cornerBox(4)), (std::vector<Square>{{0, 0}, {0, 2}, {1, 1}, {1, 3}}));
-        for (const Beam& beam : solved("formula:rook or j == 2*i", 1023)->beams())
+        const std::vector<Beam> beams = solved("formula:queen or j == 2*i", 1023)->beams();
+        QVERIFY(beams.front().slope.value() < 1 && beams.back().slope.value() > 1);
+        for (const Beam& beam : beams)
             QVERIFY(!beam.hasMirror);
     }
 

@@ -27,7 +27,7 @@ private slots:
         const Variant variant = Variant::parse(rule);
         const Rules& rules = variant.rules();
         const Judge judge(rules, solved(rule, 100));
-        std::vector<Square> queens{{40, powerOfTen(60)}};
+        std::vector<Square> queens{{40, variant.family().hasFormula ? 90 : powerOfTen(60)}};
         if (rules.hasGrundyValues())
             queens.push_back({30, 31});
         SavedGame game{variant, {{true, false}, Skill::Casual}, History(rules.start(queens, 1))};

@@ -46,7 +46,7 @@ private slots:
         const Variant variant;
         const Position root = variant.rules().start({{141, 88}});
         const Judge blind(variant.rules(),
-                          solved("gdwn:3,4", 5)); // Wythoff's cold squares, near the corner only.
+                          solved("custom:slide=1/1", 5)); // Wythoff's cold squares, near the corner only.
         Activity activity;
         MoveGraphModel model(activity);
         model.setRoot(variant, blind, root);

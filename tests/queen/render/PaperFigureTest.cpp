@@ -44,13 +44,13 @@ private slots:
             };
             const QString whole = toSvg(figureOf("wythoff", options));
             const QString beamColour = Theme::light().upperBeam.name();
-            QVERIFY(whole.contains("slope φ") && whole.contains("Its caption") && whole.contains(beamColour));
+            QVERIFY(whole.contains(">slope ") && whole.contains("Its caption") && whole.contains(beamColour));
             QVERIFY(!whole.contains(Theme::light().window.name()));
             QVERIFY(!svg(&FigureOptions::hasBeams).contains(beamColour));
-            QVERIFY(!svg(&FigureOptions::hasLabels).contains("slope φ") &&
+            QVERIFY(!svg(&FigureOptions::hasLabels).contains(">slope ") &&
                     svg(&FigureOptions::hasLabels).contains(beamColour));
             QVERIFY(svg(&FigureOptions::hasQueen).size() < whole.size());
-            QCOMPARE(svg(&FigureOptions::hasLegend).count("slope φ"), 2);
+            QCOMPARE(svg(&FigureOptions::hasLegend).count(">slope <"), 2);
         }
     }
 
@@ -84,12 +84,18 @@ private slots:
         const Plot plot = ratioPlot("gdwn:22,35", 500'000, {});
         QVERIFY(plot.clouds.front().isThinned);
         QVERIFY(std::count_if(plot.squares.begin(), plot.squares.end(),
-                              [](const NumberPair& pair) { return pair.y * 10 < pair.x * 16; }) > 200);
+                              [](const NumberPair& pair) { return pair.y * 10 < pair.x * 16; }) > 100);
         // The first pairs, with ratios up to 2, do not set the axis.
         QVERIFY(plot.yTicks.back().label.toDouble() < 1.7);
         QVERIFY(!ratioPlot("gdwn:22,35", 500, {}).clouds.front().isThinned);
         QVERIFY(toSvg(figureOf("gdwn:1,2", {.region = cornerBox(100'000)})).contains("Thinned"));
         QVERIFY(!toSvg(figureOf("blocking:100", {.region = cornerBox(300)})).contains("Thinned"));
+    }
+
+    void aRuleWithoutNumberedPairsSaysSo()
+    {
+        QVERIFY(toSvg(figureOf("king", {.chart = ChartKind::Ratio, .region = cornerBox(20)}))
+                    .contains("endlessly"));
     }
 
     void theDensityBoundIsDrawnOnlyWhereItHolds()

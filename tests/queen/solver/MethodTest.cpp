@@ -9,7 +9,7 @@ class MethodTest : public QObject {
 private slots:
     void solversStopWhenCancelled()
     {
-        for (const char* rule : {"gdwn:1,2", "blocking:3", "imitation:1,2"}) {
+        for (const char* rule : {"gdwn:1,2", "blocking:4", "imitation:1,2"}) {
             Progress progress([&progress](double) { progress.cancel(); });
             QVERIFY_THROWS_EXCEPTION(Cancelled, Variant::parse(rule).method().solve(10'000, progress));
         }

@@ -36,6 +36,10 @@ Plot plotCold(const Snapshot& snapshot, const Viewport& viewport, const std::opt
     if (kind != ChartKind::Ratio && !(snapshot.hasBeams && snapshot.hasColdSquares))
         return {.area = viewport.pane(),
                 .notice = PlotWords::tr("This view needs the cold squares and the beams, which are hidden.")};
+    if (snapshot.solution->isUnnumbered())
+        return {.area = viewport.pane(),
+                .notice = PlotWords::tr(
+                    "This view needs the cold squares in order, but a column may hold endlessly many.")};
     if (kind == ChartKind::Histogram)
         return plotHistogram(snapshot, viewport.pane(), look, axes);
     return kind == ChartKind::Density ? plotDensity(snapshot, viewport, look, axes)

@@ -75,7 +75,7 @@ public:
     }
 
     double highest() const { return m_highest; }
-    /// How much its slope counts beside another's: the inverse of that slope's variance.
+    /// How well its slope is known: the inverse of that slope's variance.
     double weight() const { return acrossVariance() / (0.1 + scatter() * scatter()); }
 
     /// The sums are of small differences, so that doubles keep their precision.
@@ -166,14 +166,20 @@ std::vector<Cluster> clustersOf(const PairSource& source, std::int64_t maxX)
     return clusters;
 }
 
-/// Parallel lines are one beam, although their y/x differ for a long while.
-void joinParallel(Beam& beam, const Beam& next, double weight)
+/// Parallel lines are one beam, although their y/x differ for a long while. The best fit gives the slope.
+void joinParallel(Beam& beam, const Beam& next, bool nextFitsBetter)
 {
-    beam.slope = Slope::fromDouble(std::lerp(beam.slope.value(), next.slope.value(), weight));
+    Beam::Evidence& seen = beam.evidence.value();
+    const double middle = static_cast<double>(seen.fromX + seen.toX) / 2;
+    const auto heightOf = [middle](const Beam& line) {
+        return line.slope.value() * middle + line.intercept();
+    };
+    const double height = std::lerp(heightOf(beam), heightOf(next), next.share / (beam.share + next.share));
+    if (nextFitsBetter)
+        beam.slope = next.slope;
     beam.share += next.share;
-    beam.evidence->highest = next.evidence->highest;
-    beam.evidence->intercept =
-        std::lerp(*beam.evidence->intercept, *next.evidence->intercept, next.share / beam.share);
+    seen.highest = next.evidence->highest;
+    seen.intercept = height - beam.slope.value() * middle;
 }
 
 std::vector<Beam> beamsAmong(const PairSource& source, std::int64_t count, std::int64_t maxX)
@@ -182,15 +188,16 @@ std::vector<Beam> beamsAmong(const PairSource& source, std::int64_t count, std::
     std::vector<Cluster> clusters = clustersOf(source, maxX);
     std::erase_if(clusters, [total](const Cluster& cluster) { return !cluster.isBeam(total); });
     std::vector<Beam> beams;
-    double joinedWeight = 0;
+    double bestWeight = 0;
     for (std::size_t index = 0; index < clusters.size(); ++index) {
         const Cluster& cluster = clusters[index];
         const bool joins = index > 0 && cluster.isParallelTo(clusters[index - 1]);
-        joinedWeight = (joins ? joinedWeight : 0) + cluster.weight();
+
         if (joins)
-            joinParallel(beams.back(), cluster.beam(total), cluster.weight() / joinedWeight);
+            joinParallel(beams.back(), cluster.beam(total), cluster.weight() > bestWeight);
         else
             beams.push_back(cluster.beam(total));
+        bestWeight = std::max(joins ? bestWeight : 0, cluster.weight());
     }
     std::sort(beams.begin(), beams.end(),
               [](const Beam& one, const Beam& other) { return one.slope.value() < other.slope.value(); });

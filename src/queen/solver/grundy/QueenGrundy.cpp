@@ -1,4 +1,5 @@
 #include "queen/solver/grundy/QueenGrundy.h"
+#include "common/math/Parallel.h"
 
 #include <algorithm>
 #include <bit>
@@ -148,17 +149,7 @@ void fillQueenGrundy(std::uint16_t* values, int width, int height, Progress& pro
             }
         }
     };
-    {
-        const int threads = std::min({static_cast<int>(std::thread::hardware_concurrency()), bands / 4, 8});
-        std::vector<std::jthread> helpers;
-        try {
-            while (std::ssize(helpers) + 1 < threads)
-                helpers.emplace_back(work, false);
-        } catch (const std::system_error&) {
-            // Short of memory for their stacks, fewer threads do the same work.
-        }
-        work(true);
-    }
+    runInParallel(std::min(bands / 4, 8), work);
     progress.checkpoint();
 }
 

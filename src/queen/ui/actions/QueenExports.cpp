@@ -10,12 +10,11 @@
 
 namespace wythoff {
 
-QueenExports::QueenExports(GameModel& game, const SnapshotModel& snapshots, const RuleComparison& comparison,
-                           const Views& views, Shell& shell, Page& page)
+QueenExports::QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views, Shell& shell,
+                           Page& page)
     : QObject(&page), table(makeAction(&page, tr("Table of cold positions…"), {}, [this] { exportTable(); })),
       worksheet(makeAction(&page, tr("&Worksheet…"), {}, [this] { makeWorksheet(); })), m_game(game),
-      m_snapshots(snapshots), m_comparison(comparison), m_views(views), m_shell(shell), m_page(page),
-      m_outlining(game.activity())
+      m_snapshots(snapshots), m_views(views), m_shell(shell), m_page(page), m_outlining(game.activity())
 {
 }
 
@@ -71,8 +70,7 @@ void QueenExports::exportFigure(bool isChart)
                                 .hasQueen = !isChart && shown.draws(Layer::Queens),
                                 .hasLegend = shown.compared != nullptr,
                                 .caption = m_page.caption()};
-    const Findings findings{m_game.solutions().solution(), m_game.solutions().grundy(),
-                            m_comparison.isActive() ? m_comparison.solutions().solution() : nullptr};
+    const Findings findings{shown.solution, shown.grundy, shown.compared};
     openOnce(new FigureDialog({shown, findings, options}, m_game.activity(), m_shell, &m_page));
 }
 

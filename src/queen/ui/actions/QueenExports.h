@@ -20,8 +20,8 @@ public:
         const GraphView& graph;
     };
 
-    QueenExports(GameModel& game, const SnapshotModel& snapshots, const RuleComparison& comparison,
-                 const Views& views, Shell& shell, Page& page);
+    QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views, Shell& shell,
+                 Page& page);
 
     QList<Page::FigureSource> figures();
 
@@ -36,7 +36,6 @@ private:
 
     GameModel& m_game;
     const SnapshotModel& m_snapshots;
-    const RuleComparison& m_comparison;
     Views m_views;
     Shell& m_shell;
     Page& m_page;

@@ -123,6 +123,9 @@ void TablePanel::refresh()
     QString note;
     if (rows == 0 && !m_snapshots.current().hasColdSquares)
         note = tr("Answers are hidden. The table grows with the sieve, in Discover.");
+    else if (rows == 0 && m_snapshots.current().solution->isUnnumbered())
+        note = tr("This rule’s cold squares cannot be listed in order, because a column may hold endlessly "
+                  "many. The board and the chart show them.");
     else if (rows == 0)
         note = m_coverage.isWorking() ? tr("These pairs are still being solved.")
                                       : tr("These pairs are not known: they lie beyond what is solved.");

@@ -60,7 +60,8 @@ private slots:
         const Comparison differing = compareSolutions(*classic, *solved("gdwn:2,4", 1000), 5000, m_progress);
         QCOMPARE(differing.firstDifference.value(), Cell({8, 13}).square());
         QVERIFY(differing.coldInFirst);
-        const Comparison same = compareSolutions(*classic, *solved("gdwn:3,4", 1000), 5000, m_progress);
+        const Comparison same =
+            compareSolutions(*classic, *solved("custom:slide=1/1,3/4", 1000), 5000, m_progress);
         QVERIFY(!same.firstDifference);
         QCOMPARE(same.side, 1001);
     }

@@ -33,7 +33,7 @@ private slots:
     {
         const std::vector<Beam> beams = solved("blocking:7", 4095)->beams();
         QCOMPARE(beams.size(), 1U);
-        QCOMPARE(qRound(beams[0].slope.value() * 1000), 2500);
+        QCOMPARE(qRound(beams[0].slope.value() * 10'000), 25'000);
     }
 
     void aSwingingBeamShowsItsSpread()

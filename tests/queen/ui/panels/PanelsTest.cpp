@@ -113,7 +113,7 @@ private slots:
 
     void theChartHasItsWholeRangeSolved()
     {
-        Window window({.variant = Variant::parse("blocking:2")});
+        Window window({.variant = Variant::parse("blocking:4")});
         window.stage().frame({}, BigInt(1200));
         QTRY_VERIFY_WITH_TIMEOUT(window.game().solutions().solution()->reach().bound >= 1199, 120'000);
     }
