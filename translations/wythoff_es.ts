@@ -1533,6 +1533,10 @@
         <source>A range must end above its start, and %1 is not above %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>slope %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FigureWords</name>
@@ -6047,6 +6051,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Where does the player to move lose? Click a square once to mark it cold, and again for hot.</source>
         <translation>¿Dónde pierde quien tiene el turno? Haz clic en una casilla para marcarla como fría, y otra vez para marcarla como caliente.</translation>
+    </message>
+    <message>
+        <source>No sieve for this rule</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1532,6 +1532,10 @@
         <source>A range must end above its start, and %1 is not above %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>slope %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FigureWords</name>
@@ -6042,6 +6046,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Where does the player to move lose? Click a square once to mark it cold, and again for hot.</source>
         <translation>بازیکنی که نوبت اوست کجا می‌بازد؟ روی خانه یک بار کلیک کنید تا علامت سرد بخورد، و بار دیگر برای گرم.</translation>
+    </message>
+    <message>
+        <source>No sieve for this rule</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

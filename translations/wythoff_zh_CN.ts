@@ -1532,6 +1532,10 @@
         <source>A range must end above its start, and %1 is not above %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>slope %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FigureWords</name>
@@ -6042,6 +6046,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Where does the player to move lose? Click a square once to mark it cold, and again for hot.</source>
         <translation>在哪些格子上，轮到谁走谁就输？点击格子一次标为冷格，再点一次标为热格。</translation>
+    </message>
+    <message>
+        <source>No sieve for this rule</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "queen/text/FormulaText.h"
 #include "queen/text/SquareText.h"
 
+#include <map>
 #include <sstream>
 
 using namespace wythoff;
@@ -53,31 +54,47 @@ void checkFormula(const QString& text)
     }
 }
 
-} // namespace
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+void fuzzPosition(const QByteArray& bytes)
 {
-    const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     const NumberParser parser(1000);
-    Progress progress;
     roundTrip([&] { return parser.position(bytes); },
               [&](const Square& square) { return parser.position(fullText(square)); });
+}
+
+void fuzzRule(const QByteArray& bytes)
+{
     roundTrip([&] { return Variant::parse(bytes); },
               [](const Variant& variant) { return Variant::parse(variant.name()); });
+}
+
+void fuzzFormula(const QByteArray& bytes)
+{
     roundTrip([&] { return readFormula(bytes).text(); },
               [](const std::string& text) { return readFormula(QString::fromStdString(text)).text(); });
     checkFormula(bytes);
+}
+
+void fuzzFile(const QByteArray& bytes)
+{
+    Progress progress;
     roundTrip([&] { return parseDocument(bytes, progress); },
               [&](const Document& document) { return parseDocument(serialise(document), progress); });
-    for (const gallery::GamePtr& game : gallery::allGames())
-        roundTrip([&] { return textOf(game->read(bytes)); },
-                  [&](const QString& text) { return textOf(game->read(text)); });
     const auto readPlay = [](const QByteArray& file) {
         return toJson(gallery::readRecord(gallery::parseFile(gallery::gameFormat, file)).saved());
     };
     roundTrip([&] { return readPlay(bytes); },
               [&](const QJsonObject& json) { return readPlay(gallery::fileOf(gallery::gameFormat, json)); });
+}
+
+void fuzzGallery(const QByteArray& bytes)
+{
+    for (const gallery::GamePtr& game : gallery::allGames())
+        roundTrip([&] { return textOf(game->read(bytes)); },
+                  [&](const QString& text) { return textOf(game->read(text)); });
+}
+
+void fuzzList(const QByteArray& bytes)
+{
     try {
         std::stringbuf source(bytes.toStdString());
         PositionFile file(source, 1000);
@@ -88,7 +105,23 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             require(!entry->message.contains('\n') && !inertCell(entry->name).startsWith('='));
         }
     } catch (const InputError&) {
-        return 0;
+        return;
+    }
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    static const std::map<QString, void (*)(const QByteArray&)> parsers{
+        {"position", fuzzPosition}, {"rule", fuzzRule},       {"formula", fuzzFormula},
+        {"file", fuzzFile},         {"gallery", fuzzGallery}, {"list", fuzzList}};
+    static const QString only = qEnvironmentVariable("WYTHOFF_PARSER");
+    require(only.isEmpty() || parsers.contains(only));
+    for (const auto& parser : parsers) {
+        if (only.isEmpty() || only == parser.first)
+            parser.second({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)});
     }
     return 0;
 }

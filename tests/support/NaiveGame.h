@@ -171,7 +171,7 @@ private:
         if (m_condition)
             return m_condition(x, y, i, j);
         if (m_family == u"formula") // The one that is offered first.
-            return queen && i <= 5 && j <= 5;
+            return queen || i * j == 2;
         if (m_family == u"wythoff" || m_family == u"blocking")
             return queen;
         if (m_family == u"nim" || m_family == u"imitation")

@@ -9,6 +9,8 @@ namespace wythoff {
 namespace {
 
 constexpr std::size_t blockSize = 1 << 16;
+constexpr int rowsPerTabular = 40;
+constexpr std::string_view tabularEnd = "\\hline\n\\end{tabular}\n";
 
 /// Writes numbers that mostly differ from the one before only in their last four digits, as a column of
 /// cold pairs does. Several times as fast as std::to_chars.
@@ -67,10 +69,13 @@ void appendQuoted(std::string& out, std::string_view text, char escape)
 std::string latexText(std::string_view text)
 {
     std::string out;
+    char before = ' ';
     for (const char character : text) {
+        const bool isHyphen = character == '-' && before >= 'a' && before <= 'z';
+        before = character;
         if (std::string_view("#$%&_{}").find(character) != std::string_view::npos)
             out += {'\\', character};
-        else if (std::string_view("<>|*-").find(character) != std::string_view::npos)
+        else if (std::string_view("<>|*-").find(character) != std::string_view::npos && !isHyphen)
             out += {'$', character, '$'};
         else if (character == '^' || character == '~' || character == '\\')
             out += "\\symbol{" + std::to_string(character) + '}';
@@ -87,18 +92,29 @@ TableWriter::TableWriter(TableFormat format, std::vector<std::string> columns, S
       m_columns(std::move(columns)), m_sink(std::move(sink))
 {
     if (format == TableFormat::Latex)
-        m_buffer = "\\begin{tabular}{" + std::string(m_columns.size(), 'r') + "}\n\\hline\n";
-    if (format == TableFormat::Csv || format == TableFormat::Spreadsheet || format == TableFormat::Latex)
+        beginTabular();
+    if (format == TableFormat::Csv || format == TableFormat::Spreadsheet)
         row(m_columns);
-    if (format == TableFormat::Latex)
-        m_buffer += "\\hline\n";
+}
+
+void TableWriter::beginTabular()
+{
+    m_buffer += "\\begin{tabular}{" + std::string(m_columns.size(), 'r') + "}\n\\hline\n";
+    for (std::size_t column = 0; column < m_columns.size(); ++column)
+        appendCell(column, m_columns[column]);
+    m_buffer += " \\\\\n\\hline\n";
 }
 
 void TableWriter::beginRow()
 {
+    // TeX breaks no page inside a tabular, and would lose what overflows.
+    if (m_format == TableFormat::Latex && m_rows > 0 && m_rows % rowsPerTabular == 0) {
+        m_buffer += std::string(tabularEnd) + '\n';
+        beginTabular();
+    }
     if (m_format == TableFormat::Json)
-        m_buffer += m_hasRows ? ",\n{" : "[\n{";
-    m_hasRows = true;
+        m_buffer += m_rows > 0 ? ",\n{" : "[\n{";
+    ++m_rows;
 }
 
 void TableWriter::appendCell(std::size_t column, std::string_view text)
@@ -188,9 +204,9 @@ void TableWriter::flush()
 void TableWriter::finish()
 {
     if (m_format == TableFormat::Json)
-        m_buffer += m_hasRows ? "\n]\n" : "[]\n";
+        m_buffer += m_rows > 0 ? "\n]\n" : "[]\n";
     if (m_format == TableFormat::Latex)
-        m_buffer += "\\hline\n\\end{tabular}\n";
+        m_buffer += tabularEnd;
     flush();
 }
 

@@ -45,6 +45,7 @@ public:
     void finish();
 
 private:
+    void beginTabular();
     void beginRow();
     void appendCell(std::size_t column, std::string_view text);
     void endRow();
@@ -54,7 +55,7 @@ private:
     std::vector<std::string> m_columns;
     Sink m_sink;
     std::string m_buffer;
-    bool m_hasRows = false;
+    std::int64_t m_rows = 0;
 };
 
 } // namespace wythoff

@@ -32,8 +32,14 @@ std::optional<QString> texOf(QString text)
     for (auto match = exponent.match(text); match.hasMatch(); match = exponent.match(text))
         text.replace(match.capturedStart(), match.capturedLength(),
                      "$^{" + match.captured().normalized(QString::NormalizationForm_KC) + "}$");
-    const std::array<std::pair<QChar, const char*>, 4> symbols{
-        {{u'φ', "$\\varphi$"}, {u'−', "$-$"}, {u'×', "$\\times$"}, {u'ₖ', "$_k$"}}};
+    const std::array<std::pair<QChar, const char*>, 8> symbols{{{u'φ', "$\\varphi$"},
+                                                                {u'−', "$-$"},
+                                                                {u'×', "$\\times$"},
+                                                                {u'ₖ', "$_k$"},
+                                                                {u'≤', "$\\le$"},
+                                                                {u'≥', "$\\ge$"},
+                                                                {u'≠', "$\\ne$"},
+                                                                {u'≈', "$\\approx$"}}};
     for (const std::pair<QChar, const char*>& symbol : symbols)
         text.replace(symbol.first, symbol.second);
     return text.contains(foreign) ? std::nullopt : std::optional(text);

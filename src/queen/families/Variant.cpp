@@ -214,6 +214,12 @@ QString Variant::title() const
     return rules().misere ? tr("%1, misère").arg(text) : text;
 }
 
+QString Variant::shortName() const
+{
+    const std::optional<NamedFormula> named = namedFormula();
+    return named ? QLatin1String(named->name) : name();
+}
+
 void Variant::requireOnBoard(const Square& square) const
 {
     if (method().largestSide > 0)
@@ -237,7 +243,7 @@ void Variant::requireWithin(const BigInt& bound, const Limits& limits) const
         (method().kind == Method::Kind::Sieve
              ? tr("That is past the limit: %1 is solved while the smaller pile is at most %2.")
              : tr("That is past the limit: %1 needs a full table, so each pile may be at most %2."))
-            .arg(name(), fullText(limit)));
+            .arg(shortName(), fullText(limit)));
 }
 
 void Variant::requireGrundyValues() const

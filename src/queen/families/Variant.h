@@ -21,6 +21,8 @@ public:
     const QString& name() const { return m_data->name; }
     /// For people: the family's title, its arguments, and misère.
     QString title() const;
+    /// For messages: a published formula goes by its own name.
+    QString shortName() const;
     /// One plain sentence on how to move.
     QString summary() const;
     /// Where it is a published variant that the catalogue has as a formula.

@@ -20,12 +20,12 @@ SolutionPtr solveUntil(const Variant& variant, const Method::Search& search, con
         if (method.largestSide > 0 && bound >= 127 && solution->isUnnumbered())
             throw InputError(Variant::tr("The pairs of %1 cannot be numbered, because its first column may "
                                          "hold endlessly many. Ask for a box instead.")
-                                 .arg(variant.name()));
+                                 .arg(variant.shortName()));
         if (bound >= limit)
             throw InputError(
                 Variant::tr("That is past the limit: for %1 the pairs are known for x < %2, and there are "
                             "%3 of them.")
-                    .arg(variant.name(), shortText(*solution->numberedColumns()),
+                    .arg(variant.shortName(), shortText(*solution->numberedColumns()),
                          shortText(*solution->pairCount())));
     }
 }

@@ -26,6 +26,7 @@ public:
 
     Activity& activity() const { return m_activity; }
     Solutions& solutions() { return m_solutions; }
+    const QString& ruleFault() const { return m_solutions.fault(); }
     const Solutions& solutions() const { return m_solutions; }
     const Judge& judge() const { return m_solutions.judge(); }
     ColdPositionsModel& coldPositions() { return m_coldPositions; }

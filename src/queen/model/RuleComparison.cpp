@@ -41,6 +41,8 @@ void RuleComparison::compare()
 
 QString RuleComparison::text() const
 {
+    if (m_compared[0] && !m_solutions.fault().isEmpty())
+        return m_solutions.fault();
     if (!m_result)
         return m_compared[0] ? tr("Comparing…") : QString();
     const QString other = wrappable(m_solutions.variant().title());

@@ -1,4 +1,5 @@
 #include "queen/model/Solutions.h"
+#include "common/text/InputError.h"
 
 #include <bit>
 
@@ -28,6 +29,7 @@ void Solutions::setVariant(const Variant& variant)
     m_grundy = nullptr;
     m_wantedSide = 0;
     m_stopped = false;
+    m_fault.clear();
     m_judge.emplace(variant.rules(), m_solution);
     if (variant.method().beamBound() > m_wantedBound)
         solveTo(variant.method().beamBound());
@@ -68,13 +70,38 @@ void Solutions::resume()
     emit changed();
 }
 
+// A fault of the rule is no failure of the job, whose report would interrupt whoever is typing the rule.
+template <typename Work, typename Done>
+void Solutions::start(Job& job, const QString& title, Work work, Done done)
+{
+    using Result = std::pair<std::invoke_result_t<Work, Progress&>, QString>;
+    job.start(
+        title,
+        [work](Progress& progress) -> Result {
+            try {
+                return {work(progress), {}};
+            } catch (const InputError& error) {
+                return {nullptr, error.message()};
+            }
+        },
+        [this, done](const Result& result) {
+            if (result.first) {
+                done(result.first);
+                return;
+            }
+            m_fault = result.second;
+            m_stopped = true;
+            emit changed();
+        });
+}
+
 void Solutions::solveTo(const BigInt& bound)
 {
     m_wantedBound = bound;
     if (m_stopped)
         return;
-    m_coldJob.start(
-        tr("Solving %1").arg(m_variant.title()),
+    start(
+        m_coldJob, tr("Solving %1").arg(m_variant.title()),
         [method = m_variant.method(),
          stage = m_variant.method().stageToward(m_solution->reach().bound, bound)](Progress& progress) {
             return method.solve(stage, progress);
@@ -92,8 +119,8 @@ void Solutions::solveGrundyTo(int side)
     m_wantedSide = side;
     if (m_stopped)
         return;
-    m_grundyJob.start(
-        tr("Computing Grundy values"),
+    start(
+        m_grundyJob, tr("Computing Grundy values"),
         [movement = m_variant.rules().movement, side](Progress& progress) {
             return std::make_shared<const GrundyTable>(movement, side, side, progress);
         },

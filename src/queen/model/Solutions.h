@@ -34,12 +34,16 @@ public:
     /// After Cancel nothing more is solved until resume(), or another rule.
     bool isStopped() const { return m_stopped; }
     void resume();
+    /// Why the rule cannot be solved further, such as that its formula divides by zero far out. Else empty.
+    const QString& fault() const { return m_fault; }
 
 signals:
     /// More is known, or the work has stopped.
     void changed();
 
 private:
+    template <typename Work, typename Done>
+    void start(Job& job, const QString& title, Work work, Done done);
     void solveTo(const BigInt& bound);
     void solveGrundyTo(int side);
     void publish();
@@ -51,6 +55,7 @@ private:
     BigInt m_wantedBound;
     int m_wantedSide = 0;
     bool m_stopped = false;
+    QString m_fault;
     Job m_coldJob;
     Job m_grundyJob;
 };

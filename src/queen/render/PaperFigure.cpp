@@ -7,6 +7,7 @@
 #include "queen/render/board/BoardPainter.h"
 #include "queen/render/chart/ColdPlots.h"
 
+#include <QRegularExpression>
 #include <cmath>
 
 namespace wythoff {
@@ -38,12 +39,19 @@ SolutionPtr solvedFor(const Variant& variant, const FigureOptions& options, cons
     return method.solve(bound, progress);
 }
 
+/// A paper's reader wants the formula, and not whose it is.
+QString legendName(const Variant& variant)
+{
+    QString title = variant.title();
+    return variant.family().hasFormula ? title.remove(variant.family().title + ", ") : title;
+}
+
 std::vector<LegendEntry> legendOfMarks(const Snapshot& snapshot, const Theme& theme)
 {
-    std::vector<LegendEntry> entries{{Cloud{.colour = theme.cold}, snapshot.variant.title()}};
+    std::vector<LegendEntry> entries{{Cloud{.colour = theme.cold}, legendName(snapshot.variant)}};
     if (snapshot.compared && snapshot.staging.compared)
         entries.push_back({Cloud{.shape = Cloud::Shape::Diamond, .colour = theme.second},
-                           snapshot.staging.compared->title()});
+                           legendName(*snapshot.staging.compared)});
     if (snapshot.lit && snapshot.staging.litValue)
         entries.push_back({Cloud{.shape = Cloud::Shape::Frame, .colour = theme.second},
                            FigureOptions::tr("Grundy value %1").arg(*snapshot.staging.litValue)});
@@ -59,7 +67,9 @@ void addLinesTo(std::vector<LegendEntry>& entries, const std::vector<LabelledLin
             return other != nullptr && other->style == line.style && other->colour == line.colour;
         });
         if (twin == entries.end())
-            entries.push_back({line, line.label});
+            entries.push_back({line, line.label.contains(QRegularExpression(QStringLiteral("^\\d")))
+                                         ? FigureOptions::tr("slope %1").arg(line.label)
+                                         : line.label});
         else
             twin->text += "; " + line.label;
     }
@@ -92,6 +102,8 @@ Drawn drawChart(const Snapshot& snapshot, const FigureOptions& options, const Lo
     viewport.setPane(Plot::areaIn(options.size, look));
     viewport.stretchTo(options.region);
     Plot plot = plotCold(snapshot, viewport, {}, look, options.axes);
+    if (!plot.notice.isEmpty() && snapshot.solution->isUnnumbered())
+        throw InputError(plot.notice);
     if (!options.hasBeams)
         plot.lines.clear();
     const std::vector<LabelledLine> lines = plot.lines;
@@ -148,12 +160,13 @@ Findings findingsFor(const Variant& variant, const Staging& staging, const Posit
     known.solution = solvedFor(variant, options, queen, known.solution, progress);
     known.compared =
         staging.compared ? solvedFor(*staging.compared, options, queen, known.compared, progress) : nullptr;
+    const bool showsValues = (staging.layers.testFlag(Layer::Grundy) && !options.chart) ||
+                             (staging.litValue && options.isWhole(Qt::Vertical));
+    const BigInt farthest = std::max<BigInt>(showsValues ? options.region.high.larger() : 0, queen.larger());
     const int side =
-        static_cast<int>(clampToMachine(std::max(options.region.high.larger(), queen.larger()) + 2, 1,
-                                        grundySide(rules.movement, windowLimits)));
+        static_cast<int>(clampToMachine(farthest + 2, 1, grundySide(rules.movement, windowLimits)));
     if (rules.hasGrundyValues() && (!known.grundy || known.grundy->width() < side) &&
-        ((staging.layers.testFlag(Layer::Grundy) && !options.chart) || staging.litValue ||
-         position.queens.size() > 1))
+        (showsValues || position.queens.size() > 1))
         known.grundy = std::make_shared<GrundyTable>(rules.movement, side, side, progress);
     return known;
 }

@@ -39,7 +39,8 @@ public:
 Findings findingsFor(const Variant& variant, const Staging& staging, const Position& position,
                      const FigureOptions& options, Findings known, Progress& progress);
 
-/// Needs a QApplication. Throws InputError for a caption that is too long.
+/// Needs a QApplication. Throws InputError for a caption that is too long, or a chart that the rule does not
+/// have.
 Figure paperFigure(Snapshot snapshot, const FigureOptions& options, Look look);
 
 /// Names the two rules below the figure, if the snapshot compares them.

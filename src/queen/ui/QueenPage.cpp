@@ -1,5 +1,6 @@
 #include "queen/ui/QueenPage.h"
 
+#include "common/jobs/Signals.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Labels.h"
 #include "queen/ui/CaptionBar.h"
@@ -81,6 +82,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
             this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
     auto* picker = new RulePicker(game, snapshots, preferences);
     connect(picker, &RulePicker::picked, this, [this] { m_showRule->setChecked(true); });
+    connectRuleCard();
     auto* toolbar = new Toolbar(picker, *play, *view, *classroom);
     auto* statusLine = new StatusLine(game, stage, snapshots, workspace.coverage(), *board, *view);
     m_captionBar = new CaptionBar(game, stage, workspace.classroom(), preferences,
@@ -120,6 +122,20 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     setPace();
     showPanes();
     showTitle();
+}
+
+void QueenPage::connectRuleCard()
+{
+    const GameModel& game = m_workspace.game();
+    connect(&game, &GameModel::analysisChanged, this, [this, &game, told = QString()]() mutable {
+        if (std::exchange(told, game.ruleFault()) != game.ruleFault() && !told.isEmpty())
+            m_showRule->setChecked(true); // The card names the fault.
+    });
+    // The toolbar and the tabs take no focus, so their letter keys would go on into the formula.
+    connectEach(&m_workspace.stage(), {&Stage::modeChanged, &Stage::panelChanged}, this, [this] {
+        if (m_ruleCard->isAncestorOf(focusWidget()))
+            setFocus();
+    });
 }
 
 void QueenPage::offerHelp()

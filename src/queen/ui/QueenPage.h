@@ -35,6 +35,7 @@ public:
 
 private:
     void layOut(QWidget* toolbar, QWidget* statusLine);
+    void connectRuleCard();
     void offerHelp();
     bool take(const Document& document, const DocumentFile& file);
     void showPanes();

@@ -107,6 +107,17 @@ private slots:
     }
 
     /// In a console block, each line after "$ " is run, and must print the lines below it.
+    void aLatexTableFitsItsPages()
+    {
+        const QString tex = m_program.shell("wythoff cold --count 81 --format latex").out;
+        QVERIFY(tex.startsWith("\\begin{tabular}{rrr}\n\\hline\nn & x & y \\\\\n\\hline\n0 & 0 & 0 \\\\\n"));
+        QCOMPARE(tex.count("n & x & y"), 3);
+        QCOMPARE(tex.count("\\end{tabular}"), 3);
+        QVERIFY(m_program.shell("wythoff beams --detail --format latex").out.contains("& from-x &"));
+    }
+
+    void aShortRowShowsNoPeriod() { QCOMPARE(m_program.shell("wythoff grundy --row 20 --box 10").out, ""); }
+
     void examplesInTheDocsAreTrue()
     {
         const QRegularExpression block("```console\n(.*?)```",

@@ -94,8 +94,9 @@ private slots:
 
     void aRuleWithoutNumberedPairsSaysSo()
     {
-        QVERIFY(toSvg(figureOf("king", {.chart = ChartKind::Ratio, .region = cornerBox(20)}))
-                    .contains("endlessly"));
+        QVERIFY(refusalOf([] {
+                    figureOf("king", {.chart = ChartKind::Ratio, .region = cornerBox(20)});
+                }).contains("endlessly"));
     }
 
     void theDensityBoundIsDrawnOnlyWhereItHolds()

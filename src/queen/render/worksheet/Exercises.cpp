@@ -20,7 +20,8 @@ std::vector<Square> pairsOnBoard(const Solution& solution, int side)
 
 int tableRowsFor(const Solution& solution, int side)
 {
-    return std::clamp(static_cast<int>(pairsOnBoard(solution, side).size()), 3, 12);
+    return solution.isUnnumbered() ? 0
+                                   : std::clamp(static_cast<int>(pairsOnBoard(solution, side).size()), 3, 12);
 }
 
 // std::shuffle differs between libraries, and a key must fit a sheet from another machine.
@@ -182,6 +183,10 @@ Exercises Exercises::ofLevel(const Variant& variant, const Solution& solution, W
     const int reach = hard ? 30 : side;
     exercises.tableRows = tableRowsFor(solution, reach);
     exercises.positions = drawPositions(variant, solution, hard ? side : 5, reach, version);
+    if (exercises.tableRows == 0) {
+        exercises.questions = {mirrorQuestion(solution, side), columnQuestion(variant, solution, side)};
+        return exercises;
+    }
     const Question differences = differenceQuestion(variant, tablePairs(solution, exercises.tableRows));
     exercises.questions = {columnQuestion(variant, solution, side), differences};
     exercises.questions.insert(hard ? exercises.questions.end() : exercises.questions.begin(),

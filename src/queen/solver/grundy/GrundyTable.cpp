@@ -66,6 +66,8 @@ std::vector<Cell> GrundyTable::squaresWith(int value) const
 std::optional<AdditivePeriod> observePeriod(const GrundyTable& table, int row)
 {
     const int width = table.width();
+    if (width < 4 * row + 16) // Near the diagonal, short runs look like periods.
+        return std::nullopt;
     for (int period = 1; period <= width / 8; ++period) {
         int start = width - period;
         while (start > 0 && table.at(start - 1 + period, row) == table.at(start - 1, row) + period)

@@ -54,7 +54,9 @@ void DiscoverCard::refresh()
     m_form->run->setEnabled(m_form->forward->isEnabled());
     m_form->run->setText(m_discovery.isSieveRunning() ? tr("Pause") : tr("Run"));
 
-    m_form->score->setText(steps > 0 ? tr("Sieve step %1").arg(steps) : QString());
+    m_form->score->setText(steps > 0                          ? tr("Sieve step %1").arg(steps)
+                           : m_discovery.lastSieveStep() == 0 ? tr("No sieve for this rule")
+                                                              : QString());
     m_form->text->setText(!m_checked.isEmpty() ? m_checked
                           : steps > 0
                               ? m_discovery.sieveText()

@@ -37,7 +37,11 @@ RuleCard::RuleCard(GameModel& game, Stage& stage, const RuleComparison& comparis
     connect(m_form->misere, &QCheckBox::clicked, this, &RuleCard::applyParameters);
     connect(m_compared, &QComboBox::activated, this, &RuleCard::applyCompared);
     connect(m_compared->lineEdit(), &QLineEdit::editingFinished, this, &RuleCard::applyCompared);
-    connect(&game, &GameModel::started, this, &RuleCard::invalidate);
+    connect(&game, &GameModel::started, this, [this] {
+        m_shown.reset(); // An unfinished formula gives way, even to a game of the same rule.
+        invalidate();
+    });
+    connect(&game, &GameModel::analysisChanged, this, &RuleCard::invalidate);
     connect(&comparison, &RuleComparison::changed, this, &RuleCard::invalidate);
 }
 
@@ -78,6 +82,7 @@ void RuleCard::tryVariant(const std::function<Variant()>& make)
         showError({});
         if (variant != m_game.variant())
             m_game.setVariant(variant);
+        invalidate();
     } catch (const FormulaMistake& mistake) {
         m_formula->underline(mistake);
         showError(mistake.message());
@@ -183,6 +188,8 @@ void RuleCard::refresh()
 {
     if (m_shown != m_game.variant())
         showVariant();
+    if (!m_game.ruleFault().isEmpty() && m_form->error->isHidden())
+        showError(m_game.ruleFault());
     if (!m_compared->hasFocus())
         m_compared->setRule(m_stage.staging().compared);
     showText(m_form->difference, m_comparison.text());

@@ -38,6 +38,8 @@ FigureDialog::FigureDialog(Subject subject, Activity& activity, Shell& shell, QW
         side->setValue(side == m_form->width ? start.size.width() : start.size.height());
         connect(side, &QSpinBox::valueChanged, this, &FigureDialog::invalidate);
     }
+    m_form->beams->setChecked(m_subject.snapshot.hasBeams);
+    m_form->beams->setEnabled(m_subject.snapshot.hasBeams);
     m_form->queen->setChecked(start.hasQueen);
     m_form->legend->setChecked(start.hasLegend);
     m_form->hasCaption->setChecked(!start.caption.isEmpty());

@@ -82,6 +82,26 @@ private slots:
         QCOMPARE(window.game().variant().name(), "formula:queen or knight");
     }
 
+    void aFaultFarOutShowsInTheCardAndInterruptsNobody()
+    {
+        Window window({.variant = Variant::parse("formula:queen and 100/(x-40) != 7")});
+        QTRY_VERIFY(window.visibleText().contains("divides by zero"));
+        QCOMPARE(window.takeError(), QString());
+    }
+
+    void anUnfinishedFormulaGivesWayAndLetsGoOfTheKeys()
+    {
+        Window window;
+        window.pickRule("king");
+        auto* field = window.find<QPlainTextEdit>("Formula");
+        field->setFocus();
+        QTest::keyClicks(field, "??");
+        window.stage().setMode(Mode::Discover);
+        QVERIFY(!field->hasFocus());
+        window.game().start(Variant::parse("king"), {{5, 5}}, twoPeople);
+        QTRY_COMPARE(field->toPlainText(), "max(i,j) == 1");
+    }
+
     void thePickerOffersEveryRuleAndHidesItsAnswers()
     {
         Window window;
