@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>%1 to %2 estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 a %2, estimada</translation>
     </message>
 </context>
 <context>
@@ -163,7 +163,7 @@
     </message>
     <message>
         <source>Thinned: only a sample of the cold squares is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simplificado: solo se dibuja una muestra de las casillas frías.</translation>
     </message>
 </context>
 <context>
@@ -341,7 +341,7 @@
     <message>
         <source>%1 (thinned)</source>
         <extracomment>After an axis&apos;s name, where a chart draws only a sample of its points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (solo una muestra)</translation>
     </message>
 </context>
 <context>
@@ -711,71 +711,71 @@
     </message>
     <message>
         <source>x y for the squares with that value</source>
-        <translation type="unfinished"></translation>
+        <translation>x y de las casillas con ese valor</translation>
     </message>
     <message>
         <source>the period that the row’s values show</source>
-        <translation type="unfinished"></translation>
+        <translation>el periodo que se observa en los valores de la fila</translation>
     </message>
     <message>
         <source>the beams of each gdwn:p,q, beside the conjecture</source>
-        <translation type="unfinished"></translation>
+        <translation>los haces de cada gdwn:p,q, junto a la conjetura</translation>
     </message>
     <message>
         <source>the first square where another rule differs</source>
-        <translation type="unfinished"></translation>
+        <translation>la primera casilla en la que difiere otra regla</translation>
     </message>
     <message>
         <source>writes PNG, SVG, PDF or TikZ</source>
-        <translation type="unfinished"></translation>
+        <translation>escribe PNG, SVG, PDF o TikZ</translation>
     </message>
     <message>
         <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>la regla, como gdwn:1,2 o &apos;formula:queen or knight&apos;</translation>
     </message>
     <message>
         <source>shape a board or a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>ajustan un tablero o un gráfico</translation>
     </message>
     <message>
         <source>leaves those out of it</source>
-        <translation type="unfinished"></translation>
+        <translation>omite esos elementos de la figura</translation>
     </message>
     <message>
         <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El haz de pendiente %1 no es recto: su y/x varía de %2 a %3.</translation>
     </message>
     <message>
         <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica solo una de estas opciones: --count N [--from K], --max-x X [--from K] o --box N.</translation>
     </message>
     <message>
         <source>%1 takes two ends, such as 0:100.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita dos extremos, como 0:100.</translation>
     </message>
     <message>
         <source>--size takes one side, or two such as 640x400.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size admite un lado, o dos, como 640x400.</translation>
     </message>
     <message>
         <source>--log is for the charts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--log es para los gráficos %1.</translation>
     </message>
     <message>
         <source>--with is for boards, and the charts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--with es para los tableros y para los gráficos %1.</translation>
     </message>
     <message>
         <source>%1 is for boards and charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es para tableros y gráficos.</translation>
     </message>
     <message>
         <source>No period shows for x below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se observa ningún periodo para x menor que %1.</translation>
     </message>
     <message>
         <source>Give --value G with --box N, and without --row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --value G con --box N, y sin --row.</translation>
     </message>
 </context>
 <context>
@@ -1385,157 +1385,157 @@
     </message>
     <message>
         <source>Working outward</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la esquina hacia fuera</translation>
     </message>
     <message>
         <source>Start in the corner, and decide each square after all the squares that it can move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en la esquina y decide cada casilla después de todas aquellas a las que se puede mover desde ella.</translation>
     </message>
     <message>
         <source>No move from here reaches a cold square, so this one is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada desde aquí llega a una casilla fría, así que esta es fría.</translation>
     </message>
     <message>
         <source>A move from here reaches a cold square, so this one is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada desde aquí llega a una casilla fría, así que esta es caliente.</translation>
     </message>
     <message>
         <source>Your own formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia fórmula</translation>
     </message>
     <message>
         <source>Take i from pile x and j from pile y, wherever a condition that you type holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita i del montón x y j del montón y, siempre que se cumpla la condición que escribas.</translation>
     </message>
 </context>
 <context>
     <name>FigureDialog</name>
     <message>
         <source>Export a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar una figura</translation>
     </message>
     <message>
         <source>&amp;Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gráfico</translation>
     </message>
     <message>
         <source>Si&amp;ze in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño en píxeles</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>&amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje &amp;horizontal</translation>
     </message>
     <message>
         <source>Across, from</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje horizontal, desde</translation>
     </message>
     <message>
         <source>Across, to</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje horizontal, hasta</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje &amp;vertical</translation>
     </message>
     <message>
         <source>Up, from</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje vertical, desde</translation>
     </message>
     <message>
         <source>Up, to</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje vertical, hasta</translation>
     </message>
     <message>
         <source>Lo&amp;garithmic axis</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eje logarítmico</translation>
     </message>
     <message>
         <source>Compare &amp;with</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comparar con</translation>
     </message>
     <message>
         <source>Col&amp;ours</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;olores</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco y negro</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>&amp;Beams</source>
-        <translation type="unfinished"></translation>
+        <translation>H&amp;aces</translation>
     </message>
     <message>
         <source>&amp;Their labels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sus etiquetas</translation>
     </message>
     <message>
         <source>&amp;Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dama</translation>
     </message>
     <message>
         <source>&amp;Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leyenda</translation>
     </message>
     <message>
         <source>Ca&amp;ption</source>
-        <translation type="unfinished"></translation>
+        <translation>Te&amp;xto</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>FigureOptions</name>
     <message>
         <source>%1 is no end for this axis: write a number such as 1.5, of at most nine digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no sirve como extremo de este eje: escribe un número como 1.5, de nueve cifras como máximo.</translation>
     </message>
     <message>
         <source>Grundy value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor de Grundy %1</translation>
     </message>
     <message>
         <source>A range must end above its start, and %1 is not above %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El final de un rango debe ser mayor que su inicio, y %1 no es mayor que %2.</translation>
     </message>
     <message>
         <source>slope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente %1</translation>
     </message>
 </context>
 <context>
@@ -1554,11 +1554,11 @@
     </message>
     <message>
         <source>%1 has an unknown ending: use .png, .svg, .pdf or .tex.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene una extensión desconocida: usa .png, .svg, .pdf o .tex.</translation>
     </message>
     <message>
         <source>The figure has more than %1 shapes, which is too many for TeX. Save it as PDF, or choose a smaller range.</source>
-        <translation type="unfinished"></translation>
+        <translation>La figura tiene más de %1 formas, demasiadas para TeX. Guárdala como PDF o elige un rango menor.</translation>
     </message>
 </context>
 <context>
@@ -1602,63 +1602,63 @@
     <name>FormulaWords</name>
     <message>
         <source>%1 is unknown. The words are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se reconoce %1. Las palabras son: %2.</translation>
     </message>
     <message>
         <source>A number, a letter such as i, or a condition is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se espera un número, una letra como i o una condición.</translation>
     </message>
     <message>
         <source>A sign such as * or &lt;, “and”, “or”, or the end is expected before %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de %1 se espera un signo como * o &lt;, «and», «or» o el final de la fórmula.</translation>
     </message>
     <message>
         <source>An opening bracket is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se espera un paréntesis de apertura.</translation>
     </message>
     <message>
         <source>A closing bracket is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se espera un paréntesis de cierre.</translation>
     </message>
     <message>
         <source>A comma and a second number are expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se esperan una coma y un segundo número.</translation>
     </message>
     <message>
         <source>%1 is a condition, but a number is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una condición, pero se espera un número.</translation>
     </message>
     <message>
         <source>%1 is a number, but a condition is expected. Compare it with another number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un número, pero se espera una condición. Compáralo con otro número.</translation>
     </message>
     <message>
         <source>A number may have at most 18 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número puede tener como máximo 18 cifras.</translation>
     </message>
     <message>
         <source>Brackets and signs may lie at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paréntesis y los signos pueden tener como máximo %1 niveles, unos dentro de otros.</translation>
     </message>
     <message>
         <source>The formula divides by zero on the square %1, for the move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula divide entre cero en la casilla %1, con la jugada %2.</translation>
     </message>
     <message>
         <source>The formula overflows on the square %1, for the move %2: its numbers may reach 4 × 10^18.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula da un número demasiado grande en la casilla %1, con la jugada %2: sus números pueden llegar como máximo a 4 × 10^18.</translation>
     </message>
     <message>
         <source>The formula has a negative exponent on the square %1, for the move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula tiene un exponente negativo en la casilla %1, con la jugada %2.</translation>
     </message>
     <message>
         <source>A formula may have at most %1 characters, besides spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula puede tener como máximo %1 caracteres, sin contar los espacios.</translation>
     </message>
     <message>
         <source>Column %1 of the formula: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Carácter %1 de la fórmula: %2</translation>
     </message>
 </context>
 <context>
@@ -1684,31 +1684,31 @@
     </message>
     <message>
         <source>Each cell is the queen’s game with the extra slide (p, q), computed up to x = 1,000,000. Larsson’s conjecture predicts the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada celda es el juego de la dama con el deslizamiento adicional (p, q), calculado hasta x = 1&#xa0;000&#xa0;000. La conjetura de Larsson predice las mismas casillas que en Wythoff, un solo haz o una división en dos. Haz clic en una celda para abrir ese juego.</translation>
     </message>
     <message>
         <source>&amp;Largest q</source>
-        <translation type="unfinished"></translation>
+        <translation>q &amp;máximo</translation>
     </message>
     <message>
         <source>&amp;Cells show</source>
-        <translation type="unfinished"></translation>
+        <translation>Las &amp;celdas muestran</translation>
     </message>
     <message>
         <source>Outcome (prediction)</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado (predicción)</translation>
     </message>
     <message>
         <source>Slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendientes</translation>
     </message>
     <message>
         <source>Colour only: the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el color: todo el mapa</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
 </context>
 <context>
@@ -3374,99 +3374,99 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>NamedFormula</name>
     <message>
         <source>The king</source>
-        <translation type="unfinished"></translation>
+        <translation>El rey</translation>
     </message>
     <message>
         <source>Move one square left, down or diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve una casilla a la izquierda, hacia abajo o en diagonal.</translation>
     </message>
     <message>
         <source>The short queen</source>
-        <translation type="unfinished"></translation>
+        <translation>La dama de paso corto</translation>
     </message>
     <message>
         <source>Move as a queen, but at most three squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una dama, pero tres casillas como máximo.</translation>
     </message>
     <message>
         <source>(s, t)-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>(s, t)-Wythoff</translation>
     </message>
     <message>
         <source>Take from one pile, or from both if the larger amount is at most one more than twice the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de un montón, o de ambos si la cantidad mayor no pasa del doble de la menor más uno.</translation>
     </message>
     <message>
         <source>(2, 3)-Maharaja</source>
-        <translation type="unfinished"></translation>
+        <translation>(2, 3)-Maharajá</translation>
     </message>
     <message>
         <source>Move as a queen, or take 2 from one pile with 3 from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una dama, o quita 2 de un montón y 3 del otro.</translation>
     </message>
     <message>
         <source>Modular Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Wythoff módulo 15</translation>
     </message>
     <message>
         <source>Take from one pile, or from both in amounts that differ by a multiple of 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de un montón, o de ambos cantidades que difieran en un múltiplo de 15.</translation>
     </message>
     <message>
         <source>Ryuo Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim de Ryuo</translation>
     </message>
     <message>
         <source>Move as a rook, or one square diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una torre, o una casilla en diagonal.</translation>
     </message>
     <message>
         <source>A target triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Un triángulo como meta</translation>
     </message>
     <message>
         <source>Move as a queen. The game ends once at most two counters are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una dama. La partida termina cuando quedan dos fichas o menos.</translation>
     </message>
     <message>
         <source>Euclid</source>
-        <translation type="unfinished"></translation>
+        <translation>Euclides</translation>
     </message>
     <message>
         <source>Take a multiple of one pile from the other. The game ends once a pile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de un montón un múltiplo del otro. La partida termina cuando un montón queda vacío.</translation>
     </message>
     <message>
         <source>R-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>R-Wythoff</translation>
     </message>
     <message>
         <source>Take equally from both piles, or any number from the larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita lo mismo de ambos montones, o cualquier cantidad del mayor.</translation>
     </message>
     <message>
         <source>E-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Wythoff</translation>
     </message>
     <message>
         <source>Move as a queen, or take more from the smaller pile than from the larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una dama, o quita más del montón menor que del mayor.</translation>
     </message>
     <message>
         <source>F-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>F-Wythoff</translation>
     </message>
     <message>
         <source>Take from one pile, or equally from both if the smaller then still fits into the larger as many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de un montón, o lo mismo de ambos si después el menor sigue cabiendo en el mayor el mismo número de veces.</translation>
     </message>
     <message>
         <source>Wythoff with a reserve (Wₖ)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wythoff con reserva (Wₖ)</translation>
     </message>
     <message>
         <source>Move as a queen, but a diagonal move must leave at least 3 in each pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve como una dama, pero una jugada en diagonal debe dejar al menos 3 en cada montón.</translation>
     </message>
 </context>
 <context>
@@ -4045,23 +4045,23 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones</translation>
     </message>
     <message>
         <source>y/x against n</source>
-        <translation type="unfinished"></translation>
+        <translation>y/x frente a n</translation>
     </message>
     <message>
         <source>Distance from the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia a la recta</translation>
     </message>
     <message>
         <source>Histogram of y/x</source>
-        <translation type="unfinished"></translation>
+        <translation>Histograma de y/x</translation>
     </message>
     <message>
         <source>Density of x</source>
-        <translation type="unfinished"></translation>
+        <translation>Densidad de x</translation>
     </message>
 </context>
 <context>
@@ -4385,11 +4385,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>This view needs the cold squares in order, but a column may hold endlessly many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vista necesita las casillas frías en orden, pero una columna puede tener infinitas.</translation>
     </message>
     <message>
         <source>%1 (outside the axis: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (fuera del eje: %2)</translation>
     </message>
 </context>
 <context>
@@ -4976,11 +4976,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>TableExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Start at n = 1, as the OEIS does for Wythoff’s pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar en n = 1, como hace la OEIS con los pares de Wythoff</translation>
     </message>
 </context>
 <context>
@@ -5537,15 +5537,15 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>Take i from pile x and j from pile y, where this holds: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita i del montón x y j del montón y, siempre que se cumpla: %1.</translation>
     </message>
     <message>
         <source>Move by any multiple of a slide, or once by a leap; each may be mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve cualquier múltiplo de un deslizamiento, o un solo salto; también valen sus simétricos.</translation>
     </message>
     <message>
         <source>The pairs of %1 cannot be numbered, because its first column may hold endlessly many. Ask for a box instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pares de %1 no se pueden numerar, porque su primera columna puede tener infinitos. Pide en su lugar una zona cuadrada (--box).</translation>
     </message>
 </context>
 <context>
@@ -6054,7 +6054,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>No sieve for this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay criba para esta regla</translation>
     </message>
 </context>
 <context>
@@ -6160,23 +6160,23 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>wythoff::FigureDialog</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>automático</translation>
     </message>
     <message>
         <source>Give both ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica los dos extremos del rango.</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujando…</translation>
     </message>
     <message>
         <source>As PDF, SVG or TikZ: %1 cm wide and %2 cm high. A PNG has twice the pixels each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>En PDF, SVG o TikZ: %1 cm de ancho y %2 cm de alto. Un PNG tiene el doble de píxeles en cada dirección.</translation>
     </message>
 </context>
 <context>
@@ -6234,11 +6234,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>wythoff::FormulaEdit</name>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula</translation>
     </message>
     <message>
         <source>Numbers: i j x y + − * / % ^ min max abs. Conditions: == != &lt; &lt;= &gt; &gt;= not and or. Ready-made moves: rook, queen, knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Números: i j x y + − * / % ^ min max abs. Condiciones: == != &lt; &lt;= &gt; &gt;= not and or. Jugadas listas para usar: rook (torre), queen (dama), knight (caballo).</translation>
     </message>
 </context>
 <context>
@@ -6414,7 +6414,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>Estimated slopes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendientes estimadas: %1.</translation>
     </message>
 </context>
 <context>
@@ -6983,19 +6983,19 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>Click a square once for a slide (arrow), again for a leap (ring). A click on the rook’s lines takes them away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para un deslizamiento (flecha), y otra vez para un salto (anillo). Un clic en las líneas de la torre las quita.</translation>
     </message>
     <message>
         <source>A move takes i from pile x and j from pile y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada quita i del montón x y j del montón y.</translation>
     </message>
     <message>
         <source>Try “queen or knight”, or click the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba «queen or knight», o haz clic en el diagrama.</translation>
     </message>
     <message>
         <source>The diagram shows the moves from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El diagrama muestra las jugadas desde %1.</translation>
     </message>
 </context>
 <context>
@@ -7021,46 +7021,46 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <name>wythoff::RuleNameBox</name>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con</translation>
     </message>
     <message>
         <source>Pick a rule, or type its name with any parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una regla o escribe su nombre, con sus parámetros si los tiene.</translation>
     </message>
     <message>
         <source>no other rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna otra</translation>
     </message>
 </context>
 <context>
     <name>wythoff::RulePicker</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza aquí</translation>
     </message>
     <message>
         <source>Make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea la tuya</translation>
     </message>
     <message>
         <source>More moves than the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Más jugadas que la dama</translation>
     </message>
     <message>
         <source>Fewer moves, or another goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos jugadas, u otra meta</translation>
     </message>
     <message>
         <source>Your opponent has a say</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival interviene</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigación</translation>
     </message>
 </context>
 <context>
@@ -7208,11 +7208,11 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>This rule’s cold squares cannot be listed in order, because a column may hold endlessly many. The board and the chart show them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas frías de esta regla no se pueden listar en orden, porque una columna puede tener infinitas. El tablero y el gráfico las muestran.</translation>
     </message>
     <message>
         <source>◇ marks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ marca %1.</translation>
     </message>
 </context>
 <context>

@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>%1 to %2 estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 تا %2 تخمینی</translation>
     </message>
 </context>
 <context>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Thinned: only a sample of the cold squares is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>نمونه‌گیری‌شده: فقط نمونه‌ای از خانه‌های سرد رسم شده است.</translation>
     </message>
 </context>
 <context>
@@ -340,7 +340,7 @@
     <message>
         <source>%1 (thinned)</source>
         <extracomment>After an axis&apos;s name, where a chart draws only a sample of its points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 (نمونه‌گیری‌شده)</translation>
     </message>
 </context>
 <context>
@@ -710,71 +710,71 @@
     </message>
     <message>
         <source>x y for the squares with that value</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦x y⁩ برای خانه‌هایی که آن مقدار را دارند</translation>
     </message>
     <message>
         <source>the period that the row’s values show</source>
-        <translation type="unfinished"></translation>
+        <translation>دورهٔ تناوبی که در مقدارهای آن سطر دیده می‌شود</translation>
     </message>
     <message>
         <source>the beams of each gdwn:p,q, beside the conjecture</source>
-        <translation type="unfinished"></translation>
+        <translation>پرتوهای هر ⁦gdwn:p,q⁩، در کنار حدس</translation>
     </message>
     <message>
         <source>the first square where another rule differs</source>
-        <translation type="unfinished"></translation>
+        <translation>نخستین خانه‌ای که قاعده‌ای دیگر در آن تفاوت دارد</translation>
     </message>
     <message>
         <source>writes PNG, SVG, PDF or TikZ</source>
-        <translation type="unfinished"></translation>
+        <translation>پروندهٔ ⁦PNG⁩، ⁦SVG⁩، ⁦PDF⁩ یا ⁦TikZ⁩ می‌نویسد</translation>
     </message>
     <message>
         <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده، مانند ⁦gdwn:1,2⁩ یا ⁦&apos;formula:queen or knight&apos;⁩</translation>
     </message>
     <message>
         <source>shape a board or a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>ظاهر صفحه یا نمودار را تنظیم می‌کنند</translation>
     </message>
     <message>
         <source>leaves those out of it</source>
-        <translation type="unfinished"></translation>
+        <translation>این بخش‌ها را از شکل حذف می‌کند</translation>
     </message>
     <message>
         <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>پرتوِ با شیب %1 مستقیم نیست: ⁦y/x⁩ آن از %2 تا %3 تغییر می‌کند.</translation>
     </message>
     <message>
         <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از ⁦--count N [--from K]⁩، ⁦--max-x X [--from K]⁩ و ⁦--box N⁩ را بدهید.</translation>
     </message>
     <message>
         <source>%1 takes two ends, such as 0:100.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ ابتدا و انتهای محدوده را می‌گیرد، مانند ⁦0:100⁩.</translation>
     </message>
     <message>
         <source>--size takes one side, or two such as 640x400.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦--size⁩ یک ضلع می‌گیرد، یا دو ضلع مانند ⁦640x400⁩.</translation>
     </message>
     <message>
         <source>--log is for the charts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦--log⁩ برای نمودارهای ⁦%1⁩ است.</translation>
     </message>
     <message>
         <source>--with is for boards, and the charts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦--with⁩ برای صفحه‌ها و نمودارهای ⁦%1⁩ است.</translation>
     </message>
     <message>
         <source>%1 is for boards and charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ برای صفحه‌ها و نمودارهاست.</translation>
     </message>
     <message>
         <source>No period shows for x below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای x کمتر از %1 هیچ دورهٔ تناوبی دیده نمی‌شود.</translation>
     </message>
     <message>
         <source>Give --value G with --box N, and without --row.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦--value G⁩ را همراه ⁦--box N⁩ و بدون ⁦--row⁩ بدهید.</translation>
     </message>
 </context>
 <context>
@@ -1384,157 +1384,157 @@
     </message>
     <message>
         <source>Working outward</source>
-        <translation type="unfinished"></translation>
+        <translation>از گوشه به بیرون</translation>
     </message>
     <message>
         <source>Start in the corner, and decide each square after all the squares that it can move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>از گوشه شروع کنید و هر خانه را پس از همهٔ خانه‌هایی که از آن می‌توان به آن‌ها رفت تعیین کنید.</translation>
     </message>
     <message>
         <source>No move from here reaches a cold square, so this one is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ حرکتی از اینجا به خانهٔ سرد نمی‌رسد، پس این خانه سرد است.</translation>
     </message>
     <message>
         <source>A move from here reaches a cold square, so this one is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکتی از اینجا به یک خانهٔ سرد می‌رسد، پس این خانه گرم است.</translation>
     </message>
     <message>
         <source>Your own formula</source>
-        <translation type="unfinished"></translation>
+        <translation>فرمول خودتان</translation>
     </message>
     <message>
         <source>Take i from pile x and j from pile y, wherever a condition that you type holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>از کپهٔ x به تعداد i و از کپهٔ y به تعداد j بردارید، هر جا که شرطی که می‌نویسید برقرار باشد.</translation>
     </message>
 </context>
 <context>
     <name>FigureDialog</name>
     <message>
         <source>Export a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>صدور شکل</translation>
     </message>
     <message>
         <source>&amp;Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نمودار</translation>
     </message>
     <message>
         <source>Si&amp;ze in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;اندازه به پیکسل</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>پهنا</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>بلندی</translation>
     </message>
     <message>
         <source>&amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>محور ا&amp;فقی</translation>
     </message>
     <message>
         <source>Across, from</source>
-        <translation type="unfinished"></translation>
+        <translation>محور افقی، از</translation>
     </message>
     <message>
         <source>Across, to</source>
-        <translation type="unfinished"></translation>
+        <translation>محور افقی، تا</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>محور &amp;عمودی</translation>
     </message>
     <message>
         <source>Up, from</source>
-        <translation type="unfinished"></translation>
+        <translation>محور عمودی، از</translation>
     </message>
     <message>
         <source>Up, to</source>
-        <translation type="unfinished"></translation>
+        <translation>محور عمودی، تا</translation>
     </message>
     <message>
         <source>Lo&amp;garithmic axis</source>
-        <translation type="unfinished"></translation>
+        <translation>محور &amp;لگاریتمی</translation>
     </message>
     <message>
         <source>Compare &amp;with</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مقایسه با</translation>
     </message>
     <message>
         <source>Col&amp;ours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;رنگ‌ها</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>روشن</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>تیره</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>کنتراست بالا</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>سیاه و سفید</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>نمایش</translation>
     </message>
     <message>
         <source>&amp;Beams</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;پرتوها</translation>
     </message>
     <message>
         <source>&amp;Their labels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;برچسب آن‌ها</translation>
     </message>
     <message>
         <source>&amp;Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;وزیر</translation>
     </message>
     <message>
         <source>&amp;Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>را&amp;هنمای شکل</translation>
     </message>
     <message>
         <source>Ca&amp;ption</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;زیرنویس</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>زیرنویس</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیره…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن</translation>
     </message>
 </context>
 <context>
     <name>FigureOptions</name>
     <message>
         <source>%1 is no end for this axis: write a number such as 1.5, of at most nine digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 نمی‌تواند ابتدا یا انتهای این محور باشد: عددی مانند ⁦1.5⁩ با حداکثر نُه رقم بنویسید.</translation>
     </message>
     <message>
         <source>Grundy value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار گراندی %1</translation>
     </message>
     <message>
         <source>A range must end above its start, and %1 is not above %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهای محدوده باید از ابتدای آن بزرگ‌تر باشد، و ⁦%1⁩ از ⁦%2⁩ بزرگ‌تر نیست.</translation>
     </message>
     <message>
         <source>slope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب %1</translation>
     </message>
 </context>
 <context>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>%1 has an unknown ending: use .png, .svg, .pdf or .tex.</source>
-        <translation type="unfinished"></translation>
+        <translation>پسوند %1 ناشناخته است: از ⁦.png⁩، ⁦.svg⁩، ⁦.pdf⁩ یا ⁦.tex⁩ استفاده کنید.</translation>
     </message>
     <message>
         <source>The figure has more than %1 shapes, which is too many for TeX. Save it as PDF, or choose a smaller range.</source>
-        <translation type="unfinished"></translation>
+        <translation>این شکل بیش از %1 جزء دارد که برای TeX زیاد است. آن را به‌صورت PDF ذخیره کنید، یا محدودهٔ کوچک‌تری انتخاب کنید.</translation>
     </message>
 </context>
 <context>
@@ -1601,63 +1601,63 @@
     <name>FormulaWords</name>
     <message>
         <source>%1 is unknown. The words are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ ناشناخته است. واژه‌ها: ⁦%2⁩.</translation>
     </message>
     <message>
         <source>A number, a letter such as i, or a condition is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا باید یک عدد، حرفی مانند i، یا یک شرط بیاید.</translation>
     </message>
     <message>
         <source>A sign such as * or &lt;, “and”, “or”, or the end is expected before %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>پیش از ⁦%1⁩ باید علامتی مانند ⁦*⁩ یا ⁦&lt;⁩، واژهٔ «⁦and⁩» یا «⁦or⁩»، یا پایان فرمول بیاید.</translation>
     </message>
     <message>
         <source>An opening bracket is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا باید پرانتز باز بیاید.</translation>
     </message>
     <message>
         <source>A closing bracket is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا باید پرانتز بسته بیاید.</translation>
     </message>
     <message>
         <source>A comma and a second number are expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا باید یک ویرگول (⁦,⁩) و عدد دوم بیاید.</translation>
     </message>
     <message>
         <source>%1 is a condition, but a number is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ یک شرط است، اما اینجا باید عدد بیاید.</translation>
     </message>
     <message>
         <source>%1 is a number, but a condition is expected. Compare it with another number.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦%1⁩ یک عدد است، اما اینجا باید شرط بیاید. آن را با عددی دیگر مقایسه کنید.</translation>
     </message>
     <message>
         <source>A number may have at most 18 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر عدد حداکثر می‌تواند 18 رقم داشته باشد.</translation>
     </message>
     <message>
         <source>Brackets and signs may lie at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>پرانتزها و علامت‌ها حداکثر می‌توانند %1 لایه تودرتو باشند.</translation>
     </message>
     <message>
         <source>The formula divides by zero on the square %1, for the move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>فرمول در خانهٔ %1، برای حرکت ⁦%2⁩، تقسیم بر صفر دارد.</translation>
     </message>
     <message>
         <source>The formula overflows on the square %1, for the move %2: its numbers may reach 4 × 10^18.</source>
-        <translation type="unfinished"></translation>
+        <translation>فرمول در خانهٔ %1، برای حرکت ⁦%2⁩، عددی بیش از حد بزرگ می‌دهد: عددهای آن حداکثر می‌توانند ⁦4 × 10^18⁩ باشند.</translation>
     </message>
     <message>
         <source>The formula has a negative exponent on the square %1, for the move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>فرمول در خانهٔ %1، برای حرکت ⁦%2⁩، توان منفی دارد.</translation>
     </message>
     <message>
         <source>A formula may have at most %1 characters, besides spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر فرمول حداکثر می‌تواند %1 نویسه داشته باشد، بدون شمردن فاصله‌ها.</translation>
     </message>
     <message>
         <source>Column %1 of the formula: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>نویسهٔ %1 فرمول: %2</translation>
     </message>
 </context>
 <context>
@@ -1683,31 +1683,31 @@
     </message>
     <message>
         <source>Each cell is the queen’s game with the extra slide (p, q), computed up to x = 1,000,000. Larsson’s conjecture predicts the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سلول بازی وزیر با لغزش اضافی ⁦(p, q)⁩ است که تا ⁦x = 1,000,000⁩ محاسبه شده است. حدس لارسون یکی از این‌ها را پیش‌بینی می‌کند: همان خانه‌های ویتهوف، یک پرتو، یا دوشاخه شدن. برای باز کردن هر بازی روی سلول آن کلیک کنید.</translation>
     </message>
     <message>
         <source>&amp;Largest q</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بزرگ‌ترین q</translation>
     </message>
     <message>
         <source>&amp;Cells show</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;محتوای سلول‌ها</translation>
     </message>
     <message>
         <source>Outcome (prediction)</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجه (پیش‌بینی)</translation>
     </message>
     <message>
         <source>Slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب‌ها</translation>
     </message>
     <message>
         <source>Colour only: the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط رنگ: کل نقشه</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>صدور…</translation>
     </message>
 </context>
 <context>
@@ -3371,99 +3371,99 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>NamedFormula</name>
     <message>
         <source>The king</source>
-        <translation type="unfinished"></translation>
+        <translation>شاه</translation>
     </message>
     <message>
         <source>Move one square left, down or diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک خانه به چپ، به پایین یا قطری بروید.</translation>
     </message>
     <message>
         <source>The short queen</source>
-        <translation type="unfinished"></translation>
+        <translation>وزیر کوتاه‌گام</translation>
     </message>
     <message>
         <source>Move as a queen, but at most three squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند وزیر حرکت کنید، اما حداکثر سه خانه.</translation>
     </message>
     <message>
         <source>(s, t)-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦(s, t)⁩-ویتهوف</translation>
     </message>
     <message>
         <source>Take from one pile, or from both if the larger amount is at most one more than twice the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یک کپه بردارید، یا از هر دو به شرطی که مقدار بزرگ‌تر حداکثر یکی بیشتر از دو برابر مقدار کوچک‌تر باشد.</translation>
     </message>
     <message>
         <source>(2, 3)-Maharaja</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦(2, 3)⁩-مهاراجه</translation>
     </message>
     <message>
         <source>Move as a queen, or take 2 from one pile with 3 from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند وزیر حرکت کنید، یا 2 مهره از یک کپه و 3 مهره از کپهٔ دیگر بردارید.</translation>
     </message>
     <message>
         <source>Modular Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>ویتهوف به پیمانهٔ 15</translation>
     </message>
     <message>
         <source>Take from one pile, or from both in amounts that differ by a multiple of 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یک کپه بردارید، یا از هر دو مقدارهایی که اختلافشان مضرب 15 باشد.</translation>
     </message>
     <message>
         <source>Ryuo Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>نیم ریوئو</translation>
     </message>
     <message>
         <source>Move as a rook, or one square diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند رخ حرکت کنید، یا یک خانه قطری بروید.</translation>
     </message>
     <message>
         <source>A target triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>مثلث هدف</translation>
     </message>
     <message>
         <source>Move as a queen. The game ends once at most two counters are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند وزیر حرکت کنید. وقتی حداکثر دو مهره مانده باشد بازی تمام می‌شود.</translation>
     </message>
     <message>
         <source>Euclid</source>
-        <translation type="unfinished"></translation>
+        <translation>اقلیدس</translation>
     </message>
     <message>
         <source>Take a multiple of one pile from the other. The game ends once a pile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>مضربی از یک کپه را از کپهٔ دیگر بردارید. وقتی یکی از کپه‌ها خالی شود بازی تمام می‌شود.</translation>
     </message>
     <message>
         <source>R-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦R⁩-ویتهوف</translation>
     </message>
     <message>
         <source>Take equally from both piles, or any number from the larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>از دو کپه به یک اندازه بردارید، یا از کپهٔ بزرگ‌تر هر تعداد که می‌خواهید.</translation>
     </message>
     <message>
         <source>E-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦E⁩-ویتهوف</translation>
     </message>
     <message>
         <source>Move as a queen, or take more from the smaller pile than from the larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند وزیر حرکت کنید، یا از کپهٔ کوچک‌تر بیشتر از کپهٔ بزرگ‌تر بردارید.</translation>
     </message>
     <message>
         <source>F-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦F⁩-ویتهوف</translation>
     </message>
     <message>
         <source>Take from one pile, or equally from both if the smaller then still fits into the larger as many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>از یک کپه بردارید، یا از هر دو به یک اندازه، به شرطی که پس از آن کپهٔ کوچک‌تر هنوز همان تعداد بار در کپهٔ بزرگ‌تر جا شود.</translation>
     </message>
     <message>
         <source>Wythoff with a reserve (Wₖ)</source>
-        <translation type="unfinished"></translation>
+        <translation>ویتهوف با ذخیره ⁦(Wₖ)⁩</translation>
     </message>
     <message>
         <source>Move as a queen, but a diagonal move must leave at least 3 in each pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>مانند وزیر حرکت کنید، اما حرکت قطری باید در هر کپه دست‌کم 3 مهره باقی بگذارد.</translation>
     </message>
 </context>
 <context>
@@ -4040,23 +4040,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعیت‌ها</translation>
     </message>
     <message>
         <source>y/x against n</source>
-        <translation type="unfinished"></translation>
+        <translation>‏⁦y/x⁩ بر حسب n</translation>
     </message>
     <message>
         <source>Distance from the line</source>
-        <translation type="unfinished"></translation>
+        <translation>فاصله از خط</translation>
     </message>
     <message>
         <source>Histogram of y/x</source>
-        <translation type="unfinished"></translation>
+        <translation>بافت‌نگار ⁦y/x⁩</translation>
     </message>
     <message>
         <source>Density of x</source>
-        <translation type="unfinished"></translation>
+        <translation>چگالی x</translation>
     </message>
 </context>
 <context>
@@ -4380,11 +4380,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>This view needs the cold squares in order, but a column may hold endlessly many.</source>
-        <translation type="unfinished"></translation>
+        <translation>این نما به خانه‌های سرد به‌ترتیب نیاز دارد، اما یک ستون ممکن است بی‌نهایت خانهٔ سرد داشته باشد.</translation>
     </message>
     <message>
         <source>%1 (outside the axis: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 (بیرون از محور: %2)</translation>
     </message>
 </context>
 <context>
@@ -4971,11 +4971,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>TableExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>صدور</translation>
     </message>
     <message>
         <source>Start at n = 1, as the OEIS does for Wythoff’s pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع از ⁦n = 1⁩، مانند جفت‌های ویتهوف در OEIS</translation>
     </message>
 </context>
 <context>
@@ -5532,15 +5532,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Take i from pile x and j from pile y, where this holds: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>از کپهٔ x به تعداد i و از کپهٔ y به تعداد j بردارید، هر جا که این شرط برقرار باشد: %1.</translation>
     </message>
     <message>
         <source>Move by any multiple of a slide, or once by a leap; each may be mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>به اندازهٔ هر مضربی از یک لغزش حرکت کنید، یا یک بار با یک پرش؛ قرینهٔ هر کدام هم مجاز است.</translation>
     </message>
     <message>
         <source>The pairs of %1 cannot be numbered, because its first column may hold endlessly many. Ask for a box instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>جفت‌های %1 را نمی‌توان شماره‌گذاری کرد، چون ستون اول آن ممکن است بی‌نهایت جفت داشته باشد. به‌جای آن یک محدودهٔ مربعی (⁦--box⁩) بخواهید.</translation>
     </message>
 </context>
 <context>
@@ -6049,7 +6049,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>No sieve for this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>این قاعده غربال ندارد</translation>
     </message>
 </context>
 <context>
@@ -6152,23 +6152,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::FigureDialog</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>پیش‌نمایش</translation>
     </message>
     <message>
         <source>fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>خودکار</translation>
     </message>
     <message>
         <source>Give both ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>هم ابتدا و هم انتهای محدوده را بدهید.</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال رسم…</translation>
     </message>
     <message>
         <source>As PDF, SVG or TikZ: %1 cm wide and %2 cm high. A PNG has twice the pixels each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>در قالب ⁦PDF⁩، ⁦SVG⁩ یا ⁦TikZ⁩: پهنا %1 سانتی‌متر و بلندی %2 سانتی‌متر. پروندهٔ PNG در هر جهت دو برابر پیکسل دارد.</translation>
     </message>
 </context>
 <context>
@@ -6226,11 +6226,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::FormulaEdit</name>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>فرمول</translation>
     </message>
     <message>
         <source>Numbers: i j x y + − * / % ^ min max abs. Conditions: == != &lt; &lt;= &gt; &gt;= not and or. Ready-made moves: rook, queen, knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>عددها: ⁦i j x y + − * / % ^ min max abs⁩. شرط‌ها: ⁦== != &lt; &lt;= &gt; &gt;= not and or⁩. حرکت‌های آماده: ⁦rook⁩ (رخ)، ⁦queen⁩ (وزیر)، ⁦knight⁩ (اسب).</translation>
     </message>
 </context>
 <context>
@@ -6406,7 +6406,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Estimated slopes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>شیب‌های تخمینی: ⁦%1⁩.</translation>
     </message>
 </context>
 <context>
@@ -6975,19 +6975,19 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Click a square once for a slide (arrow), again for a leap (ring). A click on the rook’s lines takes them away.</source>
-        <translation type="unfinished"></translation>
+        <translation>روی خانه یک بار برای لغزش (پیکان) و بار دیگر برای پرش (حلقه) کلیک کنید. کلیک روی خط‌های رخ آن‌ها را حذف می‌کند.</translation>
     </message>
     <message>
         <source>A move takes i from pile x and j from pile y.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر حرکت از کپهٔ x به تعداد i و از کپهٔ y به تعداد j برمی‌دارد.</translation>
     </message>
     <message>
         <source>Try “queen or knight”, or click the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏«⁦queen or knight⁩» را امتحان کنید، یا روی طرح کلیک کنید.</translation>
     </message>
     <message>
         <source>The diagram shows the moves from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>این طرح حرکت‌های ممکن از %1 را نشان می‌دهد.</translation>
     </message>
 </context>
 <context>
@@ -7013,46 +7013,46 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::RuleNameBox</name>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>مقایسه با</translation>
     </message>
     <message>
         <source>Pick a rule, or type its name with any parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده‌ای انتخاب کنید، یا نامش را با پارامترهای دلخواه بنویسید.</translation>
     </message>
     <message>
         <source>no other rule</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ قاعده‌ای</translation>
     </message>
 </context>
 <context>
     <name>wythoff::RulePicker</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعده</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>از اینجا شروع کنید</translation>
     </message>
     <message>
         <source>Make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>خودتان بسازید</translation>
     </message>
     <message>
         <source>More moves than the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌های بیشتر از وزیر</translation>
     </message>
     <message>
         <source>Fewer moves, or another goal</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت‌های کمتر، یا هدفی دیگر</translation>
     </message>
     <message>
         <source>Your opponent has a say</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف هم دخالت دارد</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>پژوهش</translation>
     </message>
 </context>
 <context>
@@ -7200,11 +7200,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>This rule’s cold squares cannot be listed in order, because a column may hold endlessly many. The board and the chart show them.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانه‌های سرد این قاعده را نمی‌توان به‌ترتیب فهرست کرد، چون یک ستون ممکن است بی‌نهایت خانهٔ سرد داشته باشد. صفحه و نمودار آن‌ها را نشان می‌دهند.</translation>
     </message>
     <message>
         <source>◇ marks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ نشانهٔ %1 است.</translation>
     </message>
 </context>
 <context>

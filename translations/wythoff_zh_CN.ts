@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>%1 to %2 estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2（估计）</translation>
     </message>
 </context>
 <context>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Thinned: only a sample of the cold squares is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>已抽样：只画出了一部分冷格。</translation>
     </message>
 </context>
 <context>
@@ -340,7 +340,7 @@
     <message>
         <source>%1 (thinned)</source>
         <extracomment>After an axis&apos;s name, where a chart draws only a sample of its points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（已抽样）</translation>
     </message>
 </context>
 <context>
@@ -710,71 +710,71 @@
     </message>
     <message>
         <source>x y for the squares with that value</source>
-        <translation type="unfinished"></translation>
+        <translation>取该值的各个格子的 x y</translation>
     </message>
     <message>
         <source>the period that the row’s values show</source>
-        <translation type="unfinished"></translation>
+        <translation>该行各值呈现的周期</translation>
     </message>
     <message>
         <source>the beams of each gdwn:p,q, beside the conjecture</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 gdwn:p,q 的射线，并与猜想对照</translation>
     </message>
     <message>
         <source>the first square where another rule differs</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一规则首次不同的格子</translation>
     </message>
     <message>
         <source>writes PNG, SVG, PDF or TikZ</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 PNG、SVG、PDF 或 TikZ</translation>
     </message>
     <message>
         <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>规则，如 gdwn:1,2 或 &apos;formula:queen or knight&apos;</translation>
     </message>
     <message>
         <source>shape a board or a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>调整棋盘或图表的样式</translation>
     </message>
     <message>
         <source>leaves those out of it</source>
-        <translation type="unfinished"></translation>
+        <translation>在图中略去这些内容</translation>
     </message>
     <message>
         <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率为 %1 的射线不是直的：它的 y/x 在 %2 到 %3 之间变化。</translation>
     </message>
     <message>
         <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 --count N [--from K]、--max-x X [--from K] 和 --box N 中的一个。</translation>
     </message>
     <message>
         <source>%1 takes two ends, such as 0:100.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要两个端点，如 0:100。</translation>
     </message>
     <message>
         <source>--size takes one side, or two such as 640x400.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 接受一个边长，或两个边长，如 640x400。</translation>
     </message>
     <message>
         <source>--log is for the charts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--log 只用于以下图表：%1。</translation>
     </message>
     <message>
         <source>--with is for boards, and the charts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--with 只用于棋盘和以下图表：%1。</translation>
     </message>
     <message>
         <source>%1 is for boards and charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只用于棋盘和图表。</translation>
     </message>
     <message>
         <source>No period shows for x below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 小于 %1 时未观察到周期。</translation>
     </message>
     <message>
         <source>Give --value G with --box N, and without --row.</source>
-        <translation type="unfinished"></translation>
+        <translation>--value G 须与 --box N 同用，且不能带 --row。</translation>
     </message>
 </context>
 <context>
@@ -1384,157 +1384,157 @@
     </message>
     <message>
         <source>Working outward</source>
-        <translation type="unfinished"></translation>
+        <translation>从角落向外推</translation>
     </message>
     <message>
         <source>Start in the corner, and decide each square after all the squares that it can move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>从角落开始；先判定一个格子能走到的所有格子，再判定这个格子。</translation>
     </message>
     <message>
         <source>No move from here reaches a cold square, so this one is cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里怎么走都到不了冷格，所以这是冷格。</translation>
     </message>
     <message>
         <source>A move from here reaches a cold square, so this one is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里有一种走法能到达冷格，所以这是热格。</translation>
     </message>
     <message>
         <source>Your own formula</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义公式</translation>
     </message>
     <message>
         <source>Take i from pile x and j from pile y, wherever a condition that you type holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要你输入的条件成立，就可以从 x 堆取 i 个、从 y 堆取 j 个。</translation>
     </message>
 </context>
 <context>
     <name>FigureDialog</name>
     <message>
         <source>Export a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>导出插图</translation>
     </message>
     <message>
         <source>&amp;Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表(&amp;C)</translation>
     </message>
     <message>
         <source>Si&amp;ze in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素尺寸(&amp;Z)</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>&amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴(&amp;A)</translation>
     </message>
     <message>
         <source>Across, from</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴起点</translation>
     </message>
     <message>
         <source>Across, to</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴终点</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>纵轴(&amp;U)</translation>
     </message>
     <message>
         <source>Up, from</source>
-        <translation type="unfinished"></translation>
+        <translation>纵轴起点</translation>
     </message>
     <message>
         <source>Up, to</source>
-        <translation type="unfinished"></translation>
+        <translation>纵轴终点</translation>
     </message>
     <message>
         <source>Lo&amp;garithmic axis</source>
-        <translation type="unfinished"></translation>
+        <translation>对数坐标轴(&amp;G)</translation>
     </message>
     <message>
         <source>Compare &amp;with</source>
-        <translation type="unfinished"></translation>
+        <translation>对比(&amp;W)</translation>
     </message>
     <message>
         <source>Col&amp;ours</source>
-        <translation type="unfinished"></translation>
+        <translation>配色(&amp;O)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>黑白</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>&amp;Beams</source>
-        <translation type="unfinished"></translation>
+        <translation>射线(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Their labels</source>
-        <translation type="unfinished"></translation>
+        <translation>射线的标签(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>皇后(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例(&amp;L)</translation>
     </message>
     <message>
         <source>Ca&amp;ption</source>
-        <translation type="unfinished"></translation>
+        <translation>说明文字(&amp;P)</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>说明文字</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>FigureOptions</name>
     <message>
         <source>%1 is no end for this axis: write a number such as 1.5, of at most nine digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能作为此坐标轴的端点：请写一个至多九位的数，如 1.5。</translation>
     </message>
     <message>
         <source>Grundy value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundy 值 %1</translation>
     </message>
     <message>
         <source>A range must end above its start, and %1 is not above %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围的终点必须大于起点，而 %1 不大于 %2。</translation>
     </message>
     <message>
         <source>slope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率 %1</translation>
     </message>
 </context>
 <context>
@@ -1553,11 +1553,11 @@
     </message>
     <message>
         <source>%1 has an unknown ending: use .png, .svg, .pdf or .tex.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的扩展名无法识别：请使用 .png、.svg、.pdf 或 .tex。</translation>
     </message>
     <message>
         <source>The figure has more than %1 shapes, which is too many for TeX. Save it as PDF, or choose a smaller range.</source>
-        <translation type="unfinished"></translation>
+        <translation>插图中的图形超过 %1 个，TeX 处理不了这么多。请保存为 PDF，或选择更小的范围。</translation>
     </message>
 </context>
 <context>
@@ -1601,63 +1601,63 @@
     <name>FormulaWords</name>
     <message>
         <source>%1 is unknown. The words are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别 %1。可用的词：%2。</translation>
     </message>
     <message>
         <source>A number, a letter such as i, or a condition is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应是一个数、一个字母（如 i）或一个条件。</translation>
     </message>
     <message>
         <source>A sign such as * or &lt;, “and”, “or”, or the end is expected before %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之前应是 * 或 &lt; 这样的符号、“and”、“or”，或者公式到此结束。</translation>
     </message>
     <message>
         <source>An opening bracket is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应是左括号。</translation>
     </message>
     <message>
         <source>A closing bracket is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应是右括号。</translation>
     </message>
     <message>
         <source>A comma and a second number are expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应是逗号和第二个数。</translation>
     </message>
     <message>
         <source>%1 is a condition, but a number is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是一个条件，但这里需要一个数。</translation>
     </message>
     <message>
         <source>%1 is a number, but a condition is expected. Compare it with another number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是一个数，但这里需要一个条件。请把它与另一个数比较。</translation>
     </message>
     <message>
         <source>A number may have at most 18 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个数至多可有 18 位。</translation>
     </message>
     <message>
         <source>Brackets and signs may lie at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>括号和符号至多可嵌套 %1 层。</translation>
     </message>
     <message>
         <source>The formula divides by zero on the square %1, for the move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在格子 %1 上，走法为 %2 时，公式中的除数为零。</translation>
     </message>
     <message>
         <source>The formula overflows on the square %1, for the move %2: its numbers may reach 4 × 10^18.</source>
-        <translation type="unfinished"></translation>
+        <translation>在格子 %1 上，走法为 %2 时，公式算出的数太大：其中的数至多为 4 × 10^18。</translation>
     </message>
     <message>
         <source>The formula has a negative exponent on the square %1, for the move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在格子 %1 上，走法为 %2 时，公式中出现负指数。</translation>
     </message>
     <message>
         <source>A formula may have at most %1 characters, besides spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式至多可有 %1 个字符（不计空格）。</translation>
     </message>
     <message>
         <source>Column %1 of the formula: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>公式的第 %1 个字符：%2</translation>
     </message>
 </context>
 <context>
@@ -1683,31 +1683,31 @@
     </message>
     <message>
         <source>Each cell is the queen’s game with the extra slide (p, q), computed up to x = 1,000,000. Larsson’s conjecture predicts the same squares as Wythoff, one beam, or a split. Click a cell to open that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格是加上滑行 (p, q) 的皇后游戏，计算到 x = 1,000,000。Larsson 猜想预测的结果有三种：冷格与威佐夫博弈相同、单条射线或分裂。点击单元格可打开该游戏。</translation>
     </message>
     <message>
         <source>&amp;Largest q</source>
-        <translation type="unfinished"></translation>
+        <translation>q 的最大值(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Cells show</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格显示(&amp;C)</translation>
     </message>
     <message>
         <source>Outcome (prediction)</source>
-        <translation type="unfinished"></translation>
+        <translation>结果（预测）</translation>
     </message>
     <message>
         <source>Slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率</translation>
     </message>
     <message>
         <source>Colour only: the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>仅颜色：完整总览</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
 </context>
 <context>
@@ -3371,99 +3371,99 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>NamedFormula</name>
     <message>
         <source>The king</source>
-        <translation type="unfinished"></translation>
+        <translation>国王</translation>
     </message>
     <message>
         <source>Move one square left, down or diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>向左、向下或沿对角线走一格。</translation>
     </message>
     <message>
         <source>The short queen</source>
-        <translation type="unfinished"></translation>
+        <translation>短步皇后</translation>
     </message>
     <message>
         <source>Move as a queen, but at most three squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>按皇后的走法走，但至多走三格。</translation>
     </message>
     <message>
         <source>(s, t)-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>(s, t)-威佐夫博弈</translation>
     </message>
     <message>
         <source>Take from one pile, or from both if the larger amount is at most one more than twice the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆取子；或从两堆取子，所取的较大数量至多比较小数量的两倍多 1。</translation>
     </message>
     <message>
         <source>(2, 3)-Maharaja</source>
-        <translation type="unfinished"></translation>
+        <translation>(2, 3)-大君尼姆</translation>
     </message>
     <message>
         <source>Move as a queen, or take 2 from one pile with 3 from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>按皇后的走法走，或从一堆取 2 个并从另一堆取 3 个。</translation>
     </message>
     <message>
         <source>Modular Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>模 15 威佐夫博弈</translation>
     </message>
     <message>
         <source>Take from one pile, or from both in amounts that differ by a multiple of 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆取子；或从两堆取子，所取数量之差是 15 的倍数。</translation>
     </message>
     <message>
         <source>Ryuo Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>龙王尼姆（Ryuo）</translation>
     </message>
     <message>
         <source>Move as a rook, or one square diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>按车的走法走，或沿对角线走一格。</translation>
     </message>
     <message>
         <source>A target triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形目标区</translation>
     </message>
     <message>
         <source>Move as a queen. The game ends once at most two counters are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>按皇后的走法走。剩下的石子不超过两个时，游戏结束。</translation>
     </message>
     <message>
         <source>Euclid</source>
-        <translation type="unfinished"></translation>
+        <translation>欧几里得博弈</translation>
     </message>
     <message>
         <source>Take a multiple of one pile from the other. The game ends once a pile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取走另一堆数量的倍数。有一堆取空时，游戏结束。</translation>
     </message>
     <message>
         <source>R-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>R-威佐夫博弈</translation>
     </message>
     <message>
         <source>Take equally from both piles, or any number from the larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>从两堆等量取子，或从较大堆取任意多个。</translation>
     </message>
     <message>
         <source>E-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>E-威佐夫博弈</translation>
     </message>
     <message>
         <source>Move as a queen, or take more from the smaller pile than from the larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>按皇后的走法走，或从两堆取子，且从较小堆取的比从较大堆取的多。</translation>
     </message>
     <message>
         <source>F-Wythoff</source>
-        <translation type="unfinished"></translation>
+        <translation>F-威佐夫博弈</translation>
     </message>
     <message>
         <source>Take from one pile, or equally from both if the smaller then still fits into the larger as many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆取子；或从两堆等量取子，但取后较大堆除以较小堆的商（不计余数）必须不变。</translation>
     </message>
     <message>
         <source>Wythoff with a reserve (Wₖ)</source>
-        <translation type="unfinished"></translation>
+        <translation>留底威佐夫博弈（Wₖ）</translation>
     </message>
     <message>
         <source>Move as a queen, but a diagonal move must leave at least 3 in each pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>按皇后的走法走，但沿对角线走后每堆必须至少剩下 3 个。</translation>
     </message>
 </context>
 <context>
@@ -4040,23 +4040,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>位置分布</translation>
     </message>
     <message>
         <source>y/x against n</source>
-        <translation type="unfinished"></translation>
+        <translation>y/x 随 n 的变化</translation>
     </message>
     <message>
         <source>Distance from the line</source>
-        <translation type="unfinished"></translation>
+        <translation>与直线的距离</translation>
     </message>
     <message>
         <source>Histogram of y/x</source>
-        <translation type="unfinished"></translation>
+        <translation>y/x 的直方图</translation>
     </message>
     <message>
         <source>Density of x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 的密度</translation>
     </message>
 </context>
 <context>
@@ -4380,11 +4380,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>This view needs the cold squares in order, but a column may hold endlessly many.</source>
-        <translation type="unfinished"></translation>
+        <translation>此视图需要按顺序排列的冷格，但一列中可能有无穷多个冷格。</translation>
     </message>
     <message>
         <source>%1 (outside the axis: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（超出坐标轴：%2 个）</translation>
     </message>
 </context>
 <context>
@@ -4971,11 +4971,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>TableExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Start at n = 1, as the OEIS does for Wythoff’s pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>从 n = 1 开始，与 OEIS 中的威佐夫数对一致</translation>
     </message>
 </context>
 <context>
@@ -5532,15 +5532,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Take i from pile x and j from pile y, where this holds: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 x 堆取 i 个、从 y 堆取 j 个，须满足：%1。</translation>
     </message>
     <message>
         <source>Move by any multiple of a slide, or once by a leap; each may be mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>走某个滑行的任意倍，或跳跃一次；每种走法均可取镜像。</translation>
     </message>
     <message>
         <source>The pairs of %1 cannot be numbered, because its first column may hold endlessly many. Ask for a box instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的数对无法编号，因为它的第一列可能有无穷多对。请改为查询一个方形范围（--box）。</translation>
     </message>
 </context>
 <context>
@@ -6049,7 +6049,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>No sieve for this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则没有筛法</translation>
     </message>
 </context>
 <context>
@@ -6152,23 +6152,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::FigureDialog</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Give both ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出范围的两个端点。</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制…</translation>
     </message>
     <message>
         <source>As PDF, SVG or TikZ: %1 cm wide and %2 cm high. A PNG has twice the pixels each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 PDF、SVG 或 TikZ 时：宽 %1 厘米，高 %2 厘米。PNG 的横向和纵向像素数都加倍。</translation>
     </message>
 </context>
 <context>
@@ -6226,11 +6226,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::FormulaEdit</name>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>Numbers: i j x y + − * / % ^ min max abs. Conditions: == != &lt; &lt;= &gt; &gt;= not and or. Ready-made moves: rook, queen, knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>数：i j x y + − * / % ^ min max abs。条件：== != &lt; &lt;= &gt; &gt;= not and or。现成的走法：rook（车）、queen（皇后）、knight（马）。</translation>
     </message>
 </context>
 <context>
@@ -6406,7 +6406,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Estimated slopes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>估计的斜率：%1。</translation>
     </message>
 </context>
 <context>
@@ -6975,19 +6975,19 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Click a square once for a slide (arrow), again for a leap (ring). A click on the rook’s lines takes them away.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击格子一次设为滑行（箭头），再点一次设为跳跃（圆环）。点击车的路线可将其去掉。</translation>
     </message>
     <message>
         <source>A move takes i from pile x and j from pile y.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步从 x 堆取 i 个、从 y 堆取 j 个。</translation>
     </message>
     <message>
         <source>Try “queen or knight”, or click the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>试试“queen or knight”，或点击示意图。</translation>
     </message>
     <message>
         <source>The diagram shows the moves from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>示意图显示从 %1 出发的走法。</translation>
     </message>
 </context>
 <context>
@@ -7013,46 +7013,46 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::RuleNameBox</name>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Pick a rule, or type its name with any parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一条规则，或输入其名称及参数。</translation>
     </message>
     <message>
         <source>no other rule</source>
-        <translation type="unfinished"></translation>
+        <translation>不对比</translation>
     </message>
 </context>
 <context>
     <name>wythoff::RulePicker</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始</translation>
     </message>
     <message>
         <source>Make your own</source>
-        <translation type="unfinished"></translation>
+        <translation>自己设计</translation>
     </message>
     <message>
         <source>More moves than the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>走法比皇后多</translation>
     </message>
     <message>
         <source>Fewer moves, or another goal</source>
-        <translation type="unfinished"></translation>
+        <translation>走法更少，或目标不同</translation>
     </message>
     <message>
         <source>Your opponent has a say</source>
-        <translation type="unfinished"></translation>
+        <translation>对手也能干预</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>研究</translation>
     </message>
 </context>
 <context>
@@ -7200,11 +7200,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>This rule’s cold squares cannot be listed in order, because a column may hold endlessly many. The board and the chart show them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则的冷格无法按顺序列出，因为一列中可能有无穷多个。棋盘和图表会显示它们。</translation>
     </message>
     <message>
         <source>◇ marks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ 表示%1。</translation>
     </message>
 </context>
 <context>
