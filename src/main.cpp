@@ -70,14 +70,21 @@ Launch launchOf(const CommandLine& line)
     return launch;
 }
 
+/// Windows and macOS always have one, and only their own Qt platforms find their fonts.
+constexpr bool mayLackDisplay =
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    true;
+#else
+    false;
+#endif
+
+// Qt would abort.
 void requireDisplay()
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN) // Qt would abort.
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+    if (mayLackDisplay && qEnvironmentVariableIsEmpty("DISPLAY") &&
+        qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         throw OutputError(CommandLine::tr(
             "There is no display for the window. The commands need none: see wythoff --help."));
-#endif
 }
 
 int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& application, Console& console)
@@ -107,7 +114,8 @@ int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& appli
         command = variantOf(*command, words);
         const CommandLine line(words, command->options);
         if (command->draws) {
-            qputenv("QT_QPA_PLATFORM", "offscreen");
+            if (mayLackDisplay)
+                qputenv("QT_QPA_PLATFORM", "offscreen");
             qputenv("QT_LOGGING_RULES", "default.warning=false"); // Such as that XDG_RUNTIME_DIR is not set.
             startWidgets();
             translation->use(spoken);

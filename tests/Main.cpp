@@ -5,6 +5,9 @@
 // Tests CLASS [FUNCTION...] [Qt Test's options]
 int main(int argc, char** argv)
 {
+#ifdef Q_OS_WIN
+    qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts"); // The offscreen platform looks nowhere else.
+#endif
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments().mid(1);
     const auto found = testClasses().find(arguments.value(0));

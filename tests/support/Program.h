@@ -25,7 +25,8 @@ public:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(name);
-        environment.insert("PATH", QFileInfo(PROGRAM).path() + ':' + environment.value("PATH"));
+        environment.insert("PATH",
+                           QFileInfo(PROGRAM).path() + QDir::listSeparator() + environment.value("PATH"));
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());

@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
@@ -40,6 +41,7 @@ Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QStrin
     offerLeftover(0);
     // Queued, as the signal comes from one of the window's own menus.
     connect(&m_preferences, &Preferences::windowOutdated, this, &Desktop::remakeWindow, Qt::QueuedConnection);
+    QCoreApplication::instance()->installEventFilter(this);
 }
 
 Desktop::~Desktop()
@@ -47,6 +49,16 @@ Desktop::~Desktop()
     m_keeper.saveNow();
     if (m_galleryKeeper.hasChanges())
         m_galleryKeeper.saveNow();
+}
+
+// macOS names a double-clicked file by an event, not by an argument.
+bool Desktop::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return QObject::eventFilter(watched, event);
+    m_workspace.classroom().welcome().skip();
+    m_window->open(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void Desktop::makeWindow(bool showsGallery)

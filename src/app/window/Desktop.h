@@ -39,6 +39,9 @@ public:
     gallery::Gallery& gallery() { return m_gallery; }
     Preferences& preferences() { return m_preferences; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void useLanguage(const QString& code);
     void apply(const Launch& launch);

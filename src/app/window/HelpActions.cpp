@@ -34,7 +34,9 @@ HelpActions::HelpActions(Page& page, QMenu* menu) : QObject(&page), m_page(page)
          makeAction(&page, tr("&Keys and mouse"), {QKeySequence("Shift+F1")}, [this] { showShortcuts(); })});
     menu->addActions(page.parts().helpActions);
     menu->addSeparator();
-    menu->addAction(makeAction(&page, tr("&About Wythoff"), {}, [this] { showAbout(); }));
+    QAction* about = makeAction(&page, tr("&About Wythoff"), {}, [this] { showAbout(); });
+    about->setMenuRole(QAction::AboutRole);
+    menu->addAction(about);
 }
 
 void HelpActions::showShortcuts()

@@ -67,7 +67,9 @@ void MainWindow::addPage(Page* page)
     fileMenu->addSeparator();
     auto* exports = new ExportActions(*page, m_preferences, fileMenu);
     fileMenu->addSeparator();
-    fileMenu->addAction(makeAction(page, tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { close(); }));
+    QAction* quit = makeAction(page, tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { close(); });
+    quit->setMenuRole(QAction::QuitRole);
+    fileMenu->addAction(quit);
     auto* helpMenu = new QMenu(tr("&Help"), page);
     new HelpActions(*page, helpMenu);
     m_pages << HostedPage{page, files, exports, QList{fileMenu} + page->parts().menus + QList{helpMenu}};

@@ -7,9 +7,12 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -19,6 +22,14 @@ namespace wythoff {
 Console::Console()
     : m_progress([this](double fraction) { showProgress(fraction); }), m_onTerminal(isatty(2) != 0)
 {
+#ifdef Q_OS_WIN
+    // Text mode would add a CR to every line of a b-file, and change the bytes of UTF-16 input.
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    static const UINT usualCodePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(usualCodePage); }); // The terminal outlives the program.
+#endif
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN); // A closed pipe then shows as an error of write().
 #endif
@@ -41,6 +52,10 @@ void Console::write(std::string_view text)
         return;
     if (errno == EPIPE)
         throw ClosedPipe();
+#ifdef Q_OS_WIN
+    if (errno == EINVAL) // Its word for a closed pipe.
+        throw ClosedPipe();
+#endif
     throw OutputError(QCoreApplication::translate("Error", "The output could not be written: %1")
                           .arg(qt_error_string(errno)));
 }

@@ -1,5 +1,6 @@
 #include "common/math/Progress.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 
@@ -27,12 +28,13 @@ void requireMemory(double bytes)
 {
     if (bytes < 64e6)
         return;
-    double installed = static_cast<double>(SIZE_MAX) / 2;
+    double usable = static_cast<double>(SIZE_MAX) / 2; // A 32-bit process cannot address more.
 #ifdef _SC_PHYS_PAGES
-    installed = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+    usable = std::min(usable, static_cast<double>(sysconf(_SC_PHYS_PAGES)) *
+                                  static_cast<double>(sysconf(_SC_PAGESIZE)));
 #endif
     // An untouched block costs nothing, and shows whether a cap on the process allows that much.
-    void* volatile trial = bytes < 0.8 * installed ? std::malloc(static_cast<std::size_t>(bytes)) : nullptr;
+    void* volatile trial = bytes < 0.8 * usable ? std::malloc(static_cast<std::size_t>(bytes)) : nullptr;
     if (trial == nullptr)
         throw OutOfMemory(bytes);
     std::free(trial);

@@ -51,9 +51,9 @@ QByteArray toSvg(const Figure& figure)
     QPainter painter(&generator);
     figure.paint(painter, 0);
     painter.end();
-    // "Sans Serif" is Qt's own name for the usual font, and no other program's.
+    // The system's name for its usual font means nothing on another machine.
     return withDirections(QString::fromUtf8(buffer.data()))
-        .replace("font-family=\"Sans Serif\"", "font-family=\"sans-serif\"")
+        .replace("font-family=\"" + QFont().family() + '"', "font-family=\"sans-serif\"")
         .toUtf8();
 }
 

@@ -19,6 +19,7 @@ QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequenc
     auto* action = new QAction(owner);
     setActionText(action, text);
     action->setShortcuts(keys);
+    action->setMenuRole(QAction::NoRole); // macOS would take "Set up…" for the program's settings.
     if (icon != nullptr)
         action->setIcon(themedIcon(icon));
     action->setIconVisibleInMenu(false);
@@ -36,6 +37,7 @@ QList<QAction*> addChoices(QMenu* menu, const QStringList& names, const std::fun
     for (int index = 0; index < names.size(); ++index) {
         QAction* action = group->addAction(names[index]);
         action->setCheckable(true);
+        action->setMenuRole(QAction::NoRole);
         QObject::connect(action, &QAction::triggered, menu, [choose, index] { choose(index); });
     }
     menu->addActions(group->actions());

@@ -23,7 +23,7 @@ void GalleryActions::addGameMenu(Shell& shell, QWidget* page)
     PlayModel& play = m_gallery.play();
     Setup& setup = m_gallery.setup();
     allGames = makeAction(
-        page, tr("&All games"), {QKeySequence("Ctrl+M")}, [this] { m_gallery.setShowsTiles(true); }, "tiles");
+        page, tr("&All games"), {QKeySequence("Ctrl+K")}, [this] { m_gallery.setShowsTiles(true); }, "tiles");
     toQueen = makeAction(page, tr("&Wythoff’s game"), {},
                          [&shell] { shell.showPageNamed(QStringLiteral("queen")); });
     playAgain = makeAction(

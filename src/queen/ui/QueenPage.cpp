@@ -60,7 +60,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     auto* play = new GameActions({game, stage, snapshots, controller, workspace.hints(), workspace.messages(),
                                   workspace.classroom().ladder()},
                                  preferences, shell, this, addMenu(tr("&Game")));
-    QAction* moreGames = makeAction(this, tr("M&ore games"), {QKeySequence("Ctrl+M")},
+    QAction* moreGames = makeAction(this, tr("M&ore games"), {QKeySequence("Ctrl+K")},
                                     [&shell] { shell.showPageNamed(QStringLiteral("gallery")); });
     m_parts.menus.front()->insertAction(m_parts.menus.front()->actions().at(3), moreGames);
     auto* view =

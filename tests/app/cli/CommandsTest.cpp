@@ -86,8 +86,8 @@ private slots:
 
     void aJobTooLargeForTheMemoryCapIsRefused()
     {
-        if (m_program.shell("ulimit -v 2000000; wythoff --version").status != 0)
-            QSKIP("A sanitizer's own address space passes the cap.");
+        if (m_program.shell("ulimit -v 2000000 && wythoff --version").status != 0)
+            QSKIP("This system has no such cap, or a sanitizer's own address space passes it.");
         const Program::Result result =
             m_program.shell("ulimit -v 2000000; wythoff cold --rule gdwn:1,100 --max-x 10^8");
         QCOMPARE(result.status, 2);
@@ -106,7 +106,6 @@ private slots:
         QVERIFY(full.error.contains("could not be written"));
     }
 
-    /// In a console block, each line after "$ " is run, and must print the lines below it.
     void aLatexTableFitsItsPages()
     {
         const QString tex = m_program.shell("wythoff cold --count 81 --format latex").out;
@@ -118,6 +117,7 @@ private slots:
 
     void aShortRowShowsNoPeriod() { QCOMPARE(m_program.shell("wythoff grundy --row 20 --box 10").out, ""); }
 
+    /// In a console block, each line after "$ " is run, and must print the lines below it.
     void examplesInTheDocsAreTrue()
     {
         const QRegularExpression block("```console\n(.*?)```",
@@ -139,8 +139,8 @@ private slots:
 
     void shortOfMemoryACommandAnswersOrRefuses()
     {
-        if (m_program.shell("ulimit -v 2000000; wythoff --version").status != 0)
-            QSKIP("A sanitizer's own address space passes the cap.");
+        if (m_program.shell("ulimit -v 2000000 && wythoff --version").status != 0)
+            QSKIP("This system has no such cap, or a sanitizer's own address space passes it.");
         for (const char* command :
              {"render board --size 4000 -o a.png", "render chart --rule gdwn:1,2 --box 10^6 -o a.pdf",
               "render worksheet -o a.svg", "render board --grundy --box 2000 -o a.pdf",

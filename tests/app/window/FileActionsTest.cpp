@@ -35,6 +35,14 @@ private slots:
         QTRY_COMPARE(window.game().variant().name(), "blocking:3");
     }
 
+    void aFileThatTheSystemNamesByAnEventOpens()
+    {
+        Window window;
+        QFileOpenEvent event(QStringLiteral(SOURCE_DIR "/tests/data/version-1.wythoff"));
+        QApplication::sendEvent(QApplication::instance(), &event);
+        QTRY_COMPARE(window.game().variant().name(), "blocking:3");
+    }
+
     void saveAsksForANameOnceForEachGame()
     {
         Window window;

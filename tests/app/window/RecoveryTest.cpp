@@ -15,6 +15,9 @@ private slots:
     /// Real processes, so that the locks lapse as they do after a crash.
     void twoCopiesKeepTheirWorkApart()
     {
+#ifndef Q_OS_LINUX
+        QSKIP("Only on Linux can the program be given another folder for its state.");
+#endif
         const QTemporaryDir home;
         const QString folder = home.filePath("wythoff");
         QVERIFY(QDir().mkpath(folder));

@@ -74,7 +74,7 @@ void TableSolution::estimateBeamsOnEachSide()
     std::vector<Beam> found = beamsOnSide(false);
     for (Beam beam : isSymmetric ? std::vector<Beam>() : beamsOnSide(true)) {
         Beam::Evidence& seen = beam.evidence.value();
-        seen = {beam.slope.times(big(seen.fromX)).get_si(), beam.slope.times(big(seen.toX)).get_si(),
+        seen = {toMachine(beam.slope.times(big(seen.fromX))), toMachine(beam.slope.times(big(seen.toX))),
                 1 / seen.highest, 1 / seen.lowest,
                 seen.intercept ? std::optional(-*seen.intercept / beam.slope.value()) : std::nullopt};
         beam.slope = beam.slope.reciprocal();

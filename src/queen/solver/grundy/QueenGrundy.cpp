@@ -7,7 +7,8 @@
 #include <thread>
 #include <vector>
 
-#if defined(__x86_64__) && defined(__GNUC__)
+// On Windows GCC does not align the stack for AVX2 (its bug 54412).
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
 #include <immintrin.h>
 #define WYTHOFF_HAS_AVX2_KERNEL
 #endif
