@@ -19,11 +19,24 @@ class StressTest : public QObject {
     Variant randomVariant()
     {
         const QStringList extremes{"nim-ab:1,100", "nim-ab:100,1", "blocking:1000",   "shifted:9,9,4",
-                                   "modulo:30,30", "gdwn:99,100",  "imitation:3,100", "custom"};
+                                   "modulo:30,30", "gdwn:99,100",  "imitation:3,100", "custom",
+                                   "king",         "r-wythoff"};
         const std::vector<Family> families = catalogue();
         const Variant variant = below(5) == 0 ? Variant::parse(extremes[below(extremes.size())])
                                               : Variant::initial(families[below(std::ssize(families))]);
         return Variant::parse(variant.name(), variant.rules().hasPlainTurns() && below(5) == 0);
+    }
+
+    static naive::Game naiveGameOf(const Variant& variant)
+    {
+        const bool misere = variant.rules().misere;
+        if (variant.name() == Variant::parse("king").name())
+            return {[](int, int, int i, int j) { return i <= 1 && j <= 1; }, misere};
+        if (variant.name() == Variant::parse("r-wythoff").name())
+            return {
+                [](int x, int y, int i, int j) { return i == j || (j == 0 && x >= y) || (i == 0 && y >= x); },
+                misere};
+        return naive::Game(variant.name(), misere);
     }
 
     void playLegalMove(Window& window)
@@ -147,8 +160,7 @@ class StressTest : public QObject {
                                                 fullText(window.workspace().shownPosition().queen())));
 
         const Variant& variant = game.variant();
-        naive::Game& naive =
-            m_naive.try_emplace(variant.title(), variant.name(), variant.rules().misere).first->second;
+        naive::Game& naive = m_naive.try_emplace(variant.title(), naiveGameOf(variant)).first->second;
         const naive::Point probe{below(9), below(9)};
         QCOMPARE(shown.judge.has_value(), window.stage().tells(Layer::Verdicts));
         if (naive.onBoard(probe.first, probe.second)) {

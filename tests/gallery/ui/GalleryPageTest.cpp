@@ -98,7 +98,7 @@ private slots:
         }
         window.press("Wythoff’s game");
         QVERIFY(window.board().isVisible());
-        window.key(QKeySequence("Ctrl+M"));
+        window.key(QKeySequence("Ctrl+K"));
         QVERIFY(window.visibleText().contains("Who moves last?"));
     }
 

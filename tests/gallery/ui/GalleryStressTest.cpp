@@ -58,7 +58,7 @@ private slots:
                  }},
                 {15, [&] { window.play().activity().cancel(); }},
                 {10, [&] { window.play().goTo(below(window.record().length() + 1)); }},
-                {8, [&] { window.gallery().lessons().open(below(2)); }},
+                {8, [&] { window.gallery().lessons().open(below(std::ssize(allLessons()))); }},
                 {8,
                  [&] { window.widget().showPageNamed(window.gallery().isInFront() ? "queen" : "gallery"); }},
                 {6, [&] { window.preferences().setPresenting(!window.preferences().isPresenting()); }},
