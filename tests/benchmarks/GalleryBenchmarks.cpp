@@ -52,7 +52,7 @@ QString measureGallery()
 {
     QString rows;
     for (const char* arguments : {"domineering 5x6", "clobber 4x4"})
-        rows += QString("| Peak memory of `solve %1` | under 200 MB | %2 MB |\n")
+        rows += QString("| Peak memory of `solve %1` | %2 MB |\n")
                     .arg(arguments)
                     .arg(peakMegabytes(QString("solve ") + arguments), 0, 'f', 0);
     for (const int side : {7, 8}) {
@@ -66,7 +66,7 @@ QString measureGallery()
         requireAgreement(search.wins(free, Side::Left) && search.wins(free, Side::Right),
                          "The published outcome");
         const double seconds = static_cast<double>(timer.elapsed()) / 1000;
-        rows += QString("| `%1` | within 2 GB | %2 MB, %3 s, %4 positions |\n")
+        rows += QString("| `%1` | %2 MB, %3 s, %4 positions |\n")
                     .arg(command)
                     .arg(peakMegabytes(command), 0, 'f', 0)
                     .arg(seconds, 0, 'g', 2)

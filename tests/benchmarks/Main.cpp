@@ -1,6 +1,7 @@
 #include "Benchmarks.h"
 
 #include <QApplication>
+#include <QLocale>
 #include <QMap>
 #include <QTemporaryDir>
 
@@ -45,12 +46,14 @@ public:
         if (ownTime == 0 || otherTime == 0)
             return {};
         const double ratio = goal > 0 ? otherTime / ownTime : ownTime / otherTime;
-        const QString wording = goal > 0 ? "%1 times as fast" : "%1 times the time";
-        const auto rounded = [](double value) { return QString::number(value, 'f', value < 100 ? 1 : 0); };
-        return QString("| %1 | %2 | %3%4 | %5 | %6 / %7 | %8 |\n")
-            .arg(work, beside, goal > 0 ? "" : "at most ", wording.arg(std::abs(goal)),
-                 wording.arg(rounded(ratio)), rounded(ownTime), rounded(otherTime),
-                 (goal > 0 ? ratio >= goal : ratio <= -goal) ? "yes" : "**no**");
+        const QString wording = goal > 0 ? "%1 times as fast" : "%1 times as long";
+        const auto rounded = [](double value) {
+            return QLocale(QLocale::English).toString(value, 'f', value < 20 ? 1 : 0);
+        };
+        const bool isMet = goal > 0 ? ratio >= goal : ratio <= -goal;
+        return QString("| %1 | %2 ms | %3 | %4 ms | %5%6 |\n")
+            .arg(work, rounded(ownTime), beside, rounded(otherTime), wording.arg(rounded(ratio)),
+                 isMet ? QString() : QString("; **the goal is %1**").arg(std::abs(goal)));
     }
 
 private:
@@ -96,30 +99,31 @@ int main(int argc, char** argv)
     benchmark::ClearRegisteredBenchmarks();
 
     const QString table =
-        "| Work | Beside | Goal | Measured | ms | Met |\n| --- | --- | --- | --- | --- | --- |\n" +
-        times.row("`cold --count 3000000` as text, whole process", "PARI/GP printing the same from `sqrtint`",
-                  "print/program", "print/pari", 20) +
-        times.row("All winning moves at 1,000,000 digits", "one `mpz_sqrt` of 5n²", "moves/program",
-                  "moves/sqrt", -6) +
-        times.row("`gdwn:1,2` to x = 10⁵", "a plain scan of byte arrays", "sieve/1e5", "sieve/plain", 500) +
-        times.row("`gdwn:1,2` to x = 10⁷", "itself to 10⁶", "sieve/1e7", "sieve/1e6", -13) +
-        times.row("`formula:queen or knight` on 2,048 × 2,048",
+        "| Work | Time | Compared with | Its time | Ratio |\n| --- | --- | --- | --- | --- |\n" +
+        times.row("Printing 3 million cold pairs", "PARI/GP, from `sqrtint`", "print/program", "print/pari",
+                  20) +
+        times.row("All winning moves, with piles of a million digits", "one square root of that size in GMP",
+                  "moves/program", "moves/sqrt", -6) +
+        times.row("Solving `gdwn:1,2` to x = 10⁵", "a plain search with byte arrays", "sieve/1e5",
+                  "sieve/plain", 500) +
+        times.row("Solving `gdwn:1,2` to x = 10⁷", "solving it to 10⁶", "sieve/1e7", "sieve/1e6", -13) +
+        times.row("Solving `formula:queen or knight` on 2,048 × 2,048",
                   "a compiled loop over the earlier cold squares", "formula/program", "formula/plain", 10) +
-        times.row("Grundy table, 1024", "the plain mex", "grundy/1024", "grundy/plain", 150) +
-        times.row("Grundy table, 8192", "untiled bit sets, one word a step", "grundy/8192", "grundy/untiled",
+        times.row("Grundy values on 1,024 × 1,024", "their definition, square by square", "grundy/1024",
+                  "grundy/plain", 150) +
+        times.row("Grundy values on 8,192 × 8,192", "bit sets without tiles", "grundy/8192", "grundy/untiled",
                   2) +
-        times.row("The slowest board frame at 1920×1080 (" + times.slowest("board/") + ")",
-                  "a frame of the 16 × 16 board", "board/", "board16", -3) +
-        times.row("A chart frame with 10⁷ points (" + times.slowest("chart/") + ")", "one with 100", "chart/",
-                  "chart100", -5) +
+        times.row("Drawing the slowest view of the board", "drawing a 16 × 16 board", "board/", "board16",
+                  -3) +
+        times.row("Drawing a chart of 10 million points", "drawing one of 100", "chart/", "chart100", -5) +
         times.row("Domineering 5 × 6: value and winning moves", "a plain engine", "domineering/program",
                   "domineering/plain", 5) +
         times.row("Clobber 4 × 4: value and winning moves", "a plain engine", "clobber/program",
                   "clobber/plain", 5) +
-        times.row("Domineering 6 × 6: who wins", "a memoised search", "outcome/program", "outcome/plain",
-                  100) +
-        "\n| Measure | Goal | Measured |\n| --- | --- | --- |\n" +
-        QString("| Peak memory of `cold --rule gdwn:1,2 --max-x 10^7` | under 200 MB | %1 MB |\n")
+        times.row("Domineering 6 × 6: who wins", "a search that remembers positions", "outcome/program",
+                  "outcome/plain", 100) +
+        "\n| Measure | Result |\n| --- | --- |\n" +
+        QString("| Peak memory of `cold --rule gdwn:1,2 --max-x 10^7` | %1 MB |\n")
             .arg(megabytes, 0, 'f', 0) +
         measureGallery() + measureResponsiveness(folder.path());
     std::cout << table.toStdString();

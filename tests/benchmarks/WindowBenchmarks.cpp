@@ -207,13 +207,13 @@ QString measureResponsiveness(const QString& settingsFolder)
     runEventLoop(3000);
     const double idle = 1000.0 * static_cast<double>(std::clock() - idleFrom) / CLOCKS_PER_SEC;
 
-    return QString("| Longest stall of the event loop during the heaviest jobs | under 100 ms | %1 ms |\n"
-                   "| The same for `nim-ab:1,100` at 1,000 digits | under 100 ms | %5 ms |\n"
+    return QString("| Longest pause of the window during the heaviest jobs | %1 ms |\n"
+                   "| The same for `nim-ab:1,100` at 1,000 digits | %5 ms |\n"
 
-                   "| The same for opening a list of 100,000 positions | under 100 ms | %6 ms |\n"
-                   "| Longest time from Cancel until the worker has stopped | under 100 ms | %2 ms |\n"
-                   "| Growth of resident memory over 3,000 frames of panning | flat | %3 MB |\n"
-                   "| Processor time of an idle window over 3 s | none | %4 ms |\n")
+                   "| The same for opening a list of 100,000 positions | %6 ms |\n"
+                   "| Longest time from Cancel until the work has stopped | %2 ms |\n"
+                   "| Growth of memory over 3,000 frames of panning | %3 MB |\n"
+                   "| Processor time of an idle window over 3 s | %4 ms |\n")
         .arg(stall, 0, 'f', 0)
         .arg(cancel, 0, 'f', 0)
         .arg(after - before, 0, 'f', 1)
