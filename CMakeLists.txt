@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Wythoff VERSION 1.0.0 LANGUAGES CXX
+project(Wythoff VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "Play, explore and teach Wythoff's game and its variants")
 
 option(BUILD_TESTING "Build the tests" ON)
@@ -17,6 +17,10 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg PrintSupport LinguistTools)
@@ -29,6 +33,9 @@ if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${WYTHOFF_WERROR}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${WYTHOFF_WERROR}>:-Werror>)
+endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj) # A unity file has more sections than a plain object file can hold.
 endif()
 if(WYTHOFF_SANITIZE)
     add_compile_options(-fsanitize=${WYTHOFF_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -1,29 +1,22 @@
-include(GNUInstallDirs)
-set(id org.wythoff.Wythoff)
-set(desktop ${CMAKE_CURRENT_LIST_DIR}/desktop)
+# What `cmake --install` installs on each system. scripts/package makes the packages from it.
+configure_file(resources/windows/wythoff.rc.in wythoff.rc @ONLY) # Everywhere, for scripts/check-platforms.
 
-install(TARGETS wythoff)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/icons/wythoff.svg RENAME ${id}.svg
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${desktop}/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${desktop}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
-install(FILES ${desktop}/${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(FILES ${desktop}/wythoff.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wythoff)
-install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wythoff)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wythoff)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME wythoff)
-set(CPACK_PACKAGE_CONTACT "The Wythoff project" CACHE STRING "The package's maintainer")
-set(CPACK_PACKAGE_DESCRIPTION "A queen moves toward the corner of a chessboard, and the squares from which
-the mover loses lie on two golden beams. Wythoff solves the game and its
-published variants exactly, and has lessons and worksheets for the classroom.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Plugins, Qt's own translations and fonts are loaded at run time, so shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk, shared-mime-info, hicolor-icon-theme")
-include(CPack)
+if(WIN32)
+    target_sources(wythoff PRIVATE ${PROJECT_BINARY_DIR}/wythoff.rc)
+    target_sources(wythoff_windowed PRIVATE ${PROJECT_BINARY_DIR}/wythoff.rc)
+    set_target_properties(wythoff_windowed PROPERTIES OUTPUT_NAME wythoffw)
+    install(TARGETS wythoff wythoff_windowed DESTINATION . OPTIONAL)
+    install(FILES README.md LICENSE DESTINATION .)
+    install(DIRECTORY docs DESTINATION .)
+elseif(APPLE)
+    set(icon ${CMAKE_CURRENT_LIST_DIR}/macos/wythoff.icns)
+    target_sources(wythoff_windowed PRIVATE ${icon})
+    set_target_properties(wythoff_windowed PROPERTIES OUTPUT_NAME Wythoff RESOURCE ${icon}
+        MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_LIST_DIR}/macos/Info.plist.in
+        MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION})
+    install(TARGETS wythoff_windowed BUNDLE DESTINATION . OPTIONAL)
+    install(FILES README.md LICENSE DESTINATION .)
+    install(DIRECTORY docs DESTINATION .)
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/debian/Install.cmake)
+endif()

@@ -17,7 +17,7 @@ function(wythoff_library folder)
     endif()
 endfunction()
 
-wythoff_library(common/math PkgConfig::GMP)
+wythoff_library(common/math PkgConfig::GMP Threads::Threads)
 wythoff_library(common/text wythoff_common_math Qt6::Core)
 wythoff_library(common/jobs wythoff_common_text)
 wythoff_library(common/files wythoff_common_jobs)
@@ -26,7 +26,7 @@ wythoff_library(common/paint wythoff_common_files Qt6::Gui Qt6::Svg Qt6::Charts)
 wythoff_library(common/widgets wythoff_common_paint Qt6::Widgets)
 
 wythoff_library(queen/game wythoff_common_math)
-wythoff_library(queen/solver wythoff_queen_game Threads::Threads)
+wythoff_library(queen/solver wythoff_queen_game)
 wythoff_library(queen/text wythoff_queen_solver wythoff_common_text)
 wythoff_library(queen/families wythoff_queen_text)
 wythoff_library(queen/scene wythoff_queen_families)
@@ -54,10 +54,14 @@ set_target_properties(wythoff_common_jobs wythoff_common_files wythoff_queen_mod
 set_target_properties(wythoff_common_widgets wythoff_queen_ui wythoff_gallery_ui wythoff_app_window
     PROPERTIES AUTOMOC ON AUTOUIC ON)
 
+# On Windows and macOS a program is either for the terminal or for a double click, so packages hold both kinds.
 add_executable(wythoff main.cpp)
-target_link_libraries(wythoff PRIVATE wythoff_app_cli wythoff_app_window)
-target_compile_definitions(wythoff PRIVATE WYTHOFF_VERSION="${PROJECT_VERSION}")
-set_target_properties(wythoff PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(wythoff_windowed WIN32 MACOSX_BUNDLE EXCLUDE_FROM_ALL main.cpp)
+foreach(program IN ITEMS wythoff wythoff_windowed)
+    target_link_libraries(${program} PRIVATE wythoff_app_cli wythoff_app_window)
+    target_compile_definitions(${program} PRIVATE WYTHOFF_VERSION="${PROJECT_VERSION}")
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
 
 # For scripts/lint, and never built. Most of clang-tidy's time goes into Qt's headers, so it gets a wing at once.
 foreach(wing IN ITEMS queen gallery common app)

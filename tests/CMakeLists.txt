@@ -6,7 +6,10 @@ configure_file(.clang-tidy .clang-tidy COPYONLY)
 
 # Each *Test.cpp holds the class of that name, and is a test of its own in one program.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*Test.cpp common/*Test.cpp gallery/*Test.cpp queen/*Test.cpp
-    LayeringTest.cpp)
+    LayeringTest.cpp ManualTest.cpp)
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX FullDiskTest) # It fills the disk by a limit that Windows lacks.
+endif()
 add_executable(Tests Main.cpp ${sources})
 set_target_properties(Tests PROPERTIES AUTOMOC ON)
 target_link_libraries(Tests PRIVATE wythoff_app_window Qt6::Test)
@@ -18,7 +21,7 @@ foreach(source IN LISTS sources)
     add_test(NAME ${name} COMMAND Tests ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
-set_tests_properties(ContractTest StressTest GalleryStressTest PROPERTIES COST 100) # The longest start first.
+set_tests_properties(ContractTest StressTest GalleryStressTest ControlsStressTest PROPERTIES COST 100) # The longest start first.
 
 set_tests_properties(PresentingScreensTest PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
     ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=two-screens.json)

@@ -1,0 +1,18 @@
+name: macOS
+on: [push, pull_request, workflow_dispatch]
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: macos-15
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: build/wythoff-*.dmg
+          if-no-files-found: error
+      - run: scripts/test
