@@ -39,8 +39,8 @@ wythoff_moved(ui common/widgets FileDialogs PlotView Preferences Style ZoomGestu
 wythoff_moved(ui queen/ui CaptionBar SidePane StatusLine Toolbar)
 wythoff_moved(ui queen/ui/actions ClassActions GameActions ViewActions)
 wythoff_moved(ui queen/ui/board BoardInput BoardView)
-wythoff_moved(ui queen/ui/cards DiagramView DiscoverCard PilesView RuleCard StatusCard)
-wythoff_moved(ui queen/ui/dialogs AnswersDialog GdwnMapDialog GoToDialog LessonEditor NewGameDialog)
+wythoff_moved(ui queen/ui/cards DiagramView DiscoverCard LessonEditor PilesView RuleCard StatusCard)
+wythoff_moved(ui queen/ui/dialogs AnswersDialog GdwnMapDialog GoToDialog NewGameDialog)
 wythoff_moved(ui queen/ui/panels ChartPanel ChartView ExplanationCard GraphPanel GraphView GrundyPanel
     MovesPanel TablePanel WhyPanel)
 
@@ -61,7 +61,6 @@ wythoff_forward(cli/Commands app/cli/Commands queen/cli/QueenCommands queen/io/P
 set(widgets Actions Controls Dialogs KeyClaims Labels LazyPanel)
 list(TRANSFORM widgets PREPEND common/widgets/)
 wythoff_forward(ui/Widgets ${widgets})
-
 
 # Every library links this one.
 target_include_directories(wythoff_common_math PUBLIC ${forwarders} queen common)

@@ -38,8 +38,7 @@ QString namedLanguage(const QStringList& words)
 
 gallery::SavedPlay galleryGameOf(const CommandLine& line)
 {
-    if (!line.has("--game"))
-        throw InputError(CommandLine::tr("%1 is missing.").arg("--game"));
+    line.require("--game");
     if (line.has("--rule") || line.has("--misere") || line.has("--at") || !line.operands().isEmpty())
         throw InputError(
             CommandLine::tr("--game takes a --position, but no file, --rule, --misere or --at."));

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>ActionWords</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>Paso &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>Paso &amp;siguiente</translation>
+    </message>
+</context>
+<context>
     <name>Amazons</name>
     <message>
         <source>Amazons</source>
@@ -642,14 +665,6 @@
         <translation>El grafo de jugadas revela las respuestas, así que no se puede dibujar con las respuestas ocultas.</translation>
     </message>
     <message>
-        <source>Say what to render: board, chart, graph or worksheet, and at most one file.</source>
-        <translation>Indica qué dibujar: board, chart, graph o worksheet, y como máximo un archivo.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>Falta %1.</translation>
-    </message>
-    <message>
         <source>No beam stands out in this range.</source>
         <translation>En este rango no destaca ningún haz.</translation>
     </message>
@@ -777,6 +792,10 @@
         <source>Give --value G with --box N, and without --row.</source>
         <translation>Indica --value G con --box N, y sin --row.</translation>
     </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
+        <translation>Indica qué dibujar: board, chart, graph, worksheet o position, y como máximo un archivo.</translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -803,6 +822,32 @@
     <message>
         <source>%1 was not expected: this command takes only options.</source>
         <translation>No se esperaba %1: este comando solo admite opciones.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+</context>
+<context>
+    <name>CountersPane</name>
+    <message>
+        <source>Take from</source>
+        <translation>Quitar de</translation>
+    </message>
+    <message>
+        <source>one pile</source>
+        <translation>un montón</translation>
+    </message>
+    <message>
+        <source>both piles</source>
+        <translation>ambos montones</translation>
     </message>
 </context>
 <context>
@@ -1986,10 +2031,6 @@
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>&quot;to&quot; debe estar por encima y a la derecha de &quot;from&quot;.</translation>
-    </message>
-    <message>
-        <source>The file could not be opened again. %1</source>
-        <translation>El archivo no se podría volver a abrir. %1</translation>
     </message>
     <message>
         <source>A name holds at most %1 characters.</source>
@@ -4135,21 +4176,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>PilesPanel</name>
-    <message>
-        <source>Take from</source>
-        <translation>Quitar de</translation>
-    </message>
-    <message>
-        <source>one pile</source>
-        <translation>un montón</translation>
-    </message>
-    <message>
-        <source>both piles</source>
-        <translation>ambos montones</translation>
-    </message>
-</context>
-<context>
     <name>PilesWords</name>
     <message>
         <source>Each lost position is counted once, whatever the order of its piles, and the empty one counts too. For three piles or more, no formula for them is known.</source>
@@ -4411,18 +4437,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>No se encontró ninguna posición: todas las líneas tienen palabras. Escribe dos números en cada línea, como 3,5.</translation>
     </message>
     <message>
-        <source>The file %1 does not exist.</source>
-        <translation>El archivo %1 no existe.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder: name a file.</source>
-        <translation>%1 es una carpeta: indica un archivo.</translation>
-    </message>
-    <message>
-        <source>The file %1 cannot be read: check its permissions.</source>
-        <translation>No se puede leer el archivo %1: comprueba sus permisos.</translation>
-    </message>
-    <message>
         <source>%1 was passed over as the number of rows.</source>
         <translation>%1 se omitió por ser el número de filas.</translation>
     </message>
@@ -4594,6 +4608,25 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>What if a coin picks the mover?</source>
         <translation>¿Y si una moneda decide quién mueve?</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingWords</name>
+    <message>
+        <source>The file %1 does not exist.</source>
+        <translation>El archivo %1 no existe.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder: name a file.</source>
+        <translation>%1 es una carpeta: indica un archivo.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read: check its permissions.</source>
+        <translation>No se puede leer el archivo %1: comprueba sus permisos.</translation>
+    </message>
+    <message>
+        <source>The file could not be opened again. %1</source>
+        <translation>El archivo no se podría volver a abrir. %1</translation>
     </message>
 </context>
 <context>
@@ -4914,6 +4947,45 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>SumGame</name>
+    <message>
+        <source>Sums of values</source>
+        <translation>Sumas de valores</translation>
+    </message>
+    <message>
+        <source>Type any sum of games, see its value, and play it.</source>
+        <translation>Escribe cualquier suma de juegos, mira su valor y juégala.</translation>
+    </message>
+    <message>
+        <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
+        <translation>Cada árbol es un juego. Elige un árbol y baja por una rama desde lo más alto: Izquierda, hacia la izquierda, y Derecha, por una rama discontinua hacia la derecha. Pierde quien se queda sin ramas. Con «Editar» puedes escribir tu propia suma.</translation>
+    </message>
+    <message>
+        <source>Click a shaded box to move there.</source>
+        <translation>Haz clic en un recuadro sombreado para mover allí.</translation>
+    </message>
+    <message>
+        <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
+        <translation>Escribe una suma como en CGSuite, por ejemplo {2|0} + ^* - 1/2. Sus partes pueden ser números, * y *2, ^ y v, +-1, Tiny(2) o {jugadas de Izquierda|jugadas de Derecha}.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Left goes one step down to the left.</source>
+        <translation>Izquierda baja un paso hacia la izquierda.</translation>
+    </message>
+    <message>
+        <source>Right goes one step down to the right.</source>
+        <translation>Derecha baja un paso hacia la derecha.</translation>
+    </message>
+</context>
+<context>
     <name>Switching</name>
     <message>
         <source>The switching game</source>
@@ -5177,45 +5249,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>The codewords are the lost rows: %2 of %1. A winning move may need more coins than the nearest codeword does, because tails cannot be turned alone.</source>
         <translation>Las palabras código son las filas perdedoras: %2 de %1. Una jugada ganadora puede necesitar más monedas que la palabra código más cercana, porque una cruz no se puede voltear sola.</translation>
-    </message>
-</context>
-<context>
-    <name>ValueGame</name>
-    <message>
-        <source>Sums of values</source>
-        <translation>Sumas de valores</translation>
-    </message>
-    <message>
-        <source>Type any sum of games, see its value, and play it.</source>
-        <translation>Escribe cualquier suma de juegos, mira su valor y juégala.</translation>
-    </message>
-    <message>
-        <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
-        <translation>Cada árbol es un juego. Elige un árbol y baja por una rama desde lo más alto: Izquierda, hacia la izquierda, y Derecha, por una rama discontinua hacia la derecha. Pierde quien se queda sin ramas. Con «Editar» puedes escribir tu propia suma.</translation>
-    </message>
-    <message>
-        <source>Click a shaded box to move there.</source>
-        <translation>Haz clic en un recuadro sombreado para mover allí.</translation>
-    </message>
-    <message>
-        <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
-        <translation>Escribe una suma como en CGSuite, por ejemplo {2|0} + ^* - 1/2. Sus partes pueden ser números, * y *2, ^ y v, +-1, Tiny(2) o {jugadas de Izquierda|jugadas de Derecha}.</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
-        <source>Left goes one step down to the left.</source>
-        <translation>Izquierda baja un paso hacia la izquierda.</translation>
-    </message>
-    <message>
-        <source>Right goes one step down to the right.</source>
-        <translation>Derecha baja un paso hacia la derecha.</translation>
     </message>
 </context>
 <context>
@@ -5919,14 +5952,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>wythoff::ClassActions</name>
     <message>
-        <source>Pre&amp;vious step</source>
-        <translation>Paso &amp;anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>Paso &amp;siguiente</translation>
-    </message>
-    <message>
         <source>&amp;Draw arrows and circles</source>
         <translation>&amp;Dibujar flechas y círculos</translation>
     </message>
@@ -6248,18 +6273,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
         <source>Rule &amp;details</source>
         <translation>De&amp;talles de la regla</translation>
     </message>
@@ -6335,24 +6348,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>wythoff::GameDocument</name>
     <message>
-        <source>Game</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
         <source>game</source>
         <translation>partida</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>&amp;Guardar la partida</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>Guardar la &amp;partida como…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Guardar la partida</translation>
     </message>
 </context>
 <context>
@@ -6829,6 +6826,25 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>wythoff::OpenDocument</name>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation>&amp;Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation>Guardar la &amp;partida como…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::PilesView</name>
     <message>
         <source>Piles</source>
@@ -7100,13 +7116,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Reset settings and layout</source>
         <translation>Restablecer ajustes y disposición</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::SidePane</name>
-    <message>
-        <source>Panels</source>
-        <translation>Paneles</translation>
     </message>
 </context>
 <context>
@@ -7475,18 +7484,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>&amp;Nueva partida</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
         <source>Make the &amp;move</source>
         <translation>Hacer la &amp;jugada</translation>
     </message>
@@ -7529,14 +7526,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious step</source>
-        <translation>Paso &amp;anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>Paso &amp;siguiente</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
@@ -7785,10 +7774,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Mostrar las respuestas</translation>
     </message>
     <message>
-        <source>Panels</source>
-        <translation>Paneles</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Partida</translation>
     </message>
@@ -7803,29 +7788,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::gallery::PlayDocument</name>
-    <message>
-        <source>Game</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>&amp;Guardar la partida</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>Guardar la &amp;partida como…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Guardar la partida</translation>
-    </message>
-    <message>
-        <source>The file could not be opened again. %1</source>
-        <translation>El archivo no se podría volver a abrir. %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fa" sourcelanguage="en">
 <context>
+    <name>ActionWords</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;واگرد</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;ازنو</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;راهنمایی</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>گام &amp;قبلی</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>&amp;گام بعدی</translation>
+    </message>
+</context>
+<context>
     <name>Amazons</name>
     <message>
         <source>Amazons</source>
@@ -641,14 +664,6 @@
         <translation>گراف حرکت‌ها پاسخ‌ها را لو می‌دهد، پس وقتی پاسخ‌ها پنهان‌اند نمی‌توان آن را رسم کرد.</translation>
     </message>
     <message>
-        <source>Say what to render: board, chart, graph or worksheet, and at most one file.</source>
-        <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩ یا ⁦worksheet⁩، و حداکثر یک پرونده بدهید.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>‏⁦%1⁩ داده نشده است.</translation>
-    </message>
-    <message>
         <source>No beam stands out in this range.</source>
         <translation>در این محدوده پرتو مشخصی دیده نمی‌شود.</translation>
     </message>
@@ -776,6 +791,10 @@
         <source>Give --value G with --box N, and without --row.</source>
         <translation>‏⁦--value G⁩ را همراه ⁦--box N⁩ و بدون ⁦--row⁩ بدهید.</translation>
     </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
+        <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩، ⁦worksheet⁩ یا ⁦position⁩، و حداکثر یک پرونده بدهید.</translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -802,6 +821,32 @@
     <message>
         <source>%1 was not expected: this command takes only options.</source>
         <translation>‏%1 اضافی است: این فرمان فقط گزینه می‌پذیرد.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>‏⁦%1⁩ داده نشده است.</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Panels</source>
+        <translation>پنل‌ها</translation>
+    </message>
+</context>
+<context>
+    <name>CountersPane</name>
+    <message>
+        <source>Take from</source>
+        <translation>برداشتن از</translation>
+    </message>
+    <message>
+        <source>one pile</source>
+        <translation>یک کپه</translation>
+    </message>
+    <message>
+        <source>both piles</source>
+        <translation>هر دو کپه</translation>
     </message>
 </context>
 <context>
@@ -1985,10 +2030,6 @@
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>‏⁦&quot;to&quot;⁩ باید بالا و سمت راستِ ⁦&quot;from&quot;⁩ باشد.</translation>
-    </message>
-    <message>
-        <source>The file could not be opened again. %1</source>
-        <translation>این پرونده دوباره باز نمی‌شد. %1</translation>
     </message>
     <message>
         <source>A name holds at most %1 characters.</source>
@@ -4130,21 +4171,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>PilesPanel</name>
-    <message>
-        <source>Take from</source>
-        <translation>برداشتن از</translation>
-    </message>
-    <message>
-        <source>one pile</source>
-        <translation>یک کپه</translation>
-    </message>
-    <message>
-        <source>both piles</source>
-        <translation>هر دو کپه</translation>
-    </message>
-</context>
-<context>
     <name>PilesWords</name>
     <message>
         <source>Each lost position is counted once, whatever the order of its piles, and the empty one counts too. For three piles or more, no formula for them is known.</source>
@@ -4406,18 +4432,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>وضعیتی پیدا نشد: همهٔ خط‌ها واژه دارند. در هر خط دو عدد بنویسید، مانند ⁦3,5⁩.</translation>
     </message>
     <message>
-        <source>The file %1 does not exist.</source>
-        <translation>پروندهٔ %1 وجود ندارد.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder: name a file.</source>
-        <translation>‏%1 پوشه است: نام یک پرونده را بدهید.</translation>
-    </message>
-    <message>
-        <source>The file %1 cannot be read: check its permissions.</source>
-        <translation>پروندهٔ %1 خوانده نمی‌شود: مجوزهای آن را بررسی کنید.</translation>
-    </message>
-    <message>
         <source>%1 was passed over as the number of rows.</source>
         <translation>%1 شمار سطرها بود و نادیده گرفته شد.</translation>
     </message>
@@ -4589,6 +4603,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>What if a coin picks the mover?</source>
         <translation>اگر سکه نوبت را تعیین کند چه؟</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingWords</name>
+    <message>
+        <source>The file %1 does not exist.</source>
+        <translation>پروندهٔ %1 وجود ندارد.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder: name a file.</source>
+        <translation>‏%1 پوشه است: نام یک پرونده را بدهید.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read: check its permissions.</source>
+        <translation>پروندهٔ %1 خوانده نمی‌شود: مجوزهای آن را بررسی کنید.</translation>
+    </message>
+    <message>
+        <source>The file could not be opened again. %1</source>
+        <translation>این پرونده دوباره باز نمی‌شد. %1</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +4942,45 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>SumGame</name>
+    <message>
+        <source>Sums of values</source>
+        <translation>مجموع مقدارها</translation>
+    </message>
+    <message>
+        <source>Type any sum of games, see its value, and play it.</source>
+        <translation>هر مجموعی از بازی‌ها را بنویسید، مقدارش را ببینید و آن را بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
+        <translation>هر درخت یک بازی است. یک درخت را انتخاب کنید و از بالای آن یک شاخه پایین بروید: بازیکن چپ به سمت چپ، و بازیکن راست روی شاخهٔ خط‌چین به سمت راست. هر کس شاخه‌ای برایش نماند می‌بازد. با «ویرایش» می‌توانید مجموع خودتان را بنویسید.</translation>
+    </message>
+    <message>
+        <source>Click a shaded box to move there.</source>
+        <translation>روی یک کادر سایه‌دار کلیک کنید تا به آنجا بروید.</translation>
+    </message>
+    <message>
+        <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
+        <translation>مجموع را به شیوهٔ ⁦CGSuite⁩ بنویسید، مانند ⁦{2|0} + ^* - 1/2⁩. بخش‌هایش می‌توانند عدد، ⁦*⁩ و ⁦*2⁩، ⁦^⁩ و ⁦v⁩، ⁦+-1⁩، ⁦Tiny(2)⁩ یا ⁦{a|b}⁩ باشند، که در آن ⁦a⁩ حرکت‌های بازیکن چپ است و ⁦b⁩ حرکت‌های بازیکن راست.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>چپ</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>راست</translation>
+    </message>
+    <message>
+        <source>Left goes one step down to the left.</source>
+        <translation>بازیکن چپ یک قدم به سمت چپ پایین می‌رود.</translation>
+    </message>
+    <message>
+        <source>Right goes one step down to the right.</source>
+        <translation>بازیکن راست یک قدم به سمت راست پایین می‌رود.</translation>
+    </message>
+</context>
+<context>
     <name>Switching</name>
     <message>
         <source>The switching game</source>
@@ -5172,45 +5244,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The codewords are the lost rows: %2 of %1. A winning move may need more coins than the nearest codeword does, because tails cannot be turned alone.</source>
         <translation>کدواژه‌ها همان ردیف‌های بازنده‌اند: %2 از %1. حرکت برنده شاید به سکه‌های بیشتری از نزدیک‌ترین کدواژه نیاز داشته باشد، چون خط را نمی‌توان به‌تنهایی برگرداند.</translation>
-    </message>
-</context>
-<context>
-    <name>ValueGame</name>
-    <message>
-        <source>Sums of values</source>
-        <translation>مجموع مقدارها</translation>
-    </message>
-    <message>
-        <source>Type any sum of games, see its value, and play it.</source>
-        <translation>هر مجموعی از بازی‌ها را بنویسید، مقدارش را ببینید و آن را بازی کنید.</translation>
-    </message>
-    <message>
-        <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
-        <translation>هر درخت یک بازی است. یک درخت را انتخاب کنید و از بالای آن یک شاخه پایین بروید: بازیکن چپ به سمت چپ، و بازیکن راست روی شاخهٔ خط‌چین به سمت راست. هر کس شاخه‌ای برایش نماند می‌بازد. با «ویرایش» می‌توانید مجموع خودتان را بنویسید.</translation>
-    </message>
-    <message>
-        <source>Click a shaded box to move there.</source>
-        <translation>روی یک کادر سایه‌دار کلیک کنید تا به آنجا بروید.</translation>
-    </message>
-    <message>
-        <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
-        <translation>مجموع را به شیوهٔ ⁦CGSuite⁩ بنویسید، مانند ⁦{2|0} + ^* - 1/2⁩. بخش‌هایش می‌توانند عدد، ⁦*⁩ و ⁦*2⁩، ⁦^⁩ و ⁦v⁩، ⁦+-1⁩، ⁦Tiny(2)⁩ یا ⁦{a|b}⁩ باشند، که در آن ⁦a⁩ حرکت‌های بازیکن چپ است و ⁦b⁩ حرکت‌های بازیکن راست.</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>چپ</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>راست</translation>
-    </message>
-    <message>
-        <source>Left goes one step down to the left.</source>
-        <translation>بازیکن چپ یک قدم به سمت چپ پایین می‌رود.</translation>
-    </message>
-    <message>
-        <source>Right goes one step down to the right.</source>
-        <translation>بازیکن راست یک قدم به سمت راست پایین می‌رود.</translation>
     </message>
 </context>
 <context>
@@ -5914,14 +5947,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::ClassActions</name>
     <message>
-        <source>Pre&amp;vious step</source>
-        <translation>گام &amp;قبلی</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>&amp;گام بعدی</translation>
-    </message>
-    <message>
         <source>&amp;Draw arrows and circles</source>
         <translation>&amp;رسم پیکان و دایره</translation>
     </message>
@@ -6240,18 +6265,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>بازی &amp;جدید…</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;واگرد</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;ازنو</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;راهنمایی</translation>
-    </message>
-    <message>
         <source>Rule &amp;details</source>
         <translation>جزئیات &amp;قاعده</translation>
     </message>
@@ -6327,24 +6340,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::GameDocument</name>
     <message>
-        <source>Game</source>
-        <translation>بازی</translation>
-    </message>
-    <message>
         <source>game</source>
         <translation>بازی</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>&amp;ذخیرهٔ بازی</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>ذخیرهٔ بازی</translation>
     </message>
 </context>
 <context>
@@ -6821,6 +6818,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::OpenDocument</name>
+    <message>
+        <source>Game</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation>&amp;ذخیرهٔ بازی</translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ذخیرهٔ بازی</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::PilesView</name>
     <message>
         <source>Piles</source>
@@ -7092,13 +7108,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Reset settings and layout</source>
         <translation>بازنشانی تنظیمات و چیدمان</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::SidePane</name>
-    <message>
-        <source>Panels</source>
-        <translation>پنل‌ها</translation>
     </message>
 </context>
 <context>
@@ -7466,18 +7475,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>بازی &amp;جدید</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;واگرد</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;ازنو</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;راهنمایی</translation>
-    </message>
-    <message>
         <source>Make the &amp;move</source>
         <translation>انجام &amp;حرکت</translation>
     </message>
@@ -7520,14 +7517,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>&amp;View</source>
         <translation>&amp;نما</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious step</source>
-        <translation>گام &amp;قبلی</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>&amp;گام بعدی</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
@@ -7776,10 +7765,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>نمایش پاسخ‌ها</translation>
     </message>
     <message>
-        <source>Panels</source>
-        <translation>پنل‌ها</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>بازی</translation>
     </message>
@@ -7794,29 +7779,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Moves</source>
         <translation>حرکت‌ها</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::gallery::PlayDocument</name>
-    <message>
-        <source>Game</source>
-        <translation>بازی</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>&amp;ذخیرهٔ بازی</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>ذخیرهٔ بازی</translation>
-    </message>
-    <message>
-        <source>The file could not be opened again. %1</source>
-        <translation>این پرونده دوباره باز نمی‌شد. %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ActionWords</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>上一步(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+</context>
+<context>
     <name>Amazons</name>
     <message>
         <source>Amazons</source>
@@ -641,14 +664,6 @@
         <translation>走法图会泄露答案，因此隐藏答案时无法绘制。</translation>
     </message>
     <message>
-        <source>Say what to render: board, chart, graph or worksheet, and at most one file.</source>
-        <translation>请指定要绘制的内容：board、chart、graph 或 worksheet，以及至多一个文件。</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>缺少 %1。</translation>
-    </message>
-    <message>
         <source>No beam stands out in this range.</source>
         <translation>此范围内没有明显的射线。</translation>
     </message>
@@ -776,6 +791,10 @@
         <source>Give --value G with --box N, and without --row.</source>
         <translation>--value G 须与 --box N 同用，且不能带 --row。</translation>
     </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
+        <translation>请指定要绘制的内容：board、chart、graph、worksheet 或 position，以及至多一个文件。</translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -802,6 +821,32 @@
     <message>
         <source>%1 was not expected: this command takes only options.</source>
         <translation>%1 是多余的：此命令只接受选项。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+</context>
+<context>
+    <name>CountersPane</name>
+    <message>
+        <source>Take from</source>
+        <translation>取自</translation>
+    </message>
+    <message>
+        <source>one pile</source>
+        <translation>一堆</translation>
+    </message>
+    <message>
+        <source>both piles</source>
+        <translation>两堆</translation>
     </message>
 </context>
 <context>
@@ -1985,10 +2030,6 @@
     <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>&quot;to&quot; 必须位于 &quot;from&quot; 的右上方。</translation>
-    </message>
-    <message>
-        <source>The file could not be opened again. %1</source>
-        <translation>这个文件将无法再次打开。%1</translation>
     </message>
     <message>
         <source>A name holds at most %1 characters.</source>
@@ -4130,21 +4171,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>PilesPanel</name>
-    <message>
-        <source>Take from</source>
-        <translation>取自</translation>
-    </message>
-    <message>
-        <source>one pile</source>
-        <translation>一堆</translation>
-    </message>
-    <message>
-        <source>both piles</source>
-        <translation>两堆</translation>
-    </message>
-</context>
-<context>
     <name>PilesWords</name>
     <message>
         <source>Each lost position is counted once, whatever the order of its piles, and the empty one counts too. For three piles or more, no formula for them is known.</source>
@@ -4406,18 +4432,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>未找到局面：每一行都含有文字。请每行写两个数，如 3,5。</translation>
     </message>
     <message>
-        <source>The file %1 does not exist.</source>
-        <translation>文件 %1 不存在。</translation>
-    </message>
-    <message>
-        <source>%1 is a folder: name a file.</source>
-        <translation>%1 是文件夹：请指定文件。</translation>
-    </message>
-    <message>
-        <source>The file %1 cannot be read: check its permissions.</source>
-        <translation>无法读取文件 %1：请检查其权限。</translation>
-    </message>
-    <message>
         <source>%1 was passed over as the number of rows.</source>
         <translation>%1 是行数，已跳过。</translation>
     </message>
@@ -4589,6 +4603,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>What if a coin picks the mover?</source>
         <translation>如果抛硬币决定由谁走呢？</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingWords</name>
+    <message>
+        <source>The file %1 does not exist.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder: name a file.</source>
+        <translation>%1 是文件夹：请指定文件。</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read: check its permissions.</source>
+        <translation>无法读取文件 %1：请检查其权限。</translation>
+    </message>
+    <message>
+        <source>The file could not be opened again. %1</source>
+        <translation>这个文件将无法再次打开。%1</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +4942,45 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>SumGame</name>
+    <message>
+        <source>Sums of values</source>
+        <translation>值的和</translation>
+    </message>
+    <message>
+        <source>Type any sum of games, see its value, and play it.</source>
+        <translation>输入任意几个游戏的和，看看它的值，再下一局。</translation>
+    </message>
+    <message>
+        <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
+        <translation>每棵树都是一个游戏。选一棵树，从顶端沿一条分支往下走一步：左方向左走，右方沿虚线分支向右走。谁没有分支可走，谁就输。点击“编辑”可以输入你自己的和。</translation>
+    </message>
+    <message>
+        <source>Click a shaded box to move there.</source>
+        <translation>点击带底色的方框，即可走到那里。</translation>
+    </message>
+    <message>
+        <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
+        <translation>按 CGSuite 的记法写出一个和，如 {2|0} + ^* - 1/2。各部分可以是数、* 和 *2、^ 和 v、+-1、Tiny(2)，或 {左方的走法|右方的走法}。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左方</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右方</translation>
+    </message>
+    <message>
+        <source>Left goes one step down to the left.</source>
+        <translation>左方向左下走一步。</translation>
+    </message>
+    <message>
+        <source>Right goes one step down to the right.</source>
+        <translation>右方向右下走一步。</translation>
+    </message>
+</context>
+<context>
     <name>Switching</name>
     <message>
         <source>The switching game</source>
@@ -5172,45 +5244,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The codewords are the lost rows: %2 of %1. A winning move may need more coins than the nearest codeword does, because tails cannot be turned alone.</source>
         <translation>码字就是必败的排列：%1 种里有 %2 种。获胜的走法要翻的硬币可能比到最近码字的距离多，因为反面不能单独翻。</translation>
-    </message>
-</context>
-<context>
-    <name>ValueGame</name>
-    <message>
-        <source>Sums of values</source>
-        <translation>值的和</translation>
-    </message>
-    <message>
-        <source>Type any sum of games, see its value, and play it.</source>
-        <translation>输入任意几个游戏的和，看看它的值，再下一局。</translation>
-    </message>
-    <message>
-        <source>Each tree is a game. Choose one tree, and go down one branch from its top: Left to the left, and Right along a dashed branch to the right. Whoever has no branch left loses. Edit lets you type a sum of your own.</source>
-        <translation>每棵树都是一个游戏。选一棵树，从顶端沿一条分支往下走一步：左方向左走，右方沿虚线分支向右走。谁没有分支可走，谁就输。点击“编辑”可以输入你自己的和。</translation>
-    </message>
-    <message>
-        <source>Click a shaded box to move there.</source>
-        <translation>点击带底色的方框，即可走到那里。</translation>
-    </message>
-    <message>
-        <source>Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.</source>
-        <translation>按 CGSuite 的记法写出一个和，如 {2|0} + ^* - 1/2。各部分可以是数、* 和 *2、^ 和 v、+-1、Tiny(2)，或 {左方的走法|右方的走法}。</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左方</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右方</translation>
-    </message>
-    <message>
-        <source>Left goes one step down to the left.</source>
-        <translation>左方向左下走一步。</translation>
-    </message>
-    <message>
-        <source>Right goes one step down to the right.</source>
-        <translation>右方向右下走一步。</translation>
     </message>
 </context>
 <context>
@@ -5914,14 +5947,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::ClassActions</name>
     <message>
-        <source>Pre&amp;vious step</source>
-        <translation>上一步(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>下一步(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Draw arrows and circles</source>
         <translation>画箭头和圆圈(&amp;D)</translation>
     </message>
@@ -6240,18 +6265,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>新对局(&amp;N)…</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
         <source>Rule &amp;details</source>
         <translation>规则详情(&amp;D)</translation>
     </message>
@@ -6327,24 +6340,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::GameDocument</name>
     <message>
-        <source>Game</source>
-        <translation>对局</translation>
-    </message>
-    <message>
         <source>game</source>
         <translation>对局</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>保存对局(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>对局另存为(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>保存对局</translation>
     </message>
 </context>
 <context>
@@ -6821,6 +6818,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::OpenDocument</name>
+    <message>
+        <source>Game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation>保存对局(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation>对局另存为(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存对局</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::PilesView</name>
     <message>
         <source>Piles</source>
@@ -7092,13 +7108,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Reset settings and layout</source>
         <translation>重置设置和布局</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::SidePane</name>
-    <message>
-        <source>Panels</source>
-        <translation>面板</translation>
     </message>
 </context>
 <context>
@@ -7466,18 +7475,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>新对局(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
         <source>Make the &amp;move</source>
         <translation>走这步(&amp;M)</translation>
     </message>
@@ -7520,14 +7517,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious step</source>
-        <translation>上一步(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>下一步(&amp;N)</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
@@ -7776,10 +7765,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>显示答案</translation>
     </message>
     <message>
-        <source>Panels</source>
-        <translation>面板</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>对局</translation>
     </message>
@@ -7794,29 +7779,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Moves</source>
         <translation>棋谱</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::gallery::PlayDocument</name>
-    <message>
-        <source>Game</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>保存对局(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>对局另存为(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>保存对局</translation>
-    </message>
-    <message>
-        <source>The file could not be opened again. %1</source>
-        <translation>这个文件将无法再次打开。%1</translation>
     </message>
 </context>
 <context>

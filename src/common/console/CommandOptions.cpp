@@ -70,6 +70,20 @@ TableFormat CommandOptions::format(bool withBFiles) const
     return formats.at(choice("--format", withBFiles ? names : names.mid(0, 4)));
 }
 
+void CommandOptions::require(const QString& usage) const
+{
+    if (!has(usage.section(u' ', 0, 0)))
+        throw InputError(tr("%1 is missing.").arg(usage));
+}
+
+QString CommandOptions::outputPath() const
+{
+    QString path = value("-o", value("--output"));
+    if (path.isEmpty())
+        throw InputError(tr("%1 is missing.").arg("-o OUT"));
+    return path;
+}
+
 void CommandOptions::requireNoOperands() const
 {
     if (!m_operands.isEmpty())

@@ -7,7 +7,7 @@
 
 namespace wythoff {
 
-/// The words after the subcommand. Not QCommandOptionsParser, which would take the pile -3 for an option.
+/// The words after the subcommand. Not QCommandLineParser, which would take the pile -3 for an option.
 /// Refusals are InputErrors.
 class CommandOptions {
     Q_DECLARE_TR_FUNCTIONS(CommandOptions)
@@ -31,6 +31,10 @@ public:
     int choice(const QString& option, const QStringList& names) const;
     TableFormat format(bool withBFiles = false) const;
     void requireNoOperands() const;
+    /// `usage` is the option as the help shows it, such as "--box N".
+    void require(const QString& usage) const;
+    /// From -o or --output, one of which must be given.
+    QString outputPath() const;
 
 private:
     QStringList m_operands;

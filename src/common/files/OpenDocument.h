@@ -43,6 +43,16 @@ public:
 
 signals:
     void changed();
+
+protected:
+    static Words wordsForGame(const QString& suggestedName)
+    {
+        return {.kind = {tr("Game"), "wythoff"},
+                .suggestedName = suggestedName,
+                .saveAction = tr("&Save the game"),
+                .saveAsAction = tr("Save the &game as…"),
+                .saveTitle = tr("Save the game")};
+    }
 };
 
 } // namespace wythoff

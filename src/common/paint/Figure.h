@@ -12,6 +12,11 @@ namespace wythoff {
 
 /// A picture that can go to any device. The painters are those of the screen.
 struct Figure {
+    /// The sizes that a user may ask for.
+    static constexpr int leastSide = 200;
+    static constexpr int usualSide = 720;
+    static constexpr int mostSide = 4000;
+
     QString title;
     /// In pixels of 1/96 inch.
     QSizeF size;

@@ -1,10 +1,20 @@
 #include "common/widgets/Actions.h"
 
+#include "common/text/NumberText.h"
 #include "common/widgets/Style.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 
 namespace wythoff {
+
+namespace {
+
+struct ActionWords {
+    Q_DECLARE_TR_FUNCTIONS(ActionWords)
+};
+
+} // namespace
 
 void setActionText(QAction* action, const QString& text)
 {
@@ -52,6 +62,37 @@ QList<QKeySequence> platformKeys(QKeySequence::StandardKey key, const QList<QKey
             keys << extra;
     }
     return keys;
+}
+
+QAction* makeUndoAction(QWidget* page, std::function<void()> onTrigger)
+{
+    return makeAction(page, ActionWords::tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo),
+                      std::move(onTrigger), "undo");
+}
+
+QAction* makeRedoAction(QWidget* page, std::function<void()> onTrigger)
+{
+    return makeAction(
+        page, ActionWords::tr("&Redo"),
+        platformKeys(QKeySequence::Redo, {QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")}),
+        std::move(onTrigger), "redo");
+}
+
+QAction* makeHintAction(QWidget* page, std::function<void()> onTrigger)
+{
+    return makeAction(page, ActionWords::tr("&Hint"), {Qt::Key_T}, std::move(onTrigger), "hint");
+}
+
+QAction* makePreviousStepAction(QWidget* page, std::function<void()> onTrigger)
+{
+    return makeAction(page, ActionWords::tr("Pre&vious step"), {Qt::Key_PageUp}, std::move(onTrigger),
+                      isRightToLeftLanguage() ? "next" : "previous");
+}
+
+QAction* makeNextStepAction(QWidget* page, std::function<void()> onTrigger)
+{
+    return makeAction(page, ActionWords::tr("&Next step"), {Qt::Key_PageDown}, std::move(onTrigger),
+                      isRightToLeftLanguage() ? "previous" : "next");
 }
 
 } // namespace wythoff

@@ -16,4 +16,11 @@ QList<QAction*> addChoices(QMenu* menu, const QStringList& names, const std::fun
 /// The platform's keys, and these besides.
 QList<QKeySequence> platformKeys(QKeySequence::StandardKey key, const QList<QKeySequence>& besides);
 
+// Every page has these, with the same words and keys.
+QAction* makeUndoAction(QWidget* page, std::function<void()> onTrigger);
+QAction* makeRedoAction(QWidget* page, std::function<void()> onTrigger);
+QAction* makeHintAction(QWidget* page, std::function<void()> onTrigger);
+QAction* makePreviousStepAction(QWidget* page, std::function<void()> onTrigger);
+QAction* makeNextStepAction(QWidget* page, std::function<void()> onTrigger);
+
 } // namespace wythoff

@@ -1,8 +1,11 @@
 #include "common/widgets/Controls.h"
 
 #include "common/widgets/KeyClaims.h"
+#include "common/widgets/Labels.h"
 
+#include <QCoreApplication>
 #include <QHeaderView>
+#include <QTabBar>
 
 namespace wythoff {
 
@@ -68,6 +71,36 @@ QTableView* makeTableView(const QString& name, QAbstractItemModel* model)
     view->setAccessibleName(name);
     setUpTableView(view, model);
     return view;
+}
+
+void onCellChosen(QAbstractItemView* view, QObject* context,
+                  const std::function<void(const QModelIndex&)>& choose)
+{
+    for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
+        QObject::connect(view, signal, context, choose);
+}
+
+void setUpCanvas(QGraphicsView* view)
+{
+    view->setScene(new QGraphicsScene(view));
+    view->scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    view->setAcceptDrops(false); // A dropped file goes to the window.
+    view->viewport()->setAcceptDrops(false);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setLayoutDirection(Qt::LeftToRight);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+QWidget* makePanelsCard(QTabWidget* tabs)
+{
+    tabs->tabBar()->setAccessibleName(QCoreApplication::translate("Controls", "Panels"));
+    auto* card = new QWidget;
+    setRole(card, "card");
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(6, 3, 6, 5);
+    inside->addWidget(tabs);
+    return card;
 }
 
 void setUpScrolled(QScrollArea* area)

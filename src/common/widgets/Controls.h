@@ -2,9 +2,11 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QGraphicsView>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QTableView>
 #include <QToolButton>
 #include <functional>
@@ -23,6 +25,16 @@ QSpinBox* makeSpinBox(const QString& name, int least, int most);
 
 void setUpTableView(QTableView* view, QAbstractItemModel* model);
 QTableView* makeTableView(const QString& name, QAbstractItemModel* model);
+
+/// By a click, or by Enter.
+void onCellChosen(QAbstractItemView* view, QObject* context,
+                  const std::function<void(const QModelIndex&)>& choose);
+
+/// A view with an empty scene, for a picture that does its own panning and zooming.
+void setUpCanvas(QGraphicsView* view);
+
+/// The card around a page's panels.
+QWidget* makePanelsCard(QTabWidget* tabs);
 
 /// It scrolls up and down only.
 void setUpScrolled(QScrollArea* area);

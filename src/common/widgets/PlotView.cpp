@@ -1,6 +1,7 @@
 #include "common/widgets/PlotView.h"
 
 #include "common/paint/PlotChart.h"
+#include "common/widgets/Controls.h"
 #include "common/widgets/TabFocus.h"
 
 #include <QGraphicsLayout>
@@ -10,17 +11,10 @@ namespace wythoff {
 PlotView::PlotView(const Preferences& preferences, Plotter plotter)
     : m_preferences(preferences), m_plotter(std::move(plotter)), m_chart(new PlotChart)
 {
-    setScene(new QGraphicsScene(this));
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setUpCanvas(this);
     scene()->addItem(m_chart);
     setInteractive(false);
-    setAcceptDrops(false);
-    viewport()->setAcceptDrops(false);
-    setFrameShape(NoFrame);
-    setLayoutDirection(Qt::LeftToRight);
     setRenderHint(QPainter::Antialiasing);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(NoViewportUpdate); // Only replot() changes the scene.
     connect(&preferences, &Preferences::lookChanged, this, &PlotView::replot);
     onTabbedTo(this, [this] {

@@ -1,12 +1,22 @@
 #include "common/widgets/ToolRow.h"
 
+#include "common/widgets/Controls.h"
+#include "common/widgets/Labels.h"
+
 #include <QEvent>
 
 namespace wythoff {
 
-void ToolRow::setRow(QHBoxLayout* row, const QList<QToolButton*>& shrinkable)
+QToolButton* ToolRow::makeShrinkable(QAction* action)
 {
-    m_shrinkable = shrinkable;
+    return m_shrinkable.emplace_back(makeToolButton(action, Qt::ToolButtonTextBesideIcon));
+}
+
+void ToolRow::setRow(QHBoxLayout* row, QAction* present)
+{
+    QToolButton* button = makeToolButton(present, Qt::ToolButtonTextOnly);
+    setRole(button, "primary");
+    row->addWidget(button);
     setObjectName(QStringLiteral("toolbar"));
     setAttribute(Qt::WA_StyledBackground);
     row->setContentsMargins(8, 3, 12, 7);

@@ -8,8 +8,10 @@ namespace wythoff {
 /// A page's toolbar. Where it lacks room, some buttons give up their words.
 class ToolRow : public QWidget {
 public:
-    /// `shrinkable` is in the order in which they do so.
-    void setRow(QHBoxLayout* row, const QList<QToolButton*>& shrinkable);
+    /// A button with icon and words. Those that are made first give up their words first.
+    QToolButton* makeShrinkable(QAction* action);
+    /// The Present button comes last in every page's row.
+    void setRow(QHBoxLayout* row, QAction* present);
 
     QSize minimumSizeHint() const override { return {400, sizeHint().height()}; }
 

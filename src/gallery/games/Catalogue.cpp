@@ -16,7 +16,7 @@ std::vector<GamePtr> allGames()
 {
     return {makeCram(),      makeMockTurtles(), makeNim(),         makeMoore(2),  makePiles(),
             makeSwitching(), makeCoins(),       makeDomineering(), makeAmazons(), makeClobber(),
-            makeToads(),     makeMaundy(),      makeValueGame()};
+            makeToads(),     makeMaundy(),      makeSumGame()};
 }
 
 QStringList gameNames()

@@ -17,7 +17,7 @@ GamePtr makeAmazons();
 GamePtr makeClobber();
 GamePtr makeToads();
 GamePtr makeMaundy();
-GamePtr makeValueGame();
+GamePtr makeSumGame();
 
 /// As `wythoff games` lists them; ":k" stands for a number.
 QStringList gameNames();

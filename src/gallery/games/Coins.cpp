@@ -1,6 +1,5 @@
 #include "gallery/games/Catalogue.h"
 
-#include "common/text/NumberText.h"
 #include "gallery/solver/CoinMargins.h"
 
 #include <algorithm>

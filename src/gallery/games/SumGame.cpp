@@ -27,8 +27,8 @@ private:
     QHash<QString, Value> m_terms;
 };
 
-class ValueGame : public ValuedGame {
-    Q_DECLARE_TR_FUNCTIONS(ValueGame)
+class SumGame : public ValuedGame {
+    Q_DECLARE_TR_FUNCTIONS(SumGame)
 
 public:
     QString name() const override { return QStringLiteral("value"); }
@@ -92,9 +92,9 @@ private:
 
 } // namespace
 
-GamePtr makeValueGame()
+GamePtr makeSumGame()
 {
-    return std::make_shared<ValueGame>();
+    return std::make_shared<SumGame>();
 }
 
 } // namespace wythoff::gallery

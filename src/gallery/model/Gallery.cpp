@@ -1,6 +1,6 @@
 #include "gallery/model/Gallery.h"
 
-#include "common/text/InputError.h"
+#include "common/files/FileReading.h"
 #include "gallery/model/PlayJson.h"
 
 namespace wythoff::gallery {
@@ -13,21 +13,13 @@ PlayDocument::PlayDocument(const PlayModel& play, const Setup& setup) : m_play(p
 
 OpenDocument::Words PlayDocument::words() const
 {
-    return {.kind = {tr("Game"), "wythoff"},
-            .suggestedName = m_play.game().family(),
-            .saveAction = tr("&Save the game"),
-            .saveAsAction = tr("Save the &game as…"),
-            .saveTitle = tr("Save the game")};
+    return wordsForGame(m_play.game().family());
 }
 
 QByteArray PlayDocument::contents() const
 {
     QByteArray bytes = fileOf(gameFormat, toJson(m_setup.playToKeep()));
-    try {
-        readRecord(parseFile(gameFormat, bytes));
-    } catch (const InputError& error) {
-        throw OutputError(tr("The file could not be opened again. %1").arg(error.message()));
-    }
+    requireReadable([&] { readRecord(parseFile(gameFormat, bytes)); });
     return bytes;
 }
 

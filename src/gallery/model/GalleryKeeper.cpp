@@ -1,5 +1,6 @@
 #include "gallery/model/GalleryKeeper.h"
 
+#include "common/files/FileReading.h"
 #include "common/jobs/Signals.h"
 #include "gallery/model/PlayJson.h"
 
@@ -31,6 +32,31 @@ LessonPlayer::Place readPlace(const JsonField& json)
     return place;
 }
 
+struct KeptState {
+    Record record;
+    std::optional<LessonPlayer::Place> place;
+    std::vector<SavedPlay> others;
+    DocumentFile file;
+    bool hidesAnswers;
+    bool showsTiles;
+    bool isInFront;
+};
+
+KeptState readKeptState(const QByteArray& bytes)
+{
+    const JsonField json = parseFile(stateFormat, bytes);
+    std::vector<SavedPlay> others;
+    for (const JsonField& other : json["others"].items(100))
+        others.push_back(readRecord(other).saved());
+    return {readRecord(json["play"]),
+            json["lesson"].exists() ? std::optional(readPlace(json["lesson"])) : std::nullopt,
+            std::move(others),
+            {json["path"].text(), json["checksum"].text()},
+            json["hideAnswers"].flag(),
+            json["tiles"].flag(),
+            json["inFront"].flag()};
+}
+
 } // namespace
 
 GalleryKeeper::GalleryKeeper(Gallery& gallery, const QString& path) : Recovery(path), m_gallery(gallery)
@@ -48,25 +74,15 @@ GalleryKeeper::GalleryKeeper(Gallery& gallery, const QString& path) : Recovery(p
 
 void GalleryKeeper::load(const QString& path)
 {
-    const JsonField json = parseFile(stateFormat, readBytes(path));
-    Record record = readRecord(json["play"]);
-    const std::optional<LessonPlayer::Place> place =
-        json["lesson"].exists() ? std::optional(readPlace(json["lesson"])) : std::nullopt;
-    std::vector<SavedPlay> others;
-    for (const JsonField& other : json["others"].items(100))
-        others.push_back(readRecord(other).saved());
-    const DocumentFile file{json["path"].text(), json["checksum"].text()};
-    const bool hidesAnswers = json["hideAnswers"].flag();
-    const bool showsTiles = json["tiles"].flag();
-    m_wasInFront = json["inFront"].flag();
-
-    for (const SavedPlay& other : others)
+    KeptState state = readKeptState(readDocumentFile(path));
+    m_wasInFront = state.isInFront;
+    for (const SavedPlay& other : state.others)
         m_gallery.keep(other);
-    m_gallery.play().load(std::move(record));
-    m_gallery.play().setAnswersHidden(hidesAnswers);
-    m_gallery.lessons().resume(place);
-    m_gallery.document().markSaved(file);
-    m_gallery.setShowsTiles(showsTiles);
+    m_gallery.play().load(std::move(state.record));
+    m_gallery.play().setAnswersHidden(state.hidesAnswers);
+    m_gallery.lessons().resume(state.place);
+    m_gallery.document().markSaved(state.file);
+    m_gallery.setShowsTiles(state.showsTiles);
 }
 
 std::function<Recovery::Copy()> GalleryKeeper::capture() const
@@ -87,7 +103,9 @@ std::function<Recovery::Copy()> GalleryKeeper::capture() const
         json["play"] = toJson(play);
         if (place)
             json["lesson"] = placeToJson(*place);
-        return Copy{fileOf(stateFormat, json)};
+        const QByteArray bytes = fileOf(stateFormat, json);
+        requireReadable([&] { readKeptState(bytes); });
+        return Copy{bytes};
     };
 }
 

@@ -1,11 +1,8 @@
 #include "gallery/model/PlayJson.h"
 
-#include "common/text/InputError.h"
 #include "common/text/NumberText.h"
 #include "gallery/games/Catalogue.h"
 
-#include <QFile>
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace wythoff::gallery {
@@ -96,14 +93,6 @@ JsonField parseFile(const char* format, const QByteArray& bytes)
     json["format"].choice({format});
     json.requireVersion(formatVersion);
     return json;
-}
-
-QByteArray readBytes(const QString& path)
-{
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
-               ? file.read(std::min<qint64>(file.size(), largestDocument) + 1)
-               : QByteArray();
 }
 
 } // namespace wythoff::gallery

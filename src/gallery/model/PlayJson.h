@@ -16,7 +16,5 @@ Record readRecord(const JsonField& json);
 QByteArray fileOf(const char* format, QJsonObject json);
 /// Checks the format and its version. Throws InputError.
 JsonField parseFile(const char* format, const QByteArray& bytes);
-/// No more than is needed to see that the file is too large; nothing if it cannot be read.
-QByteArray readBytes(const QString& path);
 
 } // namespace wythoff::gallery

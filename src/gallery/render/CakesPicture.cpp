@@ -1,7 +1,5 @@
 #include "gallery/render/BoardPicture.h"
 
-#include "common/paint/Shapes.h"
-
 #include <algorithm>
 #include <numeric>
 

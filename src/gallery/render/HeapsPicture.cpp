@@ -1,6 +1,5 @@
 #include "gallery/render/BoardPicture.h"
 
-#include "common/paint/Shapes.h"
 #include "common/text/NumberText.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,5 @@
 #include "gallery/ui/BoardView.h"
 
-#include "common/paint/Shapes.h"
 #include "common/widgets/TabFocus.h"
 #include "gallery/boards/NetworkLayout.h"
 #include "gallery/model/Narration.h"

@@ -23,8 +23,7 @@ FindingsPanel::FindingsPanel(PlayModel& play)
     connect(m_form->census, &QComboBox::activated, this, &FindingsPanel::chooseCensus);
     connect(m_form->count, &QPushButton::clicked, this, &FindingsPanel::count);
     connect(m_form->arguments, &QLineEdit::returnPressed, this, &FindingsPanel::count);
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
-        connect(m_form->table, signal, this, &FindingsPanel::showExample);
+    onCellChosen(m_form->table, this, [this](const QModelIndex& index) { showExample(index); });
     connect(&m_findings, &FindingsModel::modelReset, this, &FindingsPanel::showFindings);
     connect(&play, &PlayModel::started, this, &FindingsPanel::followGame);
 }

@@ -1,6 +1,5 @@
 #include "gallery/ui/GalleryActions.h"
 
-#include "common/text/NumberText.h"
 #include "common/widgets/Actions.h"
 
 namespace wythoff::gallery {
@@ -29,15 +28,9 @@ void GalleryActions::addGameMenu(Shell& shell, QWidget* page)
     playAgain = makeAction(
         page, tr("&New game"), {QKeySequence::New, QKeySequence("Ctrl+Shift+N")},
         [&play] { play.playAgain(); }, "new");
-    undo = makeAction(
-        page, tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo),
-        [&play, &setup] { setup.isOpen() ? setup.undo() : play.undo(); }, "undo");
-    redo = makeAction(
-        page, tr("&Redo"),
-        platformKeys(QKeySequence::Redo, {QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")}),
-        [&play] { play.redo(); }, "redo");
-    hint = makeAction(
-        page, tr("&Hint"), {Qt::Key_T}, [this] { m_gallery.entry().askHint(); }, "hint");
+    undo = makeUndoAction(page, [&play, &setup] { setup.isOpen() ? setup.undo() : play.undo(); });
+    redo = makeRedoAction(page, [&play] { play.redo(); });
+    hint = makeHintAction(page, [this] { m_gallery.entry().askHint(); });
     m_finishMove =
         makeAction(page, tr("Make the &move"), {Qt::Key_M}, [this] { m_gallery.entry().finish(); });
     edit = makeAction(
@@ -77,18 +70,13 @@ void GalleryActions::addViewMenu(Shell& shell, QWidget* page)
 void GalleryActions::addLessonsMenu(QWidget* page)
 {
     LessonPlayer& player = m_gallery.lessons();
-    const bool mirrored = isRightToLeftLanguage();
     for (const Lesson& lesson : allLessons())
         lessons << makeAction(page, lesson.title, {}, [this, index = static_cast<int>(lessons.size())] {
             m_gallery.setup().finish();
             m_gallery.lessons().open(index);
         });
-    previous = makeAction(
-        page, tr("Pre&vious step"), {Qt::Key_PageUp}, [&player] { player.step(-1); },
-        mirrored ? "next" : "previous");
-    next = makeAction(
-        page, tr("&Next step"), {Qt::Key_PageDown}, [&player] { player.step(1); },
-        mirrored ? "previous" : "next");
+    previous = makePreviousStepAction(page, [&player] { player.step(-1); });
+    next = makeNextStepAction(page, [&player] { player.step(1); });
     showAnswer = makeAction(
         page, tr("Show the &answer"), {Qt::Key_A},
         [&player] { player.setAnswerShown(!player.place()->isAnswerShown); }, "show");

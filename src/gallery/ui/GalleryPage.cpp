@@ -1,6 +1,7 @@
 #include "gallery/ui/GalleryPage.h"
 
-#include "common/jobs/Signals.h"
+#include "common/files/FileReading.h"
+#include "common/text/InputError.h"
 #include "common/text/NumberText.h"
 #include "common/widgets/ActivityBar.h"
 #include "common/widgets/Controls.h"
@@ -20,6 +21,7 @@
 #include "gallery/ui/Tiles.h"
 
 #include <QAccessibleWidget>
+#include <QFileInfo>
 
 namespace wythoff::gallery {
 namespace {
@@ -66,11 +68,12 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
 
     m_parts.menus = m_actions->menus;
     m_parts.documents = {&gallery.document()};
-    m_parts.figures = {{tr("Board"), QStringLiteral("board"), [this](const Look& look, const auto& use) {
-                            BoardScene scene = m_board->scene();
-                            scene.openSpots.clear();
-                            use(boardFigure(m_gallery.play().game().info().title, scene, 720, look));
-                        }}};
+    m_parts.figures = {
+        {tr("Board"), QStringLiteral("board"), [this](const Look& look, const auto& use) {
+             BoardScene scene = m_board->scene();
+             scene.openSpots.clear();
+             use(boardFigure(m_gallery.play().game().info().title, scene, Figure::usualSide, look));
+         }}};
     m_parts.figures.append({tr("Thermograph"), QStringLiteral("thermograph"),
                             [this](const Look& look, const auto& use) { drawThermograph(look, use); }});
     m_parts.chrome << activityBar;
@@ -112,19 +115,19 @@ void GalleryPage::drawThermograph(const Look& look, const std::function<void(con
 
 QWidget* GalleryPage::makeToolbar()
 {
-    const auto worded = [](QAction* action) { return makeToolButton(action, Qt::ToolButtonTextBesideIcon); };
-    const QList<QToolButton*> shrinkable{worded(m_actions->redo),       worded(m_actions->undo),
-                                         worded(m_actions->hint),       worded(m_actions->edit),
-                                         worded(m_actions->playAgain),  worded(m_actions->allGames),
-                                         worded(m_actions->hideAnswers)};
+    auto* toolbar = new ToolRow;
+    QToolButton* redo = toolbar->makeShrinkable(m_actions->redo);
+    QToolButton* undo = toolbar->makeShrinkable(m_actions->undo);
+    QToolButton* hint = toolbar->makeShrinkable(m_actions->hint);
+    QToolButton* edit = toolbar->makeShrinkable(m_actions->edit);
+    QToolButton* newGame = toolbar->makeShrinkable(m_actions->playAgain);
+    QToolButton* allGames = toolbar->makeShrinkable(m_actions->allGames);
+    QToolButton* hideAnswers = toolbar->makeShrinkable(m_actions->hideAnswers);
     QLabel* title = makeLabel({}, "title", false);
     connect(this, &QWidget::windowTitleChanged, title, &QLabel::setText);
-    QToolButton* present = makeToolButton(m_actions->present, Qt::ToolButtonTextOnly);
-    setRole(present, "primary");
-    auto* toolbar = new ToolRow;
-    toolbar->setRow(makeRow({shrinkable[5], shrinkable[4], shrinkable[1], shrinkable[0], shrinkable[2],
-                             shrinkable[3], nullptr, title, nullptr, shrinkable[6], present}),
-                    shrinkable);
+    toolbar->setRow(
+        makeRow({allGames, newGame, undo, redo, hint, edit, nullptr, title, nullptr, hideAnswers}),
+        m_actions->present);
     m_parts.chrome << toolbar;
     return toolbar;
 }
@@ -229,7 +232,14 @@ void GalleryPage::escape()
 
 Page::Reader GalleryPage::readerFor(const QString& path)
 {
-    QByteArray bytes = readBytes(path);
+    // The queen's page, which is asked next, reports a file that cannot be read.
+    QByteArray bytes;
+    try {
+        if (QFileInfo(path).isFile())
+            bytes = readDocumentFile(path);
+    } catch (const InputError&) {
+        return {};
+    }
     if (!bytes.contains('"' + QByteArray(gameFormat) + '"'))
         return {};
     return [this, path, bytes = std::move(bytes)](Progress&) -> Take {

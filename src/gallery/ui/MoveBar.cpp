@@ -1,6 +1,5 @@
 #include "gallery/ui/MoveBar.h"
 
-#include "common/widgets/Labels.h"
 #include "ui_MoveBar.h"
 
 namespace wythoff::gallery {

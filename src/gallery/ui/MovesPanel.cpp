@@ -16,8 +16,7 @@ MovesPanel::MovesPanel(PlayModel& play, MovesModel& moves)
     column->setContentsMargins(6, 8, 6, 2);
     column->addWidget(summary);
     column->addWidget(table, 1);
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
-        connect(table, signal, this, [&play](const QModelIndex& index) { play.goTo(index.row()); });
+    onCellChosen(table, this, [&play](const QModelIndex& index) { play.goTo(index.row()); });
     const auto refresh = [=, &play, &moves] {
         table->setCurrentIndex(moves.index(play.record().cursor(), 0));
         showText(summary, moves.summary());

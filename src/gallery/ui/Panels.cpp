@@ -40,16 +40,11 @@ Panels::Panels(PlayModel& play, MovesModel& moves, const Preferences& preference
     : m_play(play), m_tabs(new QTabWidget), m_why(new WhyPanel(play, preferences))
 {
     auto* turn = new TurnCard(play);
-    m_tabs->tabBar()->setAccessibleName(tr("Panels"));
     m_tabs->addTab(makeScrolled(new RulesPanel(play)), tr("Game"));
     m_tabs->addTab(unlessHidden(m_why, play), tr("Why?"));
     m_tabs->addTab(unlessHidden(new FindingsPanel(play), play), tr("Findings"));
     m_tabs->addTab(new MovesPanel(play, moves), tr("Moves"));
-    auto* card = new QWidget;
-    setRole(card, "card");
-    auto* inside = new QVBoxLayout(card);
-    inside->setContentsMargins(6, 3, 6, 5);
-    inside->addWidget(m_tabs);
+    QWidget* card = makePanelsCard(m_tabs);
     // Its texts must not push the window past the screen.
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* column = new QVBoxLayout(this);

@@ -1,7 +1,6 @@
 #include "gallery/ui/ReasonCard.h"
 
 #include "common/text/PlainText.h"
-#include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "common/widgets/PlotView.h"
 #include "gallery/render/BoardPicture.h"

@@ -1,7 +1,6 @@
 #include "gallery/ui/ValueRow.h"
 
 #include "common/text/NumberText.h"
-#include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "gallery/boards/ValueText.h"
 

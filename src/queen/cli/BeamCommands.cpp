@@ -87,8 +87,7 @@ ExitStatus runBeams(const CommandLine& line, Console& console)
 ExitStatus runSurvey(const CommandLine& line, Console& console)
 {
     line.requireNoOperands();
-    if (!line.has("--max-q"))
-        throw InputError(CommandLine::tr("%1 is missing.").arg("--max-q Q"));
+    line.require("--max-q Q");
     const std::vector<Step> slides = gdwnSlides(line.number("--max-q", 2, largestSurveyQ));
     const std::int64_t maxX =
         line.has("--max-x") ? line.number("--max-x", 1000, windowLimits.sieveColumns) : usualBeamRange;
@@ -101,10 +100,8 @@ ExitStatus runSurvey(const CommandLine& line, Console& console)
 ExitStatus runCompare(const CommandLine& line, Console& console)
 {
     line.requireNoOperands();
-    const std::optional<Variant> other = line.comparedVariant();
-    if (!other)
-        throw InputError(CommandLine::tr("%1 is missing.").arg("--with RULE"));
-    const std::array rules{line.variant(), *other};
+    line.require("--with RULE");
+    const std::array rules{line.variant(), line.comparedVariant().value()};
     const std::int64_t side =
         line.has("--box") ? line.number("--box", 1, windowLimits.sieveColumns)
                           : std::min(rules[0].method().comparedSide(), rules[1].method().comparedSide());

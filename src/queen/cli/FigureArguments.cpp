@@ -38,12 +38,13 @@ void hideParts(const CommandLine& line, FigureOptions& options)
 
 QSize figureSize(const CommandLine& line)
 {
-    const QStringList sides = line.value("--size", "720").split(QRegularExpression("[xX×]"));
+    const QStringList sides =
+        line.value("--size", QString::number(Figure::usualSide)).split(QRegularExpression("[xX×]"));
     if (sides.size() > 2)
         throw InputError(CommandLine::tr("--size takes one side, or two such as 640x400."));
     const auto read = [](const QString& side) {
         return CommandOptions({"--size=" + side}, {"--size="})
-            .number("--size", FigureOptions::leastSide, FigureOptions::mostSide);
+            .number("--size", Figure::leastSide, Figure::mostSide);
     };
     return {read(sides.first()), read(sides.last())};
 }

@@ -120,8 +120,8 @@ Figure worksheetOf(const CommandLine& line, const Variant& variant)
     if (line.has("--level") && line.has("--box"))
         throw InputError(
             CommandLine::tr("Each level has a board of its own: give --box or --level, not both."));
-    if (line.has("--sheet") && !line.has("--level"))
-        throw InputError(CommandLine::tr("%1 is missing.").arg("--level"));
+    if (line.has("--sheet"))
+        line.require("--level");
     if (line.has("--level"))
         options.level = static_cast<WorksheetLevel>(line.number("--level", 1, 3) - 1);
     return worksheetFigure(variant, options);
@@ -180,11 +180,9 @@ ExitStatus runRender(const CommandLine& line, Console& console)
 {
     const QString kind = line.operands().value(0);
     if (!QStringList{"board", "chart", "graph", "worksheet"}.contains(kind) || line.operands().size() > 2)
-        throw InputError(
-            CommandLine::tr("Say what to render: board, chart, graph or worksheet, and at most one file."));
-    const QString path = line.value("-o", line.value("--output"));
-    if (path.isEmpty())
-        throw InputError(CommandLine::tr("%1 is missing.").arg("-o OUT"));
+        throw InputError(CommandLine::tr(
+            "Say what to render: board, chart, graph, worksheet or position, and at most one file."));
+    const QString path = line.outputPath();
     requireFigureEnding(path);
     saveFigure(figureOf(kind, line, console.progress()), path);
     return Answered;

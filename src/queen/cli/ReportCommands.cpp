@@ -13,8 +13,7 @@ ExitStatus runCheck(const CommandLine& line, Console& console)
     if (!line.variant().design().hasFourDescriptions)
         throw InputError(CommandLine::tr("The four descriptions are those of Wythoff’s game in normal play: "
                                          "leave out --rule and --misere."));
-    if (!line.has("--box"))
-        throw InputError(CommandLine::tr("%1 is missing.").arg("--box N"));
+    line.require("--box N");
     TableWriter table = console.table(line.format(), {"description", "count", "verdict"});
     const DescriptionCheck check =
         checkDescriptions(line.number("--box", 1, commandLineLimits.tableSide), console.progress());

@@ -94,16 +94,6 @@ Document parseDocument(const QByteArray& bytes, Progress& progress, qsizetype la
     }
 }
 
-QByteArray readDocumentFile(const QString& path, qsizetype largest)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        PositionFile::open(path); // Names the usual causes.
-        throw InputError(file.errorString());
-    }
-    return file.read(std::min<qint64>(file.size(), largest) + 1);
-}
-
 Document loadDocument(const QString& path, Progress& progress)
 {
     return parseDocument(readDocumentFile(path), progress);
@@ -112,13 +102,11 @@ Document loadDocument(const QString& path, Progress& progress)
 QByteArray fileContents(const Document& document)
 {
     QByteArray bytes = serialise(document);
-    try {
+    requireReadable([&] {
         Progress progress;
         parseDocument(bytes, progress,
                       std::holds_alternative<LastState>(document) ? largestState : largestDocument);
-    } catch (const InputError& error) {
-        throw OutputError(JsonValue::tr("The file could not be opened again. %1").arg(error.message()));
-    }
+    });
     return bytes;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/files/DocumentFile.h"
+#include "common/files/FileReading.h"
 #include "queen/io/LessonJson.h"
 #include "queen/io/ProgressJson.h"
 #include "queen/io/ShippedLessons.h"
@@ -33,7 +34,7 @@ using Document = std::variant<SavedGame, Lesson, LastState>;
 
 /// The newest of each format, in the order of Document's alternatives.
 inline constexpr std::array formatVersions{2, 2, 2};
-/// The version that all three had in release 1.0.
+/// Kept from release 1.0, in which all three had this version.
 constexpr int formatVersion = 1;
 /// A last state holds a game and a lesson, each of which may fill a file.
 constexpr qsizetype largestState = 3 * largestDocument;
@@ -43,9 +44,8 @@ QByteArray serialise(const Document& document);
 QByteArray fileContents(const Document& document);
 /// Throws InputError for a damaged or newer file, or an illegal move.
 Document parseDocument(const QByteArray& bytes, Progress& progress, qsizetype largest = largestDocument);
-/// Stops just past the limit. Throws InputError if the file cannot be read.
-QByteArray readDocumentFile(const QString& path, qsizetype largest = largestDocument);
 Document loadDocument(const QString& path, Progress& progress);
+/// Kept from release 1.0.
 void saveDocument(const QString& path, const Document& document);
 /// Whether the file should be read as a document, rather than as a list of positions.
 bool looksLikeDocument(const QString& path);

@@ -1,8 +1,8 @@
 #include "queen/io/PositionFile.h"
 
+#include "common/files/FileReading.h"
 #include "common/text/InputError.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -209,16 +209,7 @@ PositionFile::Entry PositionFile::readRow(const Record& record) const
 
 std::filebuf PositionFile::open(const QString& path)
 {
-    const QFileInfo info(path);
-    const QString name = quoted(info.fileName().isEmpty() ? path : info.fileName());
-    if (!info.exists())
-        throw InputError(tr("The file %1 does not exist.").arg(name));
-    if (info.isDir())
-        throw InputError(tr("%1 is a folder: name a file.").arg(name));
-    std::filebuf file;
-    if (file.open(info.filesystemFilePath(), std::ios::in | std::ios::binary) == nullptr)
-        throw InputError(tr("The file %1 cannot be read: check its permissions.").arg(name));
-    return file;
+    return openToRead(path);
 }
 
 } // namespace wythoff

@@ -19,11 +19,7 @@ void GameDocument::markSaved(const DocumentFile& file)
 
 OpenDocument::Words GameDocument::words() const
 {
-    return {.kind = {tr("Game"), "wythoff"},
-            .suggestedName = tr("game"),
-            .saveAction = tr("&Save the game"),
-            .saveAsAction = tr("Save the &game as…"),
-            .saveTitle = tr("Save the game")};
+    return wordsForGame(tr("game"));
 }
 
 QByteArray GameDocument::contents() const

@@ -35,12 +35,12 @@ public:
     GameDocument& gameDocument() { return m_gameDocument; }
     LessonDocument& lessonDocument() { return m_lessonDocument; }
 
-    LastState lastState() const { return lastStateWith(m_game.game()); }
     LastState lastStateWith(SavedGame game) const;
     void restore(const LastState& state);
 
     // Shorthands of release 1.0. New code asks the model that does the work.
     using Tool = BoardController::Tool;
+    LastState lastState() const { return lastStateWith(m_game.game()); }
     const Solutions* compared() const
     {
         return m_comparison.isActive() ? &m_comparison.solutions() : nullptr;

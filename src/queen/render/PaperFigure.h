@@ -11,9 +11,6 @@ struct FigureOptions {
     Q_DECLARE_TR_FUNCTIONS(FigureOptions)
 
 public:
-    static constexpr int leastSide = 200;
-    static constexpr int mostSide = 4000;
-
     /// Whether the chart has a place for these. A board has no ChartKind.
     static bool allowsLogarithm(const std::optional<ChartKind>& chart);
     static bool allowsComparison(const std::optional<ChartKind>& chart);
@@ -24,7 +21,7 @@ public:
 
     std::optional<ChartKind> chart = {};
     /// Without legend and caption. A board keeps its squares square, so it may take less.
-    QSize size{720, 720};
+    QSize size{Figure::usualSide, Figure::usualSide};
     /// Of piles or of pair numbers.
     Region region = {};
     ChartAxes axes{.mostPoints = 4096};

@@ -12,9 +12,9 @@
 #include "queen/ui/Toolbar.h"
 #include "queen/ui/actions/LessonActions.h"
 #include "queen/ui/actions/QueenExports.h"
+#include "queen/ui/cards/LessonEditor.h"
 #include "queen/ui/cards/RuleCard.h"
 #include "queen/ui/dialogs/AnswersDialog.h"
-#include "queen/ui/dialogs/LessonEditor.h"
 #include "queen/ui/lesson/NotesWindow.h"
 #include "queen/ui/lesson/SlideCard.h"
 #include "queen/ui/lesson/TaskBar.h"
@@ -50,7 +50,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     Stage& stage = workspace.stage();
     const SnapshotModel& snapshots = workspace.snapshots();
     BoardController& controller = workspace.controller();
-    auto* board = new BoardView(workspace, preferences);
+    auto* board = new BoardView(game, stage, snapshots, controller, workspace.messages(), preferences);
     m_board = board;
     m_tabletop = new Tabletop(board, game, stage, controller, preferences);
 

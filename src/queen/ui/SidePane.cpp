@@ -2,6 +2,7 @@
 
 #include "common/jobs/Signals.h"
 
+#include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "queen/ui/actions/GameActions.h"
 #include "queen/ui/actions/LessonActions.h"
@@ -74,7 +75,6 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
 
     auto* tabs = new Tabs;
 
-    tabs->tabBar()->setAccessibleName(tr("Panels"));
     const QList<QWidget*> panels{chart,
                                  new TablePanel(game, stage, snapshots, coverage, preferences),
                                  graph,
@@ -84,11 +84,7 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
                                  new DigitsPanel(stage, snapshots, preferences)};
     for (qsizetype index = 0; index < panels.size(); ++index)
         tabs->addTab(panels[index], panelNames()[index]);
-    auto* card = new QWidget;
-    setRole(card, "card");
-    auto* inside = new QVBoxLayout(card);
-    inside->setContentsMargins(6, 3, 6, 5);
-    inside->addWidget(tabs);
+    QWidget* card = makePanelsCard(tabs);
     // The panels scroll or shrink; their texts must not push the window past the screen.
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     const auto keepPanelsUsable = [tabs, &preferences] {

@@ -4,7 +4,7 @@
 #include "common/widgets/WinBanner.h"
 
 #include "queen/model/Narration.h"
-#include "queen/ui/piles/PilesPanel.h"
+#include "queen/ui/piles/CountersPane.h"
 
 #include <QHBoxLayout>
 
@@ -13,7 +13,7 @@ namespace wythoff {
 Tabletop::Tabletop(BoardView* board, const GameModel& game, const Stage& stage, BoardController& controller,
                    const Preferences& preferences)
     : m_game(game), m_stage(stage), m_board(board),
-      m_piles(new PilesPanel(game, stage, controller, preferences)),
+      m_piles(new CountersPane(game, stage, controller, preferences)),
       m_banner(new WinBanner(preferences, this))
 {
     auto* row = new QHBoxLayout(this);

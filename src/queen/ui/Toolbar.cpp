@@ -9,8 +9,6 @@ namespace wythoff {
 Toolbar::Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions& view,
                  const ClassActions& classroom)
 {
-    const auto worded = [](QAction* action) { return makeToolButton(action, Qt::ToolButtonTextBesideIcon); };
-
     auto* modes = new QWidget;
     setRole(modes, "inset");
     QHBoxLayout* segments = makeRow({});
@@ -23,20 +21,18 @@ Toolbar::Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions
     }
     modes->setLayout(segments);
 
-    auto* layersAction = new QAction(themedIcon("layers"), view.layers->menuAction()->iconText(), this);
-    QToolButton* layers = worded(layersAction);
+    QToolButton* redo = makeShrinkable(game.redo);
+    QToolButton* undo = makeShrinkable(game.undo);
+    QToolButton* hint = makeShrinkable(game.hint);
+    QToolButton* layers =
+        makeShrinkable(new QAction(themedIcon("layers"), view.layers->menuAction()->iconText(), this));
     layers->setMenu(view.layers);
     layers->setPopupMode(QToolButton::InstantPopup);
-    QToolButton* present = makeToolButton(classroom.present, Qt::ToolButtonTextOnly);
-    setRole(present, "primary");
-    const QList<QToolButton*> shrinkable{worded(game.redo),    worded(game.undo),
-                                         worded(game.hint),    layers,
-                                         worded(game.newGame), worded(view.hideAnswers)};
-
-    QHBoxLayout* row =
-        makeRow({shrinkable[4], shrinkable[1], shrinkable[0], shrinkable[2], rulePicker,
-                 makeToolButton(game.showRule), modes, nullptr, layers, shrinkable[5], present});
-    setRow(row, shrinkable);
+    QToolButton* newGame = makeShrinkable(game.newGame);
+    QToolButton* hideAnswers = makeShrinkable(view.hideAnswers);
+    setRow(makeRow({newGame, undo, redo, hint, rulePicker, makeToolButton(game.showRule), modes, nullptr,
+                    layers, hideAnswers}),
+           classroom.present);
 }
 
 } // namespace wythoff

@@ -25,8 +25,8 @@ class GalleryModelsTest : public QObject {
 private slots:
     void version1GameOpensWhole()
     {
-        const Record record =
-            readRecord(parseFile(gameFormat, readBytes(SOURCE_DIR "/tests/data/version-1-gallery.wythoff")));
+        const Record record = readRecord(
+            parseFile(gameFormat, readDocumentFile(SOURCE_DIR "/tests/data/version-1-gallery.wythoff")));
         QCOMPARE(textOf(record.board()), "C=D D-B A-D");
         QCOMPARE(textOf(record.board(2)), "C=D D-B A=D");
         QVERIFY(record.players() == (Players{{true, false}, Side::Right}));
@@ -37,7 +37,7 @@ private slots:
 
     void aBadFileNamesWhatIsWrong()
     {
-        const QByteArray good = readBytes(SOURCE_DIR "/tests/data/version-1-gallery.wythoff");
+        const QByteArray good = readDocumentFile(SOURCE_DIR "/tests/data/version-1-gallery.wythoff");
         const QList<std::array<const char*, 3>> cases{{"\"version\": 1", "\"version\": 2", "newer"},
                                                       {"switching", "chess", "Unknown game"},
                                                       {"[3]", "[1]", "Move 2 is illegal"},
@@ -193,3 +193,4 @@ WYTHOFF_TEST(GalleryModelsTest)
 } // namespace wythoff::gallery
 
 #include "GalleryModelsTest.moc"
+#include "common/files/FileReading.h"

@@ -315,7 +315,7 @@ private slots:
             {QString("{0|").repeated(5000) + '0' + QString(5000, '}'), "too deep"},
             {QString("1+").repeated(40) + '1', "32 parts"}};
         for (const auto& row : rows) {
-            const QString refusal = refusalOf([&] { makeValueGame()->read(row.first); });
+            const QString refusal = refusalOf([&] { makeSumGame()->read(row.first); });
             QVERIFY2(refusal.contains(row.second), qPrintable(row.first.left(20) + ": " + refusal));
         }
     }

@@ -64,13 +64,13 @@ void Classroom::runSieve(bool running)
 
 bool Classroom::canCheck() const
 {
-    return m_lesson.needsCheckButton() || !m_stage.staging().marks.empty();
+    return m_lesson.task().needsCheck() || !m_stage.staging().marks.empty();
 }
 
 void Classroom::check()
 {
-    if (m_lesson.needsCheckButton())
-        m_lesson.checkTask();
+    if (m_lesson.task().needsCheck())
+        m_lesson.task().check();
     else
         m_messages.post(m_discovery.checkMarks());
 }

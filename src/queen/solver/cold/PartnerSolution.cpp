@@ -136,7 +136,7 @@ Sighting PartnerSolution::sight(const Region& region) const
     forEachPairIn(region.mirrored(), mostColumns, [&](Cell cell) { add(cell.y, cell.x); });
     for (const bool isLower : {false, true}) {
         const Region upper = isLower ? region.mirrored() : region;
-        if (std::min<BigInt>(upper.high.x + 1, big(columns())) - upper.low.x < 2 * mostColumns)
+        if (std::min<BigInt>(upper.high.x + 1, big(columns())) - upper.low.x < big(2 * mostColumns))
             continue;
         sighting.isThinned = true;
         for (const Beam& beam : beams()) {

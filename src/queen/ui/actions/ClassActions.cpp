@@ -1,7 +1,6 @@
 #include "queen/ui/actions/ClassActions.h"
 
 #include "common/jobs/Signals.h"
-#include "common/text/NumberText.h"
 #include "common/widgets/Actions.h"
 
 namespace wythoff {
@@ -12,14 +11,9 @@ ClassActions::ClassActions(Classroom& classroom, Stage& stage, BoardController& 
       m_controller(controller)
 {
     using Tool = BoardController::Tool;
-    const bool mirrored = isRightToLeftLanguage();
     page->addAction(present);
-    previous = makeAction(
-        page, tr("Pre&vious step"), {Qt::Key_PageUp}, [&classroom] { classroom.step(-1); },
-        mirrored ? "next" : "previous");
-    next = makeAction(
-        page, tr("&Next step"), {Qt::Key_PageDown}, [&classroom] { classroom.step(1); },
-        mirrored ? "previous" : "next");
+    previous = makePreviousStepAction(page, [&classroom] { classroom.step(-1); });
+    next = makeNextStepAction(page, [&classroom] { classroom.step(1); });
     draw = makeAction(
         page, tr("&Draw arrows and circles"), {Qt::Key_D},
         [this, &controller] { controller.setTool(draw->isChecked() ? Tool::Draw : Tool::None); }, "draw");

@@ -17,15 +17,9 @@ GameActions::GameActions(const Models& models, Preferences& preferences, Shell& 
                                                         m_models.messages, m_page));
                          },
                          "new")),
-      undo(makeAction(
-          page, tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo), [this] { m_models.game.undo(); },
-          "undo")),
-      redo(makeAction(
-          page, tr("&Redo"),
-          platformKeys(QKeySequence::Redo, {QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")}),
-          [this] { m_models.game.redo(); }, "redo")),
-      hint(makeAction(
-          page, tr("&Hint"), {Qt::Key_T}, [this] { m_models.hints.hint(); }, "hint")),
+      undo(makeUndoAction(page, [this] { m_models.game.undo(); })),
+      redo(makeRedoAction(page, [this] { m_models.game.redo(); })),
+      hint(makeHintAction(page, [this] { m_models.hints.hint(); })),
       showRule(makeAction(
           page, tr("Rule &details"), {QKeySequence("Ctrl+R")}, [] {}, "rule")),
       m_models(models), m_preferences(preferences), m_page(page)

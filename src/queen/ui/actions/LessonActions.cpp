@@ -4,7 +4,7 @@
 #include "common/widgets/Dialogs.h"
 #include "queen/io/ShippedLessons.h"
 #include "queen/render/LessonPlan.h"
-#include "queen/ui/dialogs/LessonEditor.h"
+#include "queen/ui/cards/LessonEditor.h"
 #include "queen/ui/dialogs/PlanDialog.h"
 
 #include <QMenu>

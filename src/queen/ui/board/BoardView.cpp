@@ -1,6 +1,7 @@
 #include "queen/ui/board/BoardView.h"
 
 #include "common/paint/Shapes.h"
+#include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "queen/text/SquareText.h"
 #include "queen/ui/board/BoardInput.h"
@@ -15,17 +16,10 @@ BoardView::BoardView(const GameModel& game, Stage& stage, const SnapshotModel& s
       m_sieveSteps(stage.staging().sieveSteps), m_toast(makeLabel({}, "toast"))
 {
     setAccessibleName(tr("Board"));
-    setScene(new QGraphicsScene(this));
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setUpCanvas(this);
     m_items = new BoardItems(*scene(), [this] {
         return BoardFrame{m_snapshots.current(), m_viewport, m_preferences.look(), sceneRect(), m_pointer};
     });
-    setAcceptDrops(false);
-    viewport()->setAcceptDrops(false);
-    setFrameShape(NoFrame);
-    setLayoutDirection(Qt::LeftToRight);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(FullViewportUpdate);
     m_input = std::make_unique<BoardInput>(*this, snapshots, controller);
 

@@ -1,4 +1,4 @@
-#include "queen/ui/dialogs/LessonEditor.h"
+#include "queen/ui/cards/LessonEditor.h"
 
 #include "common/paint/Figure.h"
 #include "common/widgets/Actions.h"

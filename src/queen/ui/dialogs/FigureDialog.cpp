@@ -33,7 +33,7 @@ FigureDialog::FigureDialog(Subject subject, Activity& activity, Shell& shell, QW
     m_form->form->setRowVisible(m_form->chart, start.chart.has_value());
     m_form->form->setRowVisible(m_form->logarithmic, start.chart.has_value());
     for (QSpinBox* side : {m_form->width, m_form->height}) {
-        setUpSpinBox(side, FigureOptions::leastSide, FigureOptions::mostSide);
+        setUpSpinBox(side, Figure::leastSide, Figure::mostSide);
         side->setSingleStep(20);
         side->setValue(side == m_form->width ? start.size.width() : start.size.height());
         connect(side, &QSpinBox::valueChanged, this, &FigureDialog::invalidate);

@@ -58,14 +58,12 @@ GdwnMapDialog::GdwnMapDialog(GameModel& game, const SnapshotModel& snapshots, Sh
     };
     connect(table, &QTableView::entered, this, describe);
     connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, describe);
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        connect(table, signal, this, [this, &game](const QModelIndex& index) {
-            if (const std::optional<Step> pair = GdwnMapModel::pairAt(index)) {
-                game.setVariant(gdwnVariant(pair->dx, pair->dy));
-                hide();
-            }
-        });
-    }
+    onCellChosen(table, this, [this, &game](const QModelIndex& index) {
+        if (const std::optional<Step> pair = GdwnMapModel::pairAt(index)) {
+            game.setVariant(gdwnVariant(pair->dx, pair->dy));
+            hide();
+        }
+    });
     connect(m_form->lastQ, &QSpinBox::valueChanged, this, [this](int q) {
         m_model->setLastQ(q);
         m_model->setComputing(true);

@@ -15,8 +15,7 @@ MovesPanel::MovesPanel(GameModel& game, MoveListModel& moves, const Stage& stage
     m_form->table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_form->table->horizontalHeader()->setStretchLastSection(true);
 
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
-        connect(m_form->table, signal, this, [this](const QModelIndex& index) { goToRow(index.row()); });
+    onCellChosen(m_form->table, this, [this](const QModelIndex& index) { goToRow(index.row()); });
     connect(&moves, &QAbstractItemModel::dataChanged, this, &MovesPanel::refresh);
     connect(&stage, &Stage::modeChanged, this, &MovesPanel::refresh);
     refresh();

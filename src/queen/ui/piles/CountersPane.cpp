@@ -1,14 +1,14 @@
-#include "queen/ui/piles/PilesPanel.h"
+#include "queen/ui/piles/CountersPane.h"
 
 #include "common/widgets/Labels.h"
-#include "ui_PilesPanel.h"
+#include "ui_CountersPane.h"
 
 namespace wythoff {
 
-PilesPanel::PilesPanel(const GameModel& game, const Stage& stage, BoardController& controller,
-                       const Preferences& preferences)
+CountersPane::CountersPane(const GameModel& game, const Stage& stage, BoardController& controller,
+                           const Preferences& preferences)
 {
-    Ui::PilesPanel form{};
+    Ui::CountersPane form{};
     form.setupUi(this);
     setRole(this, "card");
     setRole(form.segments, "inset");

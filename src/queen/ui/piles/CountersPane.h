@@ -5,10 +5,10 @@
 namespace wythoff {
 
 /// The large counters, with the choice between one pile and both.
-class PilesPanel : public QWidget {
+class CountersPane : public QWidget {
 public:
-    PilesPanel(const GameModel& game, const Stage& stage, BoardController& controller,
-               const Preferences& preferences);
+    CountersPane(const GameModel& game, const Stage& stage, BoardController& controller,
+                 const Preferences& preferences);
 };
 
 } // namespace wythoff
