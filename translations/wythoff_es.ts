@@ -23,6 +23,10 @@
         <source>&amp;Next step</source>
         <translation>Paso &amp;siguiente</translation>
     </message>
+    <message>
+        <source>There are no hints while answers are hidden.</source>
+        <translation>No hay pistas mientras las respuestas están ocultas.</translation>
+    </message>
 </context>
 <context>
     <name>Amazons</name>
@@ -185,8 +189,8 @@
         <translation>no se sabe</translation>
     </message>
     <message>
-        <source>Thinned: only a sample of the cold squares is drawn.</source>
-        <translation>Simplificado: solo se dibuja una muestra de las casillas frías.</translation>
+        <source>Only a sample of the cold squares is drawn.</source>
+        <translation>Solo se dibuja una muestra de las casillas frías.</translation>
     </message>
 </context>
 <context>
@@ -362,9 +366,9 @@
 <context>
     <name>Chart</name>
     <message>
-        <source>%1 (thinned)</source>
+        <source>%1 (a sample of the points)</source>
         <extracomment>After an axis&apos;s name, where a chart draws only a sample of its points.</extracomment>
-        <translation>%1 (solo una muestra)</translation>
+        <translation>%1 (una muestra de los puntos)</translation>
     </message>
 </context>
 <context>
@@ -1740,10 +1744,6 @@
         <translation>Las &amp;celdas muestran</translation>
     </message>
     <message>
-        <source>Outcome (prediction)</source>
-        <translation>Resultado (predicción)</translation>
-    </message>
-    <message>
         <source>Slopes</source>
         <translation>Pendientes</translation>
     </message>
@@ -1754,6 +1754,10 @@
     <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -4085,16 +4089,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Cifras</translation>
     </message>
     <message>
-        <source>Positions</source>
-        <translation>Posiciones</translation>
-    </message>
-    <message>
         <source>y/x against n</source>
         <translation>y/x frente a n</translation>
-    </message>
-    <message>
-        <source>Distance from the line</source>
-        <translation>Distancia a la recta</translation>
     </message>
     <message>
         <source>Histogram of y/x</source>
@@ -4103,6 +4099,14 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Density of x</source>
         <translation>Densidad de x</translation>
+    </message>
+    <message>
+        <source>Cold squares</source>
+        <translation>Casillas frías</translation>
+    </message>
+    <message>
+        <source>Height above the beam</source>
+        <translation>Altura sobre el haz</translation>
     </message>
 </context>
 <context>
@@ -4414,8 +4418,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Esta vista necesita las casillas frías en orden, pero una columna puede tener infinitas.</translation>
     </message>
     <message>
-        <source>%1 (outside the axis: %2)</source>
-        <translation>%1 (fuera del eje: %2)</translation>
+        <source>%1 (points out of view: %2)</source>
+        <translation>%1 (puntos fuera de la vista: %2)</translation>
     </message>
 </context>
 <context>
@@ -6893,10 +6897,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>wythoff::QueenExports</name>
     <message>
-        <source>Table of cold positions…</source>
-        <translation>Tabla de posiciones frías…</translation>
-    </message>
-    <message>
         <source>&amp;Worksheet…</source>
         <translation>&amp;Hoja de ejercicios…</translation>
     </message>
@@ -6935,6 +6935,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>OEIS b-file of y</source>
         <translation>b-file de y para la OEIS</translation>
+    </message>
+    <message>
+        <source>Table of cold pairs…</source>
+        <translation>Tabla de pares fríos…</translation>
     </message>
 </context>
 <context>
@@ -7006,12 +7010,12 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Una jugada quita i del montón x y j del montón y.</translation>
     </message>
     <message>
-        <source>Try “queen or knight”, or click the diagram.</source>
-        <translation>Prueba «queen or knight», o haz clic en el diagrama.</translation>
-    </message>
-    <message>
         <source>The diagram shows the moves from %1.</source>
         <translation>El diagrama muestra las jugadas desde %1.</translation>
+    </message>
+    <message>
+        <source>Try “queen or i == 2*j”, or click the diagram.</source>
+        <translation>Prueba «queen or i == 2*j», o haz clic en el diagrama.</translation>
     </message>
 </context>
 <context>
@@ -7377,8 +7381,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Solo el texto de la lección</translation>
     </message>
     <message>
-        <source>Board, piles or both</source>
-        <translation>Tablero, montones o ambos</translation>
+        <source>Switch between board and piles</source>
+        <translation>Alternar entre tablero y montones</translation>
     </message>
 </context>
 <context>
@@ -7472,10 +7476,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>wythoff::gallery::GalleryActions</name>
     <message>
-        <source>&amp;All games</source>
-        <translation>&amp;Todos los juegos</translation>
-    </message>
-    <message>
         <source>&amp;Wythoff’s game</source>
         <translation>Juego de &amp;Wythoff</translation>
     </message>
@@ -7543,6 +7543,14 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>&amp;Lessons</source>
         <translation>&amp;Lecciones</translation>
     </message>
+    <message>
+        <source>M&amp;ore games</source>
+        <translation>Más ju&amp;egos</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Clase</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryPage</name>
@@ -7597,6 +7605,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
         <translation>No hay termograma: hace falta un juego con Izquierda y Derecha cuyo valor esté a la vista.</translation>
+    </message>
+    <message>
+        <source>This position, as text: %1</source>
+        <translation>Esta posición, como texto: %1</translation>
     </message>
 </context>
 <context>
@@ -7770,10 +7782,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Las respuestas están ocultas.</translation>
     </message>
     <message>
-        <source>Show the answers</source>
-        <translation>Mostrar las respuestas</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Partida</translation>
     </message>
@@ -7788,6 +7796,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Stop hiding answers</source>
+        <translation>Dejar de ocultar las respuestas</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,10 @@
         <source>&amp;Next step</source>
         <translation>&amp;گام بعدی</translation>
     </message>
+    <message>
+        <source>There are no hints while answers are hidden.</source>
+        <translation>تا وقتی پاسخ‌ها نهفته‌اند، راهنمایی در کار نیست.</translation>
+    </message>
 </context>
 <context>
     <name>Amazons</name>
@@ -184,8 +188,8 @@
         <translation>نامعلوم</translation>
     </message>
     <message>
-        <source>Thinned: only a sample of the cold squares is drawn.</source>
-        <translation>نمونه‌گیری‌شده: فقط نمونه‌ای از خانه‌های سرد رسم شده است.</translation>
+        <source>Only a sample of the cold squares is drawn.</source>
+        <translation>فقط نمونه‌ای از خانه‌های سرد رسم شده است.</translation>
     </message>
 </context>
 <context>
@@ -361,9 +365,9 @@
 <context>
     <name>Chart</name>
     <message>
-        <source>%1 (thinned)</source>
+        <source>%1 (a sample of the points)</source>
         <extracomment>After an axis&apos;s name, where a chart draws only a sample of its points.</extracomment>
-        <translation>‏%1 (نمونه‌گیری‌شده)</translation>
+        <translation>‏%1 (نمونه‌ای از نقطه‌ها)</translation>
     </message>
 </context>
 <context>
@@ -1739,10 +1743,6 @@
         <translation>&amp;محتوای سلول‌ها</translation>
     </message>
     <message>
-        <source>Outcome (prediction)</source>
-        <translation>نتیجه (پیش‌بینی)</translation>
-    </message>
-    <message>
         <source>Slopes</source>
         <translation>شیب‌ها</translation>
     </message>
@@ -1753,6 +1753,10 @@
     <message>
         <source>Export…</source>
         <translation>صدور…</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>نتیجه</translation>
     </message>
 </context>
 <context>
@@ -4080,16 +4084,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>رقم‌ها</translation>
     </message>
     <message>
-        <source>Positions</source>
-        <translation>وضعیت‌ها</translation>
-    </message>
-    <message>
         <source>y/x against n</source>
         <translation>‏⁦y/x⁩ بر حسب n</translation>
-    </message>
-    <message>
-        <source>Distance from the line</source>
-        <translation>فاصله از خط</translation>
     </message>
     <message>
         <source>Histogram of y/x</source>
@@ -4098,6 +4094,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Density of x</source>
         <translation>چگالی x</translation>
+    </message>
+    <message>
+        <source>Cold squares</source>
+        <translation>خانه‌های سرد</translation>
+    </message>
+    <message>
+        <source>Height above the beam</source>
+        <translation>ارتفاع از پرتو</translation>
     </message>
 </context>
 <context>
@@ -4409,8 +4413,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>این نما به خانه‌های سرد به‌ترتیب نیاز دارد، اما یک ستون ممکن است بی‌نهایت خانهٔ سرد داشته باشد.</translation>
     </message>
     <message>
-        <source>%1 (outside the axis: %2)</source>
-        <translation>‏%1 (بیرون از محور: %2)</translation>
+        <source>%1 (points out of view: %2)</source>
+        <translation>‏%1 (نقطه‌های بیرون از دید: %2)</translation>
     </message>
 </context>
 <context>
@@ -6885,10 +6889,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::QueenExports</name>
     <message>
-        <source>Table of cold positions…</source>
-        <translation>جدول وضعیت‌های سرد…</translation>
-    </message>
-    <message>
         <source>&amp;Worksheet…</source>
         <translation>&amp;کاربرگ…</translation>
     </message>
@@ -6927,6 +6927,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>OEIS b-file of y</source>
         <translation>پروندهٔ ⁦OEIS b-file⁩ برای y</translation>
+    </message>
+    <message>
+        <source>Table of cold pairs…</source>
+        <translation>جدول جفت‌های سرد…</translation>
     </message>
 </context>
 <context>
@@ -6998,12 +7002,12 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>هر حرکت از کپهٔ x به تعداد i و از کپهٔ y به تعداد j برمی‌دارد.</translation>
     </message>
     <message>
-        <source>Try “queen or knight”, or click the diagram.</source>
-        <translation>‏«⁦queen or knight⁩» را امتحان کنید، یا روی طرح کلیک کنید.</translation>
-    </message>
-    <message>
         <source>The diagram shows the moves from %1.</source>
         <translation>این طرح حرکت‌های ممکن از %1 را نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Try “queen or i == 2*j”, or click the diagram.</source>
+        <translation>‏«⁦queen or i == 2*j⁩» را امتحان کنید، یا روی طرح کلیک کنید.</translation>
     </message>
 </context>
 <context>
@@ -7368,8 +7372,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>فقط زیرنویس درس</translation>
     </message>
     <message>
-        <source>Board, piles or both</source>
-        <translation>صفحه، کپه‌ها یا هر دو</translation>
+        <source>Switch between board and piles</source>
+        <translation>جابه‌جایی میان صفحه و کپه‌ها</translation>
     </message>
 </context>
 <context>
@@ -7463,10 +7467,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::gallery::GalleryActions</name>
     <message>
-        <source>&amp;All games</source>
-        <translation>&amp;همهٔ بازی‌ها</translation>
-    </message>
-    <message>
         <source>&amp;Wythoff’s game</source>
         <translation>&amp;بازی ویتهوف</translation>
     </message>
@@ -7534,6 +7534,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>&amp;Lessons</source>
         <translation>&amp;درس‌ها</translation>
     </message>
+    <message>
+        <source>M&amp;ore games</source>
+        <translation>بازی‌های بی&amp;شتر</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;کلاس</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryPage</name>
@@ -7588,6 +7596,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
         <translation>دمانگاشتی وجود ندارد: برای آن یک بازی با بازیکنان چپ و راست لازم است که مقدارش در حال نمایش باشد.</translation>
+    </message>
+    <message>
+        <source>This position, as text: %1</source>
+        <translation>این وضعیت به صورت متن: %1</translation>
     </message>
 </context>
 <context>
@@ -7761,10 +7773,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>پاسخ‌ها پنهان‌اند.</translation>
     </message>
     <message>
-        <source>Show the answers</source>
-        <translation>نمایش پاسخ‌ها</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>بازی</translation>
     </message>
@@ -7779,6 +7787,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Moves</source>
         <translation>حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Stop hiding answers</source>
+        <translation>پایان نهفتن پاسخ‌ها</translation>
     </message>
 </context>
 <context>

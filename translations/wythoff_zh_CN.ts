@@ -23,6 +23,10 @@
         <source>&amp;Next step</source>
         <translation>下一步(&amp;N)</translation>
     </message>
+    <message>
+        <source>There are no hints while answers are hidden.</source>
+        <translation>答案隐藏时没有提示。</translation>
+    </message>
 </context>
 <context>
     <name>Amazons</name>
@@ -184,8 +188,8 @@
         <translation>未知</translation>
     </message>
     <message>
-        <source>Thinned: only a sample of the cold squares is drawn.</source>
-        <translation>已抽样：只画出了一部分冷格。</translation>
+        <source>Only a sample of the cold squares is drawn.</source>
+        <translation>只画出了一部分冷格。</translation>
     </message>
 </context>
 <context>
@@ -361,9 +365,9 @@
 <context>
     <name>Chart</name>
     <message>
-        <source>%1 (thinned)</source>
+        <source>%1 (a sample of the points)</source>
         <extracomment>After an axis&apos;s name, where a chart draws only a sample of its points.</extracomment>
-        <translation>%1（已抽样）</translation>
+        <translation>%1（只画出部分点）</translation>
     </message>
 </context>
 <context>
@@ -1739,10 +1743,6 @@
         <translation>单元格显示(&amp;C)</translation>
     </message>
     <message>
-        <source>Outcome (prediction)</source>
-        <translation>结果（预测）</translation>
-    </message>
-    <message>
         <source>Slopes</source>
         <translation>斜率</translation>
     </message>
@@ -1753,6 +1753,10 @@
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -4080,16 +4084,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>数位</translation>
     </message>
     <message>
-        <source>Positions</source>
-        <translation>位置分布</translation>
-    </message>
-    <message>
         <source>y/x against n</source>
         <translation>y/x 随 n 的变化</translation>
-    </message>
-    <message>
-        <source>Distance from the line</source>
-        <translation>与直线的距离</translation>
     </message>
     <message>
         <source>Histogram of y/x</source>
@@ -4098,6 +4094,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Density of x</source>
         <translation>x 的密度</translation>
+    </message>
+    <message>
+        <source>Cold squares</source>
+        <translation>冷格</translation>
+    </message>
+    <message>
+        <source>Height above the beam</source>
+        <translation>高出射线的量</translation>
     </message>
 </context>
 <context>
@@ -4409,8 +4413,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>此视图需要按顺序排列的冷格，但一列中可能有无穷多个冷格。</translation>
     </message>
     <message>
-        <source>%1 (outside the axis: %2)</source>
-        <translation>%1（超出坐标轴：%2 个）</translation>
+        <source>%1 (points out of view: %2)</source>
+        <translation>%1（视图之外的点：%2 个）</translation>
     </message>
 </context>
 <context>
@@ -6885,10 +6889,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::QueenExports</name>
     <message>
-        <source>Table of cold positions…</source>
-        <translation>冷局面表…</translation>
-    </message>
-    <message>
         <source>&amp;Worksheet…</source>
         <translation>练习单(&amp;W)…</translation>
     </message>
@@ -6927,6 +6927,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>OEIS b-file of y</source>
         <translation>y 的 OEIS b-file</translation>
+    </message>
+    <message>
+        <source>Table of cold pairs…</source>
+        <translation>冷数对表…</translation>
     </message>
 </context>
 <context>
@@ -6998,12 +7002,12 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>每步从 x 堆取 i 个、从 y 堆取 j 个。</translation>
     </message>
     <message>
-        <source>Try “queen or knight”, or click the diagram.</source>
-        <translation>试试“queen or knight”，或点击示意图。</translation>
-    </message>
-    <message>
         <source>The diagram shows the moves from %1.</source>
         <translation>示意图显示从 %1 出发的走法。</translation>
+    </message>
+    <message>
+        <source>Try “queen or i == 2*j”, or click the diagram.</source>
+        <translation>试试“queen or i == 2*j”，或点击示意图。</translation>
     </message>
 </context>
 <context>
@@ -7368,8 +7372,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>仅课程的说明文字</translation>
     </message>
     <message>
-        <source>Board, piles or both</source>
-        <translation>棋盘、石子堆或两者</translation>
+        <source>Switch between board and piles</source>
+        <translation>在棋盘和石子堆之间切换</translation>
     </message>
 </context>
 <context>
@@ -7463,10 +7467,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::gallery::GalleryActions</name>
     <message>
-        <source>&amp;All games</source>
-        <translation>所有游戏(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Wythoff’s game</source>
         <translation>威佐夫博弈(&amp;W)</translation>
     </message>
@@ -7534,6 +7534,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>&amp;Lessons</source>
         <translation>课程(&amp;L)</translation>
     </message>
+    <message>
+        <source>M&amp;ore games</source>
+        <translation>更多游戏(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>课堂(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryPage</name>
@@ -7588,6 +7596,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
         <translation>没有温度图：需要一个分左方和右方的游戏，并且它的值正在显示。</translation>
+    </message>
+    <message>
+        <source>This position, as text: %1</source>
+        <translation>此局面的文本形式：%1</translation>
     </message>
 </context>
 <context>
@@ -7683,7 +7695,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Your move, as %1</source>
-        <translation>轮到你走（%1）</translation>
+        <translation>轮到你走：%1</translation>
     </message>
     <message>
         <source>Your move</source>
@@ -7761,10 +7773,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>答案已隐藏。</translation>
     </message>
     <message>
-        <source>Show the answers</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>对局</translation>
     </message>
@@ -7779,6 +7787,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Moves</source>
         <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Stop hiding answers</source>
+        <translation>不再隐藏答案</translation>
     </message>
 </context>
 <context>

@@ -194,7 +194,8 @@ void PlotChart::paintTitles(QPainter& painter) const
     const bool isThinned = std::any_of(m_plot.clouds.begin(), m_plot.clouds.end(),
                                        [](const Cloud& cloud) { return cloud.isThinned; });
     //: After an axis's name, where a chart draws only a sample of its points.
-    const QString thinnedTitle = QCoreApplication::translate("Chart", "%1 (thinned)").arg(m_plot.xTitle);
+    const QString thinnedTitle =
+        QCoreApplication::translate("Chart", "%1 (a sample of the points)").arg(m_plot.xTitle);
     drawCentredText(painter, {area.center().x(), area.bottom() + 2.35 * em},
                     isThinned ? thinnedTitle : m_plot.xTitle);
     painter.translate(0.7 * em, area.center().y());

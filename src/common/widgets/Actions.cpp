@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace wythoff {
 
@@ -14,13 +15,21 @@ struct ActionWords {
     Q_DECLARE_TR_FUNCTIONS(ActionWords)
 };
 
+QString nameWithKey(const QAction& action)
+{
+    return QStringLiteral("%1 (%2)").arg(action.iconText(),
+                                         action.shortcut().toString(QKeySequence::NativeText));
+}
+
 } // namespace
 
 void setActionText(QAction* action, const QString& text)
 {
     action->setText(text);
     action->setIconText({});
-    action->setIconText(action->iconText().remove(u'…'));
+    // Chinese names the menu's key in brackets, which on a button would pass for its shortcut.
+    static const QRegularExpression menuKey(QStringLiteral("\\([A-Z0-9]\\)$"));
+    action->setIconText(action->iconText().remove(u'…').remove(menuKey));
 }
 
 QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
@@ -34,8 +43,7 @@ QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequenc
         action->setIcon(themedIcon(icon));
     action->setIconVisibleInMenu(false);
     if (!keys.isEmpty())
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->iconText(),
-                                                         keys.first().toString(QKeySequence::NativeText)));
+        action->setToolTip(nameWithKey(*action));
     QObject::connect(action, &QAction::triggered, owner, std::move(onTrigger));
     owner->addAction(action);
     return action;
@@ -81,6 +89,14 @@ QAction* makeRedoAction(QWidget* page, std::function<void()> onTrigger)
 QAction* makeHintAction(QWidget* page, std::function<void()> onTrigger)
 {
     return makeAction(page, ActionWords::tr("&Hint"), {Qt::Key_T}, std::move(onTrigger), "hint");
+}
+
+void setHintEnabled(QAction* hint, bool enabled, bool answersHidden)
+{
+    hint->setEnabled(enabled);
+    hint->setToolTip(!enabled && answersHidden
+                         ? ActionWords::tr("There are no hints while answers are hidden.")
+                         : nameWithKey(*hint));
 }
 
 QAction* makePreviousStepAction(QWidget* page, std::function<void()> onTrigger)

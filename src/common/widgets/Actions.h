@@ -20,6 +20,8 @@ QList<QKeySequence> platformKeys(QKeySequence::StandardKey key, const QList<QKey
 QAction* makeUndoAction(QWidget* page, std::function<void()> onTrigger);
 QAction* makeRedoAction(QWidget* page, std::function<void()> onTrigger);
 QAction* makeHintAction(QWidget* page, std::function<void()> onTrigger);
+/// Its tooltip says so if hidden answers are the cause.
+void setHintEnabled(QAction* hint, bool enabled, bool answersHidden);
 QAction* makePreviousStepAction(QWidget* page, std::function<void()> onTrigger);
 QAction* makeNextStepAction(QWidget* page, std::function<void()> onTrigger);
 

@@ -13,14 +13,15 @@ public:
     /// The Present button comes last in every page's row.
     void setRow(QHBoxLayout* row, QAction* present);
 
+    /// Needed after something in the row has changed its width.
+    void fit();
+
     QSize minimumSizeHint() const override { return {400, sizeHint().height()}; }
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    void fit();
-
     QList<QToolButton*> m_shrinkable;
     QSize m_fittedTo;
 };

@@ -18,6 +18,8 @@ WinBanner::WinBanner(const Preferences& preferences, QWidget* parent)
     m_fall.setEndValue(1.0);
     m_fall.setDuration(2200);
     connect(&m_fall, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    m_stay.setSingleShot(true);
+    connect(&m_stay, &QTimer::timeout, this, &QWidget::hide);
     hide();
 }
 
@@ -38,6 +40,7 @@ void WinBanner::announce(const QString& headline, const QString& detail, std::op
     setVisible(!headline.isEmpty());
     if (headline.isEmpty())
         m_fall.stop();
+    m_stay.start(4000);
     raise();
     update();
 }

@@ -2,12 +2,14 @@
 
 #include "common/widgets/Preferences.h"
 
+#include <QTimer>
 #include <QVariantAnimation>
 #include <QWidget>
 
 namespace wythoff {
 
-/// Announces a winner across its parent, large enough for the back row. Clicks pass through it.
+/// Announces a winner across its parent, large enough for the back row. Clicks pass through it, and it goes
+/// after a few seconds, because it covers the board.
 class WinBanner : public QWidget {
     Q_OBJECT
 
@@ -33,6 +35,7 @@ private:
     QString m_detail;
     std::optional<int> m_side;
     QVariantAnimation m_fall;
+    QTimer m_stay;
 };
 
 } // namespace wythoff

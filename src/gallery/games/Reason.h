@@ -19,6 +19,8 @@ struct Reason {
     /// The first column names the rows.
     QList<QStringList> table = {};
     bool endsInSum = false;
+    /// Each row is a phrase and a number. Otherwise the digits are the point, and are painted large.
+    bool isTableOfWords = false;
     /// The overlay is for this position, and not for the one on the board.
     std::optional<Board> example = {};
     std::optional<Slice> slice = {};

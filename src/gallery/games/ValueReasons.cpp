@@ -100,12 +100,12 @@ QString ValueReasons::glossary(const QString& shown)
 Reason ValueReasons::sum(const Board& board, const Analysis& analysis)
 {
     Reason reason{.title = tr("Value"), .text = {}, .value = analysis.value};
-    for (int index = 0; index < std::ssize(analysis.parts); ++index)
-        tintPart(board, analysis.parts[index], index, reason.overlay);
     QStringList sentences{verdict(analysis),
                           tr("A value counts spare moves: Left’s as plus, and Right’s as minus.")};
     QString shown = ValueText::shown(analysis.value, 80);
     if (analysis.parts.size() > 1) {
+        for (int index = 0; index < std::ssize(analysis.parts); ++index)
+            tintPart(board, analysis.parts[index], index, reason.overlay);
         sentences << tr("No move touches two of the parts, so their values add.");
         reason.table = additionOf(analysis.parts);
         for (const QStringList& row : reason.table)
@@ -148,6 +148,7 @@ Reason ValueReasons::thermograph(const Analysis& analysis)
             : tr("Let every move cost a tax. The solid line shows at which number play ends if Left starts, "
                  "and the dashed one if Right does. They meet at the mean. The tax there is the temperature: "
                  "how urgent it is to move.");
+    reason.isTableOfWords = true;
     reason.table = {{tr("End of play if Left starts"), ValueText::shown(graph.stop(Side::Left, 0))},
                     {tr("End of play if Right starts"), ValueText::shown(graph.stop(Side::Right, 0))},
                     {tr("Mean"), ValueText::shown(graph.mean())},

@@ -9,7 +9,7 @@ GalleryActions::GalleryActions(Gallery& gallery, Shell& shell, QWidget* page)
 {
     addGameMenu(shell, page);
     addViewMenu(shell, page);
-    addLessonsMenu(page);
+    addTeachingMenus(page);
     connect(&gallery.entry(), &MoveEntry::changed, this, &GalleryActions::refresh);
     connect(&gallery.lessons(), &LessonPlayer::changed, this, &GalleryActions::refresh);
     connect(&gallery.setup(), &Setup::changed, this, &GalleryActions::refresh);
@@ -21,8 +21,9 @@ void GalleryActions::addGameMenu(Shell& shell, QWidget* page)
 {
     PlayModel& play = m_gallery.play();
     Setup& setup = m_gallery.setup();
-    allGames = makeAction(
-        page, tr("&All games"), {QKeySequence("Ctrl+K")}, [this] { m_gallery.setShowsTiles(true); }, "tiles");
+    moreGames = makeAction(
+        page, tr("M&ore games"), {QKeySequence("Ctrl+K")}, [this] { m_gallery.setShowsTiles(true); },
+        "tiles");
     toQueen = makeAction(page, tr("&Wythoff’s game"), {},
                          [&shell] { shell.showPageNamed(QStringLiteral("queen")); });
     playAgain = makeAction(
@@ -43,7 +44,7 @@ void GalleryActions::addGameMenu(Shell& shell, QWidget* page)
     menu->addSeparator();
     menu->addActions({undo, redo, hint, m_finishMove});
     menu->addSeparator();
-    menu->addActions({allGames, toQueen});
+    menu->addActions({moreGames, toQueen});
 }
 
 void GalleryActions::addViewMenu(Shell& shell, QWidget* page)
@@ -60,14 +61,14 @@ void GalleryActions::addViewMenu(Shell& shell, QWidget* page)
     for (const QString& name : {tr("Game"), tr("Why?"), tr("Findings"), tr("Moves")})
         panels << makeAction(page, name, {QKeySequence("Alt+" + QString::number(panels.size() + 1))}, [] {});
     QMenu* menu = menus.emplace_back(new QMenu(tr("&View"), page));
-    menu->addActions({hideAnswers, present, showWhy});
+    menu->addAction(hideAnswers);
     menu->addSeparator();
     menu->addActions(panels);
     menu->addSeparator();
     menu->addActions(shell.settingsActions());
 }
 
-void GalleryActions::addLessonsMenu(QWidget* page)
+void GalleryActions::addTeachingMenus(QWidget* page)
 {
     LessonPlayer& player = m_gallery.lessons();
     for (const Lesson& lesson : allLessons())
@@ -84,10 +85,12 @@ void GalleryActions::addLessonsMenu(QWidget* page)
     showAnswer->setCheckable(true);
     closeLesson = makeAction(
         page, tr("&Close the lesson"), {}, [&player] { player.close(); }, "close");
+    menus.emplace_back(new QMenu(tr("&Class"), page))
+        ->addActions({present, showWhy, next, previous, showAnswer});
     QMenu* menu = menus.emplace_back(new QMenu(tr("&Lessons"), page));
     menu->addActions(lessons);
     menu->addSeparator();
-    menu->addActions({next, previous, showAnswer, closeLesson});
+    menu->addAction(closeLesson);
 }
 
 void GalleryActions::refresh()
@@ -96,14 +99,14 @@ void GalleryActions::refresh()
     const LessonPlayer& player = m_gallery.lessons();
     const bool showsBoard = !m_gallery.showsTiles();
     const bool isPlaying = showsBoard && !m_gallery.setup().isOpen();
-    allGames->setEnabled(showsBoard);
+    moreGames->setEnabled(showsBoard);
     edit->setEnabled(showsBoard);
     edit->setChecked(m_gallery.setup().isOpen());
     for (QAction* action : panels + QList{playAgain, showWhy})
         action->setEnabled(isPlaying && (action == playAgain || !player.isOpen()));
     undo->setEnabled(showsBoard && (isPlaying ? play.canUndo() : m_gallery.setup().canUndo()));
     redo->setEnabled(isPlaying && play.canRedo());
-    hint->setEnabled(isPlaying && m_gallery.entry().canHint());
+    setHintEnabled(hint, isPlaying && m_gallery.entry().canHint(), play.hidesAnswers());
     m_finishMove->setEnabled(isPlaying && m_gallery.entry().canFinish());
     hideAnswers->setChecked(play.hidesAnswers());
     previous->setEnabled(isPlaying && player.canStep(-1));

@@ -15,7 +15,7 @@ public:
     GalleryActions(Gallery& gallery, Shell& shell, QWidget* page);
 
     QList<QMenu*> menus;
-    QAction* allGames = nullptr;
+    QAction* moreGames = nullptr;
     QAction* toQueen = nullptr;
     QAction* playAgain = nullptr;
     QAction* undo = nullptr;
@@ -36,7 +36,7 @@ public:
 private:
     void addGameMenu(Shell& shell, QWidget* page);
     void addViewMenu(Shell& shell, QWidget* page);
-    void addLessonsMenu(QWidget* page);
+    void addTeachingMenus(QWidget* page);
     void refresh();
 
     Gallery& m_gallery;

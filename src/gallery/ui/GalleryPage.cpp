@@ -52,12 +52,14 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
     position->setContentsMargins(10, 0, 0, 0);
     activityBar->addWidget(position, 1);
     const auto showPosition = [position, &gallery] {
-        position->setText(gallery.showsTiles()
+        position->setText(gallery.showsTiles() || gallery.lessons().isOpen()
                               ? QString()
-                              : leftToRight(textOf(gallery.play().record().board()).left(300)));
+                              : tr("This position, as text: %1")
+                                    .arg(leftToRight(textOf(gallery.play().record().board()).left(300))));
     };
     connect(&gallery.play(), &PlayModel::positionChanged, position, showPosition);
     connect(&gallery, &Gallery::viewChanged, position, showPosition);
+    connect(&gallery.lessons(), &LessonPlayer::changed, position, showPosition);
     showPosition();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -121,12 +123,15 @@ QWidget* GalleryPage::makeToolbar()
     QToolButton* hint = toolbar->makeShrinkable(m_actions->hint);
     QToolButton* edit = toolbar->makeShrinkable(m_actions->edit);
     QToolButton* newGame = toolbar->makeShrinkable(m_actions->playAgain);
-    QToolButton* allGames = toolbar->makeShrinkable(m_actions->allGames);
+    QToolButton* moreGames = toolbar->makeShrinkable(m_actions->moreGames);
     QToolButton* hideAnswers = toolbar->makeShrinkable(m_actions->hideAnswers);
     QLabel* title = makeLabel({}, "title", false);
-    connect(this, &QWidget::windowTitleChanged, title, &QLabel::setText);
+    connect(this, &QWidget::windowTitleChanged, title, [toolbar, title](const QString& text) {
+        title->setText(text);
+        toolbar->fit();
+    });
     toolbar->setRow(
-        makeRow({allGames, newGame, undo, redo, hint, edit, nullptr, title, nullptr, hideAnswers}),
+        makeRow({moreGames, newGame, undo, redo, hint, edit, nullptr, title, nullptr, hideAnswers}),
         m_actions->present);
     m_parts.chrome << toolbar;
     return toolbar;
@@ -167,11 +172,7 @@ void GalleryPage::announceWinners(QWidget* over)
 {
     auto* banner = new WinBanner(m_preferences, over);
     const PlayModel& play = m_gallery.play();
-    auto* fade = new QTimer(banner); // It covers the last position, which deserves a look too.
-    fade->setSingleShot(true);
-    connect(fade, &QTimer::timeout, banner, &QWidget::hide);
-    const auto announce = [this, banner, fade, &play] {
-        fade->start(3000);
+    const auto announce = [this, banner, &play] {
         const Record& record = play.record();
         const std::optional<Side> winner = record.winner();
         const bool shows = record.isOver() && record.cursor() > 0 && !m_gallery.setup().isOpen();

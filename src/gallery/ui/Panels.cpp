@@ -22,7 +22,7 @@ QWidget* unlessHidden(QWidget* panel, PlayModel& play)
     auto* column = new QVBoxLayout(notice);
     column->addWidget(makeLabel(Panels::tr("Answers are hidden."), "muted"));
     column->addLayout(makeRow(
-        {makeButton(Panels::tr("Show the answers"), notice, [&play] { play.setAnswersHidden(false); }),
+        {makeButton(Panels::tr("Stop hiding answers"), notice, [&play] { play.setAnswersHidden(false); }),
          nullptr}));
     column->addStretch();
     auto* stack = new QStackedWidget;
@@ -56,6 +56,10 @@ Panels::Panels(PlayModel& play, MovesModel& moves, const Preferences& preference
     connect(turn, &TurnCard::reviewRequested, this, [this, &moves] {
         showTab(Tab::Moves);
         moves.review();
+    });
+    connect(&play, &PlayModel::started, this, [this, family = play.game().family()]() mutable {
+        if (std::exchange(family, m_play.game().family()) != m_play.game().family())
+            showTab(Tab::Game); // Another game opens on its rules, and not on its solution.
     });
     connect(m_tabs, &QTabWidget::currentChanged, this, &Panels::lightReason);
     connect(m_why, &WhyPanel::chosenChanged, this, &Panels::lightReason);

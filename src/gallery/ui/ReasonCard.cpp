@@ -1,5 +1,6 @@
 #include "gallery/ui/ReasonCard.h"
 
+#include "common/text/NumberText.h"
 #include "common/text/PlainText.h"
 #include "common/widgets/Labels.h"
 #include "common/widgets/PlotView.h"
@@ -7,6 +8,7 @@
 #include "gallery/render/SlicePicture.h"
 #include "gallery/render/ThermographPlot.h"
 #include "gallery/ui/ValueRow.h"
+#include <QGridLayout>
 #include <numeric>
 
 namespace wythoff::gallery {
@@ -62,6 +64,18 @@ void paintReasonTable(QPainter& painter, const QRectF& bounds, const Reason& rea
     }
 }
 
+QLayout* makeWordTable(const QList<QStringList>& rows)
+{
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(0, 1);
+    for (int row = 0; row < rows.size(); ++row) {
+        grid->addWidget(makeLabel(rows[row].first()), row, 0);
+        grid->addWidget(makeLabel(leftToRight(rows[row].last()), "", false), row, 1, Qt::AlignTrailing);
+    }
+    return grid;
+}
+
 } // namespace
 
 QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
@@ -93,7 +107,9 @@ QWidget* makeReasonCard(const Reason& reason, const Preferences& preferences)
         addPictures({plot});
         plot->setMinimumHeight(qRound(13 * look.textSize));
     }
-    if (!reason.table.isEmpty()) {
+    if (reason.isTableOfWords) {
+        column->addLayout(makeWordTable(reason.table));
+    } else if (!reason.table.isEmpty()) {
         auto* table = new PaintedArea([reason, look](QPainter& painter, const QRectF& bounds) {
             paintReasonTable(painter, bounds, reason, look);
         });

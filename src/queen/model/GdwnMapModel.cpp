@@ -102,8 +102,7 @@ QVariant GdwnMapModel::data(const QModelIndex& index, int role) const
         slopes << QString::number(beam.slope.value(), 'f', 4);
     const QStringList words = outcomeWords();
     if (role == Qt::DisplayRole && m_cells == Cells::Outcomes)
-        return QStringLiteral("%1%2\n(%3)")
-            .arg(mark, words.value(seen, QStringLiteral("…")), words[predicted]);
+        return mark + words.value(seen, QStringLiteral("…"));
     if (role == Qt::DisplayRole && m_cells == Cells::Slopes)
         return mark + (slopes.size() > 2  ? slopes.first() + "…\n" + slopes.last()
                        : slopes.isEmpty() ? "…"

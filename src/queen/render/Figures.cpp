@@ -20,8 +20,7 @@ Figure boardFigure(const Snapshot& snapshot, const Viewport& viewport, const QSi
         !(isThinned(snapshot.solution) || isThinned(snapshot.compared)))
         return board;
     return captioned(
-        board, QCoreApplication::translate("Board", "Thinned: only a sample of the cold squares is drawn."),
-        look);
+        board, QCoreApplication::translate("Board", "Only a sample of the cold squares is drawn."), look);
 }
 
 Figure chartFigure(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,

@@ -82,6 +82,8 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
             this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
     auto* picker = new RulePicker(game, snapshots, preferences);
     connect(picker, &RulePicker::picked, this, [this] { m_showRule->setChecked(true); });
+    // The new rule goes to the pupil's own game, which has an opponent, and not to a challenge.
+    connect(picker, &RulePicker::picking, &workspace.classroom().ladder(), &Ladder::leave);
     connectRuleCard();
     auto* toolbar = new Toolbar(picker, *play, *view, *classroom);
     auto* statusLine = new StatusLine(game, stage, snapshots, workspace.coverage(), *board, *view);
@@ -131,6 +133,7 @@ void QueenPage::connectRuleCard()
         if (std::exchange(told, game.ruleFault()) != game.ruleFault() && !told.isEmpty())
             m_showRule->setChecked(true); // The card names the fault.
     });
+    connect(&m_workspace.lesson(), &LessonModel::opening, this, [this] { m_showRule->setChecked(false); });
     // The toolbar and the tabs take no focus, so their letter keys would go on into the formula.
     connectEach(&m_workspace.stage(), {&Stage::modeChanged, &Stage::panelChanged}, this, [this] {
         if (m_ruleCard->isAncestorOf(focusWidget()))

@@ -61,7 +61,10 @@ QString RulePicker::currentKey() const
 
 void RulePicker::pick(int index)
 {
-    if (const QString key = itemData(index).toString(); key != currentKey()) {
+    const QString key = itemData(index).toString();
+    if (key != currentKey())
+        emit picking();
+    if (key != currentKey()) {
         const Variant chosen = firstVariantNamed(key);
         m_game.setVariant(
             Variant::parse(chosen.name(), m_game.rules().misere && chosen.rules().hasPlainTurns()));

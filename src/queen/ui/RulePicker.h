@@ -18,6 +18,8 @@ public:
     void showPopup() override;
 
 signals:
+    /// Before the rule changes.
+    void picking();
     void picked();
 
 private:

@@ -1,8 +1,8 @@
 #include "queen/ui/Toolbar.h"
 
+#include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
-#include "common/widgets/Style.h"
 
 namespace wythoff {
 
@@ -24,8 +24,8 @@ Toolbar::Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions
     QToolButton* redo = makeShrinkable(game.redo);
     QToolButton* undo = makeShrinkable(game.undo);
     QToolButton* hint = makeShrinkable(game.hint);
-    QToolButton* layers =
-        makeShrinkable(new QAction(themedIcon("layers"), view.layers->menuAction()->iconText(), this));
+    QToolButton* layers = makeShrinkable(makeAction(
+        this, view.layers->title(), {}, [] {}, "layers"));
     layers->setMenu(view.layers);
     layers->setPopupMode(QToolButton::InstantPopup);
     QToolButton* newGame = makeShrinkable(game.newGame);

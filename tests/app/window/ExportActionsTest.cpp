@@ -43,7 +43,7 @@ private slots:
     void theTableHoldsOnlyWhatIsShown()
     {
         Window window({.hideAnswers = true});
-        window.trigger("Table of cold positions");
+        window.trigger("Table of cold pairs");
         QVERIFY(window.visibleText().contains("The table is empty."));
         window.trigger("Move graph", "Export");
         QVERIFY(window.visibleText().contains("would give the answers away"));
@@ -54,7 +54,7 @@ private slots:
             dialog.accept();
         });
         window.expectFileDialog(window.path("cold"));
-        window.trigger("Table of cold positions");
+        window.trigger("Table of cold pairs");
         window.settle();
         QCOMPARE(contents(window.path("cold.csv")), "n,x,y\n0,0,0\n1,1,2\n2,3,5\n");
     }
@@ -84,7 +84,7 @@ private slots:
                 dialog.accept();
                 window.expectFileDialog(window.path(file.first));
             });
-            window.trigger("Table of cold positions");
+            window.trigger("Table of cold pairs");
             window.settle();
             QCOMPARE(contents(window.path(file.first)), file.second);
         }
@@ -109,7 +109,7 @@ private slots:
         window.saveFigureDialog();
         const QString svg = contents(window.path("a.svg"));
         QVERIFY(svg.contains("viewBox=\"0 0 500 ") && svg.contains("GDWN") && svg.contains(">2.4<") &&
-                svg.contains("(thinned)"));
+                svg.contains("(a sample of the points)"));
         QVERIFY(!window.stage().staging().compared && window.stage().staging().chart == ChartKind::Positions);
     }
 };

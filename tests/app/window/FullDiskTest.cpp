@@ -36,7 +36,7 @@ private slots:
                 QTest::addRow("%s %s", figure, ending) << figure << QString("a.") + ending;
         }
         for (const char* ending : {"csv", "json", "txt"})
-            QTest::addRow("table %s", ending) << "Table of cold positions" << QString("a.") + ending;
+            QTest::addRow("table %s", ending) << "Table of cold pairs" << QString("a.") + ending;
         QTest::newRow("worksheet") << "Save as PDF…"
                                    << "a.pdf";
         QTest::newRow("answers csv") << "Save…"

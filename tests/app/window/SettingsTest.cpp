@@ -3,6 +3,7 @@
 #include "support/Window.h"
 
 #include <QPointer>
+#include <QToolButton>
 
 using namespace wythoff;
 
@@ -37,6 +38,16 @@ private slots:
                              QString("%1 %2 %3").arg(language.code).arg(least.width()).arg(least.height())));
             }
         }
+    }
+
+    void aChineseButtonDoesNotShowItsMenusKey()
+    {
+        Window window({.language = "zh_CN"}, Window::Language::Unset);
+        QStringList texts;
+        for (const QToolButton* button : window.widget().findChildren<QToolButton*>())
+            texts << button->text();
+        QVERIFY(texts.contains("撤销"));
+        QCOMPARE(texts.filter(QRegularExpression("\\([A-Z]\\)")), QStringList());
     }
 
     void aLineThatLacksRoomEndsInAnEllipsis()

@@ -160,7 +160,9 @@ class StressTest : public QObject {
                                                 fullText(window.workspace().shownPosition().queen())));
 
         const Variant& variant = game.variant();
-        naive::Game& naive = m_naive.try_emplace(variant.title(), naiveGameOf(variant)).first->second;
+        if (!m_naive.contains(variant.title()))
+            m_naive.emplace(variant.title(), naiveGameOf(variant));
+        naive::Game& naive = m_naive.at(variant.title());
         const naive::Point probe{below(9), below(9)};
         QCOMPARE(shown.judge.has_value(), window.stage().tells(Layer::Verdicts));
         if (naive.onBoard(probe.first, probe.second)) {

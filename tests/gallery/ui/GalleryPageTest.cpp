@@ -94,7 +94,8 @@ private slots:
         for (const GamePtr& game : allGames()) {
             window.press(game->info().title);
             QVERIFY(window.visibleText().contains(game->info().rules));
-            window.press("All games");
+            window.key(QKeySequence("Alt+2")); // The next game must not open on its solution.
+            window.press("More games");
         }
         window.press("Wythoff’s game");
         QVERIFY(window.board().isVisible());
@@ -242,7 +243,7 @@ private slots:
         window.key(Qt::Key_E);
         window.finishLayout();
         window.clickOn({3});
-        window.press("All games");
+        window.press("More games");
         QCOMPARE(window.position(), "#.|.#");
     }
 

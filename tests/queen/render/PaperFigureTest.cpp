@@ -88,8 +88,8 @@ private slots:
         // The first pairs, with ratios up to 2, do not set the axis.
         QVERIFY(plot.yTicks.back().label.toDouble() < 1.7);
         QVERIFY(!ratioPlot("gdwn:22,35", 500, {}).clouds.front().isThinned);
-        QVERIFY(toSvg(figureOf("gdwn:1,2", {.region = cornerBox(100'000)})).contains("Thinned"));
-        QVERIFY(!toSvg(figureOf("blocking:100", {.region = cornerBox(300)})).contains("Thinned"));
+        QVERIFY(toSvg(figureOf("gdwn:1,2", {.region = cornerBox(100'000)})).contains("Only a sample"));
+        QVERIFY(!toSvg(figureOf("blocking:100", {.region = cornerBox(300)})).contains("Only a sample"));
     }
 
     void aRuleWithoutNumberedPairsSaysSo()

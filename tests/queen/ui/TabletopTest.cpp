@@ -53,6 +53,7 @@ private slots:
         window.settle();
         const auto* banner = window.page().findChild<WinBanner*>();
         QVERIFY(banner->isVisible() && !banner->isCelebrating());
+        QTRY_VERIFY_WITH_TIMEOUT(!banner->isVisible(), 60'000);
     }
 
     void countersAndQueenAreOneGame()

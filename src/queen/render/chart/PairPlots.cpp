@@ -223,7 +223,7 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
         plot.squares.push_back({pair.x, pair.y});
     }
     if (const std::size_t outside = sample.pairs.size() - held.size(); outside > 0 && !axes.up)
-        plot.yTitle = PlotWords::tr("%1 (outside the axis: %2)").arg(plot.yTitle, QString::number(outside));
+        plot.yTitle = PlotWords::tr("%1 (points out of view: %2)").arg(plot.yTitle, QString::number(outside));
     if (sample.pairs.empty() && !plotsAllSquares(snapshot))
         plot.notice = PlotWords::tr("Answers are hidden. This view grows with the sieve, in Discover.");
     return plot;

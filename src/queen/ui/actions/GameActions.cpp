@@ -13,6 +13,7 @@ GameActions::GameActions(const Models& models, Preferences& preferences, Shell& 
     : QObject(page), newGame(makeAction(
                          page, tr("&New game…"), {QKeySequence::New},
                          [this] {
+                             m_models.ladder.leave(); // The dialog offers the pupil's own players again.
                              openOnce(new NewGameDialog(m_models.game, m_models.stage, m_models.controller,
                                                         m_models.messages, m_page));
                          },
@@ -92,7 +93,7 @@ void GameActions::refresh()
                   game.players().areTwoPeople() && game.isOver() ? tr("Next g&ame") : tr("Play &again"));
     undo->setEnabled(showsGame && game.canUndo());
     redo->setEnabled(showsGame && game.history().cursor() < game.history().length());
-    hint->setEnabled(m_models.hints.canHint());
+    setHintEnabled(hint, m_models.hints.canHint(), m_models.stage.staging().hideAnswers);
     m_nextQueen->setEnabled(showsGame && game.position().queens.size() > 1);
     m_pause->setEnabled(showsGame && (game.players().isComputer[0] || game.players().isComputer[1]));
     m_pause->setChecked(game.isPaused() || game.isComputerWaiting());

@@ -12,7 +12,7 @@ namespace wythoff {
 
 QueenExports::QueenExports(GameModel& game, const SnapshotModel& snapshots, const Views& views, Shell& shell,
                            Page& page)
-    : QObject(&page), table(makeAction(&page, tr("Table of cold positions…"), {}, [this] { exportTable(); })),
+    : QObject(&page), table(makeAction(&page, tr("Table of cold pairs…"), {}, [this] { exportTable(); })),
       worksheet(makeAction(&page, tr("&Worksheet…"), {}, [this] { makeWorksheet(); })), m_game(game),
       m_snapshots(snapshots), m_views(views), m_shell(shell), m_page(page), m_outlining(game.activity())
 {

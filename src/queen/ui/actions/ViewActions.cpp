@@ -62,7 +62,7 @@ void ViewActions::addDisplays(QMenu* menu)
                              tr("The panel alone"), tr("The lesson’s caption alone")},
                             [this](int index) { m_stage.setDisplay(static_cast<DisplayKind>(index)); });
     showPiles = makeAction(
-        m_page, tr("Board, piles or both"), {Qt::Key_V},
+        m_page, tr("Switch between board and piles"), {Qt::Key_V},
         [this] {
             const DisplayKind now = m_stage.staging().display;
             m_stage.setDisplay(now == DisplayKind::Board           ? DisplayKind::BoardAndPiles

@@ -126,7 +126,7 @@ QString RuleCard::hint() const
             .arg(family.source);
     const std::optional<NamedFormula> named = variant.namedFormula();
     QStringList sentences{named ? tr("A move takes i from pile x and j from pile y.")
-                                : tr("Try “queen or knight”, or click the diagram.")};
+                                : tr("Try “queen or i == 2*j”, or click the diagram.")};
     if (variant.rules().movement.formula()->usesSquare())
         sentences
             << tr("The diagram shows the moves from %1.").arg(shortText(MoveDiagram::formulaSquare.square()));

@@ -2,13 +2,28 @@
 
 #include "queen/families/Catalogue.h"
 
+#include <QAbstractItemView>
 #include <QLineEdit>
+#include <QStyledItemDelegate>
 
 namespace wythoff {
 
 namespace {
 
 const QString misereSuffix = QStringLiteral(" --misere");
+
+/// The list shows each rule's title, and the field its name, whose parameters can be edited.
+class RuleTitles : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = index.data(Qt::AccessibleTextRole).toString();
+    }
+};
 
 } // namespace
 
@@ -23,12 +38,18 @@ RuleNameBox::RuleNameBox()
     setAccessibleName(tr("Compare with"));
     setToolTip(tr("Pick a rule, or type its name with any parameters."));
     lineEdit()->setPlaceholderText(tr("no other rule"));
-    addItem(QString());
+    const auto add = [this](const QString& name, const QString& title) {
+        addItem(name);
+        setItemData(count() - 1, title, Qt::AccessibleTextRole);
+    };
+    add({}, lineEdit()->placeholderText());
     for (const Family& family : catalogue())
-        addItem(Variant::initial(family).name());
+        add(Variant::initial(family).name(), family.title);
     for (const NamedFormula& named : namedFormulas())
-        addItem(QLatin1String(named.name));
-    addItem(Variant().name() + misereSuffix);
+        add(QLatin1String(named.name), named.title);
+    add(Variant().name() + misereSuffix, Variant::parse(Variant().name(), true).title());
+    setItemDelegate(new RuleTitles(this));
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
 }
 
 std::optional<Variant> RuleNameBox::rule() const

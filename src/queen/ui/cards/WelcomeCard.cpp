@@ -67,10 +67,7 @@ WelcomeCard::WelcomeCard(const GameModel& game, Classroom& classroom, const Pref
             [this, menu] { menu->popup(m_form->learn->mapToGlobal(m_form->learn->rect().bottomLeft())); });
     connect(m_form->moreGames, &QPushButton::clicked, moreGames, &QAction::trigger);
     connect(m_form->explore, &QPushButton::clicked, &classroom.welcome(), &Welcome::explore);
-    connect(m_form->play, &QPushButton::clicked, this, [&classroom] {
-        classroom.welcome().play();
-        classroom.ladder().setListed(true);
-    });
+    connect(m_form->play, &QPushButton::clicked, &classroom.welcome(), &Welcome::play);
     connect(&game, &GameModel::started, this, [this, &game] { showRules(game.variant()); });
     showRules(game.variant());
 }

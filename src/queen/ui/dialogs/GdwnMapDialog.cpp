@@ -105,10 +105,11 @@ void GdwnMapDialog::fitCells()
     QTableView* table = m_form->table;
     const QFontMetrics metrics = table->fontMetrics();
     const bool hasWords = m_form->cells->currentIndex() != static_cast<int>(GdwnMapModel::Cells::Colours);
-    int widest = metrics.horizontalAdvance(QStringLiteral("0.0000…"));
+    const bool hasSlopes = m_form->cells->currentIndex() == static_cast<int>(GdwnMapModel::Cells::Slopes);
+    int widest = metrics.horizontalAdvance(hasSlopes ? QStringLiteral("0.0000…") : QStringLiteral("p=100"));
     for (const QString& word : GdwnMapModel::outcomeWords())
-        widest = std::max(widest, metrics.horizontalAdvance(u'(' + word + u')'));
-    const QSize cell = hasWords ? QSize(widest + 6, 2 * metrics.height() + 4)
+        widest = std::max(widest, metrics.horizontalAdvance(u'≠' + word));
+    const QSize cell = hasWords ? QSize(widest + 6, (hasSlopes ? 2 : 1) * metrics.height() + 8)
                                 : QSize((table->width() - 4) / m_model->columnCount(),
                                         (table->height() - 4) / m_model->rowCount());
     for (QHeaderView* header : {table->horizontalHeader(), table->verticalHeader()}) {

@@ -19,8 +19,8 @@ QStringList panelTitles()
 
 QStringList chartTitles()
 {
-    return {PanelWords::tr("Positions"), PanelWords::tr("y/x against n"),
-            PanelWords::tr("Distance from the line"), PanelWords::tr("Histogram of y/x"),
+    return {PanelWords::tr("Cold squares"), PanelWords::tr("y/x against n"),
+            PanelWords::tr("Height above the beam"), PanelWords::tr("Histogram of y/x"),
             PanelWords::tr("Density of x")};
 }
 

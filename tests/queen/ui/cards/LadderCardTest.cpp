@@ -81,6 +81,18 @@ private slots:
         QCOMPARE(window.game().position().queen(), Square(Square{20, 21}));
     }
 
+    void aRulePickedInAChallengeKeepsTheOpponent()
+    {
+        Window window;
+        const Players own = window.game().players();
+        window.workspace().classroom().ladder().start(3);
+        QVERIFY(window.game().players() != own);
+        window.pickRule("maharaja");
+        QCOMPARE(window.game().variant().name(), "maharaja");
+        QVERIFY(window.game().players() == own);
+        QVERIFY(window.find<QWidget>("Chart")->isVisible());
+    }
+
     void aSlipIsRefutedAndTriedAgain()
     {
         Window window;

@@ -38,11 +38,14 @@ private slots:
         QVERIFY(window.visibleText().contains(rules));
     }
 
-    void playHidesTheAnswersAndListsTheChallenges()
+    void playHidesTheAnswersKeepsTheChartAndOffersTheChallenges()
     {
         Window window({}, Window::Language::Unset);
         pressDoor(window, "play");
         QVERIFY(window.stage().staging().hideAnswers);
+        QVERIFY(window.find<QWidget>("Chart")->isVisible());
+        QVERIFY(window.find<QAbstractButton>("Hint")->toolTip().contains("hidden"));
+        window.press("Challenges");
         QVERIFY(window.visibleText().contains("0 of 20 solved"));
     }
 

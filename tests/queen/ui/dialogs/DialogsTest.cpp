@@ -140,8 +140,8 @@ private slots:
         auto* table = window.find<QTableView>("Map of GDWN pairs");
         const QAbstractItemModelTester tester(table->model());
         // Larsson proves that (1, 2) splits, and that (3, 4) leaves Wythoff's cold squares.
-        QTRY_COMPARE_WITH_TIMEOUT(table->model()->index(2, 2).data().toString(), "same\n(same)", 300'000);
-        QCOMPARE(table->model()->index(0, 0).data().toString(), "splits\n(splits)");
+        QTRY_COMPARE_WITH_TIMEOUT(table->model()->index(2, 2).data().toString(), "same", 300'000);
+        QCOMPARE(table->model()->index(0, 0).data().toString(), "splits");
         QVERIFY(window.visibleText().contains("(marked ≠): 0."));
         window.press("Pause");
         QVERIFY(window.workspace().activity().isIdle());
