@@ -174,7 +174,7 @@ private slots:
                 QVERIFY2(misere || values.at(x, y) == game.grundy(x, y), qPrintable(term.text));
                 if (square % 7 == 0) {
                     QCOMPARE(squareCount(variant.rules().movement.options({x, y})),
-                             BigInt(game.options(x, y).size()));
+                             big(std::ssize(game.options(x, y))));
                     QCOMPARE(pointsOf(judge.winningMoves(variant.rules().start({{x, y}}))),
                              game.winningMoves(x, y));
                 }

@@ -11,7 +11,7 @@ class BeamEstimateTest : public QObject {
 private slots:
     void aThinBeamCounts()
     {
-        const std::vector<Beam> beams = solved("gdwn:22,35", usualBeamRange)->beams();
+        const std::vector<Beam> beams = solved("gdwn:22,35", big(usualBeamRange))->beams();
         QCOMPARE(beams.size(), 2U);
         QCOMPARE(qRound(beams[0].slope.value() * 1000), 1590);
         QCOMPARE(qRound(beams[0].share * 1000), 16);
@@ -38,7 +38,7 @@ private slots:
 
     void aSwingingBeamShowsItsSpread()
     {
-        const Beam beam = solved("gdwn:3,5", usualBeamRange)->beams().front();
+        const Beam beam = solved("gdwn:3,5", big(usualBeamRange))->beams().front();
         QVERIFY(beam.swings());
         QCOMPARE(qRound(beam.evidence->lowest * 1000), 1513);
         QCOMPARE(qRound(beam.evidence->highest * 1000), 1565);
