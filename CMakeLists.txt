@@ -5,6 +5,7 @@ project(Wythoff VERSION 1.1.0 LANGUAGES CXX
 option(BUILD_TESTING "Build the tests" ON)
 option(WYTHOFF_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
 option(WYTHOFF_FUZZ "Build the fuzz target (needs Clang)" OFF)
+option(WYTHOFF_LIBCXX_BRIDGE "Let a build with libc++ link to Debian 12's Qt, for testing" OFF)
 option(WYTHOFF_WERROR "Treat warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile each library in a few large pieces: a quick first build" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "Files in each such piece")

@@ -32,6 +32,12 @@ foreach(factor 1.5 2)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${factor}")
 endforeach()
 
+if(WYTHOFF_LIBCXX_BRIDGE)
+    target_sources(wythoff_common_text PRIVATE support/LibcxxBridge.cpp)
+endif()
+add_library(lint_bridge OBJECT EXCLUDE_FROM_ALL support/LibcxxBridge.cpp) # For scripts/lint, and never built.
+target_link_libraries(lint_bridge PRIVATE Qt6::Core)
+
 add_subdirectory(released)
 if(WYTHOFF_BENCHMARKS)
     add_subdirectory(benchmarks)

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 inline QString contents(const QString& path)
@@ -30,7 +31,8 @@ public:
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
-        process.start("bash", {"-o", "pipefail", "-c", command});
+        // By its full path, or Windows would start the bash of its Linux subsystem.
+        process.start(QStandardPaths::findExecutable("bash"), {"-o", "pipefail", "-c", command});
         process.write(input);
         process.closeWriteChannel();
         process.waitForFinished(300'000);

@@ -190,17 +190,21 @@ void PlotChart::paintTitles(QPainter& painter) const
                          m_look.theme.surface);
         painter.drawText(room, m_plot.notice, centred);
     }
-    painter.setFont(m_look.font(0.92));
     const bool isThinned = std::any_of(m_plot.clouds.begin(), m_plot.clouds.end(),
                                        [](const Cloud& cloud) { return cloud.isThinned; });
     //: After an axis's name, where a chart draws only a sample of its points.
     const QString thinnedTitle =
         QCoreApplication::translate("Chart", "%1 (a sample of the points)").arg(m_plot.xTitle);
-    drawCentredText(painter, {area.center().x(), area.bottom() + 2.35 * em},
-                    isThinned ? thinnedTitle : m_plot.xTitle);
-    painter.translate(0.7 * em, area.center().y());
+    const auto drawTitle = [&](const QPointF& centre, const QString& title, double room) {
+        const double width = QFontMetricsF(m_look.font(0.92)).horizontalAdvance(title);
+        painter.setFont(m_look.font(0.92 * (width > room ? room / width : 1)));
+        drawCentredText(painter, centre, title);
+    };
+    drawTitle({area.center().x(), area.bottom() + 2.35 * em}, isThinned ? thinnedTitle : m_plot.xTitle,
+              area.width() + 2 * em);
+    painter.translate(0.55 * em, area.center().y());
     painter.rotate(-90);
-    drawCentredText(painter, {}, m_plot.yTitle);
+    drawTitle({}, m_plot.yTitle, area.height() + 1.6 * em);
 }
 
 } // namespace wythoff
