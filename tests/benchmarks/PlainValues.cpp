@@ -29,21 +29,21 @@ class PlainForms {
 public:
     PlainForms() { intern({}, {}); }
 
-    bool isAtMost(int low, int high)
+    bool isAtMost(int g, int h)
     {
-        const Form& one = m_forms[low];
-        const Form& other = m_forms[high];
-        if (low == high || one.leftStop < other.rightStop)
+        const Form& one = m_forms[g];
+        const Form& other = m_forms[h];
+        if (g == h || one.leftStop < other.rightStop)
             return true;
         if (one.leftStop > other.leftStop || one.rightStop > other.rightStop)
             return false;
-        if (const auto known = m_comparisons.find(key(low, high)); known != m_comparisons.end())
+        if (const auto known = m_comparisons.find(key(g, h)); known != m_comparisons.end())
             return known->second;
-        const bool answer = std::none_of(one.left.begin(), one.left.end(),
-                                         [&](int option) { return isAtMost(high, option); }) &&
-                            std::none_of(other.right.begin(), other.right.end(),
-                                         [&](int option) { return isAtMost(option, low); });
-        return m_comparisons[key(low, high)] = answer;
+        const bool answer =
+            std::none_of(one.left.begin(), one.left.end(), [&](int option) { return isAtMost(h, option); }) &&
+            std::none_of(other.right.begin(), other.right.end(),
+                         [&](int option) { return isAtMost(option, g); });
+        return m_comparisons[key(g, h)] = answer;
     }
 
     int make(Ids left, Ids right)
@@ -98,9 +98,7 @@ private:
         options.erase(std::unique(options.begin(), options.end()), options.end());
         Ids kept;
         for (const int option : options) {
-            const auto isWorse = [&](int one, int other) {
-                return isLeft ? isAtMost(one, other) : isAtMost(other, one);
-            };
+            const auto isWorse = [&](int g, int h) { return isLeft ? isAtMost(g, h) : isAtMost(h, g); };
             if (std::none_of(kept.begin(), kept.end(), [&](int other) { return isWorse(option, other); })) {
                 std::erase_if(kept, [&](int other) { return isWorse(other, option); });
                 kept.push_back(option);

@@ -2,8 +2,6 @@
 
 #include "support/NaivePartizan.h"
 
-#include "support/NaivePartizan.h"
-
 #include <QHash>
 #include <QSet>
 #include <QStringList>

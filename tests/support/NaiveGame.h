@@ -163,6 +163,12 @@ private:
                            [&](Point leap) { return leap == Point(i, j) || leap == Point(j, i); });
     }
 
+    static bool isLucasMove(int x, int y, int i, int j)
+    {
+        return (x < y && i == 1 && j == 2) || (x > y && i == 2 && j == 1) ||
+               (std::abs(x - y) == 1 && i == x && j == y);
+    }
+
     bool allows(int x, int y, int i, int j) const
     {
         const bool rook = i == 0 || j == 0;
@@ -170,8 +176,6 @@ private:
         const int gap = std::abs(i - j);
         if (m_condition)
             return m_condition(x, y, i, j);
-        if (m_family == u"formula") // The one that is offered first.
-            return queen || i * j == 2;
         if (m_family == u"wythoff" || m_family == u"blocking")
             return queen;
         if (m_family == u"nim" || m_family == u"imitation")
@@ -187,9 +191,8 @@ private:
         if (m_family == u"nim-ab")
             return gap < m_n[0] || std::min(i, j) < m_n[1];
         if (m_family == u"lucas")
-            return queen || (x < y && i == 1 && j == 2) || (x > y && i == 2 && j == 1) ||
-                   (std::abs(x - y) == 1 && i == x && j == y);
-        if (m_family == u"maharaja")
+            return queen || isLucasMove(x, y, i, j);
+        if (m_family == u"maharaja" || m_family == u"formula") // The formula that is offered first.
             return queen || i * j == 2;
         if (m_family == u"custom")
             return (rook && m_hasRook) || allowsCustom(i, j);

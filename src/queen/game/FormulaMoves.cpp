@@ -29,7 +29,7 @@ void addRaysDown(Cell top, const BitLine& line, Rays& rays)
     }
     for (std::size_t index = 0; index < members.size() && !isLeft.empty(); ++index) {
         const int first = members[index];
-        int count = isLeft[first];
+        int count = isLeft[first] != 0 ? 1 : 0;
         int best = 0;
         for (std::size_t next = index + 1;
              count > 0 && next < std::min(members.size(), index + 1 + mostStrides); ++next) {

@@ -8,11 +8,11 @@ namespace wythoff {
 Figure boardFigure(const Snapshot& snapshot, const Viewport& viewport, const QSizeF& size, const Look& look,
                    bool labelsBeams)
 {
-    const Figure board{snapshot.variant.title(), size, [=](QPainter& painter, int) {
-                           painter.setClipRect(QRectF({}, size));
-                           paintBoard(painter, {snapshot, viewport, look, QRectF({}, size), {}, labelsBeams});
-                           painter.setClipping(false);
-                       }};
+    Figure board{snapshot.variant.title(), size, [=](QPainter& painter, int) {
+                     painter.setClipRect(QRectF({}, size));
+                     paintBoard(painter, {snapshot, viewport, look, QRectF({}, size), {}, labelsBeams});
+                     painter.setClipping(false);
+                 }};
     const auto isThinned = [&](const SolutionPtr& solution) {
         return solution && solution->sight(viewport.visible()).isThinned;
     };

@@ -100,7 +100,7 @@ QString withMoveToggled(const QString& formula, Cell from, Step move)
                                .arg(std::max(move.dx, move.dy));
     const auto holds = [&](const QString& text) { return readFormula(text).at(from, move).holds; };
     for (const QString& link : QStringList{" or ", " and not "}) { // A second click takes the first back.
-        if (const QString without = QString(formula).remove(link + clause); holds(without) != holds(formula))
+        if (QString without = QString(formula).remove(link + clause); holds(without) != holds(formula))
             return without;
     }
     if (!holds(formula))

@@ -87,9 +87,7 @@ void DiagramView::cycle(Step move)
         std::erase_if(arguments.leaps, [](Step step) { return step.dx == 0; });
     } else if (move == Step{0, 1} && std::erase(arguments.leaps, move) > 0) {
         arguments.hasRook = true; // The slide by one square is the rook's.
-    } else if (move == Step{0, 1}) {
-        arguments.leaps.push_back(move);
-    } else if (std::erase(arguments.slides, move) > 0) {
+    } else if (move == Step{0, 1} || std::erase(arguments.slides, move) > 0) {
         arguments.leaps.push_back(move);
     } else if (std::erase(arguments.leaps, move) == 0) {
         arguments.slides.push_back(move);
