@@ -100,12 +100,12 @@ QString ValueReasons::glossary(const QString& shown)
 Reason ValueReasons::sum(const Board& board, const Analysis& analysis)
 {
     Reason reason{.title = tr("Value"), .text = {}, .value = analysis.value};
+    for (int index = 0; index < std::ssize(analysis.parts); ++index)
+        tintPart(board, analysis.parts[index], index, reason.overlay);
     QStringList sentences{verdict(analysis),
                           tr("A value counts spare moves: Left’s as plus, and Right’s as minus.")};
     QString shown = ValueText::shown(analysis.value, 80);
     if (analysis.parts.size() > 1) {
-        for (int index = 0; index < std::ssize(analysis.parts); ++index)
-            tintPart(board, analysis.parts[index], index, reason.overlay);
         sentences << tr("No move touches two of the parts, so their values add.");
         reason.table = additionOf(analysis.parts);
         for (const QStringList& row : reason.table)

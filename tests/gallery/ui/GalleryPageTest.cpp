@@ -120,6 +120,17 @@ private slots:
         QVERIFY(QApplication::clipboard()->text().startsWith("{4,"));
     }
 
+    /// The lesson on values shows its answers so.
+    void aSingleRegionIsLabelledToo()
+    {
+        GalleryWindow window("domineering", "2x2", twoSides);
+        window.key(QKeySequence("Alt+2"));
+        QStringList labels;
+        for (const Overlay::Tint& tint : window.view().scene().overlay.tints)
+            labels << tint.label;
+        QCOMPARE(labels.filter("±1").size(), 1);
+    }
+
     void whereNothingIsKnownTheHintIsCalledAGuess()
     {
         GalleryWindow window("clobber", "6x6", twoSides);
