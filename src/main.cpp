@@ -98,6 +98,7 @@ int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& appli
     const QString spoken = language.isEmpty() ? languages().front().code : language;
     std::optional<Translation> translation(std::in_place);
     translation->use(spoken);
+    refuseWhenMemoryRunsOut();
     if (words.contains("--help") || words.contains("-h") || words.value(0) == u"help") {
         console.write(helpText().toStdString());
         return Answered;
@@ -133,8 +134,6 @@ int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& appli
 
 int main(int argc, char** argv)
 {
-    makeGmpThrow();
-    refuseWhenMemoryRunsOutInQt();
     QCoreApplication::setApplicationName(QStringLiteral("wythoff"));
     QCoreApplication::setApplicationVersion(QStringLiteral(WYTHOFF_VERSION));
     // Qt would warn on standard error in a locale that is not UTF-8.

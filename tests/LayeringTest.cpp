@@ -139,6 +139,8 @@ private slots:
             << "(common/math|queen/game|queen/solver|gallery/(solver|values))/";
         QTest::newRow("one class uses Qt Charts") << "#include <Q(Chart|\\w+Series|\\w+Axis)>"
                                                   << "(?!.*/PlotChart)";
+        QTest::newRow("every box for text is a TextBox") << "(public|new) Q(Plain)?TextEdit\\b"
+                                                         << "(?!.*/TextBox)";
         QTest::newRow("long work is a job") << "processEvents|std::async"
                                             << "";
         QTest::newRow("only an object emits its signals") << "\\bemit \\w+(\\(\\))?(\\.|->)"
@@ -152,7 +154,7 @@ private slots:
         QTest::newRow("one place leaves hidden answers out")
             << "\\b(mayReveal|tells)\\("
             << "(?!queen/(scene/(ShownAnswers|Staging|Snapshot\\.h)|model/Stage\\.h))";
-        QTest::newRow("views do not ask the solvers") << "\\.(solutions|judge|winningMoves|heat)\\(\\)"
+        QTest::newRow("views do not ask the solvers") << "\\.(solutions|judge|wins|heat)\\(\\)"
                                                       << "queen/ui/";
         QTest::newRow("only Method knows how far each kind solves") << "Method::Kind::"
                                                                     << "queen/(io|model|cli|render|ui)/";

@@ -669,10 +669,6 @@
         <translation>El grafo de jugadas revela las respuestas, así que no se puede dibujar con las respuestas ocultas.</translation>
     </message>
     <message>
-        <source>No beam stands out in this range.</source>
-        <translation>En este rango no destaca ningún haz.</translation>
-    </message>
-    <message>
         <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
         <translation>Las cuatro descripciones son las del juego de Wythoff en modo normal: omite --rule y --misere.</translation>
     </message>
@@ -781,10 +777,6 @@
         <translation>--log es para los gráficos %1.</translation>
     </message>
     <message>
-        <source>--with is for boards, and the charts %1.</source>
-        <translation>--with es para los tableros y para los gráficos %1.</translation>
-    </message>
-    <message>
         <source>%1 is for boards and charts.</source>
         <translation>%1 es para tableros y gráficos.</translation>
     </message>
@@ -799,6 +791,14 @@
     <message>
         <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
         <translation>Indica qué dibujar: board, chart, graph, worksheet o position, y como máximo un archivo.</translation>
+    </message>
+    <message>
+        <source>No beam is known: there is none, or too little is solved to tell.</source>
+        <translation>No se conoce ningún haz: no lo hay, o se ha resuelto demasiado poco para saberlo.</translation>
+    </message>
+    <message>
+        <source>Only the first page was written. A PDF holds them all.</source>
+        <translation>Solo se ha escrito la primera página. Un PDF las contiene todas.</translation>
     </message>
 </context>
 <context>
@@ -1609,6 +1609,10 @@
         <source>The figure has more than %1 shapes, which is too many for TeX. Save it as PDF, or choose a smaller range.</source>
         <translation>La figura tiene más de %1 formas, demasiadas para TeX. Guárdala como PDF o elige un rango menor.</translation>
     </message>
+    <message>
+        <source>The caption is too long for a picture: the limit is %1 lines.</source>
+        <translation>El texto es demasiado largo para una imagen: el límite es de %1 líneas.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1645,6 +1649,10 @@
     <message>
         <source>Give from 1 to %1 coins.</source>
         <translation>Indica de 1 a %1 monedas.</translation>
+    </message>
+    <message>
+        <source>%1 has a gap that could mean an empty place, or two boards. Leave it out, or put one between all the signs.</source>
+        <translation>%1 tiene un hueco que podría ser un lugar vacío o separar dos tableros. Quítalo, o pon uno entre todos los signos.</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +1716,10 @@
     <message>
         <source>Column %1 of the formula: %2</source>
         <translation>Carácter %1 de la fórmula: %2</translation>
+    </message>
+    <message>
+        <source>%1 allows no move: i and j are what a move takes, and it cannot add counters.</source>
+        <translation>%1 no permite ninguna jugada: i y j son lo que una jugada quita, y no puede añadir fichas.</translation>
     </message>
 </context>
 <context>
@@ -1863,6 +1875,18 @@
         <source>Row %1 is not as long as row 1.</source>
         <translation>La fila %1 no mide lo mismo que la fila 1.</translation>
     </message>
+    <message>
+        <source>That size has no usual start, so it does not say where the pieces stand.</source>
+        <translation>Ese tamaño no tiene una posición inicial habitual, así que no dice dónde están las piezas.</translation>
+    </message>
+    <message>
+        <source>Row %1 does not begin below the row above it. Write a sign for every square.</source>
+        <translation>La fila %1 no empieza justo debajo de la anterior. Escribe un signo por cada casilla.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty. Write one board, with a sign for every square.</source>
+        <translation>La fila %1 está vacía. Escribe un solo tablero, con un signo por cada casilla.</translation>
+    </message>
 </context>
 <context>
     <name>GrundyPanel</name>
@@ -1907,6 +1931,10 @@
     <message>
         <source>Give from %1 to %2 piles.</source>
         <translation>Indica de %1 a %2 montones.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the %1 on the first line counts the others. Write all the numbers on one line.</source>
+        <translation>No está claro si el %1 de la primera línea indica cuántos son los demás. Escribe todos los números en una línea.</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +2998,21 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>%1 or %2</source>
         <translation>%1 o %2</translation>
+    </message>
+</context>
+<context>
+    <name>ListLayout</name>
+    <message>
+        <source>It is not clear which two columns hold the piles: head them x and y, and give no other column those headings.</source>
+        <translation>No está claro qué dos columnas contienen los montones: ponles los encabezados x e y, y no los uses en ninguna otra columna.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the columns of the list.</source>
+        <translation>%1 no encaja en las columnas de la lista.</translation>
+    </message>
+    <message>
+        <source>%1 has no number for pile %2.</source>
+        <translation>%1 no tiene número para el montón %2.</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4263,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>Steps to show and print</source>
+        <translation>Pasos que se muestran y se imprimen</translation>
+    </message>
 </context>
 <context>
     <name>PlanWords</name>
@@ -4421,13 +4468,37 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>%1 (points out of view: %2)</source>
         <translation>%1 (puntos fuera de la vista: %2)</translation>
     </message>
+    <message>
+        <source>No beam is known: there is none, or too little is solved to tell.</source>
+        <translation>No se conoce ningún haz: no lo hay, o se ha resuelto demasiado poco para saberlo.</translation>
+    </message>
+    <message>
+        <source>This view cannot show the compared rule: one of its columns may hold endlessly many cold squares.</source>
+        <translation>Esta vista no puede mostrar la regla comparada: una de sus columnas puede tener infinitas casillas frías.</translation>
+    </message>
+    <message>
+        <source>This view cannot show the compared rule: no beam of it is known.</source>
+        <translation>Esta vista no puede mostrar la regla comparada: no se conoce ningún haz suyo.</translation>
+    </message>
+    <message>
+        <source>This view needs a beam, and none is known.</source>
+        <translation>Esta vista necesita un haz, y no se conoce ninguno.</translation>
+    </message>
+    <message>
+        <source>For the compared rule, x runs from %1 to %2.</source>
+        <translation>Para la regla comparada, x va de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The compared rule is not solved in the hatched part.</source>
+        <translation>La regla comparada no está resuelta en la parte rayada.</translation>
+    </message>
+    <message>
+        <source>The Grundy values are not known in the hatched part.</source>
+        <translation>Los valores de Grundy no se conocen en la parte rayada.</translation>
+    </message>
 </context>
 <context>
     <name>PositionFile</name>
-    <message>
-        <source>This is not a text file: save the positions as CSV or plain text.</source>
-        <translation>No es un archivo de texto: guarda las posiciones como CSV o texto sin formato.</translation>
-    </message>
     <message>
         <source>A line is longer than 8 MB: write one position on each line.</source>
         <translation>Una línea supera los 8 MB: escribe una posición en cada línea.</translation>
@@ -4445,8 +4516,12 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>%1 se omitió por ser el número de filas.</translation>
     </message>
     <message>
-        <source>%1 has a character in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
-        <translation>%1 tiene un carácter en una codificación antigua, como Windows-1252: guarda el archivo como UTF-8.</translation>
+        <source>The file is not text in UTF-8. In a spreadsheet, save it as &quot;CSV UTF-8&quot;.</source>
+        <translation>El archivo no es texto en UTF-8. En una hoja de cálculo, guárdalo como «CSV UTF-8».</translation>
+    </message>
+    <message>
+        <source>%1 sums up the other rows, so it is no position.</source>
+        <translation>%1 resume las demás filas, así que no es una posición.</translation>
     </message>
 </context>
 <context>
@@ -4744,6 +4819,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>The window takes cakes of up to %1 squares in all.</source>
         <translation>La ventana admite pasteles de hasta %1 casillas en total.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves. To go on, choose Edit and then “Play from here”.</source>
+        <translation>Una partida puede tener como máximo %1 jugadas. Para seguir, elige Editar y luego «Jugar desde aquí».</translation>
     </message>
 </context>
 <context>
@@ -5046,6 +5125,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Other moves may win too.</source>
         <translation>Puede que también ganen otras jugadas.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would be two different dots. Write one dot in one way, or rename the other.</source>
+        <translation>%1 y %2 serían dos puntos distintos. Escribe cada punto siempre igual, o cambia el nombre del otro.</translation>
     </message>
 </context>
 <context>
@@ -5404,10 +5487,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>La fracción en %1 no se admite: un valor solo tiene medios, cuartos, octavos, etcétera.</translation>
     </message>
     <message>
-        <source>The number at %1 is too large: after ^, v or * it may be up to %2.</source>
-        <translation>El número en %1 es demasiado grande: después de ^, v o * puede llegar hasta %2.</translation>
-    </message>
-    <message>
         <source>Character number %1 was not expected, at %2.</source>
         <translation>No se esperaba el carácter número %1, en %2.</translation>
     </message>
@@ -5430,6 +5509,18 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>The search would take too long.</source>
         <translation>La búsqueda tardaría demasiado.</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not fit: after ^, v or * it must be a whole number up to %2.</source>
+        <translation>El número en %1 no sirve: después de ^, v o * debe ser un número entero hasta %2.</translation>
+    </message>
+    <message>
+        <source>The product at %1 is not allowed: a game can only be taken a whole number of times.</source>
+        <translation>El producto en %1 no está permitido: un juego solo puede tomarse un número entero de veces.</translation>
+    </message>
+    <message>
+        <source>At %1 it is not clear whether the star means “times”. Write a product as 2*(-1), and a difference as 2* - 1.</source>
+        <translation>En %1 no está claro si la estrella significa «por». Escribe un producto como 2*(-1), y una resta como 2* - 1.</translation>
     </message>
 </context>
 <context>
@@ -5834,10 +5925,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>La ventana admite listas de hasta %1 posiciones. Para listas más largas, usa la línea de comandos.</translation>
     </message>
     <message>
-        <source>The file holds no positions, no game and no lesson.</source>
-        <translation>El archivo no contiene posiciones, ni una partida ni una lección.</translation>
-    </message>
-    <message>
         <source>error</source>
         <translation>error</translation>
     </message>
@@ -5864,6 +5951,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>There are no positions in it, no game and no lesson.</source>
+        <translation>No contiene posiciones, ni una partida ni una lección.</translation>
     </message>
 </context>
 <context>
@@ -6043,6 +6134,18 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
         <translation>Esa ventana se usó por última vez el %1. Al abrir su lección se cierra la que está abierta aquí.</translation>
+    </message>
+    <message>
+        <source>&amp;Try it again</source>
+        <translation>&amp;Volver a intentarlo</translation>
+    </message>
+    <message>
+        <source>Memory ran out, so the program must close.</source>
+        <translation>Se ha agotado la memoria, así que el programa debe cerrarse.</translation>
+    </message>
+    <message>
+        <source>Your work is kept, and comes back at the next start.</source>
+        <translation>Tu trabajo se ha conservado, y volverá en el próximo inicio.</translation>
     </message>
 </context>
 <context>
@@ -6509,6 +6612,14 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>This square lies beyond the table, so its value is not known.</source>
         <translation>Esta casilla está fuera de la tabla, así que no se conoce su valor.</translation>
     </message>
+    <message>
+        <source>Period %1 from x = %2: observed up to x = %3, not proved.</source>
+        <translation>Periodo %1 desde x = %2: observado hasta x = %3, no demostrado.</translation>
+    </message>
+    <message>
+        <source>Each period adds %1 to the values.</source>
+        <translation>Cada periodo suma %1 a los valores.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::HelpActions</name>
@@ -6644,6 +6755,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Lesson plan</source>
         <translation>Plan de la lección</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2</source>
+        <translation>Pasos %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -6971,6 +7086,22 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>M&amp;ore games</source>
         <translation>Más ju&amp;egos</translation>
     </message>
+    <message>
+        <source>There is nothing to paste: copy a list of positions first.</source>
+        <translation>No hay nada que pegar: copia primero una lista de posiciones.</translation>
+    </message>
+    <message>
+        <source>Reading the pasted list</source>
+        <translation>Leyendo la lista pegada</translation>
+    </message>
+    <message>
+        <source>the pasted list</source>
+        <translation>la lista pegada</translation>
+    </message>
+    <message>
+        <source>Paste a l&amp;ist of positions</source>
+        <translation>Pegar u&amp;na lista de posiciones</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Recovery</name>
@@ -6981,6 +7112,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Unsaved work would be lost in a crash, so save it yourself. %1</source>
         <translation>Si el programa fallara, se perdería el trabajo sin guardar, así que guárdalo tú. %1</translation>
+    </message>
+    <message>
+        <source>Last time the program stopped while it was opening this.</source>
+        <translation>La última vez, el programa se detuvo mientras lo abría.</translation>
     </message>
 </context>
 <context>
@@ -7449,6 +7584,13 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>This is for a game that starts there, before any pawn or imitation.</source>
         <translation>Esto vale para una partida que empieza ahí, antes de cualquier peón o imitación.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::WorksheetDialog</name>
+    <message>
+        <source>Finding the beams</source>
+        <translation>Buscando los haces</translation>
     </message>
 </context>
 <context>

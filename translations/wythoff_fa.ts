@@ -668,10 +668,6 @@
         <translation>گراف حرکت‌ها پاسخ‌ها را لو می‌دهد، پس وقتی پاسخ‌ها پنهان‌اند نمی‌توان آن را رسم کرد.</translation>
     </message>
     <message>
-        <source>No beam stands out in this range.</source>
-        <translation>در این محدوده پرتو مشخصی دیده نمی‌شود.</translation>
-    </message>
-    <message>
         <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
         <translation>این چهار توصیف برای بازی ویتهوف در حالت عادی‌اند: ⁦--rule⁩ و ⁦--misere⁩ را حذف کنید.</translation>
     </message>
@@ -780,10 +776,6 @@
         <translation>‏⁦--log⁩ برای نمودارهای ⁦%1⁩ است.</translation>
     </message>
     <message>
-        <source>--with is for boards, and the charts %1.</source>
-        <translation>‏⁦--with⁩ برای صفحه‌ها و نمودارهای ⁦%1⁩ است.</translation>
-    </message>
-    <message>
         <source>%1 is for boards and charts.</source>
         <translation>‏⁦%1⁩ برای صفحه‌ها و نمودارهاست.</translation>
     </message>
@@ -798,6 +790,14 @@
     <message>
         <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
         <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩، ⁦worksheet⁩ یا ⁦position⁩، و حداکثر یک پرونده بدهید.</translation>
+    </message>
+    <message>
+        <source>No beam is known: there is none, or too little is solved to tell.</source>
+        <translation>هیچ پرتوی شناخته نشده است: یا پرتوی نیست، یا بخش حل‌شده برای تشخیص آن کم است.</translation>
+    </message>
+    <message>
+        <source>Only the first page was written. A PDF holds them all.</source>
+        <translation>فقط صفحهٔ اول نوشته شد. پروندهٔ PDF همهٔ صفحه‌ها را در بر می‌گیرد.</translation>
     </message>
 </context>
 <context>
@@ -1608,6 +1608,10 @@
         <source>The figure has more than %1 shapes, which is too many for TeX. Save it as PDF, or choose a smaller range.</source>
         <translation>این شکل بیش از %1 جزء دارد که برای TeX زیاد است. آن را به‌صورت PDF ذخیره کنید، یا محدودهٔ کوچک‌تری انتخاب کنید.</translation>
     </message>
+    <message>
+        <source>The caption is too long for a picture: the limit is %1 lines.</source>
+        <translation>زیرنویس برای یک تصویر بیش از حد بلند است: حداکثر %1 سطر مجاز است.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1644,6 +1648,10 @@
     <message>
         <source>Give from 1 to %1 coins.</source>
         <translation>از 1 تا %1 سکه بدهید.</translation>
+    </message>
+    <message>
+        <source>%1 has a gap that could mean an empty place, or two boards. Leave it out, or put one between all the signs.</source>
+        <translation>‏%1 فاصله‌ای دارد که می‌تواند جای خالی باشد یا مرز دو صفحه. آن را بردارید، یا میان همهٔ نشانه‌ها فاصله بگذارید.</translation>
     </message>
 </context>
 <context>
@@ -1707,6 +1715,10 @@
     <message>
         <source>Column %1 of the formula: %2</source>
         <translation>نویسهٔ %1 فرمول: %2</translation>
+    </message>
+    <message>
+        <source>%1 allows no move: i and j are what a move takes, and it cannot add counters.</source>
+        <translation>‏%1 هیچ حرکتی را مجاز نمی‌کند: ⁦i⁩ و ⁦j⁩ مقداری هستند که حرکت برمی‌دارد، و حرکت نمی‌تواند مهره اضافه کند.</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +1874,18 @@
         <source>Row %1 is not as long as row 1.</source>
         <translation>سطر %1 با سطر 1 هم‌طول نیست.</translation>
     </message>
+    <message>
+        <source>That size has no usual start, so it does not say where the pieces stand.</source>
+        <translation>این اندازه چیدمان آغازین رایجی ندارد، پس جای مهره‌ها را مشخص نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>Row %1 does not begin below the row above it. Write a sign for every square.</source>
+        <translation>سطر %1 درست زیر سطر بالایی شروع نمی‌شود. برای هر خانه یک نشانه بنویسید.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty. Write one board, with a sign for every square.</source>
+        <translation>سطر %1 خالی است. فقط یک صفحه بنویسید، با یک نشانه برای هر خانه.</translation>
+    </message>
 </context>
 <context>
     <name>GrundyPanel</name>
@@ -1906,6 +1930,10 @@
     <message>
         <source>Give from %1 to %2 piles.</source>
         <translation>از %1 تا %2 کپه بدهید.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the %1 on the first line counts the others. Write all the numbers on one line.</source>
+        <translation>معلوم نیست که %1 در سطر اول تعداد عددهای دیگر است یا نه. همهٔ عددها را در یک سطر بنویسید.</translation>
     </message>
 </context>
 <context>
@@ -2968,6 +2996,21 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>%1 or %2</source>
         <translation>%1 یا %2</translation>
+    </message>
+</context>
+<context>
+    <name>ListLayout</name>
+    <message>
+        <source>It is not clear which two columns hold the piles: head them x and y, and give no other column those headings.</source>
+        <translation>معلوم نیست کدام دو ستون کپه‌ها هستند: عنوان آن‌ها را ⁦x⁩ و ⁦y⁩ بگذارید، و این عنوان‌ها را به ستون دیگری ندهید.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the columns of the list.</source>
+        <translation>‏%1 با ستون‌های فهرست جور نیست.</translation>
+    </message>
+    <message>
+        <source>%1 has no number for pile %2.</source>
+        <translation>‏%1 برای کپهٔ ⁦%2⁩ عددی ندارد.</translation>
     </message>
 </context>
 <context>
@@ -4215,6 +4258,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Close</source>
         <translation>بستن</translation>
     </message>
+    <message>
+        <source>Steps to show and print</source>
+        <translation>گام‌هایی که نمایش داده و چاپ می‌شوند</translation>
+    </message>
 </context>
 <context>
     <name>PlanWords</name>
@@ -4416,13 +4463,37 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>%1 (points out of view: %2)</source>
         <translation>‏%1 (نقطه‌های بیرون از دید: %2)</translation>
     </message>
+    <message>
+        <source>No beam is known: there is none, or too little is solved to tell.</source>
+        <translation>هیچ پرتوی شناخته نشده است: یا پرتوی نیست، یا بخش حل‌شده برای تشخیص آن کم است.</translation>
+    </message>
+    <message>
+        <source>This view cannot show the compared rule: one of its columns may hold endlessly many cold squares.</source>
+        <translation>این نما نمی‌تواند قاعدهٔ مقایسه‌شده را نشان دهد: یکی از ستون‌هایش ممکن است بی‌نهایت خانهٔ سرد داشته باشد.</translation>
+    </message>
+    <message>
+        <source>This view cannot show the compared rule: no beam of it is known.</source>
+        <translation>این نما نمی‌تواند قاعدهٔ مقایسه‌شده را نشان دهد: هیچ پرتوی از آن شناخته نشده است.</translation>
+    </message>
+    <message>
+        <source>This view needs a beam, and none is known.</source>
+        <translation>این نما به پرتو نیاز دارد، اما هیچ پرتوی شناخته نشده است.</translation>
+    </message>
+    <message>
+        <source>For the compared rule, x runs from %1 to %2.</source>
+        <translation>برای قاعدهٔ مقایسه‌شده، ⁦x⁩ از ⁦%1⁩ تا ⁦%2⁩ است.</translation>
+    </message>
+    <message>
+        <source>The compared rule is not solved in the hatched part.</source>
+        <translation>قاعدهٔ مقایسه‌شده در بخش هاشورخورده حل نشده است.</translation>
+    </message>
+    <message>
+        <source>The Grundy values are not known in the hatched part.</source>
+        <translation>مقدارهای گراندی در بخش هاشورخورده معلوم نیست.</translation>
+    </message>
 </context>
 <context>
     <name>PositionFile</name>
-    <message>
-        <source>This is not a text file: save the positions as CSV or plain text.</source>
-        <translation>این پرونده متنی نیست: وضعیت‌ها را به‌صورت CSV یا متن ساده ذخیره کنید.</translation>
-    </message>
     <message>
         <source>A line is longer than 8 MB: write one position on each line.</source>
         <translation>یکی از خط‌ها بیش از 8 مگابایت است: در هر خط یک وضعیت بنویسید.</translation>
@@ -4440,8 +4511,12 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>%1 شمار سطرها بود و نادیده گرفته شد.</translation>
     </message>
     <message>
-        <source>%1 has a character in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
-        <translation>%1 نویسه‌ای با کدگذاری قدیمی، مانند ⁦Windows-1252⁩، دارد: پرونده را با ⁦UTF-8⁩ ذخیره کنید.</translation>
+        <source>The file is not text in UTF-8. In a spreadsheet, save it as &quot;CSV UTF-8&quot;.</source>
+        <translation>این پرونده متن ⁦UTF-8⁩ نیست. در صفحه‌گسترده، آن را با قالب «⁦CSV UTF-8⁩» ذخیره کنید.</translation>
+    </message>
+    <message>
+        <source>%1 sums up the other rows, so it is no position.</source>
+        <translation>‏%1 جمع‌بندی سطرهای دیگر است، پس وضعیت نیست.</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +4814,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The window takes cakes of up to %1 squares in all.</source>
         <translation>پنجره کیک‌هایی با حداکثر %1 خانه در مجموع را می‌پذیرد.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves. To go on, choose Edit and then “Play from here”.</source>
+        <translation>یک بازی حداکثر %1 حرکت می‌تواند داشته باشد. برای ادامه، «ویرایش» و سپس «بازی از اینجا» را انتخاب کنید.</translation>
     </message>
 </context>
 <context>
@@ -5041,6 +5120,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Other moves may win too.</source>
         <translation>شاید حرکت‌های دیگری هم برنده باشند.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would be two different dots. Write one dot in one way, or rename the other.</source>
+        <translation>‏%1 و %2 دو نقطهٔ متفاوت به حساب می‌آیند. هر نقطه را همیشه یک‌جور بنویسید، یا نام دیگری را عوض کنید.</translation>
     </message>
 </context>
 <context>
@@ -5399,10 +5482,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>کسری که در ⁦%1⁩ آمده مجاز نیست: مقدار فقط یک‌دوم، یک‌چهارم، یک‌هشتم و مانند این‌ها را دارد.</translation>
     </message>
     <message>
-        <source>The number at %1 is too large: after ^, v or * it may be up to %2.</source>
-        <translation>عددی که در ⁦%1⁩ آمده بیش از حد بزرگ است: پس از ⁦^⁩، ⁦v⁩ یا ⁦*⁩ حداکثر می‌تواند %2 باشد.</translation>
-    </message>
-    <message>
         <source>Character number %1 was not expected, at %2.</source>
         <translation>نویسهٔ شمارهٔ %1، در ⁦%2⁩، نابجاست.</translation>
     </message>
@@ -5425,6 +5504,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The search would take too long.</source>
         <translation>جست‌وجو بیش از حد طول می‌کشد.</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not fit: after ^, v or * it must be a whole number up to %2.</source>
+        <translation>عددی که در ⁦%1⁩ آمده مناسب نیست: پس از ⁦^⁩، ⁦v⁩ یا ⁦*⁩ باید عددی صحیح و حداکثر %2 بیاید.</translation>
+    </message>
+    <message>
+        <source>The product at %1 is not allowed: a game can only be taken a whole number of times.</source>
+        <translation>ضربی که در ⁦%1⁩ آمده مجاز نیست: یک بازی را فقط می‌توان در عددی صحیح ضرب کرد.</translation>
+    </message>
+    <message>
+        <source>At %1 it is not clear whether the star means “times”. Write a product as 2*(-1), and a difference as 2* - 1.</source>
+        <translation>در ⁦%1⁩ معلوم نیست که ستاره به معنی «ضرب» است یا نه. ضرب را به‌صورت ⁦2*(-1)⁩ و تفریق را به‌صورت ⁦2* - 1⁩ بنویسید.</translation>
     </message>
 </context>
 <context>
@@ -5829,10 +5920,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>پنجره فهرست‌هایی با حداکثر %1 وضعیت را می‌پذیرد. برای فهرست‌های بلندتر از خط فرمان استفاده کنید.</translation>
     </message>
     <message>
-        <source>The file holds no positions, no game and no lesson.</source>
-        <translation>در این پرونده نه وضعیتی هست، نه بازی و نه درس.</translation>
-    </message>
-    <message>
         <source>error</source>
         <translation>خطا</translation>
     </message>
@@ -5859,6 +5946,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Name</source>
         <translation>نام</translation>
+    </message>
+    <message>
+        <source>There are no positions in it, no game and no lesson.</source>
+        <translation>در آن نه وضعیتی هست، نه بازی و نه درس.</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6129,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
         <translation>آن پنجره آخرین بار در %1 به کار رفته است. باز کردن درس آن، درسی را که اینجا باز است می‌بندد.</translation>
+    </message>
+    <message>
+        <source>&amp;Try it again</source>
+        <translation>&amp;تلاش دوباره</translation>
+    </message>
+    <message>
+        <source>Memory ran out, so the program must close.</source>
+        <translation>حافظه تمام شد، پس برنامه باید بسته شود.</translation>
+    </message>
+    <message>
+        <source>Your work is kept, and comes back at the next start.</source>
+        <translation>کار شما نگه داشته شده است و در اجرای بعدی برمی‌گردد.</translation>
     </message>
 </context>
 <context>
@@ -6501,6 +6604,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>This square lies beyond the table, so its value is not known.</source>
         <translation>این خانه بیرون از جدول است، پس مقدارش معلوم نیست.</translation>
     </message>
+    <message>
+        <source>Period %1 from x = %2: observed up to x = %3, not proved.</source>
+        <translation>دورهٔ تناوب %1 از ⁦x = %2⁩: تا ⁦x = %3⁩ مشاهده شده، اما اثبات نشده است.</translation>
+    </message>
+    <message>
+        <source>Each period adds %1 to the values.</source>
+        <translation>هر دورهٔ تناوب %1 واحد به مقدارها می‌افزاید.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::HelpActions</name>
@@ -6636,6 +6747,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Lesson plan</source>
         <translation>طرح درس</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2</source>
+        <translation>گام‌های %1 تا %2</translation>
     </message>
 </context>
 <context>
@@ -6963,6 +7078,22 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>M&amp;ore games</source>
         <translation>بازی‌های بی&amp;شتر</translation>
     </message>
+    <message>
+        <source>There is nothing to paste: copy a list of positions first.</source>
+        <translation>چیزی برای چسباندن نیست: اول فهرستی از وضعیت‌ها را کپی کنید.</translation>
+    </message>
+    <message>
+        <source>Reading the pasted list</source>
+        <translation>خواندن فهرست چسبانده‌شده</translation>
+    </message>
+    <message>
+        <source>the pasted list</source>
+        <translation>فهرست چسبانده‌شده</translation>
+    </message>
+    <message>
+        <source>Paste a l&amp;ist of positions</source>
+        <translation>چسباندن &amp;فهرست وضعیت‌ها</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Recovery</name>
@@ -6973,6 +7104,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Unsaved work would be lost in a crash, so save it yourself. %1</source>
         <translation>اگر برنامه از کار بیفتد، کار ذخیره‌نشده از دست می‌رود؛ پس خودتان ذخیره‌اش کنید. %1</translation>
+    </message>
+    <message>
+        <source>Last time the program stopped while it was opening this.</source>
+        <translation>دفعهٔ پیش، برنامه هنگام باز کردن آن از کار افتاد.</translation>
     </message>
 </context>
 <context>
@@ -7440,6 +7575,13 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>This is for a game that starts there, before any pawn or imitation.</source>
         <translation>این برای بازی‌ای است که از آنجا آغاز شود، پیش از هر سرباز یا تقلید.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::WorksheetDialog</name>
+    <message>
+        <source>Finding the beams</source>
+        <translation>یافتن پرتوها</translation>
     </message>
 </context>
 <context>

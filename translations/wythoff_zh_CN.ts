@@ -668,10 +668,6 @@
         <translation>走法图会泄露答案，因此隐藏答案时无法绘制。</translation>
     </message>
     <message>
-        <source>No beam stands out in this range.</source>
-        <translation>此范围内没有明显的射线。</translation>
-    </message>
-    <message>
         <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
         <translation>这四种刻画针对正常玩法下的威佐夫博弈：请去掉 --rule 和 --misere。</translation>
     </message>
@@ -780,10 +776,6 @@
         <translation>--log 只用于以下图表：%1。</translation>
     </message>
     <message>
-        <source>--with is for boards, and the charts %1.</source>
-        <translation>--with 只用于棋盘和以下图表：%1。</translation>
-    </message>
-    <message>
         <source>%1 is for boards and charts.</source>
         <translation>%1 只用于棋盘和图表。</translation>
     </message>
@@ -798,6 +790,14 @@
     <message>
         <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
         <translation>请指定要绘制的内容：board、chart、graph、worksheet 或 position，以及至多一个文件。</translation>
+    </message>
+    <message>
+        <source>No beam is known: there is none, or too little is solved to tell.</source>
+        <translation>没有已知的射线：可能不存在，也可能已求解的范围太小，无法判断。</translation>
+    </message>
+    <message>
+        <source>Only the first page was written. A PDF holds them all.</source>
+        <translation>只写入了第一页。PDF 可以包含所有页。</translation>
     </message>
 </context>
 <context>
@@ -1608,6 +1608,10 @@
         <source>The figure has more than %1 shapes, which is too many for TeX. Save it as PDF, or choose a smaller range.</source>
         <translation>插图中的图形超过 %1 个，TeX 处理不了这么多。请保存为 PDF，或选择更小的范围。</translation>
     </message>
+    <message>
+        <source>The caption is too long for a picture: the limit is %1 lines.</source>
+        <translation>说明文字太长，无法放进图片：上限是 %1 行。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1644,6 +1648,10 @@
     <message>
         <source>Give from 1 to %1 coins.</source>
         <translation>请给出 1 到 %1 枚硬币。</translation>
+    </message>
+    <message>
+        <source>%1 has a gap that could mean an empty place, or two boards. Leave it out, or put one between all the signs.</source>
+        <translation>%1 中的空隙可能表示空位，也可能表示两个棋盘。请去掉它，或在所有符号之间都加上空隙。</translation>
     </message>
 </context>
 <context>
@@ -1707,6 +1715,10 @@
     <message>
         <source>Column %1 of the formula: %2</source>
         <translation>公式的第 %1 个字符：%2</translation>
+    </message>
+    <message>
+        <source>%1 allows no move: i and j are what a move takes, and it cannot add counters.</source>
+        <translation>%1 不允许任何走法：i 和 j 是一步取走的数量，走一步不能增加棋子。</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +1874,18 @@
         <source>Row %1 is not as long as row 1.</source>
         <translation>第 %1 行与第 1 行不一样长。</translation>
     </message>
+    <message>
+        <source>That size has no usual start, so it does not say where the pieces stand.</source>
+        <translation>这个大小没有常用的开局，因此无法确定棋子的位置。</translation>
+    </message>
+    <message>
+        <source>Row %1 does not begin below the row above it. Write a sign for every square.</source>
+        <translation>第 %1 行的开头没有与上一行对齐。请为每个格子写一个符号。</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty. Write one board, with a sign for every square.</source>
+        <translation>第 %1 行是空的。请只写一个棋盘，并为每个格子写一个符号。</translation>
+    </message>
 </context>
 <context>
     <name>GrundyPanel</name>
@@ -1906,6 +1930,10 @@
     <message>
         <source>Give from %1 to %2 piles.</source>
         <translation>请给出 %1 到 %2 堆。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the %1 on the first line counts the others. Write all the numbers on one line.</source>
+        <translation>无法确定第一行的 %1 是否表示其余数的个数。请把所有数写在同一行。</translation>
     </message>
 </context>
 <context>
@@ -2968,6 +2996,21 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>%1 or %2</source>
         <translation>%1 或 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ListLayout</name>
+    <message>
+        <source>It is not clear which two columns hold the piles: head them x and y, and give no other column those headings.</source>
+        <translation>无法确定哪两列是两堆的数量：请把这两列的标题写成 x 和 y，其他列不要用这两个标题。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the columns of the list.</source>
+        <translation>%1 与列表的各列对不上。</translation>
+    </message>
+    <message>
+        <source>%1 has no number for pile %2.</source>
+        <translation>%1 中没有 %2 堆的数量。</translation>
     </message>
 </context>
 <context>
@@ -4215,6 +4258,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Steps to show and print</source>
+        <translation>要显示和打印的步骤</translation>
+    </message>
 </context>
 <context>
     <name>PlanWords</name>
@@ -4416,13 +4463,37 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>%1 (points out of view: %2)</source>
         <translation>%1（视图之外的点：%2 个）</translation>
     </message>
+    <message>
+        <source>No beam is known: there is none, or too little is solved to tell.</source>
+        <translation>没有已知的射线：可能不存在，也可能已求解的范围太小，无法判断。</translation>
+    </message>
+    <message>
+        <source>This view cannot show the compared rule: one of its columns may hold endlessly many cold squares.</source>
+        <translation>此视图无法显示对比规则：它的一列中可能有无穷多个冷格。</translation>
+    </message>
+    <message>
+        <source>This view cannot show the compared rule: no beam of it is known.</source>
+        <translation>此视图无法显示对比规则：它没有已知的射线。</translation>
+    </message>
+    <message>
+        <source>This view needs a beam, and none is known.</source>
+        <translation>此视图需要射线，但目前没有已知的射线。</translation>
+    </message>
+    <message>
+        <source>For the compared rule, x runs from %1 to %2.</source>
+        <translation>对比规则的 x 从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The compared rule is not solved in the hatched part.</source>
+        <translation>对比规则在斜线区域内尚未求解。</translation>
+    </message>
+    <message>
+        <source>The Grundy values are not known in the hatched part.</source>
+        <translation>斜线区域内的 Grundy 值未知。</translation>
+    </message>
 </context>
 <context>
     <name>PositionFile</name>
-    <message>
-        <source>This is not a text file: save the positions as CSV or plain text.</source>
-        <translation>这不是文本文件：请将局面保存为 CSV 或纯文本。</translation>
-    </message>
     <message>
         <source>A line is longer than 8 MB: write one position on each line.</source>
         <translation>有一行超过 8 MB：请每行写一个局面。</translation>
@@ -4440,8 +4511,12 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>%1 是行数，已跳过。</translation>
     </message>
     <message>
-        <source>%1 has a character in an older encoding, such as Windows-1252: save the file as UTF-8.</source>
-        <translation>%1 含有旧编码（如 Windows-1252）的字符：请将文件保存为 UTF-8。</translation>
+        <source>The file is not text in UTF-8. In a spreadsheet, save it as &quot;CSV UTF-8&quot;.</source>
+        <translation>该文件不是 UTF-8 文本。请在电子表格中把它另存为“CSV UTF-8”。</translation>
+    </message>
+    <message>
+        <source>%1 sums up the other rows, so it is no position.</source>
+        <translation>%1 是其他各行的汇总，不是局面。</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +4814,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The window takes cakes of up to %1 squares in all.</source>
         <translation>在窗口中，所有蛋糕合计最多 %1 格。</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves. To go on, choose Edit and then “Play from here”.</source>
+        <translation>一局最多只能有 %1 步。要继续，请选择“编辑”，再选择“从这里开始下”。</translation>
     </message>
 </context>
 <context>
@@ -5041,6 +5120,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Other moves may win too.</source>
         <translation>其他走法也可能获胜。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would be two different dots. Write one dot in one way, or rename the other.</source>
+        <translation>%1 和 %2 会被当作两个不同的点。同一个点请用同一种写法，或给另一个点改名。</translation>
     </message>
 </context>
 <context>
@@ -5399,10 +5482,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>%1 处的分数不能用：值里只能有二分之几、四分之几、八分之几等。</translation>
     </message>
     <message>
-        <source>The number at %1 is too large: after ^, v or * it may be up to %2.</source>
-        <translation>%1 处的数太大：^、v 或 * 后面的数最大为 %2。</translation>
-    </message>
-    <message>
         <source>Character number %1 was not expected, at %2.</source>
         <translation>第 %1 个字符不应出现在这里：%2。</translation>
     </message>
@@ -5425,6 +5504,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The search would take too long.</source>
         <translation>搜索所需的时间太长。</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not fit: after ^, v or * it must be a whole number up to %2.</source>
+        <translation>%1 处的数不合适：^、v 或 * 后面必须是不超过 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>The product at %1 is not allowed: a game can only be taken a whole number of times.</source>
+        <translation>%1 处的乘积不被允许：一个游戏只能取整数倍。</translation>
+    </message>
+    <message>
+        <source>At %1 it is not clear whether the star means “times”. Write a product as 2*(-1), and a difference as 2* - 1.</source>
+        <translation>无法确定 %1 处的星号是否表示“乘”。乘积请写成 2*(-1)，差请写成 2* - 1。</translation>
     </message>
 </context>
 <context>
@@ -5829,10 +5920,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>窗口最多可处理含 %1 个局面的列表。更长的列表请使用命令行。</translation>
     </message>
     <message>
-        <source>The file holds no positions, no game and no lesson.</source>
-        <translation>该文件中没有局面、对局或课程。</translation>
-    </message>
-    <message>
         <source>error</source>
         <translation>错误</translation>
     </message>
@@ -5859,6 +5946,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Name</source>
         <translation>姓名</translation>
+    </message>
+    <message>
+        <source>There are no positions in it, no game and no lesson.</source>
+        <translation>其中没有局面、对局或课程。</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6129,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
         <translation>那个窗口最后一次使用是在 %1。打开它的课程会关闭这里正打开的课程。</translation>
+    </message>
+    <message>
+        <source>&amp;Try it again</source>
+        <translation>再试一次(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Memory ran out, so the program must close.</source>
+        <translation>内存不足，程序必须关闭。</translation>
+    </message>
+    <message>
+        <source>Your work is kept, and comes back at the next start.</source>
+        <translation>你的内容已保留，下次启动时会恢复。</translation>
     </message>
 </context>
 <context>
@@ -6501,6 +6604,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>This square lies beyond the table, so its value is not known.</source>
         <translation>这个格子在表格范围之外，所以它的值未知。</translation>
     </message>
+    <message>
+        <source>Period %1 from x = %2: observed up to x = %3, not proved.</source>
+        <translation>从 x = %2 起有周期 %1：观察到 x = %3 为止，未经证明。</translation>
+    </message>
+    <message>
+        <source>Each period adds %1 to the values.</source>
+        <translation>每过一个周期，值增加 %1。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::HelpActions</name>
@@ -6636,6 +6747,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Lesson plan</source>
         <translation>教案</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2</source>
+        <translation>第 %1 至 %2 步</translation>
     </message>
 </context>
 <context>
@@ -6963,6 +7078,22 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>M&amp;ore games</source>
         <translation>更多游戏(&amp;O)</translation>
     </message>
+    <message>
+        <source>There is nothing to paste: copy a list of positions first.</source>
+        <translation>没有可粘贴的内容：请先复制一个局面列表。</translation>
+    </message>
+    <message>
+        <source>Reading the pasted list</source>
+        <translation>正在读取粘贴的列表</translation>
+    </message>
+    <message>
+        <source>the pasted list</source>
+        <translation>粘贴的列表</translation>
+    </message>
+    <message>
+        <source>Paste a l&amp;ist of positions</source>
+        <translation>粘贴局面列表(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::Recovery</name>
@@ -6973,6 +7104,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Unsaved work would be lost in a crash, so save it yourself. %1</source>
         <translation>程序一旦崩溃，未保存的内容就会丢失，请自行保存。%1</translation>
+    </message>
+    <message>
+        <source>Last time the program stopped while it was opening this.</source>
+        <translation>上次程序在打开它时停止了运行。</translation>
     </message>
 </context>
 <context>
@@ -7440,6 +7575,13 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>This is for a game that starts there, before any pawn or imitation.</source>
         <translation>以下针对从该格开始、尚无兵或模仿的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::WorksheetDialog</name>
+    <message>
+        <source>Finding the beams</source>
+        <translation>正在寻找射线</translation>
     </message>
 </context>
 <context>

@@ -1,12 +1,9 @@
 #include "Benchmarks.h"
-#include "app/window/Desktop.h"
-#include "common/files/AtomicFile.h"
+#include "Stalls.h"
 #include "queen/ui/board/BoardView.h"
 #include "queen/ui/panels/ChartView.h"
 
-#include <QDialog>
 #include <QElapsedTimer>
-#include <QEventLoop>
 #include <QFile>
 #include <QThread>
 #include <ctime>
@@ -16,20 +13,6 @@
 using namespace wythoff;
 
 namespace {
-
-void runEventLoop(int milliseconds)
-{
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-void finishJobs(Workspace& workspace)
-{
-    do
-        runEventLoop(20);
-    while (!workspace.activity().isIdle());
-}
 
 /// The real views, each as large as a full-HD screen.
 struct Views {
@@ -50,7 +33,7 @@ struct Views {
                             region,
                             chartSide,
                             staging});
-        finishJobs(workspace);
+        finishJobs(workspace.activity());
     }
 
     Preferences preferences;
@@ -65,39 +48,6 @@ double residentMegabytes()
     return file.open(QIODevice::ReadOnly)
                ? file.readAll().split(' ').value(1).toDouble() * getpagesize() / 1e6
                : 0;
-}
-
-double longestStall(Workspace& workspace, const QString& name, const std::function<void()>& begin)
-{
-    QElapsedTimer clock;
-    qint64 longest = 0;
-    QTimer heartbeat;
-    QObject::connect(&heartbeat, &QTimer::timeout, [&] { longest = std::max(longest, clock.restart()); });
-    heartbeat.start(1);
-    clock.start();
-    begin();
-    finishJobs(workspace);
-    runEventLoop(100);
-    qInfo("longest stall, %s: %lld ms", qPrintable(name), longest);
-    return static_cast<double>(longest);
-}
-
-double longestStall(Desktop& desktop, const Scene& scene)
-{
-    return longestStall(desktop.workspace(), scene.variant.name(),
-                        [&] { desktop.workspace().setScene(scene); });
-}
-
-double longestListStall(Desktop& desktop, const QString& path)
-{
-    QByteArray list;
-    for (int row = 0; row < 100'000; ++row)
-        list += QByteArray::number(row) + ',' + QByteArray::number(3 * row) + '\n';
-    writeAtomically(path, list);
-    desktop.workspace().setScene({});
-    const double stall = longestStall(desktop.workspace(), "list", [&] { desktop.window().open(path); });
-    delete desktop.window().findChild<QDialog*>("AnswersDialog");
-    return stall;
 }
 
 /// From cancel() until the worker has returned, at its worst over several moments.
@@ -165,21 +115,7 @@ QString measureResponsiveness(const QString& settingsFolder)
     desktop.window().setWindowState({});
     desktop.window().resize(1920, 1080);
     runEventLoop(300);
-    const auto sceneOf = [](const char* rule, const BigInt& side, const Staging& staging) {
-        return Scene{Variant::parse(rule), {{side - 1, side - 7}}, {}, cornerBox(side), {}, staging};
-    };
-    const Staging grundy{.layers = usualLayers | Layer::Grundy, .litValue = 5};
-    double stall = 0;
-    for (const Scene& scene :
-         {sceneOf("gdwn:1,2", 10'000'000, {}), sceneOf("wythoff", 4096, grundy),
-          sceneOf("gdwn:2,3", 4096, grundy), sceneOf("blocking:1000", 4096, {}),
-          sceneOf("imitation:3,100", 5'000'000, {.panel = Panel::Why}),
-          sceneOf("nim-ab:1,2", powerOfTen(999), {}), sceneOf("wythoff", 170, {.panel = Panel::Graph})})
-        stall = std::max(stall, longestStall(desktop, scene));
-
-    const double slowestRule = longestStall(desktop, sceneOf("nim-ab:1,100", powerOfTen(999), {}));
-
-    const double list = longestListStall(desktop, settingsFolder + "/list.csv");
+    const QString stalls = measureStalls(desktop, settingsFolder);
 
     double cancel = longestCancel([](Progress& progress) {
         const GrundyTable table(Variant::parse("gdwn:2,3").rules().movement, 4096, 4096, progress);
@@ -191,6 +127,7 @@ QString measureResponsiveness(const QString& settingsFolder)
                           }));
     }
 
+    desktop.window().showPageNamed("queen");
     desktop.workspace().setScene({});
     auto* board = desktop.window().findChild<BoardView*>();
     const auto pan = [&](int frames) {
@@ -207,18 +144,10 @@ QString measureResponsiveness(const QString& settingsFolder)
     runEventLoop(3000);
     const double idle = 1000.0 * static_cast<double>(std::clock() - idleFrom) / CLOCKS_PER_SEC;
 
-    return QString("| Longest pause of the window during the heaviest jobs | %1 ms |\n"
-                   "| The same for `nim-ab:1,100` at 1,000 digits | %5 ms |\n"
-
-                   "| The same for opening a list of 100,000 positions | %6 ms |\n"
-                   "| Longest time from Cancel until the work has stopped | %2 ms |\n"
-                   "| Growth of memory over 3,000 frames of panning | %3 MB |\n"
-                   "| Processor time of an idle window over 3 s | %4 ms |\n")
-        .arg(stall, 0, 'f', 0)
-        .arg(cancel, 0, 'f', 0)
-        .arg(after - before, 0, 'f', 1)
-        .arg(idle, 0, 'f', 1)
-        .arg(slowestRule, 0, 'f', 0)
-
-        .arg(list, 0, 'f', 0);
+    return stalls + QString("| Longest time from Cancel until the work has stopped | %1 ms |\n"
+                            "| Growth of memory over 3,000 frames of panning | %2 MB |\n"
+                            "| Processor time of an idle window over 3 s | %3 ms |\n")
+                        .arg(cancel, 0, 'f', 0)
+                        .arg(after - before, 0, 'f', 1)
+                        .arg(idle, 0, 'f', 1);
 }

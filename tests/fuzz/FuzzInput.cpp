@@ -1,7 +1,10 @@
 #include "common/text/InputError.h"
 #include "common/text/PlainText.h"
+#include "gallery/boards/ValueSpelling.h"
+#include "gallery/boards/ValueText.h"
 #include "gallery/games/Catalogue.h"
 #include "gallery/model/PlayJson.h"
+#include "gallery/values/ValueWriter.h"
 #include "queen/io/Document.h"
 #include "queen/io/PositionFile.h"
 #include "queen/text/FormulaText.h"
@@ -93,6 +96,21 @@ void fuzzGallery(const QByteArray& bytes)
                   [&](const QString& text) { return textOf(game->read(text)); });
 }
 
+void fuzzValue(const QByteArray& bytes)
+{
+    using namespace gallery;
+    const auto read = [](const QString& text) {
+        ValueTable table;
+        const Value value = TypedGame::sumOf(table, ValueText::terms(table, text)).value;
+        return QString::fromStdString(ValueWriter(table).text(value));
+    };
+    try {
+        roundTrip([&] { return read(bytes); }, [&](const QString& text) { return read(forCGSuite(text)); });
+    } catch (const PastLimit&) {
+        return;
+    }
+}
+
 void fuzzList(const QByteArray& bytes)
 {
     try {
@@ -115,8 +133,8 @@ void fuzzList(const QByteArray& bytes)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     static const std::map<QString, void (*)(const QByteArray&)> parsers{
-        {"position", fuzzPosition}, {"rule", fuzzRule},       {"formula", fuzzFormula},
-        {"file", fuzzFile},         {"gallery", fuzzGallery}, {"list", fuzzList}};
+        {"position", fuzzPosition}, {"rule", fuzzRule}, {"formula", fuzzFormula}, {"file", fuzzFile},
+        {"gallery", fuzzGallery},   {"list", fuzzList}, {"value", fuzzValue}};
     static const QString only = qEnvironmentVariable("WYTHOFF_PARSER");
     require(only.isEmpty() || parsers.contains(only));
     for (const auto& parser : parsers) {

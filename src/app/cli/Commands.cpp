@@ -119,15 +119,21 @@ QString helpText()
            u'\n';
 }
 
-void refuseWhenMemoryRunsOutInQt()
+void refuseWhenMemoryRunsOut()
 {
+    // By then there may be no memory to make the words.
+    static const QByteArray message = "wythoff: " + outOfMemoryText().toUtf8() + '\n';
+    static constexpr auto refuse = [] {
+        std::fputs(message.constData(), stderr);
+        std::_Exit(Refused);
+    };
+    setGmpMemoryHandler(refuse);
     static const std::terminate_handler usual = std::set_terminate([] {
         try {
             if (const std::exception_ptr error = std::current_exception())
                 std::rethrow_exception(error);
         } catch (const std::bad_alloc&) {
-            Console().remark(currentErrorText());
-            std::_Exit(Refused);
+            refuse();
         } catch (...) {
             usual();
         }

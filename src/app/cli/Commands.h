@@ -14,7 +14,7 @@ QString helpText();
 /// Runs the action, and turns whatever it throws into a line on standard error and a status.
 int reportingErrors(Console& console, const std::function<int()>& action);
 
-/// Qt allocates in some destructors, such as QPainter's, where no caller can catch the failure.
-void refuseWhenMemoryRunsOutInQt();
+/// Where no caller can catch the failure: in GMP, and in destructors of Qt such as QPainter's.
+void refuseWhenMemoryRunsOut();
 
 } // namespace wythoff

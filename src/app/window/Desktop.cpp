@@ -1,5 +1,6 @@
 #include "app/window/Desktop.h"
 
+#include "app/window/MemoryReserve.h"
 #include "common/text/InputError.h"
 #include "common/widgets/Dialogs.h"
 #include "gallery/ui/GalleryPage.h"
@@ -34,8 +35,8 @@ Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QStrin
     apply(launch);
     const bool namesQueen = launch.variant || launch.at || !launch.file.isEmpty();
     makeWindow(launch.game || (!namesQueen && m_galleryKeeper.wasInFront()));
-    if (!problem.isEmpty())
-        showError(m_window.get(), tr("The last state could not be brought back."), problem);
+    connect(&m_settling, &QTimer::timeout, this, &Desktop::noteSurvival);
+    reportRestoring(problem);
     if (!launch.file.isEmpty())
         m_window->open(launch.file);
     offerLeftover(0);
@@ -46,9 +47,55 @@ Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QStrin
 
 Desktop::~Desktop()
 {
+    saveState();
+    m_keeper.markSurvived();
+    m_galleryKeeper.markSurvived();
+}
+
+void Desktop::saveState()
+{
     m_keeper.saveNow();
     if (m_galleryKeeper.hasChanges())
         m_galleryKeeper.saveNow();
+}
+
+void Desktop::noteSurvival()
+{
+    if (!m_workspace.activity().isIdle() || !m_gallery.play().activity().isIdle())
+        return;
+    m_window->repaint(); // Drawing the results is part of what must be survived.
+    m_settling.stop();
+    m_keeper.markSurvived();
+    m_galleryKeeper.markSurvived();
+}
+
+void Desktop::reportRestoring(const QString& problem)
+{
+    m_settling.start(100);
+    if (problem.isEmpty())
+        return;
+    QMessageBox* box = showError(m_window.get(), tr("The last state could not be brought back."), problem);
+    if (!m_keeper.hasSuspect() && !m_galleryKeeper.hasSuspect())
+        return;
+    connect(
+        box->addButton(tr("&Try it again"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+        [this] {
+            reportRestoring((m_keeper.restoreSuspect() + u' ' + m_galleryKeeper.restoreSuspect()).trimmed());
+        },
+        Qt::QueuedConnection);
+}
+
+void Desktop::quitForLackOfMemory()
+{
+    m_workspace.activity().cancel();
+    m_gallery.play().activity().cancel();
+    saveState();
+    const bool isKept = m_keeper.problem().isEmpty() && m_galleryKeeper.problem().isEmpty();
+    const QMessageBox* box = showError(m_window.get(), tr("Memory ran out, so the program must close."),
+                                       isKept ? tr("Your work is kept, and comes back at the next start.")
+                                              : m_keeper.problem() + m_galleryKeeper.problem());
+    if (isKept)
+        connect(box, &QDialog::finished, this, [] { QCoreApplication::exit(EXIT_FAILURE); });
 }
 
 // macOS names a double-clicked file by an event, not by an argument.
@@ -194,9 +241,10 @@ int runDesktop(const Launch& launch)
 {
     QApplication::setApplicationDisplayName(QStringLiteral("Wythoff"));
     QApplication::setDesktopFileName(QStringLiteral("org.wythoff.Wythoff"));
-    const Desktop desktop(
-        launch, QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
-        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/last-state.json");
+    Desktop desktop(launch,
+                    QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
+                    QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/last-state.json");
+    keepMemoryInReserve([&desktop] { desktop.quitForLackOfMemory(); });
     return QApplication::exec();
 }
 

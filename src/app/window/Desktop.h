@@ -38,6 +38,8 @@ public:
     Workspace& workspace() { return m_workspace; }
     gallery::Gallery& gallery() { return m_gallery; }
     Preferences& preferences() { return m_preferences; }
+    /// Saves the work, says why, and quits.
+    void quitForLackOfMemory();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -50,6 +52,9 @@ private:
     void carryHiddenAnswers(const QString& toPage);
     /// Returns why, if the state could not be brought back.
     QString restore(const QString& firstStateFile);
+    void reportRestoring(const QString& problem);
+    void noteSurvival();
+    void saveState();
     void offerLeftover(qsizetype index);
     void takeLeftover(const QString& path);
 
@@ -62,6 +67,8 @@ private:
     RecoverySlots m_gallerySlots;
     gallery::GalleryKeeper m_galleryKeeper;
     std::unique_ptr<MainWindow> m_window;
+    /// Runs until the work that the restored state began is done.
+    QTimer m_settling;
 };
 
 /// Needs a QApplication. Returns when the window is closed.

@@ -15,7 +15,7 @@ JsonField JsonField::parse(const QByteArray& bytes, qsizetype largest)
     if (bytes.size() > largest)
         throw InputError(tr("The file is larger than 16 MB, the limit for a game or a lesson."));
     // Editors on Windows may have saved it as UTF-16.
-    const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes, u'{');
+    const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
     const QByteArray utf8 = encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);

@@ -7,20 +7,29 @@
 
 namespace wythoff {
 
+namespace {
+
+[[noreturn]] void refuseBytes()
+{
+    throw InputError(QCoreApplication::translate(
+        "PositionFile", "The file is not text in UTF-8. In a spreadsheet, save it as \"CSV UTF-8\"."));
+}
+
+} // namespace
+
 bool LineReader::decodeMore()
 {
     QByteArray bytes(std::clamp<std::streamsize>(m_source.in_avail(), m_decoder ? 1 : 2, 1 << 16), '\0');
     bytes.resize(m_source.sgetn(bytes.data(), bytes.size()));
-    if (bytes.isEmpty())
-        return false;
-    if (!m_decoder) {
-        const char16_t first = static_cast<unsigned char>(bytes.front() | bytes.left(2).back());
-        m_decoder.emplace(
-            QStringConverter::encodingForData(bytes.left(2), first).value_or(QStringConverter::Utf8));
-    }
-    m_text = (*m_decoder)(bytes);
+    if (!m_decoder)
+        m_decoder.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    // One more byte at the end makes the decoder report a character that was cut off.
+    const QString text = (*m_decoder)(bytes.isEmpty() ? QByteArray(" ") : bytes);
+    if (m_decoder->hasError())
+        refuseBytes();
+    m_text = bytes.isEmpty() ? QString() : text;
     m_done = 0;
-    return true;
+    return !bytes.isEmpty();
 }
 
 std::optional<QString> LineReader::next()
@@ -38,8 +47,7 @@ std::optional<QString> LineReader::next()
         if (character == u'\n' || character == u'\r')
             return line;
         if (character.isNull())
-            throw InputError(QCoreApplication::translate(
-                "PositionFile", "This is not a text file: save the positions as CSV or plain text."));
+            refuseBytes();
         if (line->append(character).size() > longestLine)
             throw InputError(QCoreApplication::translate(
                 "PositionFile", "A line is longer than 8 MB: write one position on each line."));

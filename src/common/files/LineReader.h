@@ -6,8 +6,7 @@
 
 namespace wythoff {
 
-/// Lines of text with any line ends, decoded by Qt as UTF-8 or UTF-16. In an older encoding the digits and
-/// punctuation are the same, and any other character becomes U+FFFD.
+/// Lines of text with any line ends, in UTF-8 or in the encoding that a byte-order mark names.
 /// Reads no further than it must, so that it can serve a dialogue through a pipe, which QTextStream cannot.
 class LineReader {
 public:

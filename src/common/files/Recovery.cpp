@@ -32,17 +32,42 @@ Recovery::Recovery(QString path) : m_path(std::move(path))
 
 QString Recovery::restore()
 {
+    const bool wasFatal = QFile::remove(markerPath());
     if (!QFileInfo::exists(m_path))
         return {};
+    QString cause = tr("Last time the program stopped while it was opening this.");
     try {
-        load(m_path);
-        return {};
-    } catch (const InputError& error) {
-        const QString aside =
-            m_path + u'.' + QDateTime::currentDateTime().toString(QStringLiteral("yyyyMMdd-hhmmss"));
-        QFile::rename(m_path, aside);
-        return error.message() + u' ' + tr("It is kept as %1.").arg(QDir::toNativeSeparators(aside));
+        if (!wasFatal) {
+            // Where no marker can be written, the state is still worth trying.
+            static_cast<void>(QFile(markerPath()).open(QIODevice::WriteOnly));
+            load(m_path);
+            return {};
+        }
+    } catch (const std::exception&) {
+        cause = currentErrorText();
     }
+    QString aside = m_path + u'.' + QDateTime::currentDateTime().toString(QStringLiteral("yyyyMMdd-hhmmss"));
+    while (QFileInfo::exists(aside))
+        aside += u'+';
+    QFile::rename(m_path, aside);
+    markSurvived();
+    m_suspect = wasFatal ? aside : QString();
+    return cause + u' ' + tr("It is kept as %1.").arg(QDir::toNativeSeparators(aside));
+}
+
+void Recovery::markSurvived()
+{
+    QFile::remove(markerPath());
+}
+
+QString Recovery::restoreSuspect()
+{
+    if (!hasSuspect())
+        return {};
+    m_writing.wait();
+    QFile::remove(m_path);
+    QFile::rename(std::exchange(m_suspect, {}), m_path);
+    return restore();
 }
 
 void Recovery::saveSoon()

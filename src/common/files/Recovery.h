@@ -20,7 +20,14 @@ public:
     explicit Recovery(QString path);
 
     /// Returns why, if the file could not be taken up. It is then set aside, never overwritten.
+    /// That includes a file whose last restore() the program did not outlive: see markSurvived().
     QString restore();
+    /// Call once all that the restored state set in motion has been done.
+    void markSurvived();
+    /// Whether restore() set the file aside without trying it.
+    bool hasSuspect() const { return !m_suspect.isEmpty(); }
+    /// Tries that file after all, in place of what is open.
+    QString restoreSuspect();
     /// Returns when the file is written.
     void saveNow();
     /// Why the file does not hold everything; empty while it does.
@@ -37,10 +44,13 @@ protected:
     virtual std::function<Copy()> capture() const = 0;
 
 private:
+    /// It exists from the start of restore() until markSurvived().
+    QString markerPath() const { return m_path + ".opening"; }
     void saveInBackground();
     void setProblem(const QString& problem);
 
     QString m_path;
+    QString m_suspect;
     QString m_problem;
     QTimer m_delay;
     /// Of its own: the user neither sees nor cancels this work.

@@ -1,5 +1,7 @@
 #include "common/files/TableWriter.h"
 
+#include "common/text/PlainText.h"
+
 #include <QIODevice>
 #include <array>
 #include <charconv>
@@ -136,6 +138,10 @@ void TableWriter::appendCell(std::size_t column, std::string_view text)
         return;
     if (column > 0)
         m_buffer += m_separator;
+    std::string inert;
+    if ((m_format == TableFormat::Csv || m_format == TableFormat::Spreadsheet) &&
+        text.find_first_of("=+@\"-\t\n") != std::string_view::npos)
+        text = inert = inertCell(QString::fromUtf8(text.data(), std::ssize(text))).toStdString();
     if (m_format == TableFormat::Csv && text.find_first_of(",\"\n") != std::string_view::npos)
         appendQuoted(m_buffer, text, '"');
     else
@@ -210,8 +216,10 @@ void TableWriter::finish()
     flush();
 }
 
-TableWriter::Sink TableWriter::into(QIODevice& file)
+TableWriter::Sink TableWriter::into(QIODevice& file, TableFormat format)
 {
+    if (format == TableFormat::Csv)
+        file.write("\xef\xbb\xbf");
     return [&file](std::string_view block) { file.write(block.data(), std::ssize(block)); };
 }
 

@@ -20,13 +20,15 @@ enum class TableFormat { Text, Csv, Json, Spreadsheet, BFileX, BFileY, Latex };
 std::string latexText(std::string_view text);
 
 /// Streams a table to a sink in large blocks. The output never depends on the locale.
+/// No cell of CSV or for a spreadsheet can be taken for a formula.
 /// JSON is an array with an object per row, whose values are all strings. LaTeX is a tabular, to be \input.
 class TableWriter {
 public:
     using MachinePair = std::array<std::int64_t, 2>;
     using Sink = std::function<void(std::string_view)>;
 
-    static Sink into(QIODevice& file);
+    /// A CSV file begins with a byte-order mark, without which Excel garbles names.
+    static Sink into(QIODevice& file, TableFormat format);
 
     TableWriter(TableFormat format, std::vector<std::string> columns, Sink sink);
 

@@ -1,10 +1,10 @@
 #include "common/math/BigInt.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cassert>
 #include <cmath>
 #include <cstdlib>
-#include <new>
 
 namespace wythoff {
 
@@ -104,17 +104,17 @@ BigInt scaledToBig(double value, double exponent)
     return shift >= 0 ? BigInt(mantissa << shift) : BigInt(mantissa >> -shift);
 }
 
-void makeGmpThrow()
+void setGmpMemoryHandler(void (*handler)())
 {
-    static constexpr auto checked = [](void* block) {
-        if (block == nullptr)
-            throw std::bad_alloc();
-        return block;
+    static std::atomic<void (*)()> current;
+    static constexpr auto resized = [](void* block, std::size_t /*oldSize*/, std::size_t size) {
+        for (;; current.load()()) {
+            if (void* moved = std::realloc(block, size))
+                return moved;
+        }
     };
-    mp_set_memory_functions(
-        [](std::size_t size) { return checked(std::malloc(size)); },
-        [](void* block, std::size_t, std::size_t size) { return checked(std::realloc(block, size)); },
-        nullptr);
+    current = handler;
+    mp_set_memory_functions([](std::size_t size) { return resized(nullptr, 0, size); }, resized, nullptr);
 }
 
 } // namespace wythoff

@@ -14,8 +14,9 @@ struct NumberPair {
     BigInt y;
 };
 
-/// From here on GMP throws std::bad_alloc when memory runs out, where it would abort.
-void makeGmpThrow();
+/// When GMP cannot get memory it calls this, in that thread, and then tries again. So the handler must free
+/// some or end the program. It must not throw: that leaves GMP's numbers pointing to freed memory.
+void setGmpMemoryHandler(void (*handler)());
 
 /// GMP converts from `long`, which is 32 bits wide on some platforms.
 BigInt big(std::int64_t value);

@@ -26,7 +26,7 @@ void Progress::checkpoint() const
 
 void requireMemory(double bytes)
 {
-    if (bytes < 64e6)
+    if (bytes < 4e6)
         return;
     double usable = static_cast<double>(SIZE_MAX) / 2; // A 32-bit process cannot address more.
 #ifdef _SC_PHYS_PAGES

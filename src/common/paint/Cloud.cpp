@@ -99,6 +99,10 @@ void Cloud::drawMark(QPainter& painter, const QPointF& centre, double markSize) 
         drawDisc(painter, centre, markSize, colour);
         return;
     }
+    if (shape == Shape::Ring) {
+        drawRing(painter, centre, markSize, QPen(colour, std::clamp(markSize / 15, 1.5, 4.0)));
+        return;
+    }
     painter.setPen(QPen(colour, std::max(1.2, markSize / 11), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     if (shape == Shape::Frame)

@@ -6,7 +6,7 @@ namespace wythoff {
 
 /// Many like marks, in pixels. Drawing one takes about the same time however many squares it stands for.
 struct Cloud {
-    enum class Shape { Disc, Diamond, Frame };
+    enum class Shape { Disc, Diamond, Frame, Ring };
 
     /// Through the cloudOf() that is declared for these types.
     template <typename Source, typename View>

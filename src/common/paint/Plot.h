@@ -33,6 +33,12 @@ struct Plot {
     QPolygonF path = {};
     /// Points that are marked as not belonging.
     QList<QPointF> crosses = {};
+    /// Where only the clouds after the main one are not known.
+    QList<QRectF> partlyUnknown = {};
+    /// What the picture leaves out, in a corner of it.
+    QStringList notes = {};
+    /// Why a whole cloud that was asked for is missing. It is shown like a note.
+    QString omission = {};
 };
 
 /// An axis of ordinary numbers, with a little room at both ends.

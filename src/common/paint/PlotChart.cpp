@@ -139,6 +139,8 @@ void PlotChart::paintUnder(QPainter& painter) const
     }
     for (const QRectF& rect : m_plot.unknown)
         drawHatching(painter, rect, m_look);
+    for (const QRectF& rect : m_plot.partlyUnknown)
+        drawSecondHatching(painter, rect, m_look);
     const double scale = m_look.scale();
     for (qsizetype index = 1; index < m_plot.path.size(); ++index) {
         if (const std::optional<QLineF> line =
@@ -171,8 +173,25 @@ void PlotChart::paintOver(QPainter& painter) const
         drawQueen(painter, queen, 19 * scale, theme.text, theme.surface);
         obstacles << QRectF(queen - QPointF(10, 10) * scale, QSizeF(20, 20) * scale);
     }
+    obstacles << paintNotes(painter);
     drawLineLabels(painter, m_plot.lines, m_plot.area, obstacles, m_look);
     paintTitles(painter);
+}
+
+QRectF PlotChart::paintNotes(QPainter& painter) const
+{
+    const QString text = (QStringList{m_plot.omission} + m_plot.notes).join(u'\n').trimmed();
+    if (text.isEmpty())
+        return {};
+    const double gap = m_look.textSize / 2;
+    const QRectF room = m_plot.area.adjusted(m_plot.area.width() / 4, gap, -gap, -gap);
+    const int flags = Qt::TextWordWrap | Qt::AlignBottom | Qt::AlignRight | Qt::AlignAbsolute;
+    painter.setFont(m_look.font(0.88));
+    const QRectF sheet = painter.boundingRect(room, flags, text).adjusted(-4, -2, 4, 2);
+    painter.fillRect(sheet, withAlpha(m_look.theme.surface, 0.85));
+    painter.setPen(m_look.theme.text);
+    painter.drawText(room, flags, text);
+    return sheet;
 }
 
 void PlotChart::paintTitles(QPainter& painter) const

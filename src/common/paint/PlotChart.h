@@ -26,6 +26,8 @@ private:
     void attach(QAbstractSeries* series);
     void paintUnder(QPainter& painter) const;
     void paintOver(QPainter& painter) const;
+    /// Returns the room that they take.
+    QRectF paintNotes(QPainter& painter) const;
     void paintTitles(QPainter& painter) const;
 
     Plot m_plot;

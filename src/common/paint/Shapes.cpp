@@ -134,7 +134,7 @@ void drawHatching(QPainter& painter, const QRectF& rect, const Look& look)
     const QColor colour = blend(look.theme.lightSquare, look.theme.mutedText, 0.5);
     const int spacing = qRound(14 * look.scale());
     if (!isVector(painter)) { // A tile is several times as fast as the lines.
-        const double ratio = painter.deviceTransform().m11();
+        const double ratio = painter.deviceTransform().m22();
         const int period = qRound(spacing * ratio);
         QImage tile(period * 16, period, QImage::Format_ARGB32_Premultiplied);
         tile.fill(Qt::transparent);
@@ -152,6 +152,16 @@ void drawHatching(QPainter& painter, const QRectF& rect, const Look& look)
         if (const std::optional<QLineF> part = clipped(whole, rect))
             painter.drawLine(*part);
     }
+}
+
+void drawSecondHatching(QPainter& painter, const QRectF& rect, const Look& look)
+{
+    Look second = look;
+    second.theme.mutedText = look.theme.second;
+    painter.save();
+    painter.setTransform(QTransform(-1, 0, 0, 1, 0, 0), true);
+    drawHatching(painter, QRectF(-rect.right(), rect.top(), rect.width(), rect.height()), second);
+    painter.restore();
 }
 
 QSizeF pillSize(const QString& text, const Look& look)

@@ -22,6 +22,8 @@ void drawArrowHead(QPainter& painter, const QPointF& tip, const QPointF& directi
 void drawArrow(QPainter& painter, const QLineF& line, double width, const QColor& colour);
 /// Diagonal lines: the mark of what is not known.
 void drawHatching(QPainter& painter, const QRectF& rect, const Look& look);
+/// The other way, and in the second colour: where only the marks of that colour are not known.
+void drawSecondHatching(QPainter& painter, const QRectF& rect, const Look& look);
 
 QSizeF pillSize(const QString& text, const Look& look);
 void drawPill(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,

@@ -17,6 +17,11 @@ QString quoted(QStringView text)
     return u'"' + shown + (text.size() > longest ? QStringLiteral("…\"") : QStringLiteral("\""));
 }
 
+QString outOfMemoryText()
+{
+    return QCoreApplication::translate("Error", "Memory ran out. Ask for a smaller range.");
+}
+
 QString currentErrorText()
 {
     try {
@@ -28,7 +33,7 @@ QString currentErrorText()
                                                     "available. Ask for a smaller range.")
             .arg(error.bytes / 1e6, 0, 'f', 0);
     } catch (const std::bad_alloc&) {
-        return QCoreApplication::translate("Error", "Memory ran out. Ask for a smaller range.");
+        return outOfMemoryText();
     } catch (const std::exception& error) {
         return QCoreApplication::translate("Error", "Internal error: %1")
             .arg(QString::fromUtf8(error.what()));

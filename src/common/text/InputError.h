@@ -28,6 +28,7 @@ public:
 /// The user's own text made fit for a one-line message: short, and without control characters.
 QString quoted(QStringView text);
 
+QString outOfMemoryText();
 /// What to tell the user about the exception that is being handled.
 QString currentErrorText();
 

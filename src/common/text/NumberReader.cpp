@@ -1,5 +1,6 @@
 #include "common/text/NumberReader.h"
 
+#include "common/math/Progress.h"
 #include "common/text/InputError.h"
 
 #include <QRegularExpression>
@@ -9,6 +10,8 @@
 namespace wythoff {
 namespace {
 
+/// For each digit of a number, with room for the products and roots that will be made of it.
+constexpr double bytesToCalculate = 16;
 constexpr char16_t thinSpace = u'\u202f';
 
 bool isAsciiDigit(QChar character)
@@ -111,16 +114,22 @@ QString plainCharacters(const QString& text)
     static const QString superscripts = QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹");
     QString plain;
     plain.reserve(text.size());
-    bool raised = false;
+    QString exponent;
     for (const QChar character : text) {
-        const qsizetype exponent = character.unicode() < 0x80 ? -1 : superscripts.indexOf(character);
-        if (exponent >= 0)
-            plain += (raised ? QString() : QStringLiteral("^")) + QString::number(exponent);
-        else if (character.unicode() < 0x80)
-            plain += character;
-        else if (character.category() != QChar::Other_Format)
-            plain += plainCharacter(character);
-        raised = exponent >= 0;
+        if (character.unicode() >= 0x80 && superscripts.contains(character)) {
+            plain += exponent.isEmpty() ? QStringLiteral("^") : QString();
+            plain += QString::number(character.digitValue());
+            exponent += character;
+            continue;
+        }
+        if (character.unicode() >= 0x80 && character.category() == QChar::Other_Format)
+            continue;
+        if (!exponent.isEmpty() && character.isDigit()) { // 10²3 is not 10^23, so it stays as it is.
+            plain.chop(exponent.size() + 1);
+            plain += exponent;
+        }
+        exponent.clear();
+        plain += character.unicode() < 0x80 ? character : plainCharacter(character);
     }
     return plain;
 }
@@ -140,6 +149,7 @@ BigInt NumberReader::literal(QStringView text, const QString& whole) const
         text = text.mid(1);
     if (text.size() > m_mostDigits)
         refuseSize(whole);
+    requireMemory(bytesToCalculate * static_cast<double>(text.size()));
     return BigInt(text.toLatin1().constData(), 10);
 }
 
@@ -157,6 +167,7 @@ BigInt NumberReader::power(QStringView text, const QString& whole) const
         const double baseDigits = (bits + std::log2(scaledToDouble(base, -bits))) * std::log10(2.0);
         if (scaledToDouble(value, 0) * baseDigits > m_mostDigits + 1)
             refuseSize(whole);
+        requireMemory(bytesToCalculate * scaledToDouble(value, 0) * baseDigits);
         mpz_pow_ui(value.get_mpz_t(), base.get_mpz_t(), value.get_ui());
     }
     return value;
@@ -206,8 +217,9 @@ BigInt NumberReader::number(const QString& text) const
             throw InputError(tr("%1 is a fraction: write a whole number.").arg(quoted(plain)));
         return literal(QString(u'0' + match.captured(1)), plain);
     }
+    static const QRegularExpression spacedSign(QStringLiteral(R"((?<! ) *+([*^+-]) *)"));
     if (plain.contains(u'^') || plain.contains(u'*'))
-        plain.remove(u' ');
+        plain.replace(spacedSign, QStringLiteral("\\1"));
     const bool negated = plain.size() > 1 && plain.front() == u'-' && isAsciiDigit(plain[1]);
     BigInt value = negated ? BigInt(-1) : expression(plain);
     if (value < 0)

@@ -18,9 +18,11 @@ QString withPlainBreaks(const QString& text)
 
 QString inertCell(const QString& text)
 {
-    const QString line = withPlainBreaks(text).simplified();
-    // Pasted text loses a leading quote, and what follows it could be a formula.
-    return !line.isEmpty() && QStringView(u"=+-@\"").contains(line.front()) ? u'\'' + line : line;
+    static const QRegularExpression number(QStringLiteral(R"(^-(\d+(\.\d+)?)?$)"));
+    // Where semicolons part the cells, one begins after each. A quote is lost, and a formula could follow it.
+    static const QRegularExpression formulaStart(QStringLiteral(R"((^|; ?)(?=[=+@"-]))"));
+    QString line = withPlainBreaks(text).simplified();
+    return line.contains(number) ? line : line.replace(formulaStart, QStringLiteral("\\1'"));
 }
 
 QString wrappable(QString text)

@@ -10,7 +10,7 @@ QString withPlainBreaks(const QString& text);
 /// Lets a label wrap a long list that has no spaces, such as a rule's moves.
 QString wrappable(QString text);
 
-/// For a spreadsheet's cell: on one line, and behind an apostrophe if it would be taken for a formula.
+/// For a spreadsheet's cell: on one line, with an apostrophe before what would be taken for a formula.
 QString inertCell(const QString& text);
 
 /// Keeps a line from breaking inside a formula or a square's brackets.

@@ -15,12 +15,13 @@ void openOnce(QDialog* dialog)
     dialog->open();
 }
 
-void showError(QWidget* parent, const QString& headline, const QString& cause)
+QMessageBox* showError(QWidget* parent, const QString& headline, const QString& cause)
 {
     auto* box = new QMessageBox(QMessageBox::Warning, QGuiApplication::applicationDisplayName(),
                                 headline + "\n\n" + cause, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     openOnce(box);
+    return box;
 }
 
 void showFullValue(QWidget* parent, const QString& value)

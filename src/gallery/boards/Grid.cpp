@@ -2,6 +2,7 @@
 
 #include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
+#include "gallery/boards/Rows.h"
 
 #include <QRegularExpression>
 
@@ -18,25 +19,77 @@ void requireGridSize(qlonglong rows, qlonglong columns)
                              .arg(Grid::longestSide));
 }
 
+Grid usualStart(int rows, int columns, Grid::Pieces pieces)
+{
+    using enum Grid::Pieces;
+    if (pieces == Amazons && rows == 6 && columns == 6)
+        return Grid::read("..o...|......|x.....|.....x|......|...o..", pieces);
+    if (pieces == Amazons && rows == 10 && columns == 10)
+        return Grid::read("...o..o...|..........|..........|o........o|..........|"
+                          "..........|x........x|..........|..........|...x..x...",
+                          pieces);
+    if (pieces == Amazons || pieces == Animals)
+        throw InputError(
+            Grid::tr("That size has no usual start, so it does not say where the pieces stand."));
+    Grid grid{columns, std::string(static_cast<std::size_t>(rows) * columns, Grid::empty), pieces};
+    for (int spot = 0; pieces == Stones && spot < grid.size(); ++spot)
+        grid.squares[spot] = grid.pieceOf(static_cast<Side>((spot / columns + spot % columns) % 2));
+    return grid;
+}
+
+/// Word processors turn three dots into an ellipsis, and books print boxes and discs.
+QString withPlainSquares(QString text)
+{
+    static const QRegularExpression freeSquare(QStringLiteral("[□◻☐·_]"));
+    text.replace(u'…', "...")
+        .replace(freeSquare, ".")
+        .replace(u'■', u'#')
+        .replace(u'●', u'x')
+        .replace(u'○', u'o');
+    return plainCharacters(text).toLower();
+}
+
+/// An empty row or an indent is a gap in the board, and must not be closed up.
+QStringList rowsOf(const QString& text)
+{
+    static const QRegularExpression lineEnd(QStringLiteral("\\r\\n?|\\n"));
+    static const QRegularExpression filled(QStringLiteral("\\S"));
+    static const QRegularExpression frame(QStringLiteral("^[|/]|[|/]$"));
+    static const QRegularExpression rowEnd(QStringLiteral("[|/]"));
+    QStringList lines = text.split(lineEnd);
+    lines = lines.mid(0, lines.lastIndexOf(QRegularExpression(".*\\S.*")) + 1);
+    QStringList rows;
+    for (qsizetype indent = -1; const QString& line : lines) {
+        if (rows.isEmpty() && !line.contains(filled))
+            continue;
+        if (const qsizetype own = line.indexOf(filled);
+            std::exchange(indent, own) != own && own >= 0 && !rows.isEmpty())
+            throw InputError(
+                Grid::tr("Row %1 does not begin below the row above it. Write a sign for every square.")
+                    .arg(rows.size() + 1));
+        for (const QString& row : line.trimmed().remove(frame).split(rowEnd)) {
+            rows << closedUp(row);
+            if (rows.last().isEmpty())
+                throw InputError(Grid::tr("Row %1 is empty. Write one board, with a sign for every square.")
+                                     .arg(rows.size()));
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 Grid Grid::read(const QString& text, Pieces pieces)
 {
     static const QRegularExpression sides(QStringLiteral("^(\\d{1,9})\\s*[x×*]\\s*(\\d{1,9})$"));
-    static const QRegularExpression rowEnd(QStringLiteral("\\s*[|/\\n]\\s*"));
-    // Word processors turn three dots into an ellipsis.
-    const QString plain = plainCharacters(text).replace(u'…', "...").trimmed().toLower();
-    if (const QRegularExpressionMatch match = sides.match(plain); match.hasMatch()) {
+    if (const QRegularExpressionMatch match = sides.match(plainCharacters(text).simplified().toLower());
+        match.hasMatch()) {
         const int rows = match.captured(1).toInt();
         const int columns = match.captured(2).toInt();
         requireGridSize(rows, columns);
-        Grid grid{columns, std::string(static_cast<std::size_t>(rows) * columns, empty), pieces};
-        for (int spot = 0; pieces == Pieces::Stones && spot < grid.size(); ++spot)
-            grid.squares[spot] = grid.pieceOf(static_cast<Side>((spot / columns + spot % columns) % 2));
-        return grid;
+        return usualStart(rows, columns, pieces);
     }
-    QStringList rows = plain.split(rowEnd, Qt::SkipEmptyParts);
-    rows.replaceInStrings(" ", "");
+    const QStringList rows = rowsOf(withPlainSquares(text));
     requireGridSize(rows.size(), rows.value(0).size());
     Grid grid{static_cast<int>(rows[0].size()), rows.join(QString()).toStdString(), pieces};
     for (qsizetype row = 0; row < rows.size(); ++row) {

@@ -20,7 +20,7 @@ public:
 
     enum class Pieces { Dominoes, Amazons, Stones, Animals };
 
-    /// "4x5", or rows joined by | or /. Stones fill a board that is given by its sides. Throws InputError.
+    /// Rows joined by | or /; or "4x5" for the usual start of that size. Throws InputError.
     static Grid read(const QString& text, Pieces pieces = Pieces::Dominoes);
     QString text() const;
 

@@ -36,8 +36,8 @@ Network Network::read(const QString& text)
     static const QRegularExpression linkText(QStringLiteral("^(\\w{1,12})([-=])(\\w{1,12})$"),
                                              QRegularExpression::UseUnicodePropertiesOption);
     const QString plain = plainCharacters(text).replace(u'–', u'-').replace(aroundSign, "\\1").trimmed();
-    if (plain.startsWith(u"bridgit", Qt::CaseInsensitive) && !plain.contains(u'-')) {
-        const int size = plain.section(u':', 1).toInt();
+    if (plain.startsWith(u"bridgit", Qt::CaseInsensitive) && !plain.contains(u'-') && !plain.contains(u'=')) {
+        const int size = plain.indexOf(u':') == 7 ? plain.mid(8).toInt() : 0;
         if (size < 1 || size > largestBridgIt)
             throw InputError(tr("Bridg-It needs a size from 1 to %1.").arg(largestBridgIt));
         return read(bridgItText(size));

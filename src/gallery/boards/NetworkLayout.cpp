@@ -122,7 +122,7 @@ void addDot(Network& network, const QPointF& place)
     if (network.dots.size() >= Network::mostLinks)
         return;
     QString name = QStringLiteral("C");
-    for (int number = 3; network.dots.contains(name); ++number)
+    for (int number = 3; network.dots.contains(name, Qt::CaseInsensitive); ++number)
         name = number < 26 ? QString(QChar(u'A' + number)) : QString::number(number + 1);
     fixPlaces(network);
     network.dots << name;

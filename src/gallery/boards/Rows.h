@@ -11,6 +11,9 @@ namespace wythoff::gallery {
 
 // The boards that are one row of things. Each read() throws InputError.
 
+/// "t t . f f" as "tt.ff". Throws InputError unless the gaps, if any, stand between all the signs alike.
+QString closedUp(const QString& row);
+
 struct Heaps {
     Q_DECLARE_TR_FUNCTIONS(Heaps)
 

@@ -5,12 +5,27 @@
 
 namespace wythoff::gallery {
 
-Tree Tree::of(ValueWriter& writer, Value value)
+namespace {
+
+/// Brackets around a sum change nothing about its moves.
+void addOpened(std::vector<TypedGame>& terms, TypedGame game)
+{
+    if (game.terms.empty()) {
+        terms.push_back(std::move(game));
+        return;
+    }
+    for (TypedGame& term : game.terms)
+        addOpened(terms, std::move(term));
+}
+
+} // namespace
+
+Tree Tree::of(ValueWriter& writer, const TypedGame& game)
 {
     constexpr std::size_t mostInLevel = 40;
     constexpr int deepest = 5;
-    Tree root{QString::fromStdString(writer.text(value))};
-    std::vector<std::pair<Tree*, Value>> level{{&root, value}};
+    Tree root{QString::fromStdString(writer.text(game))};
+    std::vector<std::pair<Tree*, TypedGame>> level{{&root, game}};
     for (int depth = 0; !level.empty(); ++depth) {
         std::size_t width = 0;
         for (const auto& [node, each] : level) {
@@ -24,12 +39,12 @@ Tree Tree::of(ValueWriter& writer, Value value)
         for (const auto& [node, each] : std::exchange(level, {})) {
             node->isCut = false;
             for (const Side side : {Side::Left, Side::Right}) {
-                const std::vector<Value> options = writer.options(each, side);
+                std::vector<TypedGame> options = writer.options(each, side);
                 std::vector<Tree>& children = node->options.at(indexOf(side));
                 children.reserve(options.size());
-                for (const Value option : options) {
+                for (TypedGame& option : options) {
                     children.push_back({QString::fromStdString(writer.text(option))});
-                    level.emplace_back(&children.back(), option);
+                    level.emplace_back(&children.back(), std::move(option));
                 }
             }
         }
@@ -37,17 +52,19 @@ Tree Tree::of(ValueWriter& writer, Value value)
     return root;
 }
 
-Sum Sum::read(const QString& text)
+Sum Sum::read(const QString& text, Form form)
 {
     try {
         ValueTable table;
         ValueWriter writer(table);
-        const std::vector<Value> values = ValueText::terms(table, text);
-        if (values.size() > mostTerms)
+        std::vector<TypedGame> games;
+        for (TypedGame& game : ValueText::terms(table, text))
+            addOpened(games, form == Form::AsTyped ? std::move(game) : TypedGame{game.value});
+        if (games.size() > mostTerms)
             throw InputError(tr("A sum has at most %1 parts.").arg(mostTerms));
         Sum sum;
-        for (const Value value : values)
-            sum.terms.push_back(std::make_shared<Tree>(Tree::of(writer, value)));
+        for (const TypedGame& game : games)
+            sum.terms.push_back(std::make_shared<Tree>(Tree::of(writer, game)));
         return sum;
     } catch (const PastLimit& limit) {
         throw InputError(ValueText::messageOf(limit));

@@ -7,9 +7,9 @@
 
 namespace wythoff::gallery {
 
-/// The top of a canonical form's tree: all its moves, and as many deeper ones as a picture could show.
+/// The top of a game's tree: all its moves, and as many deeper ones as a picture could show.
 struct Tree {
-    static Tree of(ValueWriter& writer, Value value);
+    static Tree of(ValueWriter& writer, const TypedGame& game);
 
     /// In the notation.
     QString text;
@@ -18,7 +18,8 @@ struct Tree {
     bool isCut = false;
 };
 
-/// Games side by side, each in canonical form. Its spots are the terms, and then their moves.
+/// Games side by side, each with the moves that it was typed with. Its spots are the terms, and then their
+/// moves.
 struct Sum {
     Q_DECLARE_TR_FUNCTIONS(Sum)
 
@@ -31,8 +32,10 @@ public:
         const Tree* option;
     };
 
+    enum class Form { AsTyped, Canonical };
+
     /// "{2|0} + ^*". Throws InputError.
-    static Sum read(const QString& text);
+    static Sum read(const QString& text, Form form = Form::AsTyped);
     QString text() const;
 
     int termCount() const { return static_cast<int>(terms.size()); }

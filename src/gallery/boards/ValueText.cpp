@@ -1,10 +1,8 @@
 #include "gallery/boards/ValueText.h"
 
 #include "common/text/InputError.h"
-#include "common/text/NumberReader.h"
+#include "gallery/boards/ValueSpelling.h"
 #include "gallery/values/ValueReader.h"
-
-#include <QRegularExpression>
 
 namespace wythoff::gallery {
 namespace {
@@ -31,8 +29,17 @@ QString refusalOf(const NotationError& error, const QString& text)
                    "The fraction at %1 is not allowed: a value has only halves, quarters, eighths and so on.")
             .arg(place);
     case Count:
-        return ValueText::tr("The number at %1 is too large: after ^, v or * it may be up to %2.")
+        return ValueText::tr(
+                   "The number at %1 does not fit: after ^, v or * it must be a whole number up to %2.")
             .arg(place, QString::number(ValueReader::largestCount));
+    case NoMultiple:
+        return ValueText::tr(
+                   "The product at %1 is not allowed: a game can only be taken a whole number of times.")
+            .arg(place);
+    case StarOrTimes:
+        return ValueText::tr("At %1 it is not clear whether the star means “times”. Write a product as "
+                             "2*(-1), and a difference as 2* - 1.")
+            .arg(place);
     case Unexpected:
         break;
     }
@@ -57,20 +64,9 @@ QString foldedTo(int deepest, const QString& text)
 
 } // namespace
 
-std::vector<Value> ValueText::terms(ValueTable& table, const QString& text)
+std::vector<TypedGame> ValueText::terms(ValueTable& table, const QString& text)
 {
-    static const QRegularExpression raisedPower(QStringLiteral("([↑↓])([¹²³⁴-⁹])"));
-    QString plain = QString(text).replace(raisedPower, "\\1<\\2>");
-    for (const auto& [sign, notation] : std::initializer_list<std::pair<char16_t, const char*>>{{u'↑', "^"},
-                                                                                                {u'↓', "v"},
-                                                                                                {u'⇑', "^^"},
-                                                                                                {u'⇓', "vv"},
-                                                                                                {u'∗', "*"},
-                                                                                                {u'±', "+-"},
-                                                                                                {u'−', "-"},
-                                                                                                {u'–', "-"}})
-        plain.replace(sign, QLatin1String(notation));
-    plain = plainCharacters(plain).replace("<^", "<");
+    const QString plain = withoutBookSigns(text);
     try {
         return ValueReader::terms(table, plain.toLatin1().toStdString());
     } catch (const NotationError& error) {

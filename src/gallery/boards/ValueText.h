@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gallery/values/ValueTable.h"
+#include "gallery/values/TypedGame.h"
 
 #include <QCoreApplication>
 
@@ -11,8 +11,8 @@ struct ValueText {
     Q_DECLARE_TR_FUNCTIONS(ValueText)
 
 public:
-    /// The terms of a sum, in CGSuite's notation or as the window shows it. Throws InputError and PastLimit.
-    static std::vector<Value> terms(ValueTable& table, const QString& text);
+    /// The terms of a sum, in CGSuite's notation or as books print it. Throws InputError and PastLimit.
+    static std::vector<TypedGame> terms(ValueTable& table, const QString& text);
     /// With ↑, ∗ and ±. Past that many characters, the innermost braces fold to {…}.
     static QString shown(const QString& notation, qsizetype mostCharacters);
     static QString shown(Dyadic number);

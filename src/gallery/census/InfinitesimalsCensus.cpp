@@ -16,9 +16,8 @@ struct InfinitesimalsWords {
 
 Value readInfinitesimal(ValueTable& table, const QString& text)
 {
-    Value sum = Value::Zero;
-    for (const Value term : ValueText::terms(table, text.endsWith(u',') ? text.chopped(1) : text))
-        sum = table.add(sum, term);
+    const Value sum =
+        TypedGame::sumOf(table, ValueText::terms(table, text.endsWith(u',') ? text.chopped(1) : text)).value;
     if (table.stop(sum, Side::Left) != 0 || table.stop(sum, Side::Right) != 0)
         throw InputError(
             InfinitesimalsWords::tr("%1 is no infinitesimal: play in it does not always end at 0.")

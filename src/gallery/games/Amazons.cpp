@@ -141,23 +141,7 @@ private:
         return found;
     }
 
-    Board parse(const QString& text) const override
-    {
-        Grid grid = Grid::read(text, Grid::Pieces::Amazons);
-        // The two sizes that people play on stand for their usual starts.
-        if (text.contains(u'.') || text.contains(u'…') || std::ssize(grid.emptyCells()) < grid.size() ||
-            grid.rows() != grid.columns)
-            return grid;
-        const std::vector<int> rights = grid.columns == 6    ? std::vector{2, 33}
-                                        : grid.columns == 10 ? std::vector{3, 6, 30, 39}
-                                                             : std::vector<int>();
-        const std::vector<int> lefts = grid.columns == 6 ? std::vector{12, 23} : std::vector{60, 69, 93, 96};
-        for (std::size_t index = 0; index < rights.size(); ++index) {
-            grid.squares[lefts[index]] = grid.pieceOf(Side::Left);
-            grid.squares[rights[index]] = grid.pieceOf(Side::Right);
-        }
-        return grid;
-    }
+    Board parse(const QString& text) const override { return Grid::read(text, Grid::Pieces::Amazons); }
     std::vector<Cells> regions(const Grid& grid) const override
     {
         return regionsOf(liveCells(grid), kingSteps);

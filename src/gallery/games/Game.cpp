@@ -20,6 +20,13 @@ std::optional<bool> Analysis::wins(Side mover) const
 
 Board Game::read(const QString& text) const
 {
+    Board board = readSaved(text);
+    refuseSlips(board);
+    return board;
+}
+
+Board Game::readSaved(const QString& text) const
+{
     try {
         return parse(text);
     } catch (const InputError& error) {

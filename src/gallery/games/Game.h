@@ -95,6 +95,8 @@ public:
     virtual Info info() const = 0;
     /// Throws an InputError that names the cause and shows the notation.
     Board read(const QString& text) const;
+    /// The same without refusing what is merely unlikely to be meant: a saved game must open.
+    Board readSaved(const QString& text) const;
 
     /// Where there are very many, the modest ones come first.
     virtual void forEachMove(const Board& board, Side mover, const MoveVisitor& visit) const = 0;
@@ -121,6 +123,8 @@ public:
 private:
     /// Throws InputError, also past the game's limits.
     virtual Board parse(const QString& text) const = 0;
+    /// Throws InputError for a position that is probably a slip in typing.
+    virtual void refuseSlips(const Board& /*board*/) const {}
 };
 
 using GamePtr = std::shared_ptr<const Game>;

@@ -1,5 +1,6 @@
 #include "gallery/games/Catalogue.h"
 
+#include "common/text/InputError.h"
 #include "gallery/solver/Lehman.h"
 
 #include <algorithm>
@@ -129,6 +130,17 @@ public:
 
 private:
     Board parse(const QString& text) const override { return Network::read(text); }
+
+    void refuseSlips(const Board& board) const override
+    {
+        std::map<QString, QString> byLetters;
+        for (const QString& dot : std::get<Network>(board).dots) {
+            if (const auto entry = byLetters.try_emplace(dot.toLower(), dot); !entry.second)
+                throw InputError(tr("%1 and %2 would be two different dots. Write one dot in one way, or "
+                                    "rename the other.")
+                                     .arg(quoted(dot), quoted(entry.first->second)));
+        }
+    }
 
     static std::vector<int> freeLinks(const Network& network)
     {

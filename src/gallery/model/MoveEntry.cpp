@@ -120,6 +120,8 @@ void MoveEntry::followAnswers()
 
 QString MoveEntry::message() const
 {
+    if (m_play.record().isFull())
+        return m_play.record().judge({}).message;
     if (!m_remark.isEmpty() || !m_play.isPersonsTurn())
         return m_remark;
     return m_draft.empty() && needsAmount() ? tr("Type how many to take, then click a pile.")

@@ -8,9 +8,13 @@
 namespace wythoff::gallery {
 namespace {
 
-constexpr int formatVersion = 1;
 const QStringList sideKeys{"left", "right"};
 const QStringList playerKeys{"human", "computer"};
+
+int newestVersion(std::string_view format)
+{
+    return format == gameFormat ? 2 : 1;
+}
 
 Move readPicks(const JsonField& json, bool hasAmounts)
 {
@@ -65,7 +69,11 @@ QJsonObject toJson(const SavedPlay& play)
 Record readRecord(const JsonField& json)
 {
     const GamePtr game = gameNamed(json["game"].text());
-    SavedPlay play{game, game->read(json["start"].text())};
+    SavedPlay play{game, game->readSaved(json["start"].text())};
+    // The moves of a version 1 game file are those of the canonical forms.
+    if (std::holds_alternative<Sum>(play.start) && json["version"].exists() &&
+        json["version"].integer(1, INT_MAX) == 1)
+        play.start = Sum::read(json["start"].text(), Sum::Form::Canonical);
     if (auto* network = std::get_if<Network>(&play.start))
         readPlaces(json["dots"], *network);
     const std::vector<JsonField> players = json["players"].items(2);
@@ -83,7 +91,7 @@ Record readRecord(const JsonField& json)
 QByteArray fileOf(const char* format, QJsonObject json)
 {
     json["format"] = format;
-    json["version"] = formatVersion;
+    json["version"] = newestVersion(format);
     return QJsonDocument(json).toJson();
 }
 
@@ -91,7 +99,7 @@ JsonField parseFile(const char* format, const QByteArray& bytes)
 {
     JsonField json = JsonField::parse(bytes);
     json["format"].choice({format});
-    json.requireVersion(formatVersion);
+    json.requireVersion(newestVersion(format));
     return json;
 }
 

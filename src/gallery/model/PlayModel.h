@@ -78,7 +78,10 @@ private:
         Move move = {};
     };
 
-    bool isComputersTurn() const { return !canRedo() && !m_record.isOver() && !isPersonsTurn(); }
+    bool isComputersTurn() const
+    {
+        return !canRedo() && !m_record.isOver() && !m_record.isFull() && !isPersonsTurn();
+    }
 
     int turnBefore() const;
     void apply(const Move& move);

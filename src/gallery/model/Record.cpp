@@ -11,7 +11,12 @@ bool SavedPlay::operator==(const SavedPlay& other) const
 }
 
 Record::Record(const SavedPlay& saved)
-    : m_saved{saved.game, saved.start, saved.players}, m_boards{saved.start}
+    : m_saved{saved.game, saved.start, saved.players},
+      // These boards can be large, and their moves are quickly made.
+      m_stride(std::holds_alternative<Heaps>(saved.start) || std::holds_alternative<Network>(saved.start)
+                   ? 64
+                   : 1),
+      m_kept{saved.start}, m_board(saved.start)
 {
     if (const auto* heaps = std::get_if<Heaps>(&saved.start);
         heaps != nullptr && digitCount(heaps->largest()) > mostHeapDigits)
@@ -26,7 +31,21 @@ Record::Record(const SavedPlay& saved)
             throw InputError(tr("Move %1 is illegal.").arg(length() + 1) + u' ' + attempt.message);
         play(move);
     }
-    m_saved.cursor = saved.cursor;
+    moveCursor(saved.cursor);
+}
+
+Board Record::board(int index) const
+{
+    Board board = m_kept.at(index / m_stride);
+    for (int move = index - index % m_stride; move < index; ++move)
+        board = game().after(std::move(board), mover(move), m_saved.moves.at(move));
+    return board;
+}
+
+void Record::moveCursor(int index)
+{
+    m_board = board(index);
+    m_saved.cursor = index;
 }
 
 std::optional<Side> Record::winner() const
@@ -48,6 +67,10 @@ std::array<std::int64_t, 2> Record::scores() const
 
 Attempt Record::judge(const Move& picks) const
 {
+    if (cursor() == mostMoves)
+        return {Attempt::State::Illegal,
+                tr("A game can have at most %1 moves. To go on, choose Edit and then “Play from here”.")
+                    .arg(mostMoves)};
     int least = 0;
     for (const Pick& pick : picks) {
         if (pick.spot < least || pick.spot >= spotCount(board()))
@@ -60,8 +83,10 @@ Attempt Record::judge(const Move& picks) const
 
 void Record::play(const Move& move)
 {
-    m_boards.resize(cursor() + 1);
-    m_boards.push_back(game().after(board(), mover(), move));
+    m_board = game().after(m_board, mover(), move);
+    m_kept.resize(cursor() / m_stride + 1);
+    if ((cursor() + 1) % m_stride == 0)
+        m_kept.push_back(m_board);
     m_saved.moves.resize(cursor());
     m_saved.moves.push_back(move);
     ++m_saved.cursor;

@@ -26,7 +26,7 @@ struct SavedPlay {
     bool operator==(const SavedPlay& other) const;
 };
 
-/// A game with every position that it has gone through.
+/// A game that can give every position that it has gone through.
 class Record {
     Q_DECLARE_TR_FUNCTIONS(Record)
 
@@ -44,13 +44,15 @@ public:
     int length() const { return static_cast<int>(m_saved.moves.size()); }
 
     /// Before the move with that index.
-    const Board& board(int index) const { return m_boards.at(index); }
+    Board board(int index) const;
     Side mover(int index) const { return index % 2 == 0 ? players().begins : opposite(players().begins); }
-    const Board& board() const { return board(cursor()); }
+    const Board& board() const { return m_board; }
     Side mover() const { return mover(cursor()); }
     bool isComputers(int index) const { return players().isComputer.at(indexOf(mover(index))); }
 
     bool isOver() const { return game().winner(board(), mover()).has_value(); }
+    /// Whether one more move would be more than a file can hold.
+    bool isFull() const { return cursor() == mostMoves && !isOver(); }
     /// No value while the game goes on, or after a draw.
     std::optional<Side> winner() const;
     /// By side.
@@ -60,11 +62,14 @@ public:
     Attempt judge(const Move& picks) const;
     /// A legal move. It replaces the moves that could be redone.
     void play(const Move& move);
-    void moveCursor(int index) { m_saved.cursor = index; }
+    void moveCursor(int index);
 
 private:
     SavedPlay m_saved;
-    std::vector<Board> m_boards;
+    /// Every so many positions are kept. Those between are played again.
+    int m_stride;
+    std::vector<Board> m_kept;
+    Board m_board;
 };
 
 } // namespace wythoff::gallery

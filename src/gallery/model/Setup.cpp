@@ -29,7 +29,7 @@ void Setup::finish()
 {
     if (!isOpen())
         return;
-    if (m_earlier.empty() && m_error.isEmpty()) {
+    if (m_earlier.empty() && m_error.isEmpty() && !m_play.record().isFull()) {
         cancel();
         return;
     }

@@ -27,14 +27,7 @@ public:
         for (const QPointF& place : placesOf(m_network))
             m_dots.push_back(m_room.topLeft() +
                              QPointF(place.x() * m_room.width(), place.y() * m_room.height()));
-
-        std::map<std::pair<int, int>, int> drawn;
-        for (int link = 0; link < std::ssize(m_network.links); ++link) {
-            const std::pair<int, int> ends =
-                std::minmax(m_network.links[link].ends[0], m_network.links[link].ends[1]);
-            m_paths.push_back(pathOf(ends.first, ends.second, drawn[ends]++));
-            addSpot({link}, widened(m_paths.back(), m_unit * 0.4));
-        }
+        layOutLinks();
     }
 
     int dotAt(const QPointF& point) const override
@@ -52,9 +45,42 @@ public:
     }
 
 private:
+    struct Line {
+        int firstLink;
+        int links = 0;
+        bool hasLastMove = false;
+    };
+
     static QPainterPath widened(const QPainterPath& path, double width)
     {
         return QPainterPathStroker(QPen(Qt::black, width, Qt::SolidLine, Qt::RoundCap)).createStroke(path);
+    }
+
+    /// Many links between the same two dots are alike, so one line stands for all that are in one state.
+    void layOutLinks()
+    {
+        constexpr int mostApart = 7;
+        const auto endsOf = [](const Network::Link& link) -> std::pair<int, int> {
+            return std::minmax(link.ends[0], link.ends[1]);
+        };
+        std::map<std::pair<int, int>, int> sizes;
+        for (const Network::Link& link : m_network.links)
+            ++sizes[endsOf(link)];
+        std::map<std::pair<int, int>, int> seen;
+        std::map<std::tuple<int, int, int>, std::size_t> lines;
+        for (int link = 0; link < std::ssize(m_network.links); ++link) {
+            const std::pair<int, int> ends = endsOf(m_network.links[link]);
+            const int lane =
+                sizes[ends] > mostApart ? static_cast<int>(m_network.links[link].state) : seen[ends]++;
+            m_paths.push_back(pathOf(ends.first, ends.second, lane));
+            const auto line = lines.try_emplace({ends.first, ends.second, lane}, m_lines.size());
+            if (line.second) {
+                m_lines.push_back({link});
+                addSpot({link}, widened(m_paths.back(), m_unit * 0.4));
+            }
+            ++m_lines[line.first->second].links;
+            m_lines[line.first->second].hasLastMove |= isLastMove(link);
+        }
     }
 
     bool isSide(int dot) const { return m_hasSides && dot <= 1; }
@@ -84,11 +110,11 @@ private:
         return widened(m_paths[pick.spot], m_unit * 0.2).simplified();
     }
 
-    void paintLink(QPainter& painter, int link) const
+    void paintLine(QPainter& painter, const Line& line) const
     {
-        const QPainterPath& path = m_paths[link];
-        const Network::State state = m_network.links[link].state;
-        if (isLastMove(link))
+        const QPainterPath& path = m_paths[line.firstLink];
+        const Network::State state = m_network.links[line.firstLink].state;
+        if (line.hasLastMove)
             painter.strokePath(path, QPen(theme().trail, m_unit * 0.2));
         if (state == Network::State::Deleted)
             drawCross(painter, path.pointAtPercent(0.5), m_unit * 0.16,
@@ -97,6 +123,12 @@ private:
             painter.strokePath(path, state == Network::State::Claimed
                                          ? QPen(theme().side(0), m_unit * 0.11)
                                          : QPen(theme().mutedText, std::max(1.0, m_unit * 0.022)));
+        if (line.links > 1) {
+            const QString count = u'×' + QString::number(line.links);
+            QRectF label({}, pillSize(count, look()));
+            label.moveCenter(path.pointAtPercent(0.66));
+            drawPill(painter, label, count, theme().text, look());
+        }
     }
 
     void paintDot(QPainter& painter, int dot) const
@@ -123,8 +155,8 @@ private:
     void paintBoard(QPainter& painter) const override
     {
         const Overlay& overlay = scene().overlay;
-        for (int link = 0; link < std::ssize(m_paths); ++link)
-            paintLink(painter, link);
+        for (const Line& line : m_lines)
+            paintLine(painter, line);
         for (const Overlay::Tint& tint : overlay.tints)
             painter.strokePath(m_paths[tint.spot],
                                QPen(tintColour(tint.colour), std::max(2.0, m_unit * 0.05)));
@@ -152,7 +184,9 @@ private:
     double m_unit;
     QRectF m_room;
     std::vector<QPointF> m_dots;
+    /// By link.
     std::vector<QPainterPath> m_paths;
+    std::vector<Line> m_lines;
 };
 
 } // namespace

@@ -44,7 +44,7 @@ void RulesPanel::setWidth(int width)
 {
     const GamePtr game = makeMoore(width);
     try {
-        m_play.start(game, game->read(textOf(m_play.record().board(0))));
+        m_play.start(game, game->readSaved(textOf(m_play.record().board(0))));
     } catch (const InputError&) { // These heaps are too large for that width.
         m_play.start(game, game->read(game->info().starts.front()));
     }

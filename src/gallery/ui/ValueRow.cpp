@@ -2,6 +2,7 @@
 
 #include "common/text/NumberText.h"
 #include "common/widgets/Labels.h"
+#include "gallery/boards/ValueSpelling.h"
 #include "gallery/boards/ValueText.h"
 
 #include <QClipboard>
@@ -31,7 +32,7 @@ ValueRow::ValueRow(const QString& notation)
     auto* copy = new QPushButton(tr("Copy"));
     copy->setToolTip(tr("In the notation of CGSuite"));
     connect(copy, &QPushButton::clicked, this, [copy, notation] {
-        QGuiApplication::clipboard()->setText(notation);
+        QGuiApplication::clipboard()->setText(forCGSuite(notation));
         copy->setText(tr("Copied"));
     });
     auto* row = new QHBoxLayout(this);

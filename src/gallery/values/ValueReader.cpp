@@ -8,20 +8,19 @@
 namespace wythoff::gallery {
 namespace {
 
-Value totalOf(ValueTable& table, const std::vector<Value>& terms)
+bool isAmong(char character, std::string_view characters)
 {
-    return std::accumulate(terms.begin(), terms.end(), Value::Zero,
-                           [&](Value sum, Value term) { return table.add(sum, term); });
+    return characters.find(character) != std::string_view::npos;
 }
 
 } // namespace
 
-std::vector<Value> ValueReader::terms(ValueTable& table, std::string_view text)
+std::vector<TypedGame> ValueReader::terms(ValueTable& table, std::string_view text)
 {
     if (text.size() > longestText)
         throw PastLimit(PastLimit::Cause::Length);
     ValueReader reader(table, text);
-    std::vector<Value> found = reader.readTerms();
+    std::vector<TypedGame> found = reader.readTerms();
     reader.peek();
     if (reader.m_at < text.size())
         reader.refuseNext();
@@ -30,7 +29,7 @@ std::vector<Value> ValueReader::terms(ValueTable& table, std::string_view text)
 
 Value ValueReader::value(ValueTable& table, std::string_view text)
 {
-    return totalOf(table, terms(table, text));
+    return TypedGame::sumOf(table, terms(table, text)).value;
 }
 
 Value ValueReader::upSum(ValueTable& table, int count)
@@ -78,77 +77,155 @@ void ValueReader::refuseNext()
         m_at < m_text.size() ? NotationError::Cause::Unexpected : NotationError::Cause::Unfinished, m_at);
 }
 
-std::vector<Value> ValueReader::readTerms()
+std::vector<TypedGame> ValueReader::readTerms()
 {
-    std::vector<Value> found{readTerm()};
+    std::vector<TypedGame> found;
+    found.push_back(readTerm());
     for (char sign = peek(); sign == '+' || sign == '-'; sign = peek()) {
         if (!m_text.substr(m_at).starts_with("+-")) // Which belongs to the next term.
             ++m_at;
-        found.push_back(sign == '-' ? m_table.negative(readTerm()) : readTerm());
+        found.push_back(sign == '-' ? readTerm().negative(m_table) : readTerm());
     }
     return found;
 }
 
-Value ValueReader::readSum()
+TypedGame ValueReader::readSum()
 {
-    return totalOf(m_table, readTerms());
+    return TypedGame::sumOf(m_table, readTerms());
 }
 
-// A minus sign belongs to the first part only: -1* is -1 + *.
-Value ValueReader::readTerm()
+std::vector<TypedGame> ValueReader::readList()
+{
+    std::vector<TypedGame> list;
+    do
+        list.push_back(readSum());
+    while (accept(","));
+    return list;
+}
+
+// Infinitesimals that follow are added, and a star comes last: 1^* is 1 + ^ + *.
+TypedGame ValueReader::readTerm()
 {
     if (++m_depth > 2 * ValueTable::greatestDepth + 2)
         throw PastLimit(PastLimit::Cause::Depth);
     m_table.budget().spend();
-    Value term = accept("+-") ? readSwitch() : accept("-") ? m_table.negative(readAtom()) : readAtom();
-    while (const std::optional<Value> more = readInfinitesimal())
-        term = m_table.add(term, *more);
-    --m_depth;
-    return term;
-}
-
-Value ValueReader::readSwitch()
-{
-    Options options;
-    if (accept("{")) {
-        const Braces braces = readBraces();
-        options[0] =
-            braces.bars.empty() ? braces.lists.front() : std::vector{gameOf(braces, 0, braces.bars.size())};
-    } else {
-        options[0] = {readAtom()};
+    const bool beginsWithStar = peek() == '*';
+    TypedGame term = accept("+-") ? readSwitch() : readProduct();
+    Value tail = Value::Zero;
+    for (bool isLast = false; !isLast;) {
+        isLast = peek() == '*';
+        const std::optional<Value> more = isLast && beginsWithStar ? std::nullopt : readInfinitesimal();
+        isLast = isLast || !more;
+        tail = m_table.add(tail, more.value_or(Value::Zero));
     }
-    for (const Value option : options[0])
-        options[1].push_back(m_table.negative(option));
-    return m_table.make(options);
+    --m_depth;
+    if (tail == Value::Zero)
+        return term;
+    if (term.isCanonical() && term.terms.empty())
+        return {m_table.add(term.value, tail)};
+    std::vector<TypedGame> parts;
+    parts.push_back(std::move(term));
+    parts.push_back({tail});
+    return TypedGame::sumOf(m_table, std::move(parts));
 }
 
-Value ValueReader::readAtom()
+TypedGame ValueReader::readSwitch()
+{
+    TypedGame::Moves moves;
+    if (accept("{")) {
+        Braces braces = readBraces();
+        if (braces.bars.empty())
+            moves[0] = std::move(braces.lists.front());
+        else
+            moves[0].push_back(gameOf(braces, 0, braces.bars.size()));
+    } else if (accept("(")) {
+        moves[0] = readList();
+        expect(")");
+    } else {
+        moves[0].push_back(readAtom());
+    }
+    for (const TypedGame& move : moves[0])
+        moves[1].push_back(move.negative(m_table));
+    return TypedGame::withMoves(m_table, std::move(moves));
+}
+
+// A minus sign belongs to the first part only: -1^ is -1 + ^.
+TypedGame ValueReader::readProduct()
+{
+    const bool isNegative = !accept("+") && accept("-");
+    char last = peek();
+    bool isBareNumber = isAtDigit();
+    TypedGame product = isNegative ? readAtom().negative(m_table) : readAtom();
+    for (;; isBareNumber = false) {
+        const bool isStar = !isAmong(last, "^vV*") && isAtTimesStar(isBareNumber);
+        const std::size_t sign = m_at;
+        if (!accept(isStar ? "*" : "x"))
+            return product;
+        last = peek();
+        Value factor = readAtom().value;
+        if (isStar && isAmong(last, "^vV") && peek() == '*') // To CGSuite, ^* is one factor.
+            factor = m_table.add(factor, readInfinitesimal().value());
+        product = {multiple(product.value, factor, sign)};
+    }
+}
+
+// CGSuite prints 6 + *5 as 6*5, so between two numbers a star is a Nim pile.
+bool ValueReader::isAtTimesStar(bool followsNumber)
+{
+    const std::size_t star = m_at;
+    if (!accept("*"))
+        return false;
+    const bool isTimes = isAmong(peek(), "{(^vVtTmM") || (isAtDigit() && !followsNumber);
+    if (peek() == '-' && followsNumber && !m_text.substr(m_at).starts_with("- "))
+        throw NotationError(NotationError::Cause::StarOrTimes, star);
+    m_at = star;
+    return isTimes;
+}
+
+Value ValueReader::multiple(Value one, Value other, std::size_t at)
+{
+    const auto rank = [this](Value value) {
+        return m_table.isNumber(value) ? m_table.stop(value, Side::Left).exponent()
+                                       : Dyadic::fractionBits + 1;
+    };
+    if (rank(other) < rank(one))
+        std::swap(one, other);
+    if (rank(one) > 0 && !m_table.isNumber(other))
+        throw NotationError(NotationError::Cause::NoMultiple, at);
+    const Dyadic times = m_table.stop(one, Side::Left);
+    const auto count = static_cast<std::uint64_t>(std::abs(times.numerator()));
+    Value sum = Value::Zero;
+    for (int bit = std::countl_zero(count); bit < 64; ++bit)
+        sum = m_table.add(m_table.add(sum, sum), (count << bit >> 63) != 0 ? other : Value::Zero);
+    for (int halves = times.exponent(); halves > 0; --halves)
+        sum = m_table.number(m_table.stop(sum, Side::Left).half());
+    return times < 0 ? m_table.negative(sum) : sum;
+}
+
+TypedGame ValueReader::readAtom()
 {
     if (accept("{")) {
-        const Braces braces = readBraces();
+        Braces braces = readBraces();
         if (braces.bars.empty())
             throw NotationError(NotationError::Cause::NoBar, m_at - 1);
         return gameOf(braces, 0, braces.bars.size());
     }
     if (accept("(")) {
-        const Value sum = readSum();
+        TypedGame sum = readSum();
         expect(")");
         return sum;
     }
     if (isAtDigit())
-        return m_table.number(readNumber());
+        return {m_table.number(readNumber())};
     if (const std::optional<Value> infinitesimal = readInfinitesimal())
-        return *infinitesimal;
+        return {*infinitesimal};
     refuseNext();
 }
 
 std::optional<Value> ValueReader::readInfinitesimal()
 {
-    if (accept("*")) {
-        if (m_text.substr(m_at).starts_with('*'))
-            refuseNext();
-        return m_table.make({0, 0, isAtDigit() ? readCount() : 1});
-    }
+    if (accept("*"))
+        return m_table.make({0, 0, readCount().value_or(1)});
     if (accept("^"))
         return readUps('^');
     if (accept("v"))
@@ -157,7 +234,7 @@ std::optional<Value> ValueReader::readInfinitesimal()
     if (!isTiny && !accept("miny"))
         return std::nullopt;
     expect("(");
-    const Value threat = m_table.make(Options{{{Value::Zero}, {m_table.negative(readSum())}}});
+    const Value threat = m_table.make(Options{{{Value::Zero}, {m_table.negative(readSum().value)}}});
     expect(")");
     const Value tiny = m_table.make(Options{{{Value::Zero}, {threat}}});
     return isTiny ? tiny : m_table.negative(tiny);
@@ -165,11 +242,10 @@ std::optional<Value> ValueReader::readInfinitesimal()
 
 Value ValueReader::readUps(char arrow)
 {
-    if (isAtDigit())
-        return m_table.make({0, readCount(), 0});
+    if (const std::optional<int> count = readCount())
+        return m_table.make({0, *count, 0});
     if (const bool isSum = accept("["); isSum || accept("<")) {
-        peek();
-        const int count = readCount();
+        const int count = readCount().value_or(0);
         if (count == 0)
             throw NotationError(NotationError::Cause::Unexpected, m_at - 1);
         expect(isSum ? "]" : ">");
@@ -193,11 +269,18 @@ std::int64_t ValueReader::readDigits()
     return number;
 }
 
-int ValueReader::readCount()
+std::optional<int> ValueReader::readCount()
 {
+    if (peek() != '(' && !isAtDigit())
+        return std::nullopt;
     const std::size_t start = m_at;
-    const std::int64_t count = readDigits();
-    if (count > largestCount)
+    std::int64_t count = -1;
+    if (isAtDigit())
+        count = readDigits();
+    else if (const Value sum = readAtom().value;
+             m_table.isNumber(sum) && m_table.stop(sum, Side::Left).exponent() == 0)
+        count = m_table.stop(sum, Side::Left).numerator();
+    if (count < 0 || count > largestCount)
         throw NotationError(NotationError::Cause::Count, start);
     return static_cast<int>(count);
 }
@@ -208,6 +291,8 @@ Dyadic ValueReader::readNumber()
     const std::size_t start = m_at;
     std::int64_t numerator = readDigits();
     std::int64_t denominator = 1;
+    if (m_at - start == 3 && m_text.substr(0, start + 1).ends_with(",0")) // Thousands, as in {1,000|0}.
+        throw NotationError(NotationError::Cause::Unexpected, start - 1);
     if (m_text.substr(m_at).starts_with('.') && numerator <= largestNumber) {
         const std::size_t point = ++m_at;
         const std::int64_t decimals = readDigits();
@@ -234,9 +319,7 @@ ValueReader::Braces ValueReader::readBraces()
 {
     Braces braces;
     for (;;) {
-        std::vector<Value>& list = braces.lists.emplace_back();
-        for (bool hasMore = peek() != '|' && peek() != '}'; hasMore; hasMore = accept(","))
-            list.push_back(readSum());
+        braces.lists.push_back(isAmong(peek(), "|}") ? std::vector<TypedGame>() : readList());
         if (peek() != '|')
             break;
         braces.bars.push_back(m_text.substr(m_at, m_text.find_first_not_of('|', m_at) - m_at));
@@ -249,7 +332,7 @@ ValueReader::Braces ValueReader::readBraces()
 }
 
 /// Of the lists from `first` to `last`. The longest run of bars is the outermost.
-Value ValueReader::gameOf(const Braces& braces, std::size_t first, std::size_t last)
+TypedGame ValueReader::gameOf(Braces& braces, std::size_t first, std::size_t last)
 {
     std::size_t longest = first;
     for (std::size_t index = first; index < last; ++index)
@@ -259,9 +342,14 @@ Value ValueReader::gameOf(const Braces& braces, std::size_t first, std::size_t l
             throw NotationError(NotationError::Cause::EqualBars, braces.bars[index].data() - m_text.data());
     }
     const auto side = [&](std::size_t from, std::size_t to) {
-        return from == to ? braces.lists[from] : std::vector{gameOf(braces, from, to)};
+        std::vector<TypedGame> moves;
+        if (from == to)
+            moves = std::move(braces.lists[from]);
+        else
+            moves.push_back(gameOf(braces, from, to));
+        return moves;
     };
-    return m_table.make(Options{side(first, longest), side(longest + 1, last)});
+    return TypedGame::withMoves(m_table, {side(first, longest), side(longest + 1, last)});
 }
 
 } // namespace wythoff::gallery

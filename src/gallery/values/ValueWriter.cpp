@@ -37,6 +37,30 @@ std::vector<Value> ValueWriter::options(Value value, Side side)
     return found;
 }
 
+std::string ValueWriter::text(const TypedGame& game)
+{
+    if (game.isCanonical())
+        return text(game.value);
+    std::array<std::string, 2> sides;
+    for (const int side : {0, 1}) {
+        for (const TypedGame& move : game.moves.at(side)) {
+            sides.at(side) += (sides.at(side).empty() ? "" : ",") + text(move);
+            requireReadable(sides.at(side));
+        }
+    }
+    std::string whole = '{' + sides[0] + '|' + sides[1] + '}';
+    requireReadable(whole);
+    return whole;
+}
+
+std::vector<TypedGame> ValueWriter::options(const TypedGame& game, Side side)
+{
+    std::vector<TypedGame> found = game.moves.at(indexOf(side));
+    for (const Value option : game.isCanonical() ? options(game.value, side) : std::vector<Value>())
+        found.push_back({option});
+    return found;
+}
+
 const ValueWriter::Written& ValueWriter::written(Value value)
 {
     if (const auto known = m_written.find(value); known != m_written.end())

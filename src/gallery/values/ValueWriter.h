@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gallery/values/ValueTable.h"
+#include "gallery/values/TypedGame.h"
 
 #include <map>
 
@@ -14,6 +14,9 @@ public:
     const std::string& text(Value value) { return written(value).text; }
     /// As they are written: numbers first, then the shorter first. Saved games rely on this order.
     std::vector<Value> options(Value value, Side side);
+    // The same for a game as it was typed.
+    std::string text(const TypedGame& game);
+    std::vector<TypedGame> options(const TypedGame& game, Side side);
 
 private:
     struct Written {

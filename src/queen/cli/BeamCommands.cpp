@@ -32,13 +32,11 @@ std::vector<std::string> beamRow(const Beam& beam, bool withDetail)
 std::vector<Beam> beamsOf(const Variant& variant, const std::optional<BigInt>& maxX, Progress& progress)
 {
     const Method& method = variant.method();
-    std::vector<Beam> beams = method.solve(method.quickBound(), progress)->beams();
-    if (!beams.empty() && beams.front().proved)
-        return beams;
-    if (!maxX)
-        return method.solve(method.beamReportBound(), progress)->beams();
+    if (!maxX || !method.solve(method.quickBound(), progress)->beams().empty())
+        return method.beams(progress);
     return estimateBeams(*solveColumns(variant, *maxX, commandLineLimits, progress),
-                         clampToMachine(*maxX, 0, commandLineLimits.sieveColumns), progress);
+                         clampToMachine(*maxX, 0, commandLineLimits.sieveColumns), variant.rules().scale(),
+                         progress);
 }
 
 /// In growing boxes, as most rules part near the corner.
@@ -73,7 +71,7 @@ ExitStatus runBeams(const CommandLine& line, Console& console)
         table.row(beamRow(beam, line.has("--detail")));
     table.finish();
     if (beams.empty())
-        console.remark(CommandLine::tr("No beam stands out in this range."));
+        console.remark(CommandLine::tr("No beam is known: there is none, or too little is solved to tell."));
     for (const Beam& beam : beams) {
         if (beam.swings() && !line.has("--detail"))
             console.remark(CommandLine::tr("The beam at %1 is not straight: its y/x ranges from %2 to %3.")

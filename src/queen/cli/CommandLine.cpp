@@ -9,14 +9,14 @@ static_assert(commandLineLimits.formulaDigits == CommandOptions::longestNumber);
 
 Variant CommandLine::variant() const
 {
-    return Variant::parse(value("--rule", Variant().name()), has("--misere"));
+    return Variant::typed(value("--rule", Variant().name()), has("--misere"));
 }
 
 std::optional<Variant> CommandLine::comparedVariant() const
 {
     if (!has("--with") && !has("--with-misere"))
         return std::nullopt;
-    return Variant::parse(value("--with", variant().name()), has("--with-misere"));
+    return Variant::typed(value("--with", variant().name()), has("--with-misere"));
 }
 
 Square CommandLine::position(int mostDigits) const

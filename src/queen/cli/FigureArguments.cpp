@@ -55,9 +55,6 @@ void applyFigureOptions(const CommandLine& line, FigureOptions& options)
     if (line.has("--log") && !FigureOptions::allowsLogarithm(options.chart))
         throw InputError(
             CommandLine::tr("--log is for the charts %1.").arg("ratio, distance, histogram, density"));
-    if ((line.has("--with") || line.has("--with-misere")) && !FigureOptions::allowsComparison(options.chart))
-        throw InputError(
-            CommandLine::tr("--with is for boards, and the charts %1.").arg("positions, ratio, density"));
     applyRange(line, "--x-range", Qt::Horizontal, options);
     if (line.has("--x-range") && !line.has("--box") && options.isWhole(Qt::Vertical))
         options.region = {{options.region.low.x, options.region.low.x},

@@ -37,12 +37,17 @@ void printSquaresOfValue(const Movement& movement, int side, int value, TableFor
 
 void printPeriod(const Movement& movement, int width, int row, TableFormat format, Console& console)
 {
-    TableWriter table = console.table(format, {"period", "from-x", "to-x", "status"});
     const std::optional<AdditivePeriod> period =
         observePeriod(GrundyTable(movement, width, row + 1, console.progress()), row);
-    if (period)
-        table.row({std::to_string(period->period), std::to_string(period->start), std::to_string(width - 1),
-                   "observed"});
+    std::vector<std::string> columns{"period", "from-x", "to-x", "status", "shift"};
+    columns.resize(period && period->shift != period->period ? 5 : 4);
+    TableWriter table = console.table(format, columns);
+    if (period) {
+        std::vector<std::string> cells{std::to_string(period->period), std::to_string(period->start),
+                                       std::to_string(width - 1), "observed", std::to_string(period->shift)};
+        cells.resize(columns.size());
+        table.row(cells);
+    }
     table.finish();
     if (!period)
         console.remark(CommandLine::tr("No period shows for x below %1.").arg(width));

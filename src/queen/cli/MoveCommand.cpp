@@ -20,19 +20,19 @@ public:
     /// Before the first row.
     void addNameColumn() { m_named = m_named || !m_table; }
 
-    void print(const Square& from, MoveAnswerer::Answer answer, const QString& name = {})
+    void print(const Square& from, const MoveAnswerer::Answer& answer, const QString& name = {})
     {
-        std::vector<Square>& moves = answer.winningMoves;
-        moves.resize(m_all ? moves.size() : std::min<std::size_t>(moves.size(), 1));
         const std::string verdict = answer.verdictWord();
         if (m_format == TableFormat::Text) {
-            table().row({moves.empty() ? verdict : answer.movesLine()});
+            table().row({answer.winningMoves.empty() ? verdict : answer.movesLine(m_all ? SIZE_MAX : 1)});
             return;
         }
-        if (moves.empty())
+        if (answer.winningMoves.empty())
             row(name, {from.x.get_str(), from.y.get_str(), verdict, "", ""});
-        for (const Square& to : moves)
+        answer.winningMoves.forEach([&](const Square& to) {
             row(name, {from.x.get_str(), from.y.get_str(), verdict, to.x.get_str(), to.y.get_str()});
+            return m_all;
+        });
     }
 
     void printError(const QString& name)
@@ -60,9 +60,7 @@ private:
     void row(const QString& name, std::vector<std::string> cells)
     {
         if (m_named)
-            cells.insert(cells.begin(),
-                         (m_format == TableFormat::Csv ? inertCell(name) : withPlainBreaks(name).simplified())
-                             .toStdString());
+            cells.insert(cells.begin(), withPlainBreaks(name).simplified().toStdString());
         table().row(cells);
     }
 
@@ -88,7 +86,7 @@ ExitStatus answerFile(PositionFile& file, MoveAnswerer& answerer, MovePrinter& p
                 entry = {Kind::Refused, entry->line, {}, currentErrorText(), entry->name};
             }
             if (answer)
-                printer.print(entry->square, std::move(*answer), entry->name);
+                printer.print(entry->square, *answer, entry->name);
         }
         if (entry->kind == Kind::Refused) {
             printer.printError(entry->name);

@@ -102,15 +102,17 @@ Snapshot solveSubject(const Subject& subject, const FigureOptions& options, cons
     const Judge judge(scene.variant.rules(), findings.solution, findings.grundy);
     return {scene.variant,
             findings,
-            {subject.position, judge.winningMoves(subject.position), 0, subject.lastMove},
+            {subject.position, judge.wins(subject.position), 0, subject.lastMove},
             scene.staging};
 }
 
-Figure worksheetOf(const CommandLine& line, const Variant& variant)
+Figure worksheetOf(const CommandLine& line, const Variant& variant, Progress& progress)
 {
     std::vector pages{WorksheetPage::Exercises, WorksheetPage::Boards, WorksheetPage::Key};
     if (const int page = line.choice("--page", worksheetPageNames); page > 0)
         pages = {pages[page - 1]};
+    else if (!line.has("--page"))
+        pages.pop_back();
     WorksheetOptions options{.pages = pages,
                              .paper =
                                  line.choice("--paper", paperNames) == 0 ? QPageSize::A4 : QPageSize::Letter,
@@ -124,6 +126,8 @@ Figure worksheetOf(const CommandLine& line, const Variant& variant)
         line.require("--level");
     if (line.has("--level"))
         options.level = static_cast<WorksheetLevel>(line.number("--level", 1, 3) - 1);
+    if (options.needsBeams())
+        options.beams = variant.method().beams(progress);
     return worksheetFigure(variant, options);
 }
 
@@ -148,7 +152,7 @@ Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress
     if (kind == u"worksheet" || kind == u"graph")
         refuseFigureOptions(line);
     if (kind == u"worksheet")
-        return worksheetOf(line, scene.variant);
+        return worksheetOf(line, scene.variant, progress);
     if (line.has("--level") || line.has("--sheet"))
         throw InputError(CommandLine::tr("--level and --sheet are for worksheets."));
 
@@ -163,6 +167,7 @@ Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress
             options.region.high.y = 1;
     }
     applyFigureOptions(line, options);
+    options.hasBeams = options.hasBeams && kind != u"graph";
     const Snapshot snapshot = solveSubject(subject, options, known, progress);
     if (kind != u"graph")
         return paperFigure(snapshot, options, look);
@@ -184,7 +189,10 @@ ExitStatus runRender(const CommandLine& line, Console& console)
             "Say what to render: board, chart, graph, worksheet or position, and at most one file."));
     const QString path = line.outputPath();
     requireFigureEnding(path);
-    saveFigure(figureOf(kind, line, console.progress()), path);
+    const Figure figure = figureOf(kind, line, console.progress());
+    saveFigure(figure, path);
+    if (figure.pages > 1 && !path.endsWith(u".pdf", Qt::CaseInsensitive))
+        console.remark(CommandLine::tr("Only the first page was written. A PDF holds them all."));
     return Answered;
 }
 

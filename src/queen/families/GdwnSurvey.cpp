@@ -1,6 +1,7 @@
 #include "queen/families/GdwnSurvey.h"
 
 #include "common/math/Parallel.h"
+#include "queen/solver/cold/BeamEstimate.h"
 
 namespace wythoff {
 
@@ -11,13 +12,14 @@ Variant gdwnVariant(int p, int q)
 
 GdwnFinding examineGdwn(Step slide, std::int64_t maxX, Progress& progress)
 {
-    const SolutionPtr solution =
-        Method::sieve({Movement::queen().addSlide(slide)}).solve(big(maxX), progress);
-    std::vector<Beam> beams = solution->beams();
+    const Rules rules{Movement::queen().addSlide(slide)};
+    const SolutionPtr solution = Method::sieve(rules).solve(big(maxX), progress);
+    std::vector<Beam> beams =
+        maxX == usualBeamRange ? solution->beams() : estimateBeams(*solution, maxX, rules.scale(), progress);
     for (Beam& beam : beams) // A survey keeps thousands of them.
         beam.members = nullptr;
-    if (beams.size() > 1)
-        return {slide, GdwnOutcome::Splits, beams};
+    if (beams.size() != 1)
+        return {slide, beams.empty() ? GdwnOutcome::NotKnown : GdwnOutcome::Splits, beams};
     std::vector<Cell> own(toMachine(solution->pairCount().value()));
     std::vector<Cell> classic(own.size());
     solution->machinePairs(0, own);

@@ -5,7 +5,8 @@
 namespace wythoff {
 
 /// What the extra slide (p, q) does to Wythoff's cold squares.
-enum class GdwnOutcome { SameAsWythoff, OneBeam, Splits };
+/// Only a range below the usual one leaves it NotKnown.
+enum class GdwnOutcome { SameAsWythoff, OneBeam, Splits, NotKnown };
 
 Variant gdwnVariant(int p, int q);
 
@@ -18,7 +19,7 @@ struct GdwnFinding {
 
 constexpr int largestSurveyQ = largestParameter;
 
-/// Sieved up to maxX, even where the outcome is proved. Short ranges mislead.
+/// Sieved up to maxX, even where the outcome is proved.
 GdwnFinding examineGdwn(Step slide, std::int64_t maxX, Progress& progress);
 /// The same on all cores.
 std::vector<GdwnFinding> examineGdwn(const std::vector<Step>& slides, std::int64_t maxX, Progress& progress);

@@ -24,6 +24,12 @@ void normalise(std::vector<Step>& steps)
     steps.erase(std::unique(steps.begin(), steps.end()), steps.end());
 }
 
+QString afterColon(const QString& name)
+{
+    static const QRegularExpression colon(QStringLiteral("[:：]"));
+    return name.section(colon, 1);
+}
+
 QString stepsText(const char* kind, const std::vector<Step>& steps)
 {
     QStringList items;
@@ -147,7 +153,7 @@ Variant Variant::parse(const QString& name, bool misere)
     Arguments arguments{.misere = misere};
     if (family->hasFormula) {
         if (!parts.isEmpty()) // With a space, an empty formula is a mistake and not the usual one.
-            arguments.formula = name.section(QRegularExpression(QStringLiteral("[:：]")), 1) + u' ';
+            arguments.formula = afterColon(name) + u' ';
     } else if (family->hasDrawnMoves) {
         for (const QString& part : parts)
             readDrawnMoves(part.trimmed(), arguments);
@@ -155,6 +161,14 @@ Variant Variant::parse(const QString& name, bool misere)
         arguments.numbers = readNumbers(*family, parts);
     }
     return {*family, arguments};
+}
+
+Variant Variant::typed(const QString& name, bool misere)
+{
+    Variant variant = parse(name, misere);
+    if (!variant.arguments().formula.isEmpty() && !afterColon(name).isEmpty())
+        refuseSlipsIn(afterColon(name));
+    return variant;
 }
 
 Variant Variant::initial(const Family& family)

@@ -14,6 +14,8 @@ public:
     Variant(const Family& family, Arguments arguments);
     /// From a name such as "gdwn:1,2", "formula:queen or knight" or "king".
     static Variant parse(const QString& name, bool misere = false);
+    /// The same for a name that is typed now. It also refuses a formula whose moves would add counters.
+    static Variant typed(const QString& name, bool misere);
     /// With the arguments that the rule picker offers first.
     static Variant initial(const Family& family);
 

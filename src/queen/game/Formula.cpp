@@ -1,6 +1,7 @@
 #include "queen/game/Formula.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace wythoff {
 namespace {
@@ -149,6 +150,29 @@ bool Formula::usesSquare() const
 {
     return std::any_of(m_nodes.begin(), m_nodes.end(),
                        [](const Node& node) { return node.op == Op::Variable && node.value >= 2; });
+}
+
+double Formula::scale() const
+{
+    constexpr double beyondAnyBoard = 1e18;
+    std::vector<double> scales;
+    for (const Node& node : m_nodes) {
+        double scale = node.op == Op::Literal  ? static_cast<double>(node.value)
+                       : node.op == Op::Knight ? 2
+                                               : 0;
+        if (node.op > Op::Knight) {
+            const double a = scales[node.first];
+            const double b = node.op == Op::Not || node.op == Op::Abs ? 0 : scales[node.second];
+            const bool multiplies = node.op == Op::Multiply || node.op == Op::Divide || node.op == Op::Less;
+            scale = std::max({a, b,
+                              node.op == Op::Add || node.op == Op::Subtract ? a + b
+                              : node.op == Op::Power                        ? std::pow(a, b)
+                              : multiplies                                  ? a * b
+                                                                            : 0});
+        }
+        scales.push_back(std::min(scale, beyondAnyBoard));
+    }
+    return std::max(1.0, scales.back());
 }
 
 Formula::Verdict Formula::at(Cell square, Step move) const

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <exception>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,8 @@ struct FormulaError : std::exception {
         NeedsNumber,
         NeedsCondition,
         LongNumber,
-        TooDeep
+        TooDeep,
+        AddsCounters
     };
 
     FormulaError(Cause found, std::size_t from, std::size_t to) : cause(found), begin(from), end(to) {}
@@ -55,6 +57,10 @@ public:
     /// In its one spelling.
     const std::string& text() const { return m_text; }
     bool usesSquare() const;
+    /// About the largest number that it speaks of, such as 400 for x/20 < 20.
+    double scale() const;
+    /// The first comparison that only a negative i or j could satisfy, so that it allows no move.
+    const std::optional<FormulaError>& slip() const { return m_slip; }
     Verdict at(Cell square, Step move) const;
     /// True only where interval arithmetic proves it, for all i, j, x and y in those intervals.
     bool holdsThroughout(const std::array<Interval, 4>& variables) const;
@@ -102,6 +108,7 @@ private:
     std::string m_text;
     /// The last is the whole condition.
     std::vector<Node> m_nodes;
+    std::optional<FormulaError> m_slip;
 };
 
 } // namespace wythoff

@@ -14,37 +14,28 @@ BitLine lineWhere(int first, int last, Holds holds)
     return BitLine::of(dense);
 }
 
-/// As few rays as a greedy search finds, so that a periodic rule does not need one for each square.
-void addRaysDown(Cell top, const BitLine& line, Rays& rays)
+std::uint64_t reversedBits(std::uint64_t word)
 {
-    constexpr std::size_t mostStrides = 16;
-    std::vector<int> members;
-    line.forEach(top.y, [&](int j) { members.push_back(j); });
-    std::vector<char> isLeft(members.size() > 2 ? members.back() + 1 : 0);
-    for (const int j : members) {
-        if (isLeft.empty())
-            rays.push_back({Cell{top.x, top.y - j}.square(), {}, 1});
-        else
-            isLeft[j] = 1;
+    std::uint64_t mask = ~std::uint64_t{0};
+    for (int width = 32; width > 0; width /= 2) {
+        mask ^= mask << width;
+        word = (word >> width & mask) | (word & mask) << width;
     }
-    for (std::size_t index = 0; index < members.size() && !isLeft.empty(); ++index) {
-        const int first = members[index];
-        int count = isLeft[first] != 0 ? 1 : 0;
-        int best = 0;
-        for (std::size_t next = index + 1;
-             count > 0 && next < std::min(members.size(), index + 1 + mostStrides); ++next) {
-            const int stride = members[next] - first;
-            int length = 1;
-            while (first + count * stride <= members.back() && first + length * stride <= members.back() &&
-                   isLeft[first + length * stride] != 0)
-                ++length;
-            if (length > count)
-                std::tie(count, best) = std::pair(length, stride);
-        }
-        for (int step = 0; step < count; ++step)
-            isLeft[first + step * best] = 0;
-        if (count > 0)
-            rays.push_back({Cell{top.x, top.y - first}.square(), {0, best}, count});
+    return word;
+}
+
+/// Sets the rows top − j of the column, for each j of the line up to `top`.
+void setRowsBelow(std::int64_t top, const BitLine& line, std::span<std::uint64_t> column)
+{
+    for (const std::pair<int, std::uint64_t>& word : line.words) {
+        const std::int64_t highest = top - std::int64_t{64} * word.first;
+        if (highest < 0)
+            return;
+        const std::uint64_t bits = reversedBits(word.second);
+        const std::int64_t spare = 63 - highest % 64;
+        column[highest / 64] |= bits >> spare;
+        if (highest >= 64 && spare > 0)
+            column[highest / 64 - 1] |= bits << (64 - spare);
     }
 }
 
@@ -139,24 +130,50 @@ bool FormulaMoves::allows(const Square& from, const Square& to) const
 
 bool FormulaMoves::hasOption(const Square& from) const
 {
+    if (from.smaller() < 0 || from.larger() >= side())
+        return false;
+    const Cell cell = toCell(from);
     bool found = false;
-    if (from.larger() < side())
-        forEachLine(toCell(from), [&](int, const BitLine&) {
+    if (!m_usesSquare && hasOptionsAtHand(from)) {
+        forEachLine(cell, [&](int, const BitLine&) {
             found = true;
             return false;
         });
+        return found;
+    }
+    for (int i = 0; i <= cell.x && !found; ++i) {
+        if (m_formula.failsThroughout({{{i, i}, {0, cell.y}, {cell.x, cell.x}, {cell.y, cell.y}}}))
+            continue;
+        for (int j = i == 0 ? 1 : 0; j <= cell.y && !found; ++j)
+            found = m_formula.at(cell, {i, j}).holds;
+    }
     return found;
 }
 
-Rays FormulaMoves::options(const Square& from) const
+bool FormulaMoves::hasOptionsAtHand(const Square& from) const
 {
-    Rays rays;
-    const Cell top{clampToMachine(from.x, -1, side()), clampToMachine(from.y, -1, side())};
+    constexpr int quickSide = 512;
+    const std::scoped_lock lock(m_mutex);
+    return from.larger() < std::max(quickSide, m_bitmap->side) || from.larger() >= side();
+}
+
+SquareSet FormulaMoves::options(const Square& from) const
+{
+    if (from.smaller() < 0 || from.larger() >= side())
+        return {};
+    const Cell top = toCell(from);
+    std::unique_lock lock(m_mutex);
+    if (m_lastOptions && m_lastOptions->first == top)
+        return m_lastOptions->second;
+    lock.unlock();
+    SquareSet::Grid grid(top);
     forEachLine(top, [&](int i, const BitLine& line) {
-        addRaysDown({top.x - i, top.y}, line, rays);
+        setRowsBelow(top.y, line, grid.column(top.x - i));
         return true;
     });
-    return rays;
+    const SquareSet options(std::move(grid));
+    lock.lock();
+    return m_lastOptions.emplace(top, options).second;
 }
 
 void FormulaMoves::forEachOption(Cell from, const std::function<void(Cell)>& visit) const

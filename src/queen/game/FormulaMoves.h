@@ -3,7 +3,7 @@
 #include "common/math/Progress.h"
 #include "queen/game/BitLine.h"
 #include "queen/game/Formula.h"
-#include "queen/game/Ray.h"
+#include "queen/game/SquareSet.h"
 
 #include <memory>
 #include <mutex>
@@ -48,7 +48,9 @@ public:
     // For the board, where a move with a fault is no move.
     bool allows(const Square& from, const Square& to) const;
     bool hasOption(const Square& from) const;
-    Rays options(const Square& from) const;
+    SquareSet options(const Square& from) const;
+    /// False where options() would first have to work out millions of moves. Solving does that.
+    bool hasOptionsAtHand(const Square& from) const;
     void forEachOption(Cell from, const std::function<void(Cell)>& visit) const;
 
 private:
@@ -60,6 +62,8 @@ private:
     Refuse m_refuse;
     bool m_usesSquare;
     mutable std::shared_ptr<const Bitmap> m_bitmap = std::make_shared<Bitmap>();
+    /// The window asks several times for the same square.
+    mutable std::optional<std::pair<Cell, SquareSet>> m_lastOptions;
     mutable std::mutex m_mutex;
 };
 

@@ -178,7 +178,22 @@ private:
     Part negation()
     {
         const std::size_t begin = m_tokens[m_at].begin;
-        return accept("not") ? add({Op::Not, condition(nested(&Parser::negation))}, begin) : comparison();
+        if (!accept("not"))
+            return comparison();
+        m_isNegated = !m_isNegated;
+        const Part inner = nested(&Parser::negation);
+        m_isNegated = !m_isNegated;
+        return add({Op::Not, condition(inner)}, begin);
+    }
+
+    void noteSlip(const Part& comparison)
+    {
+        const auto mayAllow = [&](Interval i, Interval j) {
+            const Interval truth = m_formula.rangeOf(m_formula.m_nodes[comparison.node], {{i, j, {0}, {0}}});
+            return m_isNegated ? truth.low == 0 : truth.high == 1;
+        };
+        if (!m_formula.m_slip && !mayAllow({1}, {0}) && !mayAllow({0}, {1}) && mayAllow({}, {}))
+            m_formula.m_slip.emplace(FormulaError::Cause::AddsCounters, comparison.begin, comparison.end);
     }
 
     /// 0 < i < 3 is a chain, as in mathematics.
@@ -196,6 +211,7 @@ private:
             Part link = add(node, left.begin);
             if (sign.size() == 2 && sign != "==")
                 link = add({Op::Not, link.node}, left.begin);
+            noteSlip(link);
             chain = chain ? add({Op::And, chain->node, link.node}, chain->begin) : link;
             left = right;
         }
@@ -276,6 +292,8 @@ private:
     std::vector<FormulaToken> m_tokens;
     std::size_t m_at = 0;
     int m_depth = 0;
+    /// Whether an odd number of "not" stands around the part that is being read.
+    bool m_isNegated = false;
     Formula m_formula;
 };
 

@@ -101,7 +101,7 @@ BigInt Movement::lengthFrom(const Square& first, Step step) const
     return std::max(stepsAbove(m_missingCorner.dx, 0), stepsAbove(0, m_missingCorner.dy));
 }
 
-Rays Movement::options(const Square& from) const
+SquareSet Movement::options(const Square& from) const
 {
     if (m_formula)
         return m_formula->options(from);

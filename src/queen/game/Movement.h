@@ -46,7 +46,12 @@ public:
     }
     bool onBoard(const Square& square) const { return onBoard(square.x, square.y); }
 
-    Rays options(const Square& from) const;
+    SquareSet options(const Square& from) const;
+    /// False where options() would take long before the square is solved.
+    bool hasOptionsAtHand(const Square& from) const
+    {
+        return !m_formula || m_formula->hasOptionsAtHand(from);
+    }
     bool allows(const Square& from, const Square& to) const;
     bool hasOption(const Square& from) const;
 

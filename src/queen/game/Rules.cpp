@@ -44,9 +44,23 @@ Position Rules::start(const std::vector<Square>& queens, int mover) const
     return position;
 }
 
-Rays Rules::options(const Position& position, int queen) const
+double Rules::scale() const
 {
-    Rays rays = movement.options(position.queens[queen]);
+    if (const FormulaMoves* formula = movement.formula())
+        return formula->formula().scale();
+    int largest = blocking ? blocking->pawns + 1 : 1;
+    for (const Direction& direction : movement.directions()) {
+        for (const Step first : direction.firsts)
+            largest = std::max({largest, first.dx, first.dy});
+    }
+    return largest;
+}
+
+SquareSet Rules::options(const Position& position, int queen) const
+{
+    if (hasPlainTurns())
+        return movement.options(position.queens[queen]);
+    Rays rays = movement.options(position.queens[queen]).rays();
     for (const Square& pawn : position.pawns)
         removeRun(rays, pawn, 1);
     if (const std::optional<Ray> forbidden = imitatingMoves(position); forbidden && !mayImitate(position))

@@ -47,10 +47,12 @@ struct Rules {
     bool hasPlainTurns() const { return !blocking && !imitation; }
     /// Whether the Sprague–Grundy theorem applies, so that several queens add by XOR.
     bool hasGrundyValues() const { return hasPlainTurns() && !misere; }
+    /// The largest number that the rule speaks of. Its cold squares settle only well beyond that.
+    double scale() const;
 
     Position start(const std::vector<Square>& queens, int mover = 0) const;
     /// Where that queen may go, pawns and the imitation limit considered.
-    Rays options(const Position& position, int queen = 0) const;
+    SquareSet options(const Position& position, int queen = 0) const;
     /// The moves that would imitate, allowed or not.
     std::optional<Ray> imitatingMoves(const Position& position) const;
     bool mayImitate(const Position& position) const;

@@ -1,141 +1,257 @@
 #include "queen/io/ListLayout.h"
 
 #include "common/files/RecordReader.h"
-#include "common/text/NumberReader.h"
+#include "common/text/InputError.h"
 
 #include <QRegularExpression>
 #include <algorithm>
 
 namespace wythoff {
-
 namespace {
 
-QChar separatorOf(const QString& record)
+bool fits(const QString& text, const QRegularExpression& pattern)
 {
-    for (const QChar separator : QStringLiteral("\t;,|；，؛،")) {
-        if (record.contains(separator) && cellsOf(record, separator).size() > 1)
+    return pattern.match(plainCharacters(text)).hasMatch();
+}
+
+bool isNumberCell(const QString& cell)
+{
+    static const QRegularExpression number(R"(^[(\[]?[+-]?\d[\d.,]*+([*^eE][\d*^+ -]++)?[)\]]?$)");
+    return fits(cell, number);
+}
+
+bool hasTwoNumbers(const QString& row)
+{
+    static const QRegularExpression two(R"(^\D*+\d++\D++\d)");
+    return fits(row, two);
+}
+
+/// Spaces part the cells of a table only if nothing stronger is in half of its rows.
+QChar separatorOf(const QStringList& rows)
+{
+    for (const QChar separator : QStringLiteral("\t;；؛|,，،")) {
+        const auto parts = [separator](const QString& row) { return cellsOf(row, separator).size() > 1; };
+        if (2 * std::count_if(rows.begin(), rows.end(), parts) >= rows.size())
             return separator;
     }
     return u' ';
 }
 
-bool isWordCell(const QString& cell)
+QStringList cellsOfRow(const QString& row, QChar separator)
 {
-    return !cell.isEmpty() && !isNumberCell(cell);
+    static const QRegularExpression withinName(R"((?<=\p{L}) ++(?=\p{L}))");
+    QString text = withoutRemark(row);
+    return cellsOf(separator == u' ' ? text.replace(withinName, "\u00a0") : text, separator);
 }
 
-const QRegularExpression& labelPattern()
+struct TypedLine {
+    explicit TypedLine(const QString& row)
+    {
+        static const QRegularExpression label(R"(^\s*\d+[.):]\s+)");
+        static const QRegularExpression named(
+            R"(^(?=\P{L}*+\p{L})(?|([^:\d][^:]*+):\s*|(\D*?)[\s,;|]++)(?=["(\[]*\p{Nd}))");
+        static const QRegularExpression remark(R"((?<=[\p{Nd})\]"])[\s,;|]++(#\s.*|"?\p{L}\P{Nd}*+)$)");
+        position = withoutRemark(row).remove(label);
+        if (const QRegularExpressionMatch match = named.match(position);
+            NumberReader::hasWords(match.captured(1))) {
+            name = match.captured(1).trimmed().remove(u'"');
+            position = position.mid(match.capturedEnd());
+        }
+        position.remove(remark);
+    }
+
+    QString name;
+    QString position;
+};
+
+/// Two columns with commas or spaces are just positions, in any spelling.
+ListLayout settled(ListLayout layout)
 {
-    static const QRegularExpression label(QStringLiteral("^\\s*\\d+[.):]\\s+"));
-    return label;
+    layout.hasNames = !layout.names.isEmpty();
+    if (layout.width == 2 && !layout.hasNames && QStringView(u" ,，،").contains(layout.separator))
+        layout.separator = {};
+    return layout;
 }
 
-/// A name, and then two cells that are no position. The refusal should blame those, and keep the name.
-std::optional<ListLayout::Row> spoiltRow(QStringList cells)
+[[noreturn]] void refuseColumns()
 {
-    if (cells.size() >= 4 && isNumberCell(cells.first()))
-        cells.removeFirst();
-    if (cells.size() < 3 || !isWordCell(cells.first()))
-        return std::nullopt;
-    return ListLayout::Row{cells[1] + u'\t' + cells[2], cells.first()};
+    throw InputError(ListLayout::tr("It is not clear which two columns hold the piles: head them x and y, "
+                                    "and give no other column those headings."));
+}
+
+/// A mark for each column: N if it holds numbers, W if words, and a space if nothing.
+QString kindsOfColumns(const QList<QStringList>& table)
+{
+    QString kinds;
+    for (std::vector<int> votes; const QStringList& cells : table) {
+        votes.resize(std::max<std::size_t>(votes.size(), cells.size()));
+        kinds.resize(std::ssize(votes), u' ');
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            if (!cells[column].isEmpty())
+                kinds[column] = (votes[column] += isNumberCell(cells[column]) ? 1 : -1) >= 0 ? u'N' : u'W';
+        }
+    }
+    return kinds;
+}
+
+bool isNumbered(const QList<QStringList>& table)
+{
+    const auto number = [&](qsizetype row) { return plainCharacters(table[row].value(0)); };
+    qsizetype steps = 0;
+    for (qsizetype row = 1; row < table.size(); ++row)
+        steps += number(row) == QString::number(number(row - 1).toLongLong() % INT_MAX + 1) ? 1 : 0;
+    return 2 * steps >= table.size() && (number(0) == u"0" || number(0) == u"1");
+}
+
+/// The piles are the only numbers that stand side by side.
+ListLayout columnsOf(const QStringList& rows)
+{
+    const QChar separator = separatorOf(rows);
+    QList<QStringList> table;
+    for (const QString& row : rows) {
+        if (QStringList cells = cellsOfRow(row, separator);
+            std::any_of(cells.begin(), cells.end(), isNumberCell))
+            table << std::move(cells);
+    }
+    QString kinds = kindsOfColumns(table);
+    if (kinds.count(u'N') > 2 && isNumbered(table))
+        kinds[0] = u' ';
+    else if (separator == u' ')
+        return {};
+    const qsizetype x = kinds.indexOf("NN");
+    if (x < 0)
+        return {};
+    if (kinds.lastIndexOf("NN") != x)
+        refuseColumns();
+    ListLayout layout{separator, kinds.size(), x, x + 1};
+    for (qsizetype column = 0; column < kinds.size(); ++column) {
+        if (kinds[column] == u'W' && (column < x || layout.names.isEmpty()))
+            layout.names << column;
+    }
+    return settled(layout);
+}
+
+/// Above a list without names, "Class 7 2026" is a title. "l3 9" is a row with a slip in it.
+bool isTitleOfLines(const QString& row, bool hasNames)
+{
+    static const QRegularExpression phrase(R"(^\W*+\p{L}{2}[^,;\t ]*+ +[^,;\t ])");
+    static const QRegularExpression loneNumber(R"((^|[\s,;|"(])-?\d)");
+    return !fits(row, loneNumber) || (fits(row, phrase) && !(hasNames && hasTwoNumbers(row)));
 }
 
 } // namespace
 
-bool hasLabel(const QString& record)
+QString withoutRemark(const QString& row)
 {
-    return record.contains(labelPattern());
+    static const QRegularExpression remark(R"((?<=[\d)\]])\s*+#(?![A-Z/0]+[!?]|N/A|#))");
+    return row.left(row.indexOf(remark));
 }
 
-bool isNumberCell(const QString& cell)
+std::optional<ListLayout> ListLayout::ofHeading(const QString& row, const std::function<QString()>& rowBelow)
 {
-    const QString plain = plainCharacters(cell).trimmed();
-    return !plain.isEmpty() && !NumberReader::hasWords(plain) && !QStringView(u"=@").contains(plain.front());
-}
-
-QStringList cellsOf(const QString& record)
-{
-    return cellsOf(record, separatorOf(record));
-}
-
-QString withoutRemark(const QString& record)
-{
-    static const QRegularExpression remark(QStringLiteral("(?<=[\\d\\s,;)\\]])#(?![A-Z/0]+[!?]|N/A|#)"));
-    return record.left(record.indexOf(remark));
-}
-
-std::optional<ListLayout> ListLayout::ofHeading(const QString& record)
-{
+    // The exact names come first, so that they win over "Pile 1".
+    static const QList<std::pair<QRegularExpression, QRegularExpression>> headings{
+        {QRegularExpression("x"), QRegularExpression("y")},
+        {QRegularExpression(R"(((pile|heap)[ _]?[x1]|first pile|x) ?(\(.*\))?)"),
+         QRegularExpression(R"(((pile|heap)[ _]?[y2]|second pile|y) ?(\(.*\))?)")},
+        {QRegularExpression("position"), QRegularExpression("position")}};
     // What the program writes beside the piles is no name.
     static const QStringList own{"n", "line", "verdict", "moves", "to_x", "to_y", "y-x", "y/x", "#", ""};
-    ListLayout layout{separatorOf(record)};
-    QStringList cells = cellsOf(record, layout.separator);
+    const QChar separator = separatorOf({row});
+    QStringList cells = cellsOf(row, separator);
     for (QString& cell : cells)
         cell = plainCharacters(cell).simplified().toLower();
-    const auto column = [&](const QString& pile) {
-        return cells.indexOf(QRegularExpression("(\\w+ )?" + pile + "( ?\\(.*\\))?"));
-    };
-    layout.width = cells.size();
-    layout.x = column("x");
-    layout.y = column("y");
-    if (layout.x < 0 || layout.y < 0)
-        return std::nullopt;
-    for (qsizetype index = 0; index < cells.size(); ++index) {
-        const bool isFirstWords = layout.names.isEmpty() || index < std::min(layout.x, layout.y);
-        if (index != layout.x && index != layout.y && !own.contains(cells[index]) && isFirstWords)
-            layout.names << index;
+    for (const auto& [ofX, ofY] : headings) {
+        ListLayout layout{separator, cells.size(), cells.indexOf(ofX), cells.indexOf(ofY)};
+        if (layout.x < 0 || layout.y < 0 || (layout.x == layout.y && separator == u' '))
+            continue;
+        if (cells.lastIndexOf(ofX) != layout.x || cells.lastIndexOf(ofY) != layout.y)
+            refuseColumns();
+        if (separator == u' ' && layout.width > 2 && cellsOfRow(rowBelow(), separator).size() != layout.width)
+            return ListLayout{{},
+                              2,
+                              layout.x < layout.y ? 0 : 1,
+                              layout.x < layout.y ? 1 : 0,
+                              {},
+                              !TypedLine(rowBelow()).name.isEmpty()};
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            if (column != layout.x && column != layout.y && !own.contains(cells[column]) &&
+                (layout.names.isEmpty() || column < std::min(layout.x, layout.y)))
+                layout.names << column;
+        }
+        return settled(layout);
     }
-    if (cells.size() - cells.count(QString()) == 2 &&
-        layout.x > layout.y) // Two columns keep the file's order.
-        std::swap(layout.x, layout.y);
+    return std::nullopt;
+}
+
+ListLayout ListLayout::ofRows(const QStringList& rows)
+{
+    QStringList filled = rows;
+    filled.removeIf([](const QString& row) { return !hasTwoNumbers(row); });
+    ListLayout layout = columnsOf(filled);
+    const auto isNamed = [&](const QString& row) { return !layout.nameIn(row).isEmpty(); };
+    layout.hasNames =
+        layout.hasNames || 2 * std::count_if(filled.begin(), filled.end(), isNamed) > filled.size();
+    for (const QString& row : rows) {
+        const QStringList cells =
+            cellsOfRow(row, layout.separator.isNull() ? separatorOf({row}) : layout.separator);
+        const QString first = cells.value(layout.x);
+        const QString second = cells.value(layout.y);
+        // A pupil who is "absent" in both columns is no heading.
+        const bool isTitle = layout.names.isEmpty() ? isTitleOfLines(row, layout.hasNames)
+                                                    : !isNumberCell(first) && !isNumberCell(second) &&
+                                                          (first.isEmpty() || first != second);
+        if (!isTitle || !NumberReader::hasWords(row))
+            break;
+        ++layout.titles;
+        if (first.endsWith(" y", Qt::CaseInsensitive) && second.endsWith(" x", Qt::CaseInsensitive))
+            std::swap(layout.x, layout.y);
+        if (!layout.names.isEmpty() && !first.isEmpty() && !second.isEmpty())
+            break; // Below the names of the columns there are only rows.
+    }
     return layout;
 }
 
-ListLayout ListLayout::numbered(const QString& record)
+// In a column of names, "#1 Ana" is a pupil.
+bool ListLayout::isComment(const QString& row) const
 {
-    return {separatorOf(record), 3, 1, 2};
+    if (!NumberReader::isBlank(row))
+        return false;
+    const QStringList cells = cellsOfRow(row, separator);
+    return separator.isNull() || std::min(x, y) == 0 || cells.size() <= std::max(x, y) ||
+           !cells[0].startsWith(u'#') || (cells[0].mid(1, 1).trimmed().isEmpty() && !isNumberCell(cells[x]));
 }
 
-std::optional<ListLayout::Row> ListLayout::pick(const QString& record) const
+QString ListLayout::nameIn(const QString& row) const
 {
-    const QStringList cells = cellsOf(record, separator);
-    if (cells.size() == 1 || (separator == u' ' && cells.size() > width))
-        return std::nullopt;
-    // A number with a stray separator in it, such as 1,500, shifts every cell after it.
-    if (std::any_of(cells.begin() + std::min(width, cells.size()), cells.end(), isNumberCell))
-        return Row{record};
+    if (separator.isNull())
+        return TypedLine(row).name;
+    const QStringList cells = cellsOfRow(row, separator);
     QStringList name;
-    for (const qsizetype index : names)
-        name << cells.value(index);
-    if (std::any_of(name.begin(), name.end(), isWordCell))
+    for (const qsizetype column : names)
+        name << cells.value(column);
+    if (!std::all_of(name.begin(), name.end(), isNumberCell))
         name.removeIf(isNumberCell); // Such as the row's number.
-    return Row{withoutRemark(cells.value(x)) + u'\t' + withoutRemark(cells.value(y)),
-               name.join(u' ').trimmed()};
+    return name.join(u' ').simplified();
 }
 
-ListLayout::Row splitRow(const QString& record)
+Square ListLayout::squareIn(const QString& row, const NumberParser& parser) const
 {
-
-    static const QRegularExpression namedByColon(QStringLiteral("^([^:\\d]*\\p{L}[^:]*):\\s*([\\d(\\[].*)$"));
-    const QString row = withoutRemark(record).remove(labelPattern());
-    if (const QRegularExpressionMatch match = namedByColon.match(row); match.hasMatch())
-        return {match.captured(2), match.captured(1).trimmed()};
-
-    const QChar separator = separatorOf(row);
-    const QStringList cells = cellsOf(row, separator);
-    auto first = std::find_if(cells.begin(), cells.end(), isNumberCell);
-    // A row number before the name: "1,Ana,13,9".
-    if (first == cells.begin() && cells.size() >= 4 && isWordCell(cells[1]))
-        first = std::find_if(first + 1, cells.end(), isNumberCell);
-    const auto end = std::find_if(first, cells.end(), isWordCell);
-    if (std::none_of(cells.begin(), cells.end(), isWordCell))
-        return {row};
-    if (std::count_if(first, end, isNumberCell) < 2)
-        return (separator == u' ' ? std::nullopt : spoiltRow(cells)).value_or(ListLayout::Row{row});
-    QStringList name(std::find_if(cells.begin(), first, isWordCell), first);
-    if (name.isEmpty() && end != cells.end() && separator != u' ')
-        name << *end;
-    return {QStringList(first, end).join(u'\t'), name.join(u' ').trimmed()};
+    const QStringList cells = separator.isNull() ? QStringList{row} : cellsOfRow(row, separator);
+    if (cells.size() == 1 && width == 2 && x != y) {
+        const Square square = parser.position(TypedLine(row).position);
+        return x < y ? square : square.mirrored();
+    }
+    // A stray separator, as in 1,500, shifts every cell after it. Between spaces, so does an empty cell.
+    if (std::any_of(cells.begin() + std::min(width, cells.size()), cells.end(), isNumberCell) ||
+        (separator == u' ' && cells.size() < width))
+        throw InputError(tr("%1 does not fit the columns of the list.").arg(quoted(row)));
+    if (x == y)
+        return parser.position(cells.value(x));
+    if (cells.value(x).isEmpty() || cells.value(y).isEmpty())
+        throw InputError(
+            tr("%1 has no number for pile %2.").arg(quoted(row), cells.value(x).isEmpty() ? "x" : "y"));
+    return parser.position(cells[x] + u'\t' + cells[y]);
 }
 
 } // namespace wythoff

@@ -1,42 +1,41 @@
 #pragma once
 
+#include "queen/text/NumberParser.h"
+
 #include <QStringList>
 #include <optional>
 
 namespace wythoff {
 
-/// Where in a row of a list the two piles stand, and what else it says.
+/// Where the rows of a list have the name and the two piles. Both ways to find it throw InputError for a
+/// table whose piles cannot be told from its other numbers.
 struct ListLayout {
-    struct Row {
-        /// For NumberParser::position.
-        QString piles;
-        QString name = {};
-    };
+    Q_DECLARE_TR_FUNCTIONS(ListLayout)
 
-    /// From a heading that has the cells x and y.
-    static std::optional<ListLayout> ofHeading(const QString& record);
-    /// For a list whose rows begin with their number, in a column of its own.
-    static ListLayout numbered(const QString& record);
+public:
+    /// No value unless the row names the columns of the piles. `rowBelow` is asked only of words and spaces.
+    static std::optional<ListLayout> ofHeading(const QString& row, const std::function<QString()>& rowBelow);
+    /// For a list without such a heading, from its first rows.
+    static ListLayout ofRows(const QStringList& rows);
 
-    /// No value for a row that is not written in these columns.
-    std::optional<Row> pick(const QString& record) const;
+    bool isComment(const QString& row) const;
+    QString nameIn(const QString& row) const;
+    /// Throws InputError.
+    Square squareIn(const QString& row, const NumberParser& parser) const;
 
-    QChar separator;
-    qsizetype width = 0;
+    /// Null for lines as people type them: a number, a name, the position and a remark, all but one optional.
+    QChar separator = {};
+    qsizetype width = 2;
+    /// Equal if one cell holds the whole position.
     qsizetype x = 0;
-    qsizetype y = 0;
+    qsizetype y = 1;
     QList<qsizetype> names = {};
+    bool hasNames = false;
+    /// How many of the rows given to ofRows() are titles and headings.
+    qsizetype titles = 0;
 };
 
-/// By the strongest separator that the row has.
-QStringList cellsOf(const QString& record);
-/// Whether the row begins like "3. " or "3) ".
-bool hasLabel(const QString& record);
-/// Sets apart the words before and after the numbers, and a label.
-ListLayout::Row splitRow(const QString& record);
-/// Without what follows a #.
-QString withoutRemark(const QString& record);
-/// Whether the cell is meant as a number, however badly it is written.
-bool isNumberCell(const QString& cell);
+/// Without what follows a number and a #.
+QString withoutRemark(const QString& row);
 
 } // namespace wythoff

@@ -37,11 +37,13 @@ std::string MoveAnswerer::Answer::verdictWord() const
     return heat == Heat::Cold ? "cold" : winningMoves.empty() ? "won" : "hot";
 }
 
-std::string MoveAnswerer::Answer::movesLine() const
+std::string MoveAnswerer::Answer::movesLine(std::size_t most) const
 {
     std::string line;
-    for (const Square& to : winningMoves)
+    winningMoves.forEach([&](const Square& to) {
         line += (line.empty() ? "" : "; ") + to.x.get_str() + ' ' + to.y.get_str();
+        return --most > 0;
+    });
     return line;
 }
 
@@ -59,9 +61,7 @@ MoveAnswerer::Answer MoveAnswerer::answer(const Square& square, Progress& progre
     }
     const Rules& rules = m_variant.rules();
     const Position position = rules.start({square});
-    Answer answer{Heat::Hot, {}};
-    for (Move& move : m_judge->winningMoves(position))
-        answer.winningMoves.push_back(std::move(move.to));
+    Answer answer{Heat::Hot, std::move(m_judge->wins(position).byQueen[0])};
     if (rules.blocking ? m_judge->heat(position) == Heat::Cold
                        : answer.winningMoves.empty() && !(rules.misere && rules.isOver(position)))
         return {Heat::Cold, {}};

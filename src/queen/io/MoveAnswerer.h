@@ -11,11 +11,11 @@ public:
     struct Answer {
         Heat heat;
         /// Sorted. A hot square has none only where a misère game is already won.
-        std::vector<Square> winningMoves;
+        SquareSet winningMoves;
 
         /// For files, in any language: "cold", "hot" or "won", and "10 6; 13 8".
         std::string verdictWord() const;
-        std::string movesLine() const;
+        std::string movesLine(std::size_t most) const;
     };
 
     MoveAnswerer(Variant variant, const Limits& limits) : m_variant(std::move(variant)), m_limits(limits) {}

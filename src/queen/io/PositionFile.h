@@ -2,7 +2,6 @@
 
 #include "common/files/RecordReader.h"
 #include "queen/io/ListLayout.h"
-#include "queen/text/NumberParser.h"
 
 #include <fstream>
 
@@ -30,35 +29,23 @@ public:
     /// Throws an InputError that says why, if the file cannot be read.
     static std::filebuf open(const QString& path);
 
-    /// Passes over empty rows and comments, and nothing else. Throws InputError if the file holds headings
-    /// and nothing else.
+    /// Passes over empty rows and comments, and nothing else. Throws InputError if the file is no text, holds
+    /// headings and nothing else, or does not show which columns are the piles.
     std::optional<Entry> next();
     bool hasMore() { return m_records.hasMore(); }
-    /// Settled by the heading or the first rows, so known once next() has given one of those rows.
-    bool hasNames() const { return m_hasNames; }
+    /// Known once next() has been called.
+    bool hasNames() const { return m_layout && m_layout->hasNames; }
 
 private:
-    using Record = RecordReader::Record;
-
-    /// Blank rows do not count. Null at the end.
-    const Record* peekRow(int ahead);
-    bool isHeading(const Record& record);
-    bool isAbsentPupil(const QString& text);
-    bool isCountLine(const Record& record);
-    bool isFirstOfNumberedRows(const Record& record);
-    void takeHeading(const QString& text);
-    Entry readRow(const Record& record) const;
-    static std::optional<BigInt> numberIn(const QString& text);
+    void decideLayout();
+    bool isCountLine(const QString& row);
 
     RecordReader m_records;
     NumberParser m_parser;
     std::optional<ListLayout> m_layout;
-    bool m_sawHeading = false;
-    /// Nothing below the names of the columns is a heading.
-    bool m_sawColumns = false;
+    /// Of the last title or heading.
+    std::int64_t m_headingLine = 0;
     bool m_sawRow = false;
-    bool m_hasNames = false;
-    bool m_hasLabels = false;
 };
 
 } // namespace wythoff

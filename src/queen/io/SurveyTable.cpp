@@ -10,7 +10,7 @@ std::vector<std::string> surveyColumns()
 void writeSurvey(TableWriter& table, const std::vector<GdwnFinding>& findings)
 {
     const auto word = [](GdwnOutcome outcome) {
-        return std::array{"same", "one", "splits"}.at(static_cast<std::size_t>(outcome));
+        return std::array{"same", "one", "splits", "unknown"}.at(static_cast<std::size_t>(outcome));
     };
     for (const GdwnFinding& finding : findings) {
         const Step slide = finding.slide;

@@ -8,12 +8,12 @@
 
 namespace wythoff {
 
-AnswersModel::Answers AnswersModel::answerFile(const QString& path, const Variant& variant,
+AnswersModel::Answers AnswersModel::answerList(std::streambuf& source, const Variant& variant,
                                                Progress& progress)
 {
     constexpr int mostRows = 100'000;
+    constexpr int mostWrittenMoves = 100;
     using Kind = PositionFile::Entry::Kind;
-    std::filebuf source = PositionFile::open(path);
     PositionFile file(source, windowLimits.formulaDigits);
     MoveAnswerer answerer(variant, windowLimits);
     Answers answers;
@@ -34,13 +34,18 @@ AnswersModel::Answers AnswersModel::answerFile(const QString& path, const Varian
             if (entry->kind == Kind::Position) {
                 row.answer = answerer.answer(entry->square, progress);
                 row.square = entry->square;
+                row.moveCount = static_cast<int>(toMachine(row.answer.winningMoves.count()));
+                row.movesLine =
+                    row.answer.movesLine(mostWrittenMoves) +
+                    (row.moveCount > mostWrittenMoves ? "; ... (" + std::to_string(row.moveCount) + ')' : "");
+                row.answer.winningMoves = SquareSet::of(row.answer.winningMoves.first(mostAlternatives));
             }
         } catch (const InputError& error) {
             row.refusal = error.message();
         }
     }
     if (answers.rows.empty())
-        throw InputError(tr("The file holds no positions, no game and no lesson."));
+        throw InputError(tr("There are no positions in it, no game and no lesson."));
     return answers;
 }
 
@@ -59,12 +64,10 @@ void AnswersModel::write(TableFormat format, const TableWriter::Sink& sink) cons
     };
     TableWriter table(format, named("name", {"line", "x", "y", "verdict", "moves"}), sink);
     for (const Row& row : m_answers.rows) {
-        const std::string name =
-            (format == TableFormat::Json ? withPlainBreaks(row.name).simplified() : inertCell(row.name))
-                .toStdString();
+        const std::string name = withPlainBreaks(row.name).simplified().toStdString();
         if (row.square)
             table.row(named(name, {std::to_string(row.line), row.square->x.get_str(), row.square->y.get_str(),
-                                   row.answer.verdictWord(), row.answer.movesLine()}));
+                                   row.answer.verdictWord(), row.movesLine}));
         else
             table.row(named(name, {std::to_string(row.line), "", "", "error", ""}));
     }
@@ -89,7 +92,8 @@ QVariant AnswersModel::data(const QModelIndex& index, int role) const
         return shortText(*row.square);
     if (!m_tellsVerdicts)
         return index.column() == Verdict ? tr("hidden") : QString();
-    return index.column() == Verdict ? heatText(row.answer.heat) : alternativesText(row.answer.winningMoves);
+    return index.column() == Verdict ? heatText(row.answer.heat)
+                                     : alternativesText(row.answer.winningMoves.ends(), row.moveCount);
 }
 
 QVariant AnswersModel::headerData(int section, Qt::Orientation orientation, int role) const

@@ -16,7 +16,11 @@ public:
         std::int64_t line;
         /// No value for a refused line.
         std::optional<Square> square = {};
+        /// With only the first of its moves.
         MoveAnswerer::Answer answer = {};
+        int moveCount = 0;
+        /// For files: the first hundred.
+        std::string movesLine = {};
         QString refusal = {};
         QString name = {};
     };
@@ -29,8 +33,8 @@ public:
     /// One more, where the list has names.
     static constexpr int nameColumn = ColumnCount;
 
-    /// Blocks. Throws InputError for a file that cannot be read at all.
-    static Answers answerFile(const QString& path, const Variant& variant, Progress& progress);
+    /// Blocks. Throws InputError for a list that cannot be read at all.
+    static Answers answerList(std::streambuf& source, const Variant& variant, Progress& progress);
 
     AnswersModel(Answers answers, QObject* parent)
         : QAbstractTableModel(parent), m_answers(std::move(answers))

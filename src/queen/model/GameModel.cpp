@@ -201,7 +201,7 @@ void GameModel::enterPosition()
 void GameModel::assess()
 {
     m_heat = judge().heat(position());
-    m_winningMoves = judge().winningMoves(position());
+    m_wins = judge().wins(position());
     m_coldPositions.setSolution(m_solutions.solution(), m_coldPositions.shownPairs());
     m_moveGraph.setRoot(variant(), judge(), m_graphRoot.value_or(position()));
 }

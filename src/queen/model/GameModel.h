@@ -35,7 +35,7 @@ public:
     void setGraphRoot(const std::optional<Position>& root);
     /// For whoever moves a queen next.
     Heat heat() const { return m_heat; }
-    const std::vector<Move>& winningMoves() const { return m_winningMoves; }
+    const Wins& wins() const { return m_wins; }
 
     void load(const SavedGame& game);
     /// Throws InputError, and changes nothing, if no game can start there.
@@ -113,7 +113,7 @@ private:
     ColdPositionsModel m_coldPositions;
     MoveGraphModel m_moveGraph;
     Heat m_heat = Heat::Unknown;
-    std::vector<Move> m_winningMoves;
+    Wins m_wins;
     int m_activeQueen = 0;
     std::vector<Square> m_draftPawns;
     ComputerDriver m_computer;

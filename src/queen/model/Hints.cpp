@@ -31,9 +31,9 @@ void Hints::hint()
     else if (acts.empty())
         m_messages.post(tr("Hint: nothing wins against best play. Take little, and hope for a slip."));
     else if (position.pawnsDue || position.queens.size() > 1)
-        m_messages.post(tr("Hint: %1.").arg(movesText(position, acts)));
+        m_messages.post(tr("Hint: %1.").arg(winningActsText(m_game.judge(), position)));
     else
-        m_messages.post(tr("Hint: move to %1.").arg(movesText(position, acts)));
+        m_messages.post(tr("Hint: move to %1.").arg(winningActsText(m_game.judge(), position)));
     if (!acts.empty() && !acts.front().setsPawns && !m_stage.view().contains(acts.front().to))
         m_stage.goTo(acts.front().to);
 }

@@ -1,11 +1,11 @@
 #include "queen/model/MoveGraphModel.h"
 
+#include "queen/solver/analysis/MoveSupply.h"
 #include "queen/text/MoveText.h"
 #include "queen/text/SquareText.h"
 
 #include <QScopedValueRollback>
 #include <algorithm>
-#include <deque>
 
 namespace wythoff {
 
@@ -15,8 +15,8 @@ struct MoveGraphModel::Node {
     Node* parent = nullptr;
     int row = 0;
     std::optional<Heat> heat = {};
-    /// The options that have no row yet, each with its queen. No value before the first page.
-    std::optional<std::deque<std::pair<int, Ray>>> pending = {};
+    /// The options that have no row yet. Null before the first page.
+    std::unique_ptr<MoveSupply> pending = {};
     std::vector<std::unique_ptr<Node>> children = {};
 };
 
@@ -33,9 +33,9 @@ void MoveGraphModel::setRoot(const Variant& variant, const Judge& judge, const P
     m_judge = judge;
     if (wasKnown)
         return;
-    if (!sameRoot)
+    if (!sameRoot || (m_tellsHeat && judge.heat(root) != Heat::Unknown) || !m_root->pending)
         restart(root);
-    else if (m_tellsHeat)
+    else
         reassess(*m_root, {});
     forgetOutline();
 }
@@ -60,42 +60,9 @@ void MoveGraphModel::reassess(Node& node, const QModelIndex& at)
     node.heat.reset();
     if (node.children.empty())
         return;
-    int row = 0;
-    for (const Move& win : m_judge->winningMoves(node.position))
-        liftToRow(node, at, win, row++);
     for (const std::unique_ptr<Node>& child : node.children)
         reassess(*child, index(child->row, 0, at));
     emit dataChanged(index(0, Verdict, at), index(rowCount(at) - 1, Verdict, at));
-}
-
-void MoveGraphModel::liftToRow(Node& node, const QModelIndex& at, const Move& move, int row)
-{
-    const QScopedValueRollback guard(m_fetching, true);
-    std::vector<std::unique_ptr<Node>>& rows = node.children;
-    const auto listed =
-        std::find_if(rows.begin(), rows.end(), [&](const auto& child) { return child->move == move; });
-    const int from = static_cast<int>(listed - rows.begin());
-    const bool isNew = listed == rows.end();
-    if (isNew) {
-        std::deque<std::pair<int, Ray>> pending;
-        for (const std::pair<int, Ray>& entry : *node.pending) {
-            Rays rest{entry.second};
-            if (entry.first == move.queen)
-                removeRun(rest, move.to, 1);
-            for (Ray& ray : rest)
-                pending.emplace_back(entry.first, std::move(ray));
-        }
-        node.pending = std::move(pending);
-        beginInsertRows(at, row, row);
-        rows.push_back(
-            std::make_unique<Node>(Node{m_variant.rules().after(node.position, move), move, &node}));
-    } else if (from == row || !beginMoveRows(at, from, from, at, row)) {
-        return;
-    }
-    std::rotate(rows.begin() + row, rows.begin() + from, rows.begin() + from + 1);
-    for (int index = row; index <= from; ++index)
-        rows[index]->row = index;
-    isNew ? endInsertRows() : endMoveRows();
 }
 
 void MoveGraphModel::restart(const Position& root)
@@ -160,41 +127,27 @@ bool MoveGraphModel::hasChildren(const QModelIndex& parent) const
 bool MoveGraphModel::canFetchMore(const QModelIndex& parent) const
 {
     const Node* node = nodeAt(parent);
-    return node != nullptr && !m_fetching && (node->pending ? !node->pending->empty() : hasChildren(parent));
-}
-
-void MoveGraphModel::listOptions(Node& node) const
-{
-    const std::vector<Move> wins = m_tellsHeat ? m_judge->winningMoves(node.position) : std::vector<Move>();
-    node.pending.emplace();
-    for (const Move& win : wins)
-        node.pending->emplace_back(win.queen, Ray{win.to, {}, 1});
-    for (int queen = 0; queen < std::ssize(node.position.queens); ++queen) {
-        Rays rays = m_variant.rules().options(node.position, queen);
-        for (const Move& win : wins) {
-            if (win.queen == queen)
-                removeRun(rays, win.to, 1);
-        }
-        for (Ray& ray : rays)
-            node.pending->emplace_back(queen, std::move(ray));
-    }
+    if (node == nullptr || m_fetching || m_isPaused)
+        return false;
+    const auto isAtHand = [this](const Square& queen) {
+        return m_variant.rules().movement.hasOptionsAtHand(queen);
+    };
+    const std::vector<Square>& queens = node->position.queens;
+    return node->pending ? !node->pending->isEmpty()
+                         : std::all_of(queens.begin(), queens.end(), isAtHand) && hasChildren(parent);
 }
 
 std::vector<std::unique_ptr<MoveGraphModel::Node>> MoveGraphModel::nextPage(Node& node) const
 {
+    const Rules& rules = m_variant.rules();
     if (!node.pending)
-        listOptions(node);
+        node.pending = std::make_unique<MoveSupply>(rules, node.position,
+                                                    m_tellsHeat ? m_judge->wins(node.position) : Wins());
     std::vector<std::unique_ptr<Node>> page;
-    while (std::ssize(page) < pageSize && !node.pending->empty()) {
-        std::pair<int, Ray> next = std::move(node.pending->front());
-        node.pending->pop_front();
-        const Move move = Move::ofQueen(next.second.first, next.first);
+    while (std::ssize(page) < pageSize && !node.pending->isEmpty()) {
+        const Move move = node.pending->next();
         const int row = static_cast<int>(node.children.size() + page.size());
-        page.push_back(
-            std::make_unique<Node>(Node{m_variant.rules().after(node.position, move), move, &node, row}));
-        // Rays take turns, or an endless row would hide the column and the diagonal.
-        if (next.second.count > 1)
-            node.pending->emplace_back(next.first, next.second.slice(1, next.second.count));
+        page.push_back(std::make_unique<Node>(Node{rules.after(node.position, move), move, &node, row}));
     }
     return page;
 }

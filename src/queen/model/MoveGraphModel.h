@@ -21,11 +21,13 @@ public:
     explicit MoveGraphModel(Activity& activity);
     ~MoveGraphModel() override;
 
-    /// For the same rule and root the rows stay, and only their verdicts and order follow the judge.
+    /// For the same rule and root the rows stay, unless the judge can now put the winning moves first.
     void setRoot(const Variant& variant, const Judge& judge, const Position& root);
     /// When false, neither the text nor the order of the rows tells which options are cold, and there is no
     /// outline.
     void setTellsHeat(bool tells);
+    /// While no one looks at the tree, it fetches nothing.
+    void setPaused(bool paused) { m_isPaused = paused; }
     static const Move& move(const QModelIndex& index);
 
     /// No value until requestOutline() has been answered for the current root.
@@ -49,11 +51,9 @@ private:
     struct Node;
 
     Node* nodeAt(const QModelIndex& index) const;
-    void listOptions(Node& node) const;
     std::vector<std::unique_ptr<Node>> nextPage(Node& node) const;
     void restart(const Position& root);
     void reassess(Node& node, const QModelIndex& at);
-    void liftToRow(Node& node, const QModelIndex& at, const Move& move, int row);
     void forgetOutline();
 
     Variant m_variant;
@@ -61,6 +61,7 @@ private:
     std::unique_ptr<Node> m_root;
     bool m_tellsHeat = true;
     bool m_fetching = false;
+    bool m_isPaused = false;
     std::optional<GraphOutline> m_outline;
     Job m_outlineJob;
 };

@@ -90,7 +90,8 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const
         return moveText(before, history().moves()[row - 1]);
     default: {
         const std::vector<Move> missed = missedWins(row);
-        return missed.empty() ? QString() : tr("✗ Missed a win: %1").arg(movesText(before, missed));
+        return missed.empty() ? QString()
+                              : tr("✗ Missed a win: %1").arg(winningActsText(m_game.judge(), before));
     }
     }
 }

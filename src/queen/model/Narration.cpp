@@ -102,7 +102,7 @@ QString Narration::verdict() const
         text = isYou(position.mover) ? tr("you can win, by moving to %1.")
                                      : tr("the player to move wins, by moving to %1.");
     return (squareDecides ? tr("Hot square: %1") : tr("Hot position: %1"))
-        .arg(text.arg(movesText(position, m_game.winningMoves())));
+        .arg(text.arg(movesText(position, m_game.wins())));
 }
 
 QString Narration::standing() const

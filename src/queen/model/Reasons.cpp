@@ -36,7 +36,7 @@ QString coldReason(const Judge& judge, const Position& position)
     if (!coldOptions.empty())
         return Reasons::tr("The opponent’s pawns can block all its cold options: %1.")
             .arg(squaresText(coldOptions));
-    const QString count = shortText(squareCount(rules.options(position)));
+    const QString count = shortText(rules.options(position).count());
     return (rules.imitation
                 ? Reasons::tr("No move from here wins (there are %1): the opponent can answer each, if "
                               "need be by imitating.")
@@ -48,16 +48,16 @@ QString coldReason(const Judge& judge, const Position& position)
 QString hotReason(const Judge& judge, const Position& position)
 {
     constexpr std::size_t mostListed = 6;
-    const std::vector<Move> wins = judge.winningMoves(position);
+    const Wins wins = judge.wins(position);
     if (wins.empty())
         return Reasons::tr("There is no move from here, so in misère play the player to move has won.");
     QStringList lines{position.pawnsDue
                           ? Reasons::tr("The pawns cannot block all its cold options:")
                           : Reasons::tr("The player to move can leave the opponent in a cold position:")};
-    for (std::size_t i = 0; i < std::min(wins.size(), mostListed); ++i)
-        lines << "• " + winningMoveText(position.queen(), wins[i].to);
-    if (wins.size() > mostListed)
-        lines << Reasons::tr("There are %1 such moves in all.").arg(wins.size());
+    for (const Move& win : wins.first(mostListed))
+        lines << "• " + winningMoveText(position.queen(), win.to);
+    if (wins.count() > mostListed)
+        lines << Reasons::tr("There are %1 such moves in all.").arg(wins.count());
     return lines.join(u'\n');
 }
 

@@ -81,7 +81,7 @@ Snapshot SnapshotModel::make() const
                             comparison.isActive() ? comparison.solutions().solution() : nullptr};
     Snapshot::Play play{position()};
     if (!showsPractice())
-        play = {position(), game.winningMoves(), game.activeQueen(), lastQueenMove(game.history())};
+        play = {position(), game.wins(), game.activeQueen(), lastQueenMove(game.history())};
     Snapshot shot(game.variant(), findings, play, m_sources.stage.staging(),
                   m_snapshot ? &*m_snapshot : nullptr);
 

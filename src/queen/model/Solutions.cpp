@@ -108,7 +108,7 @@ void Solutions::solveTo(const BigInt& bound)
         },
         [this](SolutionPtr solution) {
             m_solution = std::move(solution);
-            if (m_variant.method().isSlow && m_solution->reach().bound < m_wantedBound)
+            if (m_solution->reach().shape == Reach::Shape::Box && m_solution->reach().bound < m_wantedBound)
                 solveTo(m_wantedBound);
             publish();
         });

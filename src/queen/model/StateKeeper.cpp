@@ -85,7 +85,7 @@ std::optional<QString> StateKeeper::unsavedWorkIn(const QString& path)
     try {
         const LastState state = read(path);
         return state.lessonEdited ? std::optional(state.lesson->title) : std::nullopt;
-    } catch (const InputError&) {
+    } catch (const std::exception&) {
         return std::nullopt;
     }
 }

@@ -50,18 +50,20 @@ QString table(const QList<QStringList>& rows, const QList<int>& widths)
     return html + "</table>";
 }
 
-/// Solves each rule once, near its corner.
+/// Solves each rule once near its corner, and once as far as its beams need.
 class QuickJudges {
 public:
-    const Judge& of(const Variant& variant)
+    const Judge& of(const LessonStep& step, Progress& progress)
     {
         constexpr int grundySide = 64;
-        const QString key = variant.title();
+        const Variant& variant = step.scene.variant;
+        const Method& method = variant.method();
+        const bool needsBeams = step.task == Task::GuessSlope;
+        const std::tuple key(variant.name(), variant.rules().misere, needsBeams);
         if (!m_judges.contains(key)) {
-            Progress progress;
             const Rules& rules = variant.rules();
             m_judges.try_emplace(
-                key, rules, variant.method().solve(variant.method().quickBound(), progress),
+                key, rules, method.solve(needsBeams ? method.beamBound() : method.quickBound(), progress),
                 rules.hasGrundyValues()
                     ? std::make_shared<GrundyTable>(rules.movement, grundySide, grundySide, progress)
                     : nullptr);
@@ -70,12 +72,12 @@ public:
     }
 
 private:
-    std::map<QString, Judge> m_judges;
+    std::map<std::tuple<QString, bool, bool>, Judge> m_judges;
 };
 
 } // namespace
 
-QString lessonPlanHtml(const Lesson& lesson)
+QString lessonPlanHtml(const Lesson& lesson, Progress& progress, int firstNumber)
 {
     QuickJudges judges;
     QList<QStringList> rows{{QStringLiteral("#"), PlanWords::tr("The class sees"),
@@ -84,9 +86,10 @@ QString lessonPlanHtml(const Lesson& lesson)
         QString caption = step.caption;
         if (step.task == Task::Choose)
             caption += "\n• " + step.choices.join("\n• ");
-        rows << QStringList{QString::number(rows.size()), caption.replace("\n\n", "\n"),
-                            step.task == Task::None ? step.answer
-                                                    : expectedAnswer(step, judges.of(step.scene.variant)),
+        rows << QStringList{QString::number(firstNumber++), caption.replace("\n\n", "\n"),
+                            step.task == Task::None || !step.answer.isEmpty()
+                                ? step.answer
+                                : expectedAnswer(step, judges.of(step, progress)),
                             step.notes};
     }
     QString html = element("h2", lesson.title) + table(rows, {5, 37, 28, 30});
@@ -95,7 +98,7 @@ QString lessonPlanHtml(const Lesson& lesson)
     return html;
 }
 
-QString fortyFiveMinutePlanHtml(const std::vector<Lesson>& course)
+QString fortyFiveMinutePlanHtml(const std::vector<Lesson>& course, Progress& progress)
 {
     const auto steps = [&](int lesson, int first, int last) {
         return PlanWords::tr("%1, steps %2 to %3")
@@ -122,7 +125,8 @@ QString fortyFiveMinutePlanHtml(const std::vector<Lesson>& course)
                                               "whatever comes next, and Page Up goes back.")) +
                    table(rows, {12, 48, 40});
     for (std::size_t lesson = 0; lesson < 3; ++lesson)
-        html += "<div style='page-break-before: always'>" + lessonPlanHtml(course.at(lesson)) + "</div>";
+        html += "<div style='page-break-before: always'>" + lessonPlanHtml(course.at(lesson), progress) +
+                "</div>";
     return html;
 }
 

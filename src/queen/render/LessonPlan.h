@@ -6,9 +6,10 @@ namespace wythoff {
 
 // For the teacher, as HTML for the screen and for paper. A lesson's own texts are escaped.
 
-/// A table of each step's caption, expected answer and notes.
-QString lessonPlanHtml(const Lesson& lesson);
+/// A table of each step's caption, expected answer and notes. It may have to solve, so it blocks.
+/// The steps are numbered from `firstNumber`.
+QString lessonPlanHtml(const Lesson& lesson, Progress& progress, int firstNumber = 1);
 /// The timetable for the course's first three lessons, and then their plans.
-QString fortyFiveMinutePlanHtml(const std::vector<Lesson>& course);
+QString fortyFiveMinutePlanHtml(const std::vector<Lesson>& course, Progress& progress);
 
 } // namespace wythoff

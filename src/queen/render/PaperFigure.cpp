@@ -27,13 +27,14 @@ double readReal(const QString& text)
 }
 
 SolutionPtr solvedFor(const Variant& variant, const FigureOptions& options, const Square& queen,
-                      SolutionPtr known, Progress& progress)
+                      bool needsBeams, SolutionPtr known, Progress& progress)
 {
     const Method& method = variant.method();
     const bool countsPairs = options.chart == ChartKind::Ratio || options.chart == ChartKind::Distance;
     const BigInt side =
         std::max<BigInt>((countsPairs ? 3 : 1) * options.region.high.larger() + 2, queen.larger());
-    const BigInt bound = method.pictureBound({side, side});
+    const BigInt bound =
+        std::max(method.pictureBound({side, side}), needsBeams ? method.beamBound() : BigInt(0));
     if (known && (known->reach().shape == Reach::Shape::Everywhere || known->reach().bound >= bound))
         return known;
     return method.solve(bound, progress);
@@ -102,8 +103,10 @@ Drawn drawChart(const Snapshot& snapshot, const FigureOptions& options, const Lo
     viewport.setPane(Plot::areaIn(options.size, look));
     viewport.stretchTo(options.region);
     Plot plot = plotCold(snapshot, viewport, {}, look, options.axes);
-    if (!plot.notice.isEmpty() && snapshot.solution->isUnnumbered())
+    if (!plot.notice.isEmpty() && snapshot.hasColdSquares && snapshot.hasBeams)
         throw InputError(plot.notice);
+    if (!plot.omission.isEmpty())
+        throw InputError(plot.omission);
     if (!options.hasBeams)
         plot.lines.clear();
     const std::vector<LabelledLine> lines = plot.lines;
@@ -119,11 +122,6 @@ Drawn drawChart(const Snapshot& snapshot, const FigureOptions& options, const Lo
 bool FigureOptions::allowsLogarithm(const std::optional<ChartKind>& chart)
 {
     return chart && chart != ChartKind::Positions;
-}
-
-bool FigureOptions::allowsComparison(const std::optional<ChartKind>& chart)
-{
-    return chart != ChartKind::Distance && chart != ChartKind::Histogram;
 }
 
 bool FigureOptions::isWhole(Qt::Orientation axis) const
@@ -157,9 +155,12 @@ Findings findingsFor(const Variant& variant, const Staging& staging, const Posit
 {
     const Rules& rules = variant.rules();
     const Square queen = regionOfGame(position).high;
-    known.solution = solvedFor(variant, options, queen, known.solution, progress);
-    known.compared =
-        staging.compared ? solvedFor(*staging.compared, options, queen, known.compared, progress) : nullptr;
+    const bool restsOnBeams = options.chart == ChartKind::Distance || options.chart == ChartKind::Histogram;
+    const bool drawsBeams = options.hasBeams && (options.chart || staging.layers.testFlag(Layer::Beams));
+    known.solution = solvedFor(variant, options, queen, restsOnBeams || drawsBeams, known.solution, progress);
+    known.compared = staging.compared ? solvedFor(*staging.compared, options, queen, restsOnBeams,
+                                                  known.compared, progress)
+                                      : nullptr;
     const bool showsValues = (staging.layers.testFlag(Layer::Grundy) && !options.chart) ||
                              (staging.litValue && options.isWhole(Qt::Vertical));
     const BigInt farthest = std::max<BigInt>(showsValues ? options.region.high.larger() : 0, queen.larger());
@@ -175,8 +176,6 @@ Figure paperFigure(Snapshot snapshot, const FigureOptions& options, Look look)
 {
     look.theme.window = look.theme.surface;
     snapshot.staging.chart = options.chart.value_or(snapshot.staging.chart);
-    if (!FigureOptions::allowsComparison(options.chart))
-        snapshot.compared = nullptr;
     if (options.chart && options.chart != ChartKind::Positions)
         snapshot.lit = nullptr;
     if (!options.hasQueen) {

@@ -11,9 +11,8 @@ struct FigureOptions {
     Q_DECLARE_TR_FUNCTIONS(FigureOptions)
 
 public:
-    /// Whether the chart has a place for these. A board has no ChartKind.
+    /// Whether the chart has a place for it. A board has no ChartKind.
     static bool allowsLogarithm(const std::optional<ChartKind>& chart);
-    static bool allowsComparison(const std::optional<ChartKind>& chart);
     /// Whether that axis counts piles or pairs.
     bool isWhole(Qt::Orientation axis) const;
     /// From the two ends as they were typed. Throws InputError.

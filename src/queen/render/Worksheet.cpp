@@ -223,7 +223,7 @@ private:
             const Heat heat = m_judge.heat(position);
             QString answer(28, u'_');
             if (solved)
-                answer = heat == Heat::Hot    ? movesText(position, m_judge.winningMoves(position))
+                answer = heat == Heat::Hot    ? movesText(position, m_judge.wins(position))
                          : heat == Heat::Cold ? tr("none")
                                               : heatText(heat);
             const int column = index / 4;
@@ -276,7 +276,8 @@ Figure worksheetFigure(const Variant& variant, const WorksheetOptions& options)
     const SolutionPtr solution =
         variant.method().solve(std::max<BigInt>(variant.method().quickBound(), 63), progress);
     const Exercises exercises = options.level
-                                    ? Exercises::ofLevel(variant, *solution, *options.level, options.version)
+                                    ? Exercises::ofLevel(variant, *solution, *options.level, options.version,
+                                                         options.beams.value_or(solution->beams()))
                                     : Exercises::ofSide(variant, *solution, options.side);
     std::vector<WorksheetWriter::Sheet> sheets;
     for (const WorksheetPage page : options.pages) {

@@ -26,6 +26,10 @@ struct WorksheetOptions {
     int side = 12;
     /// Six small boards of that side, for a pencil, in place of one for a coin.
     bool hasSmallBoards = false;
+    /// From Method::beams(), if needsBeams(). Otherwise the key knows only proved ones.
+    std::optional<std::vector<Beam>> beams = {};
+
+    bool needsBeams() const { return level == WorksheetLevel::Hard && pages.back() == WorksheetPage::Key; }
 };
 
 /// A level's exercises take two pages, and so does its key.

@@ -16,7 +16,7 @@ QString winningMovesAnswer(const Scene& scene, const Judge& judge)
 {
     const Position start = judge.rules().start(scene.queens);
     const Heat heat = judge.heat(start);
-    const std::vector<Move> wins = judge.winningMoves(start);
+    const Wins wins = judge.wins(start);
     if (heat == Heat::Unknown)
         return AnswerWords::tr("Not known: this lies beyond what is solved.");
     if (heat == Heat::Cold || wins.empty())
@@ -70,7 +70,8 @@ std::optional<double> nearestBeamSlope(const Solution& solution, double guess)
 {
     std::optional<double> nearest;
     for (const Beam& beam : solution.beams()) {
-        for (const double slope : {beam.slope.value(), 1 / beam.slope.value()}) {
+        for (const double slope :
+             {beam.slope.value(), beam.hasMirror ? 1 / beam.slope.value() : beam.slope.value()}) {
             if (!nearest || std::abs(guess / slope - 1) < std::abs(guess / *nearest - 1))
                 nearest = slope;
         }

@@ -43,6 +43,7 @@ public:
     {
         return m_whole->machinePairs(first, out);
     }
+    std::span<const std::uint64_t> coldBits(std::int64_t x) const override { return m_whole->coldBits(x); }
     Square lowerPair(const BigInt& number) const override { return m_whole->lowerPair(number); }
     int lookupsPerFrame(const BigInt& size) const override { return m_whole->lookupsPerFrame(size); }
 
@@ -74,7 +75,7 @@ ShownAnswers::ShownAnswers(const Rules& rules, const Findings& findings, const S
     if (staging.mayReveal(Layer::Verdicts))
         judge.emplace(rules, squares, findings.grundy);
     heats = hasColdSquares || judge ? squares : nullptr;
-    beamsAreEstimated = hasColdSquares && !beams.empty() && !beams.front().proved;
+    beamsAreEstimated = hasColdSquares && (beams.empty() || !beams.front().proved);
 }
 
 } // namespace wythoff

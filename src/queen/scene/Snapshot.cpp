@@ -11,14 +11,13 @@ Snapshot::Snapshot(Variant rule, const Findings& findings, const Play& play, Sta
       sieved(sievedSquares(*findings.solution, staging.sieveSteps)), lastMove(play.lastMove)
 {
     const Rules& rules = variant.rules();
-    targets = position.pawnsDue ? rules.blocking->blockable.options(position.queen())
-                                : rules.options(position, activeQueen);
+    if (rules.movement.hasOptionsAtHand(position.queens[activeQueen]))
+        targets = position.pawnsDue ? rules.blocking->blockable.options(position.queen())
+                                    : rules.options(position, activeQueen);
     if (!rules.mayImitate(position))
         forbidden = rules.imitatingMoves(position);
-    for (const Move& move : play.winningMoves) {
-        if (judge && move.queen == activeQueen)
-            wins.push_back(move.to);
-    }
+    if (judge && activeQueen < std::ssize(play.wins.byQueen))
+        wins = play.wins.byQueen[activeQueen];
     if (earlier != nullptr && earlier->grundy == grundy && earlier->staging.litValue == staging.litValue)
         lit = earlier->lit;
     else if (grundy && staging.litValue)

@@ -11,7 +11,7 @@ struct Snapshot : ShownAnswers {
     /// A position as it stands on the board.
     struct Play {
         Position position;
-        std::vector<Move> winningMoves = {};
+        Wins wins = {};
         int activeQueen = 0;
         std::optional<Drawing> lastMove = {};
     };
@@ -21,10 +21,9 @@ struct Snapshot : ShownAnswers {
     Snapshot(Variant rule, const Findings& findings, const Play& play, Staging shown,
              const Snapshot* earlier = nullptr);
     static Snapshot of(const Variant& variant, const SolutionPtr& solution, const Position& position,
-                       const Staging& staging, const std::vector<Move>& winningMoves = {},
-                       int activeQueen = 0)
+                       const Staging& staging)
     {
-        return {variant, {solution}, {position, winningMoves, activeQueen}, staging};
+        return {variant, {solution}, {position}, staging};
     }
 
     bool draws(Layer layer) const { return staging.layers.testFlag(layer); }
@@ -38,9 +37,9 @@ struct Snapshot : ShownAnswers {
     int activeQueen;
 
     /// Where a click would act: the active queen's options, or the places for pawns.
-    Rays targets = {};
+    SquareSet targets = {};
     std::optional<Ray> forbidden = {};
-    std::vector<Square> wins = {};
+    SquareSet wins = {};
     std::vector<Square> sieved = {};
 
     /// The squares with the lit Grundy value.

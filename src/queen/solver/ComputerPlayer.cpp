@@ -21,7 +21,12 @@ BigInt countersTaken(const Position& position, const Move& move)
 
 std::optional<Move> quickestWin(const Judge& judge, const Position& position)
 {
-    const std::vector<Move> wins = judge.winningMoves(position);
+    const Wins all = judge.wins(position);
+    std::vector<Move> wins;
+    for (int queen = 0; queen < std::ssize(position.queens); ++queen) {
+        for (const Square& to : all.byQueen[queen].ends())
+            wins.push_back(Move::ofQueen(to, queen));
+    }
     const auto best = std::max_element(wins.begin(), wins.end(), [&](const Move& a, const Move& b) {
         return countersTaken(position, a) < countersTaken(position, b);
     });
@@ -34,8 +39,8 @@ std::optional<Move> longestResistance(const Judge& judge, const Position& positi
     constexpr std::size_t mostTries = 12;
     std::vector<Move> moves;
     for (int queen = 0; queen < std::ssize(position.queens); ++queen) {
-        for (const Ray& ray : judge.rules().options(position, queen))
-            moves.push_back(Move::ofQueen(ray.first, queen));
+        for (const Square& to : judge.rules().options(position, queen).ends())
+            moves.push_back(Move::ofQueen(to, queen));
     }
     std::stable_sort(moves.begin(), moves.end(), [&](const Move& a, const Move& b) {
         return countersTaken(position, a) < countersTaken(position, b);
@@ -68,7 +73,7 @@ Move sensiblePawns(const Judge& judge, const Position& position)
     };
     for (const Move& move : judge.winningMoves(position))
         consider(move.to);
-    const Rays rays = blocking.blockable.options(position.queen());
+    const Rays rays = blocking.blockable.options(position.queen()).rays();
     for (int index = 0; index < blocking.pawns; ++index) {
         for (const Ray& ray : rays) {
             if (index < ray.count)
@@ -81,7 +86,7 @@ Move sensiblePawns(const Judge& judge, const Position& position)
 Move randomAct(const Rules& rules, const Position& position, std::mt19937_64& random)
 {
     if (position.pawnsDue) {
-        Rays rays = rules.blocking->blockable.options(position.queen());
+        Rays rays = rules.blocking->blockable.options(position.queen()).rays();
         std::vector<Square> pawns;
         while (std::ssize(pawns) < rules.blocking->pawns && !rays.empty()) {
             pawns.push_back(squareAt(rays, randomBelow(squareCount(rays), random)));
@@ -91,10 +96,9 @@ Move randomAct(const Rules& rules, const Position& position, std::mt19937_64& ra
     }
     for (std::size_t queen = random() % position.queens.size();;
          queen = (queen + 1) % position.queens.size()) {
-        const Rays rays = rules.options(position, static_cast<int>(queen));
-        if (!rays.empty())
-            return Move::ofQueen(squareAt(rays, randomBelow(squareCount(rays), random)),
-                                 static_cast<int>(queen));
+        const SquareSet options = rules.options(position, static_cast<int>(queen));
+        if (!options.empty())
+            return Move::ofQueen(options.at(randomBelow(options.count(), random)), static_cast<int>(queen));
     }
 }
 

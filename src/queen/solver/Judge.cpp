@@ -6,6 +6,24 @@
 
 namespace wythoff {
 
+std::size_t Wins::count() const
+{
+    std::size_t total = 0;
+    for (const SquareSet& squares : byQueen)
+        total += squares.count().get_ui();
+    return total;
+}
+
+std::vector<Move> Wins::first(std::size_t most) const
+{
+    std::vector<Move> moves;
+    for (int queen = 0; queen < std::ssize(byQueen); ++queen) {
+        for (Square& to : byQueen[queen].first(most - moves.size()))
+            moves.push_back(Move::ofQueen(std::move(to), queen));
+    }
+    return moves;
+}
+
 Judge::Judge(Rules rules, SolutionPtr solution, GrundyPtr grundy)
     : m_rules(std::make_shared<const Rules>(std::move(rules))), m_solution(std::move(solution)),
       m_grundy(std::move(grundy))
@@ -36,7 +54,7 @@ Heat Judge::heat(const Position& position) const
     if (m_rules->imitation)
         return heatIf(ImitationSearch(*m_rules->imitation, *m_solution).moverWins(position));
     if (m_rules->blocking && !position.pawnsDue)
-        return heatIf(!winningMoves(position).empty());
+        return heatIf(!coldOptions(position).empty());
     return fresh;
 }
 
@@ -48,58 +66,74 @@ std::optional<int> Judge::winner(const Position& position) const
     return known == Heat::Hot ? position.mover : opponentOf(position.mover);
 }
 
-std::vector<Move> Judge::winningMoves(const Position& position) const
+Wins Judge::wins(const Position& position) const
 {
-    if (position.queens.size() > 1)
-        return winningSumMoves(position);
-    if (m_rules->imitation)
-        return winningImitationMoves(position);
-    std::vector<Move> moves;
-    for (const Square& to : m_solution->coldOptions(m_rules->movement, position.queen())) {
-        if (std::find(position.pawns.begin(), position.pawns.end(), to) == position.pawns.end())
-            moves.push_back(Move::ofQueen(to));
+    Wins wins{std::vector<SquareSet>(position.queens.size())};
+    if (position.queens.size() == 1) {
+        if (m_solution->reach().covers(position.queen()))
+            wins.byQueen[0] = m_rules->imitation ? winningImitationSquares(position) : coldOptions(position);
+        return wins;
     }
-    return moves;
+    const int sum = nimSum(position).value_or(0);
+    for (std::size_t queen = 0; sum != 0 && queen < position.queens.size(); ++queen)
+        wins.byQueen[queen] =
+            optionsOfValue(position.queens[queen], sum ^ m_grundy->at(position.queens[queen]));
+    return wins;
 }
 
 std::vector<Move> Judge::winningActs(const Position& position) const
 {
     if (!position.pawnsDue)
-        return winningMoves(position);
+        return winningMoves(position, Wins::mostShown);
     if (heat(position) != Heat::Cold)
         return {};
     return {Move::ofPawns(m_solution->coldOptions(m_rules->movement, position.queen()))};
 }
 
-std::vector<Move> Judge::winningSumMoves(const Position& position) const
+SquareSet Judge::coldOptions(const Position& position) const
 {
-    std::vector<Move> moves;
-    const int sum = nimSum(position).value_or(0);
-    for (int queen = 0; sum != 0 && queen < std::ssize(position.queens); ++queen) {
-        const int wanted = sum ^ m_grundy->at(position.queens[queen]);
-        const std::ptrdiff_t begin = std::ssize(moves);
-        m_rules->movement.forEachOption(toCell(position.queens[queen]), [&](Cell to) {
-            if (m_grundy->at(to.x, to.y) == wanted)
-                moves.push_back(Move::ofQueen(to.square(), queen));
-        });
-        std::sort(moves.begin() + begin, moves.end(),
-                  [](const Move& a, const Move& b) { return a.to < b.to; });
+    if (m_rules->movement.formula() != nullptr) {
+        SquareSet::Grid grid = *m_rules->movement.options(position.queen()).grid();
+        for (std::int64_t x = 0; x < grid.columns(); ++x) {
+            const std::span<std::uint64_t> column = grid.column(x);
+            std::transform(column.begin(), column.end(), m_solution->coldBits(x).begin(), column.begin(),
+                           std::bit_and());
+        }
+        return SquareSet(std::move(grid));
     }
-    return moves;
+    std::vector<Square> squares = m_solution->coldOptions(m_rules->movement, position.queen());
+    std::erase_if(squares, [&](const Square& to) {
+        return std::find(position.pawns.begin(), position.pawns.end(), to) != position.pawns.end();
+    });
+    return SquareSet::of(std::move(squares));
 }
 
-std::vector<Move> Judge::winningImitationMoves(const Position& position) const
+SquareSet Judge::optionsOfValue(const Square& queen, int value) const
 {
-    std::vector<Move> moves;
-    if (!m_solution->reach().covers(position.queen()))
-        return moves;
-    ImitationSearch search(*m_rules->imitation, *m_solution);
-    for (const Square& to : search.promisingMoves(position.queen())) {
-        const Move move = Move::ofQueen(to);
-        if (!m_rules->objection(position, move) && !search.moverWins(m_rules->after(position, move)))
-            moves.push_back(move);
+    const auto hasValue = [&](Cell cell) { return m_grundy->at(cell.x, cell.y) == value; };
+    if (m_rules->movement.formula() != nullptr) {
+        SquareSet::Grid grid = *m_rules->movement.options(queen).grid();
+        grid.keepIf(hasValue);
+        return SquareSet(std::move(grid));
     }
-    return moves;
+    std::vector<Square> squares;
+    m_rules->movement.forEachOption(toCell(queen), [&](Cell to) {
+        if (hasValue(to))
+            squares.push_back(to.square());
+    });
+    std::sort(squares.begin(), squares.end());
+    return SquareSet::of(std::move(squares));
+}
+
+SquareSet Judge::winningImitationSquares(const Position& position) const
+{
+    ImitationSearch search(*m_rules->imitation, *m_solution);
+    std::vector<Square> squares = search.promisingMoves(position.queen());
+    std::erase_if(squares, [&](const Square& to) {
+        const Move move = Move::ofQueen(to);
+        return m_rules->objection(position, move) || search.moverWins(m_rules->after(position, move));
+    });
+    return SquareSet::of(std::move(squares));
 }
 
 } // namespace wythoff

@@ -91,17 +91,19 @@ BigInt Method::quickBound() const
 
 BigInt Method::beamBound() const
 {
-    return std::min(big(kind == Kind::Sieve ? usualBeamRange : isSlow ? 255 : 1023), limit(windowLimits));
+    static_assert(usualBeamSide == windowLimits.tableSide);
+    return std::min(big(usualBeamRange), limit(windowLimits));
 }
 
-BigInt Method::beamReportBound() const
+std::vector<Beam> Method::beams(Progress& progress) const
 {
-    return isSlow ? beamBound() : std::min(big(usualBeamRange), limit(windowLimits));
+    const std::vector<Beam> proved = solve(quickBound(), progress)->beams();
+    return proved.empty() ? solve(beamBound(), progress)->beams() : proved;
 }
 
 std::int64_t Method::comparedSide() const
 {
-    return kind == Kind::Table ? toMachine(beamReportBound()) + 1 : 200'000;
+    return kind != Kind::Table ? 200'000 : isSlow ? 256 : usualBeamSide;
 }
 
 BigInt Method::boundAhead(const BigInt& needed) const
@@ -113,12 +115,15 @@ BigInt Method::boundAhead(const BigInt& needed) const
 
 BigInt Method::stageToward(const BigInt& solved, const BigInt& wanted) const
 {
-    return isSlow ? std::min<BigInt>(2 * solved + 1, wanted) : wanted;
+    constexpr int firstStage = 1023; // It covers most views, in a sixteenth of the time.
+    if (isSlow)
+        return std::min<BigInt>(2 * solved + 1, wanted);
+    return kind == Kind::Table && solved < firstStage ? std::min<BigInt>(firstStage, wanted) : wanted;
 }
 
 BigInt Method::pictureBound(const Square& farthest) const
 {
-    return std::clamp(boundFor(farthest), beamBound(), limit(windowLimits));
+    return std::min(std::max(boundFor(farthest), quickBound()), limit(windowLimits));
 }
 
 BigInt Method::listBound(const BigInt& solved, const BigInt& needed, const Limits& limits) const

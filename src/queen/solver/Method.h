@@ -41,10 +41,10 @@ struct Method {
     BigInt limit(const Limits& limits) const;
     /// A bound that takes no noticeable time.
     BigInt quickBound() const;
-    /// Far enough for the window to draw estimated beams.
+    /// The bound at which a solution has its beams.
     BigInt beamBound() const;
-    /// Far enough for beams that are printed to four decimals.
-    BigInt beamReportBound() const;
+    /// Solves that far unless they are proved. Empty if it cannot tell.
+    std::vector<Beam> beams(Progress& progress) const;
     /// Of the box in which two rules are compared, unless the user names one.
     std::int64_t comparedSide() const;
     /// Well past a bound that the window needs, as each solve starts afresh.

@@ -91,6 +91,8 @@ public:
     Heat heat(const Square& square) const;
     /// Sorted. Empty beyond the reach.
     std::vector<Square> coldOptions(const Movement& movement, const Square& from) const;
+    /// A bit for each row of a solved column, where the solution is kept that way, as a formula's is.
+    virtual std::span<const std::uint64_t> coldBits(std::int64_t /*x*/) const { return {}; }
     /// The known ones, sorted.
     std::vector<Square> coldIn(const Region& region) const;
     virtual Sighting sight(const Region& region) const = 0;

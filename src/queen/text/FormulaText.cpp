@@ -4,6 +4,7 @@
 #include "queen/text/SquareText.h"
 
 #include <QCoreApplication>
+#include <map>
 
 namespace wythoff {
 namespace {
@@ -38,6 +39,10 @@ QString causeOf(const FormulaError& error, const QString& part)
             .arg(quoted(part));
     case LongNumber:
         return FormulaWords::tr("A number may have at most 18 digits.");
+    case AddsCounters:
+        return FormulaWords::tr(
+                   "%1 allows no move: i and j are what a move takes, and it cannot add counters.")
+            .arg(quoted(part));
     case TooDeep:
         break;
     }
@@ -58,9 +63,9 @@ QString causeOf(const FormulaError& error, const QString& part)
                     leftToRight(QStringLiteral("i = %1, j = %2").arg(failure.move.dx).arg(failure.move.dy))));
 }
 
-} // namespace
+enum class Slips { Pass, Refuse };
 
-Formula readFormula(const QString& text)
+Formula formulaIn(const QString& text, Slips slips)
 {
     // Character by character, so that the columns stay those of the text.
     std::u16string plain;
@@ -75,6 +80,8 @@ Formula readFormula(const QString& text)
     }
     try {
         Formula formula = Formula::parse(plain);
+        if (slips == Slips::Refuse && formula.slip())
+            throw FormulaError(*formula.slip());
         // Its own spelling is what gets saved, and may be longer.
         return formula.text() == text.toStdString() ? formula
                                                     : readFormula(QString::fromStdString(formula.text()));
@@ -88,9 +95,32 @@ Formula readFormula(const QString& text)
     }
 }
 
+} // namespace
+
+Formula readFormula(const QString& text)
+{
+    return formulaIn(text, Slips::Pass);
+}
+
+void refuseSlipsIn(const QString& formula)
+{
+    formulaIn(formula, Slips::Refuse);
+}
+
+// Checking a formula takes milliseconds, and a lesson may name the same one in thousands of steps.
 Movement movementOf(const Formula& formula)
 {
-    return Movement::of(std::make_shared<const FormulaMoves>(formula, refuseFailure));
+    static std::mutex mutex;
+    static std::map<std::string, std::weak_ptr<const FormulaMoves>> inUse;
+    std::unique_lock lock(mutex);
+    if (std::shared_ptr<const FormulaMoves> known = inUse[formula.text()].lock())
+        return Movement::of(std::move(known));
+    lock.unlock();
+    const auto moves = std::make_shared<const FormulaMoves>(formula, refuseFailure);
+    lock.lock();
+    std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+    inUse[formula.text()] = moves;
+    return Movement::of(moves);
 }
 
 QString withMoveToggled(const QString& formula, Cell from, Step move)

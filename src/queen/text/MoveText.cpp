@@ -75,24 +75,25 @@ QString queensText(const Position& position)
     return squaresText(position.queens);
 }
 
-QString movesText(const Position& position, const std::vector<Move>& moves)
+QString movesText(const Position& position, const Wins& wins)
 {
-    if (moves.size() == 1 && moves.front().setsPawns)
-        return moveText(position, moves.front());
     QStringList parts;
-    for (int queen = 0; queen < std::ssize(position.queens); ++queen) {
-        std::vector<Square> targets;
-        for (const Move& move : moves) {
-            if (move.queen == queen)
-                targets.push_back(move.to);
-        }
+    for (std::size_t queen = 0; queen < wins.byQueen.size(); ++queen) {
+        const SquareSet& squares = wins.byQueen[queen];
+        QString targets =
+            alternativesText(squares.first(mostAlternatives), static_cast<int>(toMachine(squares.count())));
         if (position.queens.size() == 1)
-            return alternativesText(targets);
-        if (!targets.empty())
-            parts << MoveWords::tr("%1 to %2")
-                         .arg(shortText(position.queens[queen]), alternativesText(targets));
+            return targets;
+        if (!squares.empty())
+            parts << MoveWords::tr("%1 to %2").arg(shortText(position.queens[queen]), targets);
     }
     return parts.join(QStringLiteral("; "));
+}
+
+QString winningActsText(const Judge& judge, const Position& position)
+{
+    return position.pawnsDue ? moveText(position, judge.winningActs(position).at(0))
+                             : movesText(position, judge.wins(position));
 }
 
 QString heatText(Heat heat)

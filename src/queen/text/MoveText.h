@@ -1,7 +1,7 @@
 #pragma once
 
 #include "queen/game/Rules.h"
-#include "queen/solver/Solution.h"
+#include "queen/solver/Judge.h"
 
 #include <QString>
 
@@ -19,7 +19,9 @@ QString squaresText(const std::vector<Square>& squares);
 QString queensText(const Position& position);
 
 /// Where the moves lead; with several queens, also where they come from.
-QString movesText(const Position& position, const std::vector<Move>& moves);
+QString movesText(const Position& position, const Wins& wins);
+/// The same for whoever acts next and can win: where pawns are due, where to set them.
+QString winningActsText(const Judge& judge, const Position& position);
 
 /// One word.
 QString heatText(Heat heat);

@@ -17,9 +17,12 @@ QString shortText(const Square& square)
 
 QString alternativesText(const std::vector<Square>& squares)
 {
-    constexpr int mostListed = 4;
-    const int count = static_cast<int>(squares.size());
-    const int listed = count > mostListed ? mostListed - 1 : count;
+    return alternativesText(squares, static_cast<int>(squares.size()));
+}
+
+QString alternativesText(const std::vector<Square>& squares, int count)
+{
+    const int listed = count > mostAlternatives ? mostAlternatives - 1 : count;
     QStringList items;
     for (int i = 0; i < listed; ++i)
         items << shortText(squares[i]);

@@ -11,5 +11,9 @@ QString fullText(const Square& square);
 QString shortText(const Square& square);
 /// "(1, 2), (3, 5) or (4, 7)"; a long list ends in how many more there are.
 QString alternativesText(const std::vector<Square>& squares);
+/// The same for `count` squares, of which these are the first, at least `mostAlternatives` if there are as
+/// many.
+QString alternativesText(const std::vector<Square>& squares, int count);
+constexpr int mostAlternatives = 4;
 
 } // namespace wythoff

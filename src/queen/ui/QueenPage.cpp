@@ -1,5 +1,6 @@
 #include "queen/ui/QueenPage.h"
 
+#include "common/files/FileReading.h"
 #include "common/jobs/Signals.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Labels.h"
@@ -20,9 +21,12 @@
 #include "queen/ui/lesson/TaskBar.h"
 
 #include <QAccessibleWidget>
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QSplitter>
 #include <QVBoxLayout>
+#include <sstream>
 
 namespace wythoff {
 
@@ -42,7 +46,7 @@ QAccessibleInterface* accessibleView(const QString& /*className*/, QObject* obje
 
 QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shell)
     : m_workspace(workspace), m_preferences(preferences), m_shell(shell), m_splitter(new QSplitter),
-      m_message(makeLabel({}, "toast"))
+      m_message(makeLabel({}, "toast")), m_pasting(workspace.activity())
 {
     QAccessible::installFactory(accessibleView);
     setObjectName(QStringLiteral("queen"));
@@ -95,7 +99,8 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     m_parts.documents = {&workspace.gameDocument(), &workspace.lessonDocument()};
     m_parts.figures = exports->figures();
     m_parts.exportActions = {exports->table};
-    m_parts.fileActions = {exports->worksheet};
+    m_parts.fileActions = {exports->worksheet, makeAction(this, tr("Paste a l&ist of positions"),
+                                                          {QKeySequence::Paste}, [this] { pasteList(); })};
     m_parts.chrome = {toolbar, statusLine};
     m_parts.notes = new NotesWindow(workspace.classroom(), *classroom, preferences, shell, this);
     connect(lessons->showNotes, &QAction::triggered, m_parts.notes, &QWidget::show);
@@ -256,16 +261,39 @@ Page::Reader QueenPage::readerFor(const QString& path)
                     file = DocumentFile::holding(path, bytes)] { return take(document, file); };
         };
     }
-    return [this, path, variant = m_workspace.game().variant()](Progress& progress) -> Take {
-        const auto answers =
-            std::make_shared<AnswersModel::Answers>(AnswersModel::answerFile(path, variant, progress));
-        return [this, path, variant, answers] {
-            (new AnswersDialog(m_workspace.stage(), m_workspace.snapshots(), QFileInfo(path).fileName(),
-                               variant, std::move(*answers), this))
-                ->show();
-            return true;
-        };
+    return [this, path, variant = m_workspace.game().variant()](Progress& progress) {
+        std::filebuf source = openToRead(path);
+        return readList(source, QFileInfo(path).fileName(), variant, progress);
     };
+}
+
+Page::Take QueenPage::readList(std::streambuf& source, const QString& name, const Variant& variant,
+                               Progress& progress)
+{
+    const auto answers =
+        std::make_shared<AnswersModel::Answers>(AnswersModel::answerList(source, variant, progress));
+    return [this, name, variant, answers] {
+        (new AnswersDialog(m_workspace.stage(), m_workspace.snapshots(), name, variant, std::move(*answers),
+                           this))
+            ->show();
+        return true;
+    };
+}
+
+void QueenPage::pasteList()
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    if (text.trimmed().isEmpty()) {
+        showMessage(tr("There is nothing to paste: copy a list of positions first."));
+        return;
+    }
+    m_pasting.start(
+        tr("Reading the pasted list"),
+        [this, text, variant = m_workspace.game().variant()](Progress& progress) {
+            std::stringbuf source(text.toStdString());
+            return readList(source, tr("the pasted list"), variant, progress);
+        },
+        [](const Take& show) { show(); });
 }
 
 bool QueenPage::take(const Document& document, const DocumentFile& file)

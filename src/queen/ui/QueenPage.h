@@ -38,6 +38,9 @@ private:
     void connectRuleCard();
     void offerHelp();
     bool take(const Document& document, const DocumentFile& file);
+    /// Off the GUI thread.
+    Take readList(std::streambuf& source, const QString& name, const Variant& variant, Progress& progress);
+    void pasteList();
     void showPanes();
     void focusSubject();
     void showTitle();
@@ -58,6 +61,7 @@ private:
     ViewActions* m_view = nullptr;
     LessonActions* m_lessons = nullptr;
     QAction* m_showRule = nullptr;
+    Job m_pasting;
 };
 
 } // namespace wythoff

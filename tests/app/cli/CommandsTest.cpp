@@ -137,6 +137,25 @@ private slots:
         QVERIFY(examples >= 15);
     }
 
+    /// Just above what loads the program, memory runs out inside GMP's multiplication.
+    void arithmeticWithoutMemoryIsRefused()
+    {
+        if (m_program.shell("ulimit -v 2000000 && wythoff --version").status != 0)
+            QSKIP("This system has no such cap, or a sanitizer's own address space passes it.");
+        int refusals = 0;
+        for (int kilobytes = 30'000, status = 2; status != 0; kilobytes += 1000) {
+            const QString cap = QString("ulimit -v %1; wythoff ").arg(kilobytes);
+            if (m_program.shell(cap + "move 3 4").status != 0)
+                continue;
+            const Program::Result result = m_program.shell(cap + "move 3^1000000*7^500000 10^999999 >out");
+            status = result.status;
+            refusals += status == 2 ? 1 : 0;
+            QVERIFY2(status == 0 || (status == 2 && result.error.contains("emory")),
+                     qPrintable(cap + result.error));
+        }
+        QVERIFY(refusals > 0);
+    }
+
     void shortOfMemoryACommandAnswersOrRefuses()
     {
         if (m_program.shell("ulimit -v 2000000 && wythoff --version").status != 0)

@@ -47,6 +47,41 @@ private slots:
         QCOMPARE(desktop.workspace().game().position().queen(), Square(Square{20, 21}));
     }
 
+    void aStateThatWasNotSurvivedIsSetAside()
+    {
+        Window window;
+        window.game().start({}, {{20, 21}}, twoPeople);
+        window.restart();
+        const QString marker = window.path("state.json.opening");
+        QVERIFY(QFile::exists(marker));
+        QTRY_VERIFY(!QFile::exists(marker));
+
+        for (const char* name :
+             {"other.json", "other.json.opening"}) // As a kill during the start leaves them.
+            QVERIFY(QFile::copy(window.path("state.json"), window.path(name)));
+        Desktop desktop({.language = "en"}, window.path("settings.ini"), window.path("other.json"));
+        const GameModel& game = desktop.workspace().game();
+        QCOMPARE(game.position().queen(), Square(Square{13, 9}));
+        auto* box = desktop.window().findChild<QMessageBox*>();
+        QVERIFY(box->text().contains("It is kept as"));
+        for (QAbstractButton* button : box->buttons()) {
+            if (button->text() == "&Try it again")
+                button->click();
+        }
+        QTRY_COMPARE(game.position().queen(), Square(Square{20, 21}));
+    }
+
+    void workIsSavedBeforeQuittingForLackOfMemory()
+    {
+        const QTemporaryDir home;
+        Desktop desktop({.language = "en"}, home.filePath("settings.ini"), home.filePath("state.json"));
+        desktop.workspace().lesson().open({"Old", {}});
+        desktop.workspace().lesson().setTitle("Mine");
+        desktop.quitForLackOfMemory();
+        QCOMPARE(StateKeeper::unsavedWorkIn(home.filePath("state.json")), "Mine");
+        QVERIFY(desktop.window().findChild<QMessageBox*>()->text().contains("Your work is kept"));
+    }
+
     void aCopyThatQuitsLeavesTheOthersLesson()
     {
         Window window;

@@ -42,11 +42,11 @@ class StressTest : public QObject {
     void playLegalMove(Window& window)
     {
         GameModel& game = window.game();
-        const Rays rays = game.rules().options(game.position(), game.activeQueen());
-        if (rays.empty() || game.isComputersTurn() || game.position().pawnsDue)
+        const SquareSet options = game.rules().options(game.position(), game.activeQueen());
+        if (options.empty() || game.isComputersTurn() || game.position().pawnsDue)
             return;
         const Move move =
-            Move::ofQueen(squareAt(rays, randomBelow(squareCount(rays), m_random)), game.activeQueen());
+            Move::ofQueen(options.at(randomBelow(options.count(), m_random)), game.activeQueen());
         const int cursor = game.history().cursor();
         QVERIFY(game.play(move));
         QVERIFY(game.history().moves().at(cursor) == move);
@@ -173,7 +173,7 @@ class StressTest : public QObject {
             QVERIFY(!shown.grundy || shown.staging.askedValue ||
                     shown.grundy->at(probe.first, probe.second) == naive.grundy(probe.first, probe.second));
         }
-        for (const Move& win : game.winningMoves())
+        for (const Move& win : game.wins().first(1000))
             QVERIFY(game.rules().movement.allows(game.position().queens.at(win.queen), win.to));
         const History& history = game.history();
         for (int index = std::max(0, history.length() - 2); index < history.length(); ++index)

@@ -27,6 +27,12 @@ private slots:
         QCOMPARE(out("solve cram 16x16 --outcome"), "outcome P\n");
     }
 
+    void theMovesOfAValueAreThoseThatWereTyped()
+    {
+        QVERIFY(out("solve value '{1,2,3|-1}'").endsWith("left 1\nleft 2\nleft 3\nright -1\n"));
+        QVERIFY(out("solve value '{-3,{2|1}|7}'").endsWith("\nleft {2|1}\n"));
+    }
+
     void saysWhatIsNotKnown()
     {
         const Program::Result result = m_program.shell("wythoff solve cram 6x7");

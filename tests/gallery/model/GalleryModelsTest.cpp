@@ -35,10 +35,41 @@ private slots:
                 record.saved());
     }
 
+    void theMovesInASumAreAsTypedFromVersion2On()
+    {
+        QByteArray file = readDocumentFile(SOURCE_DIR "/tests/data/version-2-gallery.wythoff");
+        QCOMPARE(textOf(readRecord(parseFile(gameFormat, file)).board()), "1");
+        const Record old =
+            readRecord(parseFile(gameFormat, file.replace("\"version\": 2", "\"version\": 1")));
+        QCOMPARE(textOf(old.board()), "3");
+        QCOMPARE(textOf(readRecord(parseFile(gameFormat, fileOf(gameFormat, toJson(old.saved())))).board()),
+                 "3");
+    }
+
+    void aGameStopsAtTheLastMoveThatCanBeKept()
+    {
+        Gallery gallery;
+        gallery.play().load(Record({makeNim(),
+                                    makeNim()->read("30000,5"),
+                                    {{false, false}},
+                                    std::vector(19'999, Move{{0, 1}}),
+                                    19'999}));
+        QCOMPARE(textOf(gallery.play().record().board(12'345)), "17655,5");
+        QVERIFY(gallery.play().play({{0, 1}}));
+        QVERIFY(!gallery.play().play({{0, 1}}));
+        QVERIFY(gallery.entry().message().contains("at most 20000 moves"));
+        const QByteArray file = gallery.document().contents();
+        QCOMPARE(textOf(readRecord(parseFile(gameFormat, file)).board()), "10000,5");
+        gallery.setup().open();
+        gallery.setup().finish();
+        QVERIFY(gallery.play().play({{0, 1}}));
+        QCOMPARE(positionOf(gallery), "9999,5");
+    }
+
     void aBadFileNamesWhatIsWrong()
     {
         const QByteArray good = readDocumentFile(SOURCE_DIR "/tests/data/version-1-gallery.wythoff");
-        const QList<std::array<const char*, 3>> cases{{"\"version\": 1", "\"version\": 2", "newer"},
+        const QList<std::array<const char*, 3>> cases{{"\"version\": 1", "\"version\": 3", "newer"},
                                                       {"switching", "chess", "Unknown game"},
                                                       {"[3]", "[1]", "Move 2 is illegal"},
                                                       {"[3]", "[9]", "on the board"},

@@ -1,3 +1,4 @@
+#include "gallery/boards/ValueSpelling.h"
 #include "gallery/boards/ValueText.h"
 #include "gallery/games/Catalogue.h"
 #include "gallery/values/Measures.h"
@@ -5,6 +6,7 @@
 #include "support/Checks.h"
 #include "support/Suite.h"
 
+#include <QRegularExpression>
 #include <random>
 
 namespace wythoff::gallery {
@@ -26,6 +28,10 @@ class ValuesTest : public QObject {
     Progress m_progress;
 
     Value read(const QString& text) { return ValueReader::value(m_table, text.toStdString()); }
+    Value typed(const QString& text)
+    {
+        return TypedGame::sumOf(m_table, ValueText::terms(m_table, text)).value;
+    }
     QString written(Value value) { return QString::fromStdString(m_writer.text(value)); }
 
     Plain randomGame(int depth)
@@ -199,6 +205,16 @@ private slots:
             QCOMPARE(written(read(text)), text);
     }
 
+    void aCopiedValueIsInCGSuitesGrammar()
+    {
+        const QList<std::pair<const char*, const char*>> rows{
+            {"1*2", "1+*2"},           {"1/2^3", "1/2+^3"},           {"1*", "1+*"},
+            {"2Tiny(2)", "2+Tiny(2)"}, {"^[3]", "{{^|*}|*}"},         {"1v<2>*", "1+{^+*|0}+*"},
+            {"+-{1,1*}", "+-(1,1+*)"}, {"{^12*3|-12}", "{^12*3|-12}"}};
+        for (const auto& row : rows)
+            QCOMPARE(forCGSuite(row.first), row.second);
+    }
+
     void formsAgreeWithPlainPlay()
     {
         for (int round = 0; round < 400; ++round) {
@@ -215,16 +231,42 @@ private slots:
         }
     }
 
+    void theWinningMovesAreThoseOfTheGameAsTyped()
+    {
+        const GamePtr game = makeSumGame();
+        for (int round = 0; round < 150; ++round) {
+            const Plain plain = randomGame(3);
+            const Board board = game->read(inBraces(plain));
+            QVERIFY(game->read(textOf(board)) == board);
+            const Analysis analysis = game->analyse(board, Detail::Everything, m_progress);
+            for (const Side side : {Side::Left, Side::Right}) {
+                std::vector<Value> expected;
+                for (const Plain& option : plain.options.at(indexOf(side))) {
+                    if (!winsFirst({{&option, 0}}, 1 - indexOf(side)))
+                        expected.push_back(read(inBraces(option)));
+                }
+                std::vector<Value> found;
+                for (const Move& move : analysis.best.at(indexOf(side)))
+                    found.push_back(read(textOf(game->after(board, side, move))));
+                QVERIFY2(std::is_permutation(found.begin(), found.end(), expected.begin(), expected.end()),
+                         qPrintable(inBraces(plain)));
+            }
+        }
+    }
+
     void whatIsWrittenOrShownReadsBackEqual()
     {
+        // In its grammar a sign after a number is an operator, and it has no ^[n], ^<n> or +-{a,b}.
+        const QRegularExpression misreadByCGSuite(
+            R"((^|[^\^v*\d])\d+[*^vTM]|[\[<]|\+-(\{(?:[^{}|]++|(\{(?:[^{}]++|(?3))*\}))*\}))");
         std::vector<Value> values = bornBy(m_table, 3);
         std::generate_n(std::back_inserter(values), 1500,
                         [this] { return m_table.add(randomValue(3), randomValue(1)); });
         for (const Value value : values) {
             QVERIFY2(read(written(value)) == value, qPrintable(written(value)));
-            QVERIFY2(ValueText::terms(m_table, ValueText::shown(written(value), 1'000'000)) ==
-                         std::vector{value},
-                     qPrintable(written(value)));
+            QVERIFY2(typed(ValueText::shown(written(value), 1'000'000)) == value, qPrintable(written(value)));
+            const QString copied = forCGSuite(written(value));
+            QVERIFY2(typed(copied) == value && !copied.contains(misreadByCGSuite), qPrintable(copied));
             QVERIFY(!written(value).contains("|||||"));
         }
     }
@@ -308,6 +350,16 @@ private slots:
             {"*1000000", "up to 100"},
             {"2^1000", "up to 100"},
             {"1e9", "not expected"},
+            {"3**", "not expected"},
+            {"{1,000|0}", "not expected"},
+            {"2²3", "not expected"},
+            {"1.5²", "not expected"},
+            {"⅓", "halves"},
+            {"2*-1", "means “times”"},
+            {"1/2*^", "whole number of times"},
+            {"{1|0}·↑", "whole number of times"},
+            {"*(1/2)", "whole number up to 100"},
+            {QString("+-{").repeated(100) + "1,2" + QString(100, '}'), "too"},
             {"99999999999999999999", "10^9"},
             {QString(100'000, '{'), "too deep"},
             {QString(100'000, '('), "too deep"},

@@ -93,6 +93,22 @@ private slots:
                  "name,x,y,verdict,to_x,to_y\n'=A1,13,9,hot,10,6\n\"Gil, Ana\",10,6,cold,,\nBo,,,error,,\n");
     }
 
+    void noCellCanBeTakenForAFormula()
+    {
+        QCOMPARE(m_program.shell("wythoff move --input - --format csv", "Name,x,y\na;=2+2,10,6\n").out,
+                 "name,x,y,verdict,to_x,to_y\na;'=2+2,10,6,cold,,\n");
+        QCOMPARE(m_program.shell("wythoff solve value +-1 --format csv").out,
+                 "key,value\noutcome,N\nvalue,'+-1\nstops,1 -1\nmean,0\ntemperature,1\nleft,1\nright,-1\n");
+    }
+
+    void oneOfMillionsOfWinningMovesNeedsLittleMemory()
+    {
+        if (m_program.shell("ulimit -v 400000 && wythoff --version").status != 0)
+            QSKIP("This system has no such cap, or a sanitizer's own address space passes it.");
+        QCOMPARE(m_program.shell("ulimit -v 400000; wythoff move 4000 4000 --rule 'formula:i+j>3000'").out,
+                 "0 0\n");
+    }
+
     void aZeroByteLeavesValidJson()
     {
         const Program::Result result =

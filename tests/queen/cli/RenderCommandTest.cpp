@@ -28,8 +28,11 @@ private slots:
             return program.shell("wythoff render worksheet " + options +
                                  " -o a.pdf && grep -ac '/Type /Page$' a.pdf");
         };
-        QCOMPARE(sheet("").out, "3\n");
-        QCOMPARE(sheet("--level 3 --sheet b").out, "5\n");
+        QCOMPARE(sheet("").out, "2\n"); // The answer key must be asked for.
+        QCOMPARE(sheet("--page all").out, "3\n");
+        QCOMPARE(sheet("--level 3 --sheet b").out, "3\n");
+        QCOMPARE(sheet("--level 3 --sheet b --page all").out, "5\n");
+        QVERIFY(program.shell("wythoff render worksheet -o a.png").error.contains("Only the first page"));
         QVERIFY(sheet("--level 4").error.contains("--level"));
         QVERIFY(sheet("--sheet b").error.contains("--level is missing"));
         QVERIFY(sheet("--level 1 --box 8").error.contains("not both"));
@@ -38,7 +41,7 @@ private slots:
     void renderNeedsNoDisplay()
     {
         const QMap<QString, QString> signatures{{"png", "PNG"}, {"svg", "<svg"}, {"pdf", "%PDF"}};
-        for (const char* kind : {"board", "chart", "graph --at 3,4", "worksheet"}) {
+        for (const char* kind : {"board", "chart", "graph --at 3,4", "worksheet --page boards"}) {
             for (const QString& ending : signatures.keys()) {
                 const Program::Result result =
                     m_program.shell(QString("wythoff render %1 -o out.%2").arg(kind, ending));
@@ -52,6 +55,28 @@ private slots:
                 .status,
             0);
         QVERIFY(contents(m_program.path("out.svg")).contains("&lt;b&gt;Plain"));
+    }
+
+    void aComparedRuleIsDrawnOrRefused()
+    {
+        const auto chart = [this](const QString& options) {
+            return m_program.shell("wythoff render chart -o a.svg " + options);
+        };
+        for (const char* kind : {"ratio", "distance", "histogram", "density"}) {
+            QVERIFY(chart(QString("--with king --legend --chart ") + kind)
+                        .error.contains("cannot show the compared rule"));
+            QCOMPARE(chart(QString("--with maharaja --chart ") + kind).status, 0);
+        }
+        QCOMPARE(chart("--with target --box 5000").status, 0);
+        QVERIFY(textsIn("a.svg").join(' ').contains("compared rule is not solved"));
+    }
+
+    void aCaptionOfThousandsOfLinesIsRefused()
+    {
+        QVERIFY(
+            m_program
+                .shell("wythoff render board -o a.png --caption \"$(cat)\"", QByteArray("a\n").repeated(4999))
+                .error.contains("the limit is 100 lines"));
     }
 
     void aSlowRuleGivesTheSameChartEachTime()

@@ -67,10 +67,10 @@ class ContractTest : public QObject {
     static void checkOptions(const Rules& rules, naive::Game& game)
     {
         forEachSquare(game, 16, [&](int x, int y) {
-            const Rays rays = rules.movement.options({x, y});
+            const SquareSet options = rules.movement.options({x, y});
             std::vector<naive::Point> fromRays;
-            for (BigInt index = 0; index < squareCount(rays); ++index)
-                fromRays.push_back(pointOf(squareAt(rays, index)));
+            for (BigInt index = 0; index < options.count(); ++index)
+                fromRays.push_back(pointOf(options.at(index)));
             std::vector<naive::Point> oneByOne;
             rules.movement.forEachOption({x, y}, [&](Cell to) { oneByOne.push_back(pointOf(to.square())); });
             std::vector<naive::Point> allowed;

@@ -173,7 +173,7 @@ private slots:
                          qPrintable(term.text));
                 QVERIFY2(misere || values.at(x, y) == game.grundy(x, y), qPrintable(term.text));
                 if (square % 7 == 0) {
-                    QCOMPARE(squareCount(variant.rules().movement.options({x, y})),
+                    QCOMPARE(variant.rules().movement.options({x, y}).count(),
                              big(std::ssize(game.options(x, y))));
                     QCOMPARE(pointsOf(judge.winningMoves(variant.rules().start({{x, y}}))),
                              game.winningMoves(x, y));
@@ -189,7 +189,53 @@ private slots:
     {
         QCOMPARE(solved("king", 200)->pairCount(), std::optional(BigInt(0)));
         QCOMPARE(solved("formula:queen", 1000)->pair(100), Square(Square{161, 261}));
-        QCOMPARE(solved("formula:queen", 1000)->beams().size(), 1U);
+        QCOMPARE(solved("formula:queen", 4095)->beams().size(), 1U);
+    }
+
+    void aMoveThatAddsCountersIsRefusedWhenTypedButOpensWhenSaved()
+    {
+        for (const char* formula : {"queen or (i==-1 and j==2)", "queen or j<0", "rook or i==-j",
+                                    "queen or i+1<=0", "queen or not j>=0"}) {
+            const QString name = QString("formula:") + formula;
+            QVERIFY2(refusalOf([&] { Variant::typed(name, false); }).contains("cannot add counters"),
+                     formula);
+            QCOMPARE(refusalOf([&] { Variant::parse(name); }), QString());
+        }
+        for (const char* name :
+             {"formula:i-j==-1", "formula:queen and not i<0", "formula:i>=0 and j==0", "formula", "king"})
+            QCOMPARE(refusalOf([&] { Variant::typed(name, false); }), QString());
+    }
+
+    void aFormulaIsCheckedOnceHoweverOftenItIsNamed()
+    {
+        const Variant first = Variant::parse("e-wythoff");
+        QVERIFY(Variant::parse(first.name()).rules().movement.formula() == first.rules().movement.formula());
+    }
+
+    /// Under i + j > 300 the cold squares are those with x + y from 0 to 300, from 602 to 902, and so on.
+    void manyWinningMovesAreCountedWithoutBeingListed()
+    {
+        const Variant variant = Variant::parse("formula:i+j > 300");
+        const Judge judge(variant.rules(), solved(variant.name(), 700));
+        const SquareSet wins = judge.wins(variant.rules().start({{700, 450}})).byQueen[0];
+        std::vector<Square> expected;
+        for (int x = 0; x <= 700; ++x) {
+            for (int y = 0; y <= 450; ++y) {
+                if ((x + y) % 602 <= 300 && 1150 - x - y > 300)
+                    expected.push_back({x, y});
+            }
+        }
+        QCOMPARE(wins.count(), big(std::ssize(expected)));
+        QVERIFY(wins.first(SIZE_MAX) == expected);
+        for (std::size_t index = 0; index < expected.size(); index += 997)
+            QVERIFY(wins.at(big(static_cast<std::int64_t>(index))) == expected[index] &&
+                    wins.contains(expected[index]));
+        QVERIFY(!wins.contains({200, 200}));
+        const std::vector<Cell> sample = wins.cellsIn(cornerBox(1000), 500);
+        QVERIFY(sample.size() > 100 && sample.size() <= 500);
+        QVERIFY(std::all_of(sample.begin(), sample.end(),
+                            [&](Cell cell) { return wins.contains(cell.square()); }));
+        QCOMPARE(wins.cellsIn({{299, 0}, {305, 5}}, 500).size(), 3U);
     }
 
     void aOneSidedRuleIsNotMirrored()
@@ -197,8 +243,8 @@ private slots:
         // x is played as in Nim, and y as a pile from which only one is taken.
         const SolutionPtr solution = solved("formula:j == 0 or (i == 0 and j == 1)", 63);
         QCOMPARE(solution->coldIn(cornerBox(4)), (std::vector<Square>{{0, 0}, {0, 2}, {1, 1}, {1, 3}}));
-        const std::vector<Beam> beams = solved("formula:queen or j == 2*i", 1023)->beams();
-        QVERIFY(beams.front().slope.value() < 1 && beams.back().slope.value() > 1);
+        const std::vector<Beam> beams = solved("formula:queen or j == 2*i", 4095)->beams();
+        QVERIFY(beams.at(0).slope.value() < 1 && beams.back().slope.value() > 1);
         for (const Beam& beam : beams)
             QVERIFY(!beam.hasMirror);
     }

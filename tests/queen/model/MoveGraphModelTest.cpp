@@ -3,6 +3,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
+#include <set>
 
 using namespace wythoff;
 
@@ -41,7 +42,23 @@ private slots:
         QVERIFY(model.outline()->movesLeft == BigInt(2 * powerOfTen(40)));
     }
 
-    void lateVerdictsKeepTheRowsAndLiftTheWinningMoves()
+    void aFormulasMovesAreListedOnceEach()
+    {
+        const Variant variant = Variant::parse("formula:(i+j)%2 == 1");
+        Activity activity;
+        MoveGraphModel model(activity);
+        model.setRoot(variant, Judge(variant.rules(), solved(variant.name(), 31)),
+                      variant.rules().start({{20, 21}}));
+        while (model.canFetchMore({}))
+            model.fetchMore({});
+        std::set<Square> listed;
+        for (int row = 0; row < model.rowCount(); ++row)
+            listed.insert(MoveGraphModel::move(model.index(row, 0)).to);
+        QCOMPARE(model.rowCount(), 21 * 22 / 2);
+        QCOMPARE(std::ssize(listed), model.rowCount());
+    }
+
+    void lateVerdictsPutTheWinningMovesFirst()
     {
         const Variant variant;
         const Position root = variant.rules().start({{141, 88}});
@@ -51,15 +68,11 @@ private slots:
         MoveGraphModel model(activity);
         model.setRoot(variant, blind, root);
         model.fetchMore({});
-        const QPersistentModelIndex opened = model.index(0, 0);
-        model.fetchMore(opened);
         QCOMPARE(rowText(model, 0), "(140, 88)|not known");
-
         const QSignalSpy resets(&model, &QAbstractItemModel::modelReset);
-        model.setRoot(variant, Judge(variant.rules(), solved("wythoff", 0)), root);
+        model.setRoot(variant, Judge(variant.rules(), solved("custom:slide=1/1", 20)), root);
         QCOMPARE(resets.size(), 0);
-        QCOMPARE(rowText(model, opened.row()), "(140, 88)|hot");
-        QVERIFY(model.rowCount(opened) >= MoveGraphModel::pageSize);
+        model.setRoot(variant, Judge(variant.rules(), solved("wythoff", 0)), root);
 
         naive::Game game("wythoff");
         while (model.canFetchMore({}))

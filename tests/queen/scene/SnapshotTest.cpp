@@ -16,7 +16,7 @@ class SnapshotTest : public QObject {
         return {
             Variant(),
             findings,
-            {Variant().rules().start({{5, 10}}), {Move::ofQueen({5, 3})}},
+            {Variant().rules().start({{5, 10}}), Wins{{SquareSet::of({{5, 3}})}}},
             {.hideAnswers = true, .layers = plainLayers | layers, .litValue = 0, .sieveSteps = sieveSteps}};
     }
 
@@ -45,7 +45,7 @@ private slots:
             QCOMPARE(shown.compared != nullptr, layer == Layer::ColdSquares);
             QCOMPARE(shown.solution->beams().size(), layer == Layer::Beams ? 1U : 0U);
             QCOMPARE(shown.judge.has_value(), layer == Layer::Verdicts);
-            QCOMPARE(shown.wins.size(), layer == Layer::Verdicts ? 1U : 0U);
+            QCOMPARE(shown.wins.count(), layer == Layer::Verdicts ? 1 : 0);
             QVERIFY(!shown.judge || shown.judge->solution().beams().empty());
             QCOMPARE(shown.grundy != nullptr, layer == Layer::Grundy);
             QCOMPARE(shown.lit != nullptr, layer == Layer::Grundy);

@@ -48,11 +48,9 @@ QString Discovery::checkMarks()
         m_wrongMarks.push_back(square);
         QString reason = tr("%1 is not hot: no move from there wins.").arg(shortText(square));
         if (heat == Heat::Hot) {
-            std::vector<Square> wins;
-            for (const Move& move : judge.winningMoves(judge.rules().start({square})))
-                wins.push_back(move.to);
             // Against pawns one move proves nothing.
-            wins.resize(std::min<std::size_t>(wins.size(), judge.rules().blocking ? 8 : 1));
+            const std::vector<Square> wins =
+                judge.wins(judge.rules().start({square})).byQueen[0].first(judge.rules().blocking ? 8 : 1);
             for (const Square& to : wins)
                 m_proofs.push_back({square, to});
             reason =

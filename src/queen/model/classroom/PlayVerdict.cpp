@@ -18,12 +18,13 @@ QString exampleOfLosing(const GameModel& game, const Position& position)
     const Rules& rules = game.rules();
     QString text = PlayWords::tr("It has a winning answer to each of your moves from there.");
     for (int queen = 0; queen < std::ssize(position.queens) && rules.hasPlainTurns(); ++queen) {
-        const Rays options = rules.options(position, queen);
+        const SquareSet options = rules.options(position, queen);
         if (options.empty())
             continue;
-        const Move tried = Move::ofQueen(options.front().at(options.front().count / 2), queen);
+        const BigInt length = options.rays().empty() ? options.count() : options.rays().front().count;
+        const Move tried = Move::ofQueen(options.at(length / 2), queen);
         const Position after = rules.after(position, tried);
-        if (const std::vector<Move> wins = game.judge().winningMoves(after); !wins.empty())
+        if (const std::vector<Move> wins = game.judge().winningMoves(after, 1); !wins.empty())
             return text + u' ' +
                    PlayWords::tr("For example, after %1 it plays %2.")
                        .arg(moveText(position, tried), moveText(after, wins.front()));
@@ -50,14 +51,14 @@ QString whyLost(const LessonStep& step, const GameModel& game, const Position& p
     const Rules& rules = game.rules();
     if (position.queens.size() > 1)
         return whyQueensAreLost(game, position, step.scene.staging.layers.testFlag(Layer::Grundy));
-    const Rays options = rules.options(position);
-    const BigInt count = squareCount(options);
+    const SquareSet options = rules.options(position);
+    const BigInt count = options.count();
     if (!rules.hasPlainTurns() || count > mostTried)
         return exampleOfLosing(game, position);
 
     std::set<Square> answers;
     for (BigInt index = 0; index < count; ++index) {
-        const std::vector<Move> wins = game.judge().winningMoves(rules.start({squareAt(options, index)}));
+        const std::vector<Move> wins = game.judge().winningMoves(rules.start({options.at(index)}), 1);
         if (!wins.empty())
             answers.insert(wins.front().to);
     }

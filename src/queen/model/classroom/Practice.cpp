@@ -76,7 +76,8 @@ void Practice::pose(const Position& position)
 
 std::vector<Move> Practice::winningMoves() const
 {
-    return m_answered && !isPreparing() ? m_game.judge().winningMoves(position()) : std::vector<Move>();
+    return m_answered && !isPreparing() ? m_game.judge().winningMoves(position(), Wins::mostShown)
+                                        : std::vector<Move>();
 }
 
 void Practice::answer(const std::optional<Square>& to)
@@ -90,8 +91,8 @@ void Practice::answer(const std::optional<Square>& to)
         return;
     }
     m_answered = true;
-    const std::vector<Move> wins = winningMoves();
-    const bool right = to ? std::find(wins.begin(), wins.end(), move) != wins.end() : wins.empty();
+    const Wins wins = m_game.judge().wins(position());
+    const bool right = to ? wins.byQueen[0].contains(move.to) : wins.empty();
     ++m_asked;
     m_right += right ? 1 : 0;
     m_size = std::clamp(right ? m_size + m_size / 4 + 1 : m_size - 2, smallestPractice, largestPractice);

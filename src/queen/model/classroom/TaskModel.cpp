@@ -154,7 +154,7 @@ std::vector<Square> TaskModel::askedQueens() const
     const Position& position = m_game.position();
     const bool goesOn = m_step.task == Task::WinGame && m_step.answer.isEmpty() &&
                         isPlayingTask(m_step, m_game) && m_game.rules().hasPlainTurns() &&
-                        position.mover == m_game.history().start().mover && !m_game.winningMoves().empty();
+                        position.mover == m_game.history().start().mover && !m_game.wins().empty();
     return goesOn ? position.queens : m_step.scene.queens;
 }
 
@@ -193,7 +193,7 @@ std::vector<Drawing> TaskModel::answerArrows() const
 
     std::vector<Drawing> arrows;
     if (isAnswerShown() && isPlayingTask(m_step, m_game) && position.queens == askedQueens()) {
-        for (const Move& move : m_game.winningMoves())
+        for (const Move& move : m_game.wins().first(Wins::mostShown))
             arrows.push_back({position.queens[move.queen], move.to});
     }
     return arrows;

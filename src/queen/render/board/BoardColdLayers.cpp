@@ -32,9 +32,9 @@ QList<QRectF> labelObstacles(const BoardFrame& frame)
             obstacles << around(point, viewport.unit() * 0.8);
     }
     for (std::size_t ray = 0;
-         ray < std::min<std::size_t>(snapshot.targets.size(), 8) && snapshot.draws(Layer::LegalMoves);
+         ray < std::min<std::size_t>(snapshot.targets.rays().size(), 8) && snapshot.draws(Layer::LegalMoves);
          ++ray) {
-        const Ray seen = snapshot.targets[ray].within(region);
+        const Ray seen = snapshot.targets.rays()[ray].within(region);
         for (BigInt index = 0; index < seen.count; ++index)
             obstacles << around(viewport.centreOf(seen.at(index)), viewport.unit() * 0.35);
     }

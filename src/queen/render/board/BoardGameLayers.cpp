@@ -58,9 +58,10 @@ void paintTargets(QPainter& painter, const BoardFrame& frame)
     dots.size *= aside.isNull() ? 1 : 0.6;
     QList<QLineF> lines;
     // A wide band has thousands of rays, which far out all fall on the same pixels.
-    const std::size_t stride = unit < 1 ? snapshot.targets.size() / 64 + 1 : 1;
-    for (std::size_t ray = 0; ray < snapshot.targets.size(); ray += ray < 2 ? 1 : stride) {
-        visitInPixels(snapshot.targets[ray], region, viewport,
+    const Rays& rays = snapshot.targets.rays();
+    const std::size_t stride = unit < 1 ? rays.size() / 64 + 1 : 1;
+    for (std::size_t ray = 0; ray < rays.size(); ray += ray < 2 ? 1 : stride) {
+        visitInPixels(rays[ray], region, viewport,
                       [&](const Ray& seen, const QPointF& first, const QPointF& step) {
                           if (seen.count > 1 && step.manhattanLength() < 6) {
                               lines << QLineF(first, viewport.centreOf(seen.at(seen.count - 1)));
@@ -70,6 +71,11 @@ void paintTargets(QPainter& painter, const BoardFrame& frame)
                               dots.points << first + step * index + aside;
                       });
     }
+    // Dots that touched would hide the board.
+    const auto mostDots =
+        static_cast<std::size_t>(std::max(1.0, viewport.pane().width() * viewport.pane().height() / 48));
+    for (const QPointF& point : Cloud::of(snapshot.targets.cellsIn(region, mostDots), viewport).points)
+        dots.points << point + aside;
     dots.draw(painter, viewport.pane());
     painter.setPen(QPen(dots.colour, 1));
     painter.drawLines(lines);
@@ -104,7 +110,12 @@ void paintPointer(QPainter& painter, const BoardFrame& frame)
     const std::optional<Square>& pointed =
         frame.pointer.cursor ? frame.pointer.cursor : frame.pointer.hovered;
     if (pointed && showsGrundyNumbers(frame)) { // The values that its mex is taken of.
-        for (const Ray& ray : frame.snapshot.variant.rules().movement.options(*pointed)) {
+        const Movement& movement = frame.snapshot.variant.rules().movement;
+        const SquareSet options =
+            movement.hasOptionsAtHand(*pointed) ? movement.options(*pointed) : SquareSet();
+        for (const Cell cell : options.cellsIn(region, SIZE_MAX))
+            outline(cell.square(), QPen(theme.text, scale));
+        for (const Ray& ray : options.rays()) {
             const Ray seen = ray.within(region);
             for (BigInt index = 0; index < seen.count; ++index)
                 outline(seen.at(index), QPen(theme.text, scale));
@@ -119,9 +130,15 @@ void paintWinningMoves(QPainter& painter, const BoardFrame& frame)
     if (!frame.snapshot.draws(Layer::Verdicts))
         return;
     const double unit = frame.viewport.unit();
-    for (const QPointF& point : Cloud::of(frame.snapshot.wins, frame.viewport).points)
-        drawRing(painter, point, std::max(unit * 0.84, 11 * frame.look.scale()),
-                 QPen(frame.look.theme.text, std::clamp(unit / 18, 1.5, 4.0)));
+    constexpr std::size_t mostRings = 4000;
+    const SquareSet& wins = frame.snapshot.wins;
+    Cloud rings = wins.grid() != nullptr
+                      ? Cloud::of(wins.cellsIn(frame.viewport.visible(), mostRings), frame.viewport)
+                      : Cloud::of(wins.ends(), frame.viewport);
+    rings.shape = Cloud::Shape::Ring;
+    rings.size = std::max(unit * 0.84, 11 * frame.look.scale());
+    rings.colour = frame.look.theme.text;
+    rings.draw(painter, frame.viewport.pane());
 }
 
 void paintPieces(QPainter& painter, const BoardFrame& frame)

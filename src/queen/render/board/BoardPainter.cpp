@@ -85,23 +85,29 @@ void paintUnknown(QPainter& painter, const BoardFrame& frame)
     const Snapshot& snapshot = frame.snapshot;
     if (snapshot.staging.askedValue)
         return;
-    Reach reach = snapshot.solution->reach();
-    if (snapshot.draws(Layer::Grundy) && snapshot.variant.rules().hasGrundyValues())
-        reach = {Reach::Shape::Box, snapshot.grundy ? snapshot.grundy->width() - 1 : -1};
-    else if (reach.shape == Reach::Shape::Everywhere || !snapshot.draws(Layer::ColdSquares))
-        return;
-
-    const QString text = QCoreApplication::translate("Board", "not known");
-    QRectF label({}, pillSize(text, frame.look));
-    bool labelled = false;
-    for (const QRectF& rect : frame.viewport.beyond(reach)) {
-        drawHatching(painter, rect, frame.look);
-        label.moveCenter(rect.center());
-        if (!labelled && rect.contains(label)) {
-            drawPill(painter, label, text, frame.look.theme.mutedText, frame.look);
-            labelled = true;
+    const auto hatch = [&](const Reach& reach, auto draw, const QString& text, const QColor& colour) {
+        QRectF label({}, pillSize(text, frame.look));
+        bool labelled = false;
+        for (const QRectF& rect : frame.viewport.beyond(reach)) {
+            draw(painter, rect, frame.look);
+            // The rule's own label has the middle.
+            label.moveCenter(rect.center() + QPointF(0, draw == drawHatching ? 0 : 1.2 * label.height()));
+            if (!labelled && rect.contains(label)) {
+                drawPill(painter, label, text, colour, frame.look);
+                labelled = true;
+            }
         }
-    }
+    };
+    const Theme& theme = frame.look.theme;
+    const QString notKnown = QCoreApplication::translate("Board", "not known");
+    const Reach values{Reach::Shape::Box, snapshot.grundy ? snapshot.grundy->width() - 1 : -1};
+    const bool showsValues = snapshot.draws(Layer::Grundy) && snapshot.variant.rules().hasGrundyValues();
+    if (snapshot.compared && snapshot.draws(Layer::ColdSquares))
+        hatch(snapshot.compared->reach(), drawSecondHatching, "◇ " + notKnown, theme.second);
+    else if (snapshot.lit && !showsValues)
+        hatch(values, drawSecondHatching, "□ " + notKnown, theme.second);
+    if (showsValues || snapshot.draws(Layer::ColdSquares))
+        hatch(showsValues ? values : snapshot.solution->reach(), drawHatching, notKnown, theme.mutedText);
 }
 
 // The margins are painted over whatever spilled from the pane, because SVG ignores clipping.

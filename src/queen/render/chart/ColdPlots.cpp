@@ -6,6 +6,31 @@
 
 namespace wythoff {
 
+namespace {
+
+Plot withNoteOnBeams(Plot plot, const Snapshot& snapshot)
+{
+    const Solution& solution = *snapshot.solution;
+    if (snapshot.hasBeams && solution.beams().empty() &&
+        solution.reach().bound >= snapshot.variant.method().beamBound())
+        plot.notes << PlotWords::tr("No beam is known: there is none, or too little is solved to tell.");
+    return plot;
+}
+
+/// For a chart of the pairs. Empty if nothing stands in the way.
+QString whyNotCompared(const Snapshot& snapshot)
+{
+    if (snapshot.compared && snapshot.compared->isUnnumbered())
+        return PlotWords::tr("This view cannot show the compared rule: one of its columns may hold endlessly "
+                             "many cold squares.");
+    if (snapshot.compared && snapshot.staging.chart == ChartKind::Distance &&
+        snapshot.compared->beams().empty())
+        return PlotWords::tr("This view cannot show the compared rule: no beam of it is known.");
+    return {};
+}
+
+} // namespace
+
 BigInt usualChartSide(const Snapshot& snapshot)
 {
     if (snapshot.staging.chart == ChartKind::Positions && !plotsAllSquares(snapshot)) {
@@ -32,7 +57,7 @@ Plot plotCold(const Snapshot& snapshot, const Viewport& viewport, const std::opt
 {
     const ChartKind kind = snapshot.staging.chart;
     if (kind == ChartKind::Positions)
-        return plotPositions(snapshot, viewport, boardView, look);
+        return withNoteOnBeams(plotPositions(snapshot, viewport, boardView, look), snapshot);
     if (kind != ChartKind::Ratio && !(snapshot.hasBeams && snapshot.hasColdSquares))
         return {.area = viewport.pane(),
                 .notice = PlotWords::tr("This view needs the cold squares and the beams, which are hidden.")};
@@ -40,20 +65,32 @@ Plot plotCold(const Snapshot& snapshot, const Viewport& viewport, const std::opt
         return {.area = viewport.pane(),
                 .notice = PlotWords::tr(
                     "This view needs the cold squares in order, but a column may hold endlessly many.")};
-    if (kind == ChartKind::Histogram)
-        return plotHistogram(snapshot, viewport.pane(), look, axes);
-    return kind == ChartKind::Density ? plotDensity(snapshot, viewport, look, axes)
-                                      : plotByNumber(snapshot, viewport, look, axes);
+    if (kind == ChartKind::Distance && snapshot.solution->beams().empty())
+        return {.area = viewport.pane(),
+                .notice = PlotWords::tr("This view needs a beam, and none is known.")};
+    Snapshot shown = snapshot;
+    const QString omission = whyNotCompared(snapshot);
+    if (!omission.isEmpty())
+        shown.compared = nullptr;
+    Plot plot = kind == ChartKind::Histogram
+                    ? withNoteOnBeams(plotHistogram(shown, viewport.pane(), look, axes), shown)
+                : kind == ChartKind::Density
+                    ? plotDensity(shown, viewport, look, axes)
+                    : withNoteOnBeams(plotByNumber(shown, viewport, look, axes), shown);
+    plot.omission = omission;
+    return plot;
 }
 
-Plot plotGrundyRow(const GrundyTable& table, int row, int columns, const QRectF& area, const Look& look)
+Plot plotGrundyRow(const GrundyTable& table, int row, int columns, bool subtractsX, const QRectF& area,
+                   const Look& look)
 {
     std::vector<QPointF> offsets;
     for (int x = 0; x < std::min(columns, table.width()); ++x) {
         if (table.at(x, row) != GrundyTable::none)
-            offsets.emplace_back(x, table.at(x, row) - x);
+            offsets.emplace_back(x, table.at(x, row) - (subtractsX ? x : 0));
     }
-    Plot plot{area, QStringLiteral("x"), leftToRight(QStringLiteral("G(x, %1) − x").arg(row))};
+    Plot plot{area, QStringLiteral("x"),
+              leftToRight(QStringLiteral("G(x, %1)").arg(row) + (subtractsX ? " − x" : ""))};
     if (offsets.empty())
         return plot;
     const auto range = std::minmax_element(offsets.begin(), offsets.end(),

@@ -22,8 +22,9 @@ Plot plotCold(const Snapshot& snapshot, const Viewport& viewport, const std::opt
 std::optional<Square> plottedSquareAt(const Plot& plot, const Snapshot& snapshot, const Viewport& viewport,
                                       const QPointF& pixel);
 
-/// G(x, row) − x against x.
-Plot plotGrundyRow(const GrundyTable& table, int row, int columns, const QRectF& area, const Look& look);
+/// G(x, row) against x, or G(x, row) − x.
+Plot plotGrundyRow(const GrundyTable& table, int row, int columns, bool subtractsX, const QRectF& area,
+                   const Look& look);
 
 // Shared by the files that make the plots.
 
@@ -38,6 +39,9 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
                   const ChartAxes& axes);
 Plot plotHistogram(const Snapshot& snapshot, const QRectF& area, const Look& look, const ChartAxes& axes);
 Plot plotDensity(const Snapshot& snapshot, const Viewport& viewport, const Look& look, const ChartAxes& axes);
+/// Hatches the rectangles that are not empty, and adds the note if there are any.
+void markPartlyUnknown(Plot& plot, QList<QRectF> rects, const QString& note);
+QString comparedUnknownText();
 std::vector<Ruler::Tick> columnTicks(const Viewport& viewport, const Look& look);
 /// Whether all the cold squares may be plotted, and not just those that the class has found.
 bool plotsAllSquares(const Snapshot& snapshot);

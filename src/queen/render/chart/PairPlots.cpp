@@ -101,6 +101,24 @@ Cloud comparedCloud(double size, const Look& look)
     return {.shape = Cloud::Shape::Diamond, .size = size * 1.4, .colour = look.theme.second};
 }
 
+/// Hatches the axis from where the rule's numbers end, and from where the compared rule's do.
+void markUnsolved(Plot& plot, const Snapshot& snapshot, const NumberAxis& across,
+                  std::optional<BigInt> (Solution::*endOf)() const)
+{
+    const auto past = [&](const Solution& solution) {
+        const std::optional<BigInt> end = (solution.*endOf)();
+        return end && *end <= across.high()
+                   ? QRectF(QPointF(across.pixelOf(std::max(*end, across.low())), plot.area.top()),
+                            plot.area.bottomRight()) &
+                         plot.area
+                   : QRectF();
+    };
+    if (const QRectF rest = past(*snapshot.solution); !rest.isEmpty())
+        plot.unknown << rest;
+    if (snapshot.compared)
+        markPartlyUnknown(plot, {past(*snapshot.compared)}, comparedUnknownText());
+}
+
 /// Fills in the plot's axes, clouds and level lines. Returns which points of the first series it holds.
 std::vector<std::size_t> plotSeries(Plot& plot, std::vector<Series> all,
                                     const std::vector<std::pair<double, LabelledLine>>& lines,
@@ -116,6 +134,10 @@ std::vector<std::size_t> plotSeries(Plot& plot, std::vector<Series> all,
                                 : axisForBulk(values, levels, area.height(), 0.01);
     plot.xTicks = across.ticks(look);
     plot.yTicks = up.ticks(2.6 * look.textSize);
+    if (const auto outside =
+            std::count_if(values.begin(), values.end(), [&](double value) { return !up.contains(value); });
+        outside > 0 && !axes.up)
+        plot.yTitle = PlotWords::tr("%1 (points out of view: %2)").arg(plot.yTitle, QString::number(outside));
     std::vector<std::size_t> held;
     for (Series& series : all) {
         for (std::size_t index = 0; index < series.values.size(); ++index) {
@@ -175,27 +197,25 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
 {
     const Solution& solution = *snapshot.solution;
     const bool ratios = snapshot.staging.chart == ChartKind::Ratio;
-    const bool golden = solution.beams().size() == 1 && solution.beams().front().slope == Slope::golden();
+    const bool golden = !snapshot.compared && solution.beams().size() == 1 &&
+                        solution.beams().front().slope == Slope::golden();
     const QRectF area = viewport.pane();
     Plot plot{area, PlotWords::tr("pair number n"),
               ratios   ? QStringLiteral("y/x")
               : golden ? leftToRight(QStringLiteral("y − φx"))
                        : PlotWords::tr("height above the nearest beam")};
     const NumberAxis across(viewport, axes.isLogarithmic);
-    if (const std::optional<BigInt> end = solution.pairCount();
-        plotsAllSquares(snapshot) && end && *end <= across.high())
-        plot.unknown << (QRectF(QPointF(across.pixelOf(*end), area.top()), area.bottomRight()) & area);
+    if (plotsAllSquares(snapshot))
+        markUnsolved(plot, snapshot, across, &Solution::pairCount);
 
-    const auto seriesOf = [&](PairSample& sample, Cloud cloud) {
-        std::erase_if(sample.pairs, [&](const NumberedPair& pair) {
-            return ratios ? pair.square.x == 0 : solution.beams().empty();
-        });
+    const auto seriesOf = [&](PairSample& sample, const std::vector<Beam>& beams, Cloud cloud) {
+        std::erase_if(sample.pairs, [&](const NumberedPair& pair) { return ratios && pair.square.x == 0; });
         Series series{{}, {}, std::move(cloud)};
         series.cloud.isThinned = sample.isThinned;
         for (const NumberedPair& pair : sample.pairs) {
             series.numbers.push_back(pair.number);
             series.values.push_back(ratios ? quotient(pair.square.y, pair.square.x)
-                                           : distanceFromBeam(solution.beams(), pair.square));
+                                           : distanceFromBeam(beams, pair.square));
         }
         return series;
     };
@@ -205,10 +225,10 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
                          : sample.pairs.size() > 200 ? 3.4
                                                      : 6.5) *
                         look.scale();
-    std::vector all{seriesOf(sample, {.size = size, .colour = look.theme.cold})};
-    if (ratios && snapshot.compared && plotsAllSquares(snapshot)) {
+    std::vector all{seriesOf(sample, solution.beams(), {.size = size, .colour = look.theme.cold})};
+    if (snapshot.compared && plotsAllSquares(snapshot)) {
         PairSample other = samplePairs(*snapshot.compared, across, axes.mostPoints);
-        all.push_back(seriesOf(other, comparedCloud(size, look)));
+        all.push_back(seriesOf(other, snapshot.compared->beams(), comparedCloud(size, look)));
     }
     const std::vector<std::size_t> held = plotSeries(
         plot, std::move(all),
@@ -222,8 +242,6 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
             plot.selection = plot.clouds.front().points[std::ssize(plot.squares)];
         plot.squares.push_back({pair.x, pair.y});
     }
-    if (const std::size_t outside = sample.pairs.size() - held.size(); outside > 0 && !axes.up)
-        plot.yTitle = PlotWords::tr("%1 (points out of view: %2)").arg(plot.yTitle, QString::number(outside));
     if (sample.pairs.empty() && !plotsAllSquares(snapshot))
         plot.notice = PlotWords::tr("Answers are hidden. This view grows with the sieve, in Discover.");
     return plot;
@@ -233,41 +251,69 @@ Plot plotHistogram(const Snapshot& snapshot, const QRectF& area, const Look& loo
 {
     constexpr int binCount = 81;
     const Solution& solution = *snapshot.solution;
-    const BigInt top = std::min<BigInt>(big(usualBeamRange),
-                                        solution.numberedColumns().value_or(big(usualBeamRange + 1)) - 1);
+    const auto lastColumn = [](const Solution& of) {
+        return std::min<BigInt>(big(usualBeamRange),
+                                of.numberedColumns().value_or(big(usualBeamRange + 1)) - 1);
+    };
+    const BigInt top = lastColumn(solution);
     Plot plot{area, PlotWords::tr("y/x for x from %1 to %2").arg(shortText(BigInt(top / 2)), shortText(top)),
               PlotWords::tr("share of pairs, %")};
     const std::vector<double> ratios = ratiosUpTo(solution, top);
-    if (ratios.empty())
+    std::vector<double> compared;
+    if (snapshot.compared) {
+        const BigInt comparedTop = std::min(top, lastColumn(*snapshot.compared));
+        compared = ratiosUpTo(*snapshot.compared, comparedTop);
+        if (comparedTop < top || compared.empty())
+            plot.notes << PlotWords::tr("For the compared rule, x runs from %1 to %2.")
+                              .arg(shortText(BigInt(comparedTop / 2)), shortText(comparedTop));
+    }
+    if (ratios.empty() && compared.empty())
         return plot;
     const std::vector<std::pair<double, LabelledLine>> lines = ratioLines(snapshot, look.theme);
     std::vector<double> levels = ratios;
+    levels.insert(levels.end(), compared.begin(), compared.end());
     for (const auto& line : lines)
         levels.push_back(line.first);
     const auto range = std::minmax_element(levels.begin(), levels.end());
     const RealAxis across = axes.across ? RealAxis::exactly(axes.across->low, axes.across->high, area.width())
                                         : RealAxis(*range.first, *range.second, area.width(), 0.2);
-    const double each = 100.0 / static_cast<double>(ratios.size());
-    std::vector<double> shares(binCount + 1);
-    for (const double ratio : ratios) {
-        if (across.contains(ratio))
-            shares.at(static_cast<std::size_t>(across.pixelOf(ratio) / area.width() * binCount)) += each;
-    }
+    const auto sharesOf = [&](const std::vector<double>& values) {
+        std::vector<double> shares(binCount);
+        for (const double ratio : values) {
+            if (across.contains(ratio))
+                shares.at(std::min(binCount - 1,
+                                   static_cast<int>(across.pixelOf(ratio) / area.width() * binCount))) +=
+                    100.0 / static_cast<double>(values.size());
+        }
+        return shares;
+    };
+    const std::vector<double> shares = sharesOf(ratios);
+    const std::vector<double> comparedShares = sharesOf(compared);
+    const double each = 100.0 / static_cast<double>(std::max(ratios.size(), compared.size()));
     plot.clouds = {{.isThinned = solution.pairsBefore(top + 1) - solution.pairsBefore(top / 2 + 1) >
                                  big(std::ssize(ratios))}};
 
-    const double highest = std::max(each, *std::max_element(shares.begin(), shares.end()));
+    const double highest = std::max({each, *std::max_element(shares.begin(), shares.end()),
+                                     *std::max_element(comparedShares.begin(), comparedShares.end())});
     const RealRange span = axes.up.value_or(RealRange{0, highest * (axes.isLogarithmic ? 4 : 1.3)});
     const auto scaled = [&](double share) {
         return axes.isLogarithmic ? std::log10(std::max(share, std::min(each, span.high) / 2)) : share;
     };
     const RealAxis up = RealAxis::exactly(scaled(span.low), scaled(span.high), area.height());
     const double width = area.width() / binCount;
+    const auto topOf = [&](double share) {
+        return area.bottom() - std::clamp(up.pixelOf(scaled(share)), 1.5, area.height());
+    };
+    Cloud diamonds = comparedCloud(6 * look.scale(), look);
     for (int bin = 0; bin < binCount; ++bin) {
-        if (const double height = std::clamp(up.pixelOf(scaled(shares[bin])), 1.5, area.height());
-            shares[bin] > 0)
-            plot.bars << QRectF(area.left() + bin * width, area.bottom() - height, width - 0.5, height);
+        const double left = area.left() + bin * width;
+        if (shares[bin] > 0)
+            plot.bars << QRectF(left, topOf(shares[bin]), width - 0.5, area.bottom() - topOf(shares[bin]));
+        if (comparedShares[bin] > 0)
+            diamonds.points << QPointF(left + width / 2, topOf(comparedShares[bin]));
     }
+    if (snapshot.compared)
+        plot.clouds.push_back(std::move(diamonds));
     plot.xTicks = across.ticks(4 * look.textSize);
     plot.yTicks = axes.isLogarithmic ? logarithmicTicks(scaled(span.low), scaled(span.high), area.height(),
                                                         2 * look.textSize)
@@ -291,6 +337,7 @@ Plot plotDensity(const Snapshot& snapshot, const Viewport& viewport, const Look&
     if (snapshot.compared)
         all.push_back(densities(*snapshot.compared, across, axes.mostPoints / 8, comparedCloud(size, look)));
     Plot plot{viewport.pane(), QStringLiteral("x"), PlotWords::tr("density of the x values")};
+    markUnsolved(plot, snapshot, across, &Solution::numberedColumns);
     if (const Series& own = all.front(); !own.values.empty())
         plot.xTitle = PlotWords::tr("x; the density is %1 at %2")
                           .arg(own.values.front(), 0, 'f', 4)

@@ -59,6 +59,19 @@ std::vector<Square> squaresFoundByClass(const Snapshot& snapshot)
     return squares;
 }
 
+QString comparedUnknownText()
+{
+    return PlotWords::tr("The compared rule is not solved in the hatched part.");
+}
+
+void markPartlyUnknown(Plot& plot, QList<QRectF> rects, const QString& note)
+{
+    rects.removeIf([](const QRectF& rect) { return rect.isEmpty(); });
+    plot.partlyUnknown << rects;
+    if (!rects.isEmpty())
+        plot.notes << note;
+}
+
 std::vector<Ruler::Tick> columnTicks(const Viewport& viewport, const Look& look)
 {
     return fittingTicks(viewport.columns(), viewport.pane().width(), Qt::Horizontal, 0, 3.2 * look.textSize,
@@ -87,14 +100,19 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
     if (plotsAllSquares(snapshot)) {
         add(Cloud::of(*snapshot.solution, viewport), Cloud::Shape::Disc, size, theme.cold);
         plot.unknown = viewport.beyond(snapshot.solution->reach());
-        if (snapshot.compared)
+        if (snapshot.compared) {
             add(Cloud::of(*snapshot.compared, viewport), Cloud::Shape::Diamond, size * 1.5, theme.second);
+            markPartlyUnknown(plot, viewport.beyond(snapshot.compared->reach()), comparedUnknownText());
+        }
     } else {
         add(Cloud::of(squaresFoundByClass(snapshot), viewport), Cloud::Shape::Disc, size, theme.cold);
         addClassWork(plot, snapshot, viewport);
     }
-    if (snapshot.lit)
+    if (snapshot.lit) {
         add(Cloud::of(*snapshot.lit, viewport), Cloud::Shape::Frame, size, theme.second);
+        markPartlyUnknown(plot, viewport.beyond({Reach::Shape::Box, snapshot.grundy->width() - 1}),
+                          PlotWords::tr("The Grundy values are not known in the hatched part."));
+    }
 
     if (const std::optional<double>& guess = snapshot.staging.guessedSlope) {
         if (const std::optional<QLineF> line = viewport.lineOf(Slope::fromDouble(*guess)))

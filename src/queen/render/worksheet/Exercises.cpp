@@ -116,12 +116,13 @@ Exercises::Question differenceQuestion(const Variant& variant, const std::vector
     return {ExerciseWords::tr("Read down the column y − x. What do you notice?"), answer};
 }
 
-Exercises::Question ratioQuestion(const Variant& variant, const Solution& solution)
+Exercises::Question ratioQuestion(const Variant& variant, const std::vector<Beam>& beams)
 {
     QStringList slopes;
     bool proved = true;
-    for (const Beam& beam : solution.beams()) {
-        slopes << QString::number(beam.slope.value(), 'f', 3);
+    for (const Beam& beam : beams) {
+        if (beam.slope.value() >= 1) // The table has only the pairs above the diagonal.
+            slopes << QString::number(beam.slope.value(), 'f', 3);
         proved = proved && beam.proved;
     }
     const QString values = leftToRight(slopes.join(", "));
@@ -169,7 +170,7 @@ Exercises Exercises::ofSide(const Variant& variant, const Solution& solution, in
 }
 
 Exercises Exercises::ofLevel(const Variant& variant, const Solution& solution, WorksheetLevel level,
-                             int version)
+                             int version, const std::vector<Beam>& beams)
 {
     const int side = std::array{8, 14, 19}.at(static_cast<std::size_t>(level));
     Exercises exercises{side};
@@ -190,7 +191,7 @@ Exercises Exercises::ofLevel(const Variant& variant, const Solution& solution, W
     const Question differences = differenceQuestion(variant, tablePairs(solution, exercises.tableRows));
     exercises.questions = {columnQuestion(variant, solution, side), differences};
     exercises.questions.insert(hard ? exercises.questions.end() : exercises.questions.begin(),
-                               hard ? ratioQuestion(variant, solution) : mirrorQuestion(solution, side));
+                               hard ? ratioQuestion(variant, beams) : mirrorQuestion(solution, side));
     return exercises;
 }
 

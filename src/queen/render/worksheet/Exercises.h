@@ -18,7 +18,7 @@ struct Exercises {
     static Exercises ofSide(const Variant& variant, const Solution& solution, int side);
     /// Versions 0 and 1 have as many cold squares as each other, and no square in common or in mirror image.
     static Exercises ofLevel(const Variant& variant, const Solution& solution, WorksheetLevel level,
-                             int version);
+                             int version, const std::vector<Beam>& beams = {});
 
     /// Of the board to shade.
     int side = 0;

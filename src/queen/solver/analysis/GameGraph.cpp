@@ -39,7 +39,9 @@ std::optional<GameGraph> GameGraph::explore(const Rules& rules, const Position& 
     // Most of a ray's squares are options of those before them, which rules out large graphs at once.
     BigInt leastEdges = big(fitsMachine(root.imitable) ? 0 : mostEdges + 1);
     for (const Square& queen : root.queens) {
-        for (const Ray& ray : rules.movement.options(queen))
+        const SquareSet options = rules.movement.options(queen);
+        leastEdges += options.grid() != nullptr ? options.count() : BigInt(0);
+        for (const Ray& ray : options.rays())
             leastEdges += ray.count * ray.count / 4;
     }
     // A formula with x or y is tried on every move of every square.
@@ -101,20 +103,19 @@ bool GameGraph::explorePositions(const Rules& rules, std::int64_t mostEdges, Pro
     for (std::size_t node = 0; node < m_nodes.size(); ++node) {
         const Position position = m_nodes[node].position;
         for (int queen = 0; queen < std::ssize(position.queens); ++queen) {
-            const Rays rays = rules.options(position, queen);
-            m_edgeCount += toMachine(squareCount(rays));
+            const SquareSet options = rules.options(position, queen);
+            m_edgeCount += toMachine(options.count());
             if (m_edgeCount > mostEdges)
                 return false;
-            for (const Ray& ray : rays) {
-                for (BigInt index = 0; index < ray.count; ++index) {
-                    progress.checkpoint();
-                    Position next = rules.after(position, Move::ofQueen(ray.at(index), queen));
-                    const auto entry = numbers.try_emplace(stateOf(next), static_cast<int>(m_nodes.size()));
-                    if (entry.second)
-                        m_nodes.push_back({std::move(next)});
-                    m_nodes[node].options.push_back(entry.first->second);
-                }
-            }
+            options.forEach([&](const Square& to) {
+                progress.checkpoint();
+                Position next = rules.after(position, Move::ofQueen(to, queen));
+                const auto entry = numbers.try_emplace(stateOf(next), static_cast<int>(m_nodes.size()));
+                if (entry.second)
+                    m_nodes.push_back({std::move(next)});
+                m_nodes[node].options.push_back(entry.first->second);
+                return true;
+            });
         }
     }
     return true;

@@ -57,10 +57,10 @@ void addJudgedLine(const Judge& judge, GraphOutline& outline, Progress& progress
         progress.checkpoint();
         const GraphOutline::Node parent = outline.tiers.back().nodes.front();
         Position position = parent.position;
-        const std::vector<Move> coldOptions = judge.winningMoves(position);
+        const std::size_t coldOptions = judge.wins(position).count();
         BigInt options = 0;
         for (int queen = 0; queen < std::ssize(position.queens); ++queen)
-            options += squareCount(rules.options(position, queen));
+            options += rules.options(position, queen).count();
         if (position.pawnsDue)
             position = rules.after(position, chooseAct(judge, position, Skill::Perfect, 0, progress));
         const std::optional<Move> best = sensibleMove(judge, position);
@@ -69,7 +69,7 @@ void addJudgedLine(const Judge& judge, GraphOutline& outline, Progress& progress
             return;
 
         std::vector<Move> shown{*best};
-        for (const Move& move : judge.winningMoves(position)) {
+        for (const Move& move : judge.winningMoves(position, mostPerTier)) {
             if (shown.size() < mostPerTier && !(move == *best))
                 shown.push_back(move);
         }
@@ -78,7 +78,7 @@ void addJudgedLine(const Judge& judge, GraphOutline& outline, Progress& progress
         for (const Move& move : shown)
             tier.nodes.push_back({rules.after(position, move), wins ? Heat::Cold : Heat::Hot});
         tier.folded = options - big(std::ssize(shown));
-        tier.foldedCold = static_cast<int>(coldOptions.size() - (wins ? shown.size() : 0));
+        tier.foldedCold = static_cast<int>(coldOptions - (wins ? shown.size() : 0));
         outline.tiers.push_back(tier);
     }
 }

@@ -92,9 +92,9 @@ public:
     }
 
     /// A thin one counts if it runs through the whole range, as strays do not.
-    bool isBeam(double total) const
+    bool isBeam(double total, int fewestThin) const
     {
-        return m_count >= 0.02 * total || (m_count >= 40 && std::popcount(m_eighths) == 8);
+        return m_count >= 0.02 * total || (m_count >= fewestThin && std::popcount(m_eighths) == 8);
     }
 
     /// In squares. The limit lets a few parallel rows pass, but no curve.
@@ -182,11 +182,14 @@ void joinParallel(Beam& beam, const Beam& next, bool nextFitsBetter)
     seen.intercept = height - beam.slope.value() * middle;
 }
 
-std::vector<Beam> beamsAmong(const PairSource& source, std::int64_t count, std::int64_t maxX)
+std::vector<Beam> beamsAmong(const PairSource& source, std::int64_t count, std::int64_t maxX, int fewestThin)
 {
+    constexpr std::int64_t fewestPairs = 32;
+    if (count < fewestPairs)
+        return {};
     const auto total = static_cast<double>(count);
     std::vector<Cluster> clusters = clustersOf(source, maxX);
-    std::erase_if(clusters, [total](const Cluster& cluster) { return !cluster.isBeam(total); });
+    std::erase_if(clusters, [&](const Cluster& cluster) { return !cluster.isBeam(total, fewestThin); });
     std::vector<Beam> beams;
     double bestWeight = 0;
     for (std::size_t index = 0; index < clusters.size(); ++index) {
@@ -202,6 +205,37 @@ std::vector<Beam> beamsAmong(const PairSource& source, std::int64_t count, std::
     std::sort(beams.begin(), beams.end(),
               [](const Beam& one, const Beam& other) { return one.slope.value() < other.slope.value(); });
     return beams;
+}
+
+/// Whether the beam is sharp enough to have a slope, and lies where one of the shorter range did.
+bool isEarned(const Beam& beam, const std::vector<Beam>& earlier, double scale)
+{
+    const Beam::Evidence& seen = beam.evidence.value();
+    const double slope = beam.slope.value();
+    if (beam.swings() &&
+        (seen.highest - seen.lowest > 0.05 * slope || static_cast<double>(seen.toX) < 2000 * scale))
+        return false;
+    const double tolerance = (beam.swings() ? 0.01 : 0.005) * slope;
+    return std::any_of(earlier.begin(), earlier.end(),
+                       [&](const Beam& other) { return std::abs(other.slope.value() - slope) <= tolerance; });
+}
+
+/// `beamsUpTo(x, n)` fits the pairs from x/2 to x, and asks n pairs of a thin beam.
+template <typename Fit>
+std::vector<Beam> earnedBeams(std::int64_t maxX, double scale, Fit beamsUpTo)
+{
+    // A slide (p, q) can leave the pairs as they are until x is about q².
+    if (static_cast<double>(maxX) < std::max(80.0, 2 * scale) * scale)
+        return {};
+    std::vector<Beam> beams = beamsUpTo(maxX, 40);
+    const std::vector<Beam> earlier = beamsUpTo(maxX / 2, 20);
+    double share = 0;
+    for (const Beam& beam : beams) {
+        if (!isEarned(beam, earlier, scale))
+            return {};
+        share += beam.share;
+    }
+    return share >= 0.95 ? beams : std::vector<Beam>();
 }
 
 void listMembers(Beam& beam, const PairSource& source)
@@ -221,22 +255,33 @@ void listMembers(Beam& beam, const PairSource& source)
 
 } // namespace
 
-std::vector<Beam> estimateBeams(const Solution& solution, std::int64_t maxX, Progress& progress)
+std::vector<Beam> estimateBeams(const Solution& solution, std::int64_t maxX, double scale, Progress& progress)
 {
     constexpr double thinShare = 0.05;
-    const std::int64_t first = toMachine(solution.pairsBefore(big(std::max<std::int64_t>(maxX, 0) / 2 + 1)));
-    const std::int64_t end = std::max(first, toMachine(solution.pairsBefore(big(maxX + 1))));
-    std::vector<Beam> beams = beamsAmong(numberedPairs(solution, first, end, progress), end - first, maxX);
+    const auto pairsUpTo = [&](std::int64_t x) { return toMachine(solution.pairsBefore(big(x + 1))); };
+    std::vector<Beam> beams = earnedBeams(maxX, scale, [&](std::int64_t top, int fewestThin) {
+        const std::int64_t first = pairsUpTo(top / 2);
+        return beamsAmong(numberedPairs(solution, first, pairsUpTo(top), progress), pairsUpTo(top) - first,
+                          top, fewestThin);
+    });
     for (Beam& beam : beams) {
         if (beam.share < thinShare)
-            listMembers(beam, numberedPairs(solution, 0, end, progress));
+            listMembers(beam, numberedPairs(solution, 0,
+                                            toMachine(solution.pairCount().value_or(big(pairsUpTo(maxX)))),
+                                            progress));
     }
     return beams;
 }
 
-std::vector<Beam> estimateBeams(std::span<const Cell> pairs, std::int64_t maxX)
+std::vector<Beam> estimateBeams(std::span<const Cell> pairs, std::int64_t maxX, double scale)
 {
-    return beamsAmong([pairs](const TakePairs& take) { take(pairs, 0); }, std::ssize(pairs), maxX);
+    return earnedBeams(maxX, scale, [pairs](std::int64_t top, int fewestThin) {
+        std::vector<Cell> part;
+        std::copy_if(pairs.begin(), pairs.end(), std::back_inserter(part),
+                     [top](Cell cell) { return cell.x > top / 2 && cell.x <= top; });
+        return beamsAmong([&part](const TakePairs& take) { take(part, 0); }, std::ssize(part), top,
+                          fewestThin);
+    });
 }
 
 } // namespace wythoff

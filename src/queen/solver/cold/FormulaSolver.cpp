@@ -25,7 +25,8 @@ public:
             searchByBitmap(progress);
         const int columns = completeColumns();
         const auto solution = std::make_shared<TableSolution>(m_side, std::move(m_bits), columns, progress);
-        solution->estimateBeamsOnEachSide();
+        if (m_side == m_moves.side())
+            solution->findBeamsOnEachSide(m_moves.formula().scale());
         return solution;
     }
 

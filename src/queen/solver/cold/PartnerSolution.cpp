@@ -14,8 +14,7 @@ constexpr std::int64_t beyondPartners = std::int64_t{1} << 50;
 
 } // namespace
 
-PartnerSolution::PartnerSolution(std::vector<std::uint32_t> partners, const std::optional<Slope>& provedSlope,
-                                 Progress& progress)
+PartnerSolution::PartnerSolution(std::vector<std::uint32_t> partners, const std::optional<Slope>& provedSlope)
     : StoredSolution({Reach::Shape::Strips, big(std::ssize(partners) - 1)}), m_partners(std::move(partners))
 {
     std::uint32_t count = 0;
@@ -24,8 +23,14 @@ PartnerSolution::PartnerSolution(std::vector<std::uint32_t> partners, const std:
             m_pairsBeforeBlock.push_back(count);
         count += x < columns() && m_partners[x] >= x ? 1 : 0;
     }
-    setBeams(provedSlope ? std::vector<Beam>{{*provedSlope, 1, true}}
-                         : estimateBeams(*this, columns() - 1, progress));
+    if (provedSlope)
+        setBeams({{*provedSlope, 1, true}});
+}
+
+void PartnerSolution::findBeams(double scale, Progress& progress)
+{
+    if (beams().empty() && columns() > usualBeamRange)
+        setBeams(estimateBeams(*this, usualBeamRange, scale, progress));
 }
 
 bool PartnerSolution::isCold(const Square& square) const
@@ -72,7 +77,8 @@ void PartnerSolution::addColdOn(const Ray& ray, std::vector<Square>& squares) co
 std::vector<Square> PartnerSolution::coldCandidates(const Movement& movement, const Square& from) const
 {
     std::vector<Square> squares;
-    for (const Ray& ray : movement.options(from.upper())) {
+    const SquareSet options = movement.options(from.upper());
+    for (const Ray& ray : options.rays()) {
         if (ray.step.dy == 0 && ray.first.y < big(columns())) // A row is its column's mirror image.
             squares.push_back({m_partners[toMachine(ray.first.y)], ray.first.y});
         else

@@ -8,9 +8,9 @@ namespace wythoff {
 /// A symmetric solution with exactly one cold square in each column: (x, partners[x]).
 class PartnerSolution final : public StoredSolution {
 public:
-    /// Estimates the beams unless their slope is proved.
-    PartnerSolution(std::vector<std::uint32_t> partners, const std::optional<Slope>& provedSlope,
-                    Progress& progress);
+    PartnerSolution(std::vector<std::uint32_t> partners, const std::optional<Slope>& provedSlope);
+    /// For a rule of that Rules::scale(), if enough is solved.
+    void findBeams(double scale, Progress& progress);
 
     Sighting sight(const Region& region) const override;
     std::optional<BigInt> numberedColumns() const override { return big(columns()); }

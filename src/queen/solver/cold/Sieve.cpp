@@ -116,7 +116,9 @@ SolutionPtr solveBySieve(const Rules& rules, std::int64_t maxX, Progress& progre
             return sieve.claimRow(x, known);
         });
     }
-    return std::make_shared<PartnerSolution>(std::move(partners), provedSlope, progress);
+    const auto solution = std::make_shared<PartnerSolution>(std::move(partners), provedSlope);
+    solution->findBeams(rules.scale(), progress);
+    return solution;
 }
 
 SolutionPtr solveGreedily(int m, int p, std::int64_t maxX, Progress& progress)
@@ -127,7 +129,7 @@ SolutionPtr solveGreedily(int m, int p, std::int64_t maxX, Progress& progress)
         maxX, progress, [&](std::int64_t x, const std::vector<std::uint32_t>&) { return x + m * (n++ / p); });
     // Hegarty and Larsson prove that y/x tends to the root of z² − (m/p)z − 1.
     const Slope slope = Slope::fromSurd(m, m * m + 4 * p * p, std::int64_t{2} * p);
-    return std::make_shared<PartnerSolution>(std::move(partners), slope, progress);
+    return std::make_shared<PartnerSolution>(std::move(partners), slope);
 }
 
 } // namespace wythoff

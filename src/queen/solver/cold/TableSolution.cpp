@@ -43,11 +43,15 @@ TableSolution::TableSolution(int side, std::vector<std::uint64_t> bits, int comp
         if (x < completeColumns)
             m_pairsBefore.push_back(m_pairsBefore.back() + upper);
     }
-    setBeams(estimateBeams(*this, completeColumns - 1, progress));
+}
+
+void TableSolution::findBeams(double scale, Progress& progress)
+{
+    setBeams(estimateBeams(*this, std::ssize(m_pairsBefore) - 2, scale, progress));
 }
 
 // The columns are used up to the first whose cold squares come near the top of the box.
-std::vector<Beam> TableSolution::beamsOnSide(bool isLower) const
+std::vector<Beam> TableSolution::beamsOnSide(bool isLower, double scale) const
 {
     const auto forEachPair = [&](const Region& upper, const auto& visit) {
         forEachIn(isLower ? upper.mirrored() : upper, 1, [&](Cell cell) {
@@ -58,21 +62,21 @@ std::vector<Beam> TableSolution::beamsOnSide(bool isLower) const
     forEachPair({{0, m_side * 9 / 10}, {m_side, m_side}},
                 [&](Cell cell) { maxX = std::min(maxX, cell.x - 1); });
     std::vector<Cell> pairs;
-    forEachPair({Cell{maxX / 2 + 1, 0}.square(), Cell{maxX, m_side}.square()}, [&](Cell cell) {
+    forEachPair({Cell{maxX / 4, 0}.square(), Cell{maxX, m_side}.square()}, [&](Cell cell) {
         if (cell.y >= cell.x + (isLower ? 1 : 0))
             pairs.push_back(cell);
     });
-    return maxX < 8 ? std::vector<Beam>() : estimateBeams(pairs, maxX);
+    return estimateBeams(pairs, maxX, scale);
 }
 
-void TableSolution::estimateBeamsOnEachSide()
+void TableSolution::findBeamsOnEachSide(double scale)
 {
     bool isSymmetric = true;
     forEachIn(cornerBox(m_side), 1, [&](Cell cell) {
         isSymmetric = isSymmetric && isCold(Cell{cell.y, cell.x});
     });
-    std::vector<Beam> found = beamsOnSide(false);
-    for (Beam beam : isSymmetric ? std::vector<Beam>() : beamsOnSide(true)) {
+    std::vector<Beam> found = beamsOnSide(false, scale);
+    for (Beam beam : isSymmetric ? std::vector<Beam>() : beamsOnSide(true, scale)) {
         Beam::Evidence& seen = beam.evidence.value();
         seen = {toMachine(beam.slope.times(big(seen.fromX))), toMachine(beam.slope.times(big(seen.toX))),
                 1 / seen.highest, 1 / seen.lowest,

@@ -1,5 +1,6 @@
 #include "queen/solver/cold/TableSolver.h"
 
+#include "queen/solver/cold/BeamEstimate.h"
 #include "queen/solver/cold/TableSolution.h"
 
 #include <algorithm>
@@ -115,7 +116,10 @@ SolutionPtr solveByTable(const Rules& rules, int side, Progress& progress)
                 each.addCold(x);
         }
     }
-    return std::make_shared<TableSolution>(side, std::move(bits), completeColumns, progress);
+    const auto solution = std::make_shared<TableSolution>(side, std::move(bits), completeColumns, progress);
+    if (side == usualBeamSide)
+        solution->findBeams(rules.scale(), progress);
+    return solution;
 }
 
 } // namespace wythoff

@@ -69,11 +69,12 @@ std::optional<AdditivePeriod> observePeriod(const GrundyTable& table, int row)
     if (width < 4 * row + 16) // Near the diagonal, short runs look like periods.
         return std::nullopt;
     for (int period = 1; period <= width / 8; ++period) {
+        const int shift = table.at(width - 1, row) - table.at(width - 1 - period, row);
         int start = width - period;
-        while (start > 0 && table.at(start - 1 + period, row) == table.at(start - 1, row) + period)
+        while (start > 0 && table.at(start - 1 + period, row) == table.at(start - 1, row) + shift)
             --start;
         if (start <= width / 2)
-            return AdditivePeriod{period, start};
+            return AdditivePeriod{period, start, shift};
     }
     return std::nullopt;
 }

@@ -51,10 +51,11 @@ private:
 
 using GrundyPtr = std::shared_ptr<const GrundyTable>;
 
-/// G(x + period, y) = G(x, y) + period for every x from `start` to the table's edge.
+/// G(x + period, y) = G(x, y) + shift for every x from `start` to the table's edge.
 struct AdditivePeriod {
     int period;
     int start;
+    int shift;
 };
 
 /// The least period that holds over the row's last half and repeats four times there. An observation,

@@ -11,6 +11,29 @@
 
 namespace wythoff {
 
+namespace {
+
+PlanDialog::Plan planOf(const Lesson& lesson)
+{
+    static constexpr int stepsInPart = 50;
+    const int steps = static_cast<int>(lesson.steps.size());
+    PlanDialog::Plan plan{LessonActions::tr("Lesson plan"), {}, {}};
+    for (int first = 0; first < steps && steps > stepsInPart; first += stepsInPart)
+        plan.parts
+            << LessonActions::tr("Steps %1 to %2").arg(first + 1).arg(std::min(first + stepsInPart, steps));
+    plan.writerFor = [lesson, steps](int part) {
+        const int first = part * stepsInPart;
+        const int end = std::min(first + stepsInPart, steps);
+        const Lesson piece{lesson.title,
+                           {lesson.steps.begin() + first, lesson.steps.begin() + end},
+                           end == steps ? lesson.summary : QString()};
+        return [piece, first](Progress& progress) { return lessonPlanHtml(piece, progress, first + 1); };
+    };
+    return plan;
+}
+
+} // namespace
+
 LessonActions::LessonActions(Classroom& classroom, LessonDocument& document, const GameModel& game,
                              const Stage& stage, Shell& shell, QWidget* page, QMenu* menu)
     : QObject(page),
@@ -29,13 +52,17 @@ LessonActions::LessonActions(Classroom& classroom, LessonDocument& document, con
     closeLesson = makeAction(
         page, tr("&Close the lesson"), {}, [this] { close(); }, "close");
     showNotes = makeAction(page, tr("&Teacher’s notes"), {}, [] {});
-    coursePlan = makeAction(page, tr("A 45-minute &lesson"), {}, [this, page] {
-        openOnce(new PlanDialog(coursePlan->iconText(), fortyFiveMinutePlanHtml(shippedLessons()), m_shell,
+    coursePlan = makeAction(page, tr("A 45-minute &lesson"), {}, [this, page, &game] {
+        const auto writer = [](int) {
+            return [lessons = shippedLessons()](Progress& progress) {
+                return fortyFiveMinutePlanHtml(lessons, progress);
+            };
+        };
+        openOnce(new PlanDialog({coursePlan->iconText(), {}, writer}, game.activity(), m_shell,
                                 course.first(), page));
     });
-    QAction* plan = makeAction(page, tr("Lesson &plan…"), {}, [this, page] {
-        openOnce(
-            new PlanDialog(tr("Lesson plan"), lessonPlanHtml(m_lesson.lesson()), m_shell, nullptr, page));
+    QAction* plan = makeAction(page, tr("Lesson &plan…"), {}, [this, page, &game] {
+        openOnce(new PlanDialog(planOf(m_lesson.lesson()), game.activity(), m_shell, nullptr, page));
     });
     QAction* saveAs =
         makeAction(page, document.words().saveAsAction, {}, [this] { m_shell.save(m_document, true); });

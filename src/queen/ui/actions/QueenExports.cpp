@@ -32,10 +32,7 @@ QList<Page::FigureSource> QueenExports::figures()
             {tr("Chart"), "chart",
              [this](const Look& look, const Use& use) {
                  const Snapshot& shown = m_snapshots.current();
-                 const Figure chart = m_views.chart.figure(look.theme);
-                 use(FigureOptions::allowsComparison(shown.staging.chart)
-                         ? withComparedRules(chart, shown, look)
-                         : chart);
+                 use(withComparedRules(m_views.chart.figure(look.theme), shown, look));
              },
              [this] { exportFigure(true); }},
             {tr("Move graph"), "graph",
@@ -99,18 +96,18 @@ void QueenExports::exportTable()
                                 {"LaTeX", "tex"},
                                 {tr("OEIS b-file of x"), "txt"},
                                 {tr("OEIS b-file of y"), "txt"}};
-    m_shell.exportData(
-        "cold", kinds,
-        [write = pairs.tableWriter(form.skipsZero->isChecked() ? 1 : 0, form.count->value())](
-            QIODevice& file, qsizetype kind, Progress& progress) {
-            using enum TableFormat;
-            write(std::array{Csv, Json, Latex, BFileX, BFileY}.at(kind), TableWriter::into(file), progress);
-        });
+    m_shell.exportData("cold", kinds,
+                       [write = pairs.tableWriter(form.skipsZero->isChecked() ? 1 : 0, form.count->value())](
+                           QIODevice& file, qsizetype kind, Progress& progress) {
+                           using enum TableFormat;
+                           const TableFormat format = std::array{Csv, Json, Latex, BFileX, BFileY}.at(kind);
+                           write(format, TableWriter::into(file, format), progress);
+                       });
 }
 
 void QueenExports::makeWorksheet()
 {
-    openOnce(new WorksheetDialog(m_snapshots.current().variant, m_shell, &m_page));
+    openOnce(new WorksheetDialog(m_snapshots.current().variant, m_game.activity(), m_shell, &m_page));
 }
 
 } // namespace wythoff

@@ -94,9 +94,15 @@ Square BoardInput::targetAt(const QPointF& point, int queen) const
             leastDistance = distance - bonus;
         }
     };
-    for (const Square& win : snapshot.draws(Layer::Verdicts) ? snapshot.wins : std::vector<Square>())
-        consider(win, 100);
-    for (const Ray& ray : snapshot.targets) {
+    const Region nearby{viewport.squareAt(point + QPointF(-7, 7)), viewport.squareAt(point + QPointF(7, -7))};
+    const SquareSet wins = snapshot.draws(Layer::Verdicts) ? snapshot.wins : SquareSet();
+    for (const Ray& win : wins.rays())
+        consider(win.first, 100);
+    for (const Cell win : wins.cellsIn(nearby, 10'000))
+        consider(win.square(), 100);
+    for (const Cell target : snapshot.targets.cellsIn(nearby, 10'000))
+        consider(target.square(), 0);
+    for (const Ray& ray : snapshot.targets.rays()) {
         const BigInt index = ray.step.dx != 0   ? BigInt((ray.first.x - clicked.x) / ray.step.dx)
                              : ray.step.dy != 0 ? BigInt((ray.first.y - clicked.y) / ray.step.dy)
                                                 : BigInt(0);

@@ -61,7 +61,7 @@ void FormulaEdit::underline(const FormulaMistake& mistake)
 void FormulaEdit::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
-        QPlainTextEdit::keyPressEvent(event);
+        TextBox::keyPressEvent(event);
         return;
     }
     m_pause.stop();

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
+#include "common/widgets/TextBox.h"
 #include "queen/text/FormulaText.h"
 
-#include <QPlainTextEdit>
 #include <QTimer>
 
 namespace wythoff {
 
 /// The field for a rule's formula.
-class FormulaEdit : public QPlainTextEdit {
+class FormulaEdit : public TextBox {
     Q_OBJECT
 
 public:

@@ -100,7 +100,12 @@ void RuleCard::applyParameters()
     arguments.misere = m_form->misere->isChecked();
     if (!arguments.formula.isEmpty()) // With a space, an empty field is a mistake and not the usual formula.
         arguments.formula = m_formula->toPlainText() + u' ';
-    tryVariant([&] { return Variant(current.family(), arguments); });
+    tryVariant([&] {
+        Variant variant(current.family(), arguments);
+        if (variant.name() != current.name() && !arguments.formula.isEmpty())
+            refuseSlipsIn(arguments.formula);
+        return variant;
+    });
 }
 
 void RuleCard::applyCompared()

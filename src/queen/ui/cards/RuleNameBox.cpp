@@ -56,7 +56,7 @@ std::optional<Variant> RuleNameBox::rule() const
 {
     QString name = currentText().trimmed();
     const bool misere = name.endsWith(misereSuffix);
-    return name.isEmpty() ? std::nullopt : std::optional(Variant::parse(name.remove(misereSuffix), misere));
+    return name.isEmpty() ? std::nullopt : std::optional(Variant::typed(name.remove(misereSuffix), misere));
 }
 
 void RuleNameBox::setRule(const std::optional<Variant>& rule)

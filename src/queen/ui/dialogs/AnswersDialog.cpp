@@ -82,7 +82,8 @@ void AnswersDialog::save()
         return;
     try {
         writeAtomically(choice.path, [&](QIODevice& file) {
-            m_model->write(choice.kind == 0 ? TableFormat::Csv : TableFormat::Json, TableWriter::into(file));
+            const TableFormat format = choice.kind == 0 ? TableFormat::Csv : TableFormat::Json;
+            m_model->write(format, TableWriter::into(file, format));
         });
     } catch (const InputError& error) {
         showError(this, tr("The answers were not saved."), error.message());

@@ -139,7 +139,7 @@ void FigureDialog::refresh()
     m_pause.stop();
     const bool showsPiles = FigureOptions{.chart = chart()}.isWhole(Qt::Vertical);
     m_form->logarithmic->setEnabled(FigureOptions::allowsLogarithm(chart()));
-    m_compared->setEnabled(FigureOptions::allowsComparison(chart()) && m_subject.snapshot.hasColdSquares);
+    m_compared->setEnabled(m_subject.snapshot.hasColdSquares);
     m_form->labels->setEnabled(m_form->beams->isChecked());
     m_form->queen->setEnabled(showsPiles);
     try {

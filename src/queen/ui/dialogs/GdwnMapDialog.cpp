@@ -125,8 +125,8 @@ void GdwnMapDialog::exportFindings(Shell& shell)
     shell.exportData("gdwn", {{"CSV", "csv"}, {"JSON", "json"}, {"LaTeX", "tex"}},
                      [findings = m_model->findings()](QIODevice& file, qsizetype kind, Progress&) {
                          using enum TableFormat;
-                         TableWriter table(std::array{Csv, Json, Latex}.at(kind), surveyColumns(),
-                                           TableWriter::into(file));
+                         const TableFormat format = std::array{Csv, Json, Latex}.at(kind);
+                         TableWriter table(format, surveyColumns(), TableWriter::into(file, format));
                          writeSurvey(table, findings);
                          table.finish();
                      });

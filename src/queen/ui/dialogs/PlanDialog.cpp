@@ -8,18 +8,20 @@
 
 namespace wythoff {
 
-PlanDialog::PlanDialog(const QString& title, const QString& html, Shell& shell, QAction* start,
-                       QWidget* parent)
-    : QDialog(parent)
+PlanDialog::PlanDialog(Plan plan, Activity& activity, Shell& shell, QAction* start, QWidget* parent)
+    : QDialog(parent), m_plan(std::move(plan)), m_form(std::make_unique<Ui::PlanDialog>()),
+      m_writing(activity)
 {
-    Ui::PlanDialog form{};
+    Ui::PlanDialog& form = *m_form;
     form.setupUi(this);
-    setWindowTitle(title);
-    form.page->setAccessibleName(title);
+    setWindowTitle(m_plan.title);
+    form.page->setAccessibleName(m_plan.title);
     form.page->document()->setDocumentMargin(14);
-    form.page->setHtml(html);
     form.start->setVisible(start != nullptr);
-    const auto pages = [title, html] { return textFigure(title, html, usualPaper()); };
+    form.part->addItems(m_plan.parts);
+    form.part->setVisible(!m_plan.parts.isEmpty());
+    connect(form.part, &QComboBox::currentIndexChanged, this, &PlanDialog::write);
+    const auto pages = [this] { return textFigure(m_plan.title, m_html, usualPaper()); };
     connect(form.savePdf, &QPushButton::clicked, this,
             [&shell, pages] { shell.exportPdf(pages(), "lesson-plan"); });
     connect(form.print, &QPushButton::clicked, this, [&shell, pages] { shell.print(pages()); });
@@ -29,6 +31,23 @@ PlanDialog::PlanDialog(const QString& title, const QString& html, Shell& shell, 
         start->trigger();
     });
     resize((QSize(56, 42) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+    write(0);
+}
+
+PlanDialog::~PlanDialog() = default;
+
+void PlanDialog::write(int part)
+{
+    showHtml({});
+    m_writing.start(m_plan.title, m_plan.writerFor(part), [this](const QString& html) { showHtml(html); });
+}
+
+void PlanDialog::showHtml(const QString& html)
+{
+    m_html = html;
+    m_form->page->setHtml(html);
+    m_form->savePdf->setEnabled(!html.isEmpty());
+    m_form->print->setEnabled(!html.isEmpty());
 }
 
 } // namespace wythoff

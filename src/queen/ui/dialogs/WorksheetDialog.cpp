@@ -10,9 +10,9 @@
 
 namespace wythoff {
 
-WorksheetDialog::WorksheetDialog(Variant variant, Shell& shell, QWidget* parent)
+WorksheetDialog::WorksheetDialog(Variant variant, Activity& activity, Shell& shell, QWidget* parent)
     : QDialog(parent), m_variant(std::move(variant)), m_form(std::make_unique<Ui::WorksheetDialog>()),
-      m_preview(new FigurePreview)
+      m_preview(new FigurePreview), m_solving(activity)
 {
     m_form->setupUi(this);
     m_form->rule->setText(wrappable(m_variant.title()));
@@ -49,7 +49,8 @@ WorksheetOptions WorksheetDialog::options() const
     WorksheetOptions options{.pages = choices.at(m_form->pages->currentIndex()),
                              .paper = m_form->paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
                              .version = m_form->version->currentIndex(),
-                             .side = m_form->side->value()};
+                             .side = m_form->side->value(),
+                             .beams = m_beams};
     if (const int level = m_form->level->currentIndex(); level <= static_cast<int>(WorksheetLevel::Hard))
         options.level = static_cast<WorksheetLevel>(level);
     return options;
@@ -70,7 +71,20 @@ void WorksheetDialog::refresh()
     m_form->form->setRowVisible(m_form->version, chosen.level.has_value());
     m_form->form->setRowVisible(m_form->side, !chosen.level);
     m_form->note->setVisible(chosen.level.has_value());
-    m_preview->setFigure(worksheetFigure(m_variant, chosen));
+    const bool waits = chosen.needsBeams() && !m_beams;
+    m_form->savePdf->setEnabled(!waits);
+    m_form->print->setEnabled(!waits);
+    if (!waits) {
+        m_preview->setFigure(worksheetFigure(m_variant, chosen));
+    } else if (!m_solving.isRunning()) {
+        m_solving.start(
+            tr("Finding the beams"),
+            [method = m_variant.method()](Progress& progress) { return method.beams(progress); },
+            [this](std::vector<Beam> beams) {
+                m_beams = std::move(beams);
+                refresh();
+            });
+    }
 }
 
 } // namespace wythoff

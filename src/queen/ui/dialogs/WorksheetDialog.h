@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/jobs/Job.h"
 #include "common/widgets/Shell.h"
 #include "queen/render/Worksheet.h"
 
@@ -18,7 +19,7 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(Variant variant, Shell& shell, QWidget* parent);
+    WorksheetDialog(Variant variant, Activity& activity, Shell& shell, QWidget* parent);
     ~WorksheetDialog() override;
 
 private:
@@ -29,6 +30,8 @@ private:
     Variant m_variant;
     std::unique_ptr<Ui::WorksheetDialog> m_form;
     FigurePreview* m_preview;
+    std::optional<std::vector<Beam>> m_beams;
+    Job m_solving;
 };
 
 } // namespace wythoff

@@ -17,6 +17,7 @@ GraphPanel::GraphPanel(MoveGraphModel& model, Stage& stage, const SnapshotModel&
       m_form(std::make_unique<Ui::GraphPanel>()), m_view(new GraphView(model, stage, preferences))
 {
     m_form->setupUi(this);
+    m_model.setPaused(true);
     m_form->tree->setModel(&m_model);
     m_form->tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_form->tree->header()->setResizeContentsPrecision(0);
@@ -53,6 +54,19 @@ GraphPanel::GraphPanel(MoveGraphModel& model, Stage& stage, const SnapshotModel&
 }
 
 GraphPanel::~GraphPanel() = default;
+
+void GraphPanel::showEvent(QShowEvent* event)
+{
+    m_model.setPaused(false);
+    if (m_model.rowCount() == 0)
+        m_model.fetchMore({});
+    LazyPanel::showEvent(event);
+}
+
+void GraphPanel::hideEvent(QHideEvent* /*event*/)
+{
+    m_model.setPaused(true);
+}
 
 // The view fetches for the last branch only.
 void GraphPanel::fetchWhatShows()

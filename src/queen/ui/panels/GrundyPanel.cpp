@@ -59,7 +59,7 @@ Plot GrundyPanel::plotRow(const QRectF& area, const Look& look) const
     const GrundyPtr& table = m_snapshots.current().grundy;
     if (m_plottedColumns == 0 || !table || m_form->row->value() >= table->height())
         return {area};
-    return plotGrundyRow(*table, m_form->row->value(), m_plottedColumns, area, look);
+    return plotGrundyRow(*table, m_form->row->value(), m_plottedColumns, !m_staysLevel, area, look);
 }
 
 void GrundyPanel::clear()
@@ -146,9 +146,8 @@ void GrundyPanel::showSum()
     else if (sum == 0)
         m_form->verdict->setText(tr("The XOR is 0, so the position is cold: the player to move loses."));
     else
-        m_form->verdict->setText(
-            tr("The XOR is not 0. These moves make it 0, and win: %1.")
-                .arg(movesText(shown.position, shown.judge->winningMoves(shown.position))));
+        m_form->verdict->setText(tr("The XOR is not 0. These moves make it 0, and win: %1.")
+                                     .arg(movesText(shown.position, shown.judge->wins(shown.position))));
 }
 
 void GrundyPanel::showPeriod()
@@ -159,12 +158,18 @@ void GrundyPanel::showPeriod()
     const std::optional<AdditivePeriod> period = observePeriod(*table, m_form->row->value());
     m_plottedColumns =
         std::min(table->width(), period ? std::max(60, period->start + 4 * period->period) : 400);
-    m_form->period->setText(period
-                                ? tr("Additive period %1 from x = %2: observed up to x = %3, not proved.")
-                                      .arg(period->period)
-                                      .arg(period->start)
-                                      .arg(table->width() - 1)
-                                : tr("No additive period is observed up to x = %1.").arg(table->width() - 1));
+    m_staysLevel = period && period->shift == 0;
+    QString text = tr("No additive period is observed up to x = %1.").arg(table->width() - 1);
+    if (period) {
+        text = (m_staysLevel ? tr("Period %1 from x = %2: observed up to x = %3, not proved.")
+                             : tr("Additive period %1 from x = %2: observed up to x = %3, not proved."))
+                   .arg(period->period)
+                   .arg(period->start)
+                   .arg(table->width() - 1);
+        if (!m_staysLevel && period->shift != period->period)
+            text += u' ' + tr("Each period adds %1 to the values.").arg(period->shift);
+    }
+    m_form->period->setText(text);
     m_plot->setAccessibleDescription(m_form->period->text());
 }
 

@@ -38,6 +38,8 @@ private:
     std::unique_ptr<Ui::GrundyPanel> m_form;
     PlotView* m_plot;
     int m_plottedColumns = 0;
+    /// Whether the row repeats without growing.
+    bool m_staysLevel = false;
 };
 
 } // namespace wythoff

@@ -25,6 +25,28 @@ private slots:
         }
     }
 
+    void everyChartShowsTheComparedRuleOrSaysWhyNot()
+    {
+        const auto plotOf = [](ChartKind kind, const SolutionPtr& compared) {
+            Snapshot snapshot = snapshotOf("wythoff", {.chart = kind});
+            snapshot.compared = compared;
+            Viewport viewport(Viewport::Edge::Points);
+            viewport.setPane(Plot::areaIn(pictureBounds.size(), {}));
+            frameChart(viewport, kind, 5000);
+            return plotCold(snapshot, viewport, {}, {});
+        };
+        const SolutionPtr partly = solved("maharaja", 1000);
+        for (const ChartKind kind : {ChartKind::Positions, ChartKind::Ratio, ChartKind::Distance,
+                                     ChartKind::Histogram, ChartKind::Density}) {
+            const Plot plot = plotOf(kind, partly);
+            QVERIFY(!plot.clouds.at(1).points.isEmpty());
+            QVERIFY(plot.notes.join(' ').contains("compared rule"));
+            QCOMPARE(plot.partlyUnknown.isEmpty(), kind == ChartKind::Histogram);
+            QVERIFY(plotOf(kind, solved("m-wythoff:2", 0)).notes.isEmpty());
+            QCOMPARE(plotOf(kind, solved("king", 127)).omission.isEmpty(), kind == ChartKind::Positions);
+        }
+    }
+
     void everyFamilyDrawsEveryChart_data() { addRowPerFamily(); }
 
     void everyFamilyDrawsEveryChart()

@@ -20,12 +20,64 @@ private slots:
     void straysNearTheCornerDoNot()
     {
         std::vector<Cell> pairs;
-        for (std::int64_t x = 5001; x <= 10'000; ++x)
-            pairs.push_back({x, x < 5050 ? 3 * x : 2 * x + 7});
-        const std::vector<Beam> beams = estimateBeams(pairs, 10'000);
+        for (std::int64_t x = 2501; x <= 10'000; ++x)
+            pairs.push_back({x, x > 5000 && x < 5050 ? 3 * x : 2 * x + 7});
+        const std::vector<Beam> beams = estimateBeams(pairs, 10'000, 1);
         QCOMPARE(beams.size(), 1U);
         QCOMPARE(qRound(beams[0].slope.value() * 1e6), 2'000'000);
         QCOMPARE(qRound(beams[0].intercept()), 7);
+    }
+
+    /// Taking the corner away leaves the slope φ (Komaki, Miyadera and Murakami), but it shows only far out.
+    void aSlopeIsRightOrNotGiven()
+    {
+        Progress progress;
+        QCOMPARE(qRound(Variant::parse("target").method().beams(progress).at(0).slope.value() * 1000), 1618);
+        for (const int corner : {4, 10, 30, 50, 100}) {
+            for (const Beam& beam :
+                 Variant::parse(QString("formula:queen and x+y>%1").arg(corner)).method().beams(progress))
+                QCOMPARE(qRound(beam.slope.value() * 1000), 1618);
+        }
+    }
+
+    void aRatioThatGrowsIsNoBeam()
+    {
+        Progress progress;
+        for (const int divisor : {2, 10, 20})
+            QVERIFY(Variant::parse(QString("formula:rook or abs(i-j)<=min(x,y)/%1").arg(divisor))
+                        .method()
+                        .beams(progress)
+                        .empty());
+        std::vector<Cell> pairs;
+        for (std::int64_t x = 1; x <= 1000; ++x)
+            pairs.push_back({x, 2 * x + x * x / 20'000});
+        QVERIFY(estimateBeams(pairs, 1000, 1).empty());
+    }
+
+    void aRuleThatChangesBeyondTheBoardHasNoKnownBeam()
+    {
+        QVERIFY(solved("formula:queen and max(i,j) < 100*100", 4095)->beams().empty());
+    }
+
+    void howFarARuleIsSolvedDoesNotChangeItsBeams()
+    {
+        QVERIFY(solved("gdwn:3,5", 1000)->beams().empty());
+        QCOMPARE(solved("gdwn:3,5", 1'500'000)->beams().at(0).slope.value(),
+                 solved("gdwn:3,5", big(usualBeamRange))->beams().at(0).slope.value());
+    }
+
+    void aShortSurveyAgreesWithTheConjectureOrCannotTell()
+    {
+        Progress progress;
+        int told = 0;
+        for (const int maxX : {1000, 4000}) {
+            for (const GdwnFinding& finding : examineGdwn(gdwnSlides(70), maxX, progress)) {
+                told += finding.outcome == GdwnOutcome::NotKnown ? 0 : 1;
+                QVERIFY(finding.outcome == GdwnOutcome::NotKnown ||
+                        finding.outcome == predictGdwn(finding.slide.dx, finding.slide.dy));
+            }
+        }
+        QVERIFY(told > 500);
     }
 
     /// y − 2.5x is one of −23, −19, 3, 4 and 5.

@@ -22,6 +22,19 @@ private slots:
             QCOMPARE(tiled.at(index % width, index / width), general[index]);
     }
 
+    void aPeriodMayAddAnyAmount()
+    {
+        const auto periodOf = [this](const char* rule) {
+            const AdditivePeriod found =
+                observePeriod(GrundyTable(Variant::parse(rule).rules().movement, 200, 1, m_progress), 0)
+                    .value();
+            return std::array{found.period, found.start, found.shift};
+        };
+        QCOMPARE(periodOf("king"), (std::array{2, 0, 0}));
+        QCOMPARE(periodOf("short-queen"), (std::array{4, 0, 0}));
+        QCOMPARE(periodOf("formula:j == 0 and i >= 3"), (std::array{3, 0, 1})); // G = ⌊x/3⌋
+    }
+
     void theKernelWithoutAvx2AgreesToo()
     {
         constexpr int width = 900;

@@ -12,7 +12,7 @@ class PlayTest : public QObject {
     /// Any legal act, by the mouse.
     static void actAtRandom(Window& window, std::mt19937_64& random)
     {
-        const Rays& targets = window.workspace().snapshot().targets;
+        const Rays& targets = window.workspace().snapshot().targets.rays();
         const int before = window.game().history().length();
         // Short moves make long games.
         const Ray& ray = targets[random() % targets.size()];
