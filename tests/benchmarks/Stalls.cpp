@@ -99,7 +99,7 @@ void timeLists(Stopwatch& watch, Desktop& desktop, const QString& folder)
     qDeleteAll(desktop.window().findChildren<QDialog*>("AnswersDialog"));
 }
 
-void timeLessons(Stopwatch& watch, Desktop& desktop, const QString& folder)
+void timeLessons(Stopwatch& watch, Stopwatch& longestSave, Desktop& desktop, const QString& folder)
 {
     LessonModel& lesson = desktop.workspace().lesson();
     for (const auto& [rule, steps] : {std::pair{"e-wythoff", 200}, {"wythoff", mostLessonSteps}}) {
@@ -107,7 +107,9 @@ void timeLessons(Stopwatch& watch, Desktop& desktop, const QString& folder)
         watch.timeOpening(folder + '/' + rule + ".wythoff-lesson",
                           serialise(wythoff::Lesson{rule, std::vector(steps, step)}));
         watch.time("the next step", [&] { lesson.goTo(1); });
-        watch.time("saving", [&] { desktop.window().save(desktop.workspace().lessonDocument(), false); });
+        (steps < mostLessonSteps ? watch : longestSave).time("saving", [&] {
+            desktop.window().save(desktop.workspace().lessonDocument(), false);
+        });
         watch.time("the plan", [&] {
             for (QAction* action : desktop.window().findChildren<QAction*>()) {
                 if (action->iconText() == "Lesson plan")
@@ -168,8 +170,10 @@ QString measureStalls(Desktop& desktop, const QString& folder)
     rows += watch.row("The same in positions with up to millions of winning moves");
     timeLists(watch, desktop, folder);
     rows += watch.row("The same for the largest lists");
-    timeLessons(watch, desktop, folder);
+    Stopwatch longestSave(desktop);
+    timeLessons(watch, longestSave, desktop, folder);
     rows += watch.row("The same for the largest lessons");
     timeGalleryGames(watch, desktop.gallery(), folder);
-    return rows + watch.row("The same for the largest games of the gallery");
+    return rows + watch.row("The same for the largest games of the gallery") +
+           longestSave.row("Saving a lesson of 20,000 steps, the most that one may have");
 }

@@ -115,7 +115,6 @@ QString measureResponsiveness(const QString& settingsFolder)
     desktop.window().setWindowState({});
     desktop.window().resize(1920, 1080);
     runEventLoop(300);
-    const QString stalls = measureStalls(desktop, settingsFolder);
 
     double cancel = longestCancel([](Progress& progress) {
         const GrundyTable table(Variant::parse("gdwn:2,3").rules().movement, 4096, 4096, progress);
@@ -127,8 +126,6 @@ QString measureResponsiveness(const QString& settingsFolder)
                           }));
     }
 
-    desktop.window().showPageNamed("queen");
-    desktop.workspace().setScene({});
     auto* board = desktop.window().findChild<BoardView*>();
     const auto pan = [&](int frames) {
         for (int frame = 0; frame < frames; ++frame) {
@@ -144,10 +141,11 @@ QString measureResponsiveness(const QString& settingsFolder)
     runEventLoop(3000);
     const double idle = 1000.0 * static_cast<double>(std::clock() - idleFrom) / CLOCKS_PER_SEC;
 
-    return stalls + QString("| Longest time from Cancel until the work has stopped | %1 ms |\n"
-                            "| Growth of memory over 3,000 frames of panning | %2 MB |\n"
-                            "| Processor time of an idle window over 3 s | %3 ms |\n")
-                        .arg(cancel, 0, 'f', 0)
-                        .arg(after - before, 0, 'f', 1)
-                        .arg(idle, 0, 'f', 1);
+    return measureStalls(desktop, settingsFolder) +
+           QString("| Longest time from Cancel until the work has stopped | %1 ms |\n"
+                   "| Growth of memory over 3,000 frames of panning | %2 MB |\n"
+                   "| Processor time of an idle window over 3 s | %3 ms |\n")
+               .arg(cancel, 0, 'f', 0)
+               .arg(after - before, 0, 'f', 1)
+               .arg(idle, 0, 'f', 1);
 }

@@ -48,8 +48,6 @@ Desktop::Desktop(const Launch& launch, const QString& settingsFile, const QStrin
 Desktop::~Desktop()
 {
     saveState();
-    m_keeper.markSurvived();
-    m_galleryKeeper.markSurvived();
 }
 
 void Desktop::saveState()

@@ -18,6 +18,7 @@ public:
     };
 
     explicit Recovery(QString path);
+    ~Recovery() override { markSurvived(); }
 
     /// Returns why, if the file could not be taken up. It is then set aside, never overwritten.
     /// That includes a file whose last restore() the program did not outlive: see markSurvived().

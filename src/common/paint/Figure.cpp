@@ -54,13 +54,12 @@ Figure captioned(const Figure& figure, const QString& text, const Look& look)
     if (text.size() > longestCaption)
         throw InputError(FigureWords::tr("The caption is too long for a picture: the limit is %1 characters.")
                              .arg(longestCaption));
-    constexpr int mostLines = 100;
     const QString caption = withPlainBreaks(text);
     if (caption.count(u'\n') + caption.count(QChar::LineSeparator) +
             caption.count(QChar::ParagraphSeparator) >=
-        mostLines)
-        throw InputError(
-            FigureWords::tr("The caption is too long for a picture: the limit is %1 lines.").arg(mostLines));
+        mostCaptionLines)
+        throw InputError(FigureWords::tr("The caption is too long for a picture: the limit is %1 lines.")
+                             .arg(mostCaptionLines));
     const double pad = look.textSize;
     const int flags = Qt::TextWordWrap | Qt::AlignHCenter;
     const QRectF room(pad, figure.size.height() + pad / 2, figure.size.width() - 2 * pad, 4000);

@@ -28,9 +28,7 @@ struct Figure {
 
 /// Needs a QApplication.
 Figure plotFigure(const QString& title, const Plot& plot, const QSizeF& size, const Look& look);
-/// In characters. The window shows no more of one either.
-constexpr int longestCaption = 10'000;
-/// Adds plain text below the figure. Throws InputError past longestCaption.
+/// Adds plain text below the figure. Throws InputError past longestCaption or mostCaptionLines.
 Figure captioned(const Figure& figure, const QString& text, const Look& look);
 
 /// The first page, at twice the screen's resolution. Throws OutOfMemory.

@@ -44,4 +44,14 @@ QString withUnbrokenFormulas(QString text)
         .replace(fraction, QStringLiteral("/\u2060"));
 }
 
+QString captionToShow(const QString& text)
+{
+    QString shown = withPlainBreaks(text.left(longestCaption));
+    for (int line = 1; QChar & character : shown) {
+        if (QStringView(u"\n\u2028\u2029").contains(character) && ++line > mostCaptionLines)
+            character = u' ';
+    }
+    return withUnbrokenFormulas(shown);
+}
+
 } // namespace wythoff

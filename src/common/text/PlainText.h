@@ -16,4 +16,11 @@ QString inertCell(const QString& text);
 /// Keeps a line from breaking inside a formula or a square's brackets.
 QString withUnbrokenFormulas(QString text);
 
+/// In characters.
+constexpr int longestCaption = 10'000;
+/// Each line costs more to lay out than many words do.
+constexpr int mostCaptionLines = 100;
+/// A lesson's text for a label: no longer than longestCaption, and running on from the last line allowed.
+QString captionToShow(const QString& text);
+
 } // namespace wythoff

@@ -46,6 +46,10 @@ void SetupCard::refresh()
     m_form->clicks->setText(clickHelp(m_setup.board()));
     if (m_form->position->toPlainText() != m_setup.text()) {
         const QSignalBlocker quiet(m_form->position);
+        // Breaking very long words only where they must takes Qt quadratic time.
+        m_form->position->setWordWrapMode(m_setup.text().size() > 2000
+                                              ? QTextOption::WrapAnywhere
+                                              : QTextOption::WrapAtWordBoundaryOrAnywhere);
         m_form->position->setPlainText(m_setup.text());
     }
     const QString notation = m_play.game().info().notation;

@@ -1,6 +1,7 @@
 #include "queen/game/Ray.h"
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 
 namespace wythoff {
@@ -69,6 +70,22 @@ void removeRun(Rays& rays, const Square& first, int length)
             return;
         }
     }
+}
+
+Rays raysWithout(const Rays& rays, const std::vector<Square>& squares)
+{
+    Rays pieces;
+    for (const Ray& ray : rays) {
+        std::set<BigInt> cuts{ray.count};
+        for (const Square& square : squares)
+            cuts.insert(ray.indexOf(square).value_or(ray.count));
+        for (BigInt begin = 0; const BigInt& cut : cuts) {
+            if (cut > begin)
+                pieces.push_back(ray.slice(begin, cut));
+            begin = cut + 1;
+        }
+    }
+    return pieces;
 }
 
 } // namespace wythoff

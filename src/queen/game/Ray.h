@@ -27,5 +27,6 @@ BigInt squareCount(const Rays& rays);
 Square squareAt(const Rays& rays, BigInt index);
 /// Cuts out `length` squares, from `first` on, of the ray that holds `first`.
 void removeRun(Rays& rays, const Square& first, int length);
+Rays raysWithout(const Rays& rays, const std::vector<Square>& squares);
 
 } // namespace wythoff

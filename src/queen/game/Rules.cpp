@@ -60,9 +60,7 @@ SquareSet Rules::options(const Position& position, int queen) const
 {
     if (hasPlainTurns())
         return movement.options(position.queens[queen]);
-    Rays rays = movement.options(position.queens[queen]).rays();
-    for (const Square& pawn : position.pawns)
-        removeRun(rays, pawn, 1);
+    Rays rays = raysWithout(movement.options(position.queens[queen]).rays(), position.pawns);
     if (const std::optional<Ray> forbidden = imitatingMoves(position); forbidden && !mayImitate(position))
         removeRun(rays, forbidden->first, imitation->width);
     return rays;

@@ -1,6 +1,5 @@
 #include "queen/render/LessonPlan.h"
 
-#include "common/paint/Figure.h"
 #include "common/text/NumberText.h"
 #include "common/text/PlainText.h"
 #include "queen/scene/ExpectedAnswer.h"
@@ -16,9 +15,7 @@ struct PlanWords {
 
 QString escaped(const QString& text)
 {
-    return withUnbrokenFormulas(withPlainBreaks(text.left(longestCaption)))
-        .toHtmlEscaped()
-        .replace(u'\n', "<br>");
+    return captionToShow(text).toHtmlEscaped().replace(u'\n', "<br>");
 }
 
 QString direction()

@@ -1,7 +1,6 @@
 #include "queen/ui/CaptionBar.h"
 
 #include "common/jobs/Signals.h"
-#include "common/paint/Figure.h"
 #include "common/text/PlainText.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
@@ -83,8 +82,7 @@ QString CaptionBar::captionText() const
     if (lesson.isOpen() && (m_classroom.player().isAtSummary() || staging.display == DisplayKind::Caption))
         return {};
     if (lesson.isOpen())
-        return withPlainBreaks(lesson.step()->caption.left(longestCaption))
-            .section(u'\n', m_classroom.ladder().current() ? 1 : 0);
+        return captionToShow(lesson.step()->caption).section(u'\n', m_classroom.ladder().current() ? 1 : 0);
 
     const Narration narration(m_game, m_stage);
     if (staging.mode == Mode::Discover)

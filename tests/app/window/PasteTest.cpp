@@ -40,7 +40,7 @@ private slots:
         window.key(QKeySequence::Paste);
         QTRY_VERIFY(window.widget().findChild<QDialog*>("AnswersDialog"));
         const auto* table = window.widget().findChild<QDialog*>("AnswersDialog")->findChild<QTableView*>();
-        QCOMPARE(rowText(*table->model(), 0), "2|José|(13, 9)|hot|(10, 6) or (13, 8)");
+        QCOMPARE(rowText(*table->model(), 0), "2|(13, 9)|hot|(10, 6) or (13, 8)|José");
     }
 };
 

@@ -12,6 +12,12 @@ private slots:
         QCOMPARE(withUnbrokenFormulas("so y/x = φ at (3, 5)"), "so y/\u2060x\u00a0=\u00a0φ at (3,\u00a05)");
     }
 
+    void aCaptionRunsOnFromItsHundredthLine()
+    {
+        QCOMPARE(captionToShow(QString("a\r\n").repeated(300)),
+                 QString("a\n").repeated(99) + QString("a ").repeated(201));
+    }
+
     void otherSlashesAreLeftAlone()
     {
         const QString text = "</b> and/or example.org/wythoff";

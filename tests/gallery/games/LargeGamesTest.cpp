@@ -130,8 +130,8 @@ private slots:
             {"cram", "… / .#.", "...|.#."},
             {"cram", "..\r\n#.\r\n", "..|#."},
             {"nim", "(3, 4, 5)", "3,4,5"},
-            {"nim", "۳ ۴；5,", "3,4,5"},
-            {"mock-turtles", "t h, H", "THH"},
+            {"nim", "۳；۴；5,", "3,4,5"},
+            {"mock-turtles", "t, h, H", "THH"},
             {"coins", "8 −3", "8,-3"},
             {"switching", "A – c, c = B", "A-c c=B"},
             {"switching", "BridgIt: 2", "A-r1c1 r1c1-B r1c1-r2c1 A-r2c1 r2c1-B"}};

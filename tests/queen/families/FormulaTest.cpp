@@ -212,16 +212,17 @@ private slots:
         QVERIFY(Variant::parse(first.name()).rules().movement.formula() == first.rules().movement.formula());
     }
 
-    /// Under i + j > 300 the cold squares are those with x + y from 0 to 300, from 602 to 902, and so on.
+    /// Under i + j > 300 the cold squares are those with x + y ≤ 300: from any other, one move reaches the
+    /// corner.
     void manyWinningMovesAreCountedWithoutBeingListed()
     {
         const Variant variant = Variant::parse("formula:i+j > 300");
         const Judge judge(variant.rules(), solved(variant.name(), 700));
-        const SquareSet wins = judge.wins(variant.rules().start({{700, 450}})).byQueen[0];
+        const SquareSet wins = judge.wins(variant.rules().start({{350, 200}})).byQueen[0];
         std::vector<Square> expected;
-        for (int x = 0; x <= 700; ++x) {
-            for (int y = 0; y <= 450; ++y) {
-                if ((x + y) % 602 <= 300 && 1150 - x - y > 300)
+        for (int x = 0; x <= 350; ++x) {
+            for (int y = 0; y <= 200; ++y) {
+                if (x + y <= 300 && 550 - x - y > 300)
                     expected.push_back({x, y});
             }
         }
@@ -235,7 +236,7 @@ private slots:
         QVERIFY(sample.size() > 100 && sample.size() <= 500);
         QVERIFY(std::all_of(sample.begin(), sample.end(),
                             [&](Cell cell) { return wins.contains(cell.square()); }));
-        QCOMPARE(wins.cellsIn({{299, 0}, {305, 5}}, 500).size(), 3U);
+        QCOMPARE(wins.cellsIn({{248, 0}, {255, 5}}, 500).size(), 3U);
     }
 
     void aOneSidedRuleIsNotMirrored()

@@ -54,7 +54,7 @@ private slots:
     {
         for (const char* text :
              {"Name,x,y,,Name,x,y\nAna,13,9,,Cy,3,5\nBo,10,6,,Di,4,8", "Ana,13,9,,Cy,3,5\nBo,10,6,,Di,4,8",
-              "Name,Age,Left,Right\nAna,12,13,\nBo,11,10,6", "12;13;9\n11;10;6"})
+              "Name,Age,Left,Right\nAna,12,13,\nBo,11,10,6", "12;13;9\n11;10;6", "1,13,9\n10,6"})
             QVERIFY2(refusalOf([&] { read(text); }).contains("head them x and y"), text);
     }
 
@@ -144,7 +144,6 @@ private slots:
             {"Ana,absent,absent\nBo,10,6", "1:error=Ana 2:(10, 6)=Bo"},
             {"Name,Left,Right\nBo,10,6", "1:heading 2:(10, 6)=Bo"},
             {"No,Name,x,y\n1,Ana,3,5", "1:heading 2:(3, 5)=Ana"},
-            {"1,13,9\n10,6", "1:error 2:(10, 6)"},
             {"x,y\nl3,9\n10,6", "1:heading 2:error 3:(10, 6)"},
             {"l3,9\n10,6", "1:error 2:(10, 6)"},
             {"l3 9\n10 6", "1:error 2:(10, 6)"},

@@ -29,19 +29,12 @@ void TableSolution::forEachIn(const Region& region, int stride, Visit visit) con
 TableSolution::TableSolution(int side, std::vector<std::uint64_t> bits, int completeColumns,
                              Progress& progress)
     : StoredSolution({Reach::Shape::Box, side - 1}), m_side(side), m_words((side + 63) / 64),
-      m_bits(std::move(bits)), m_pairsBefore{0}, m_coldBefore{0}
+      m_bits(std::move(bits)), m_pairsBefore{0}
 {
-    for (int x = 0; x < side; ++x) {
+    for (int x = 0; x < std::min(side, completeColumns); ++x) {
         progress.checkpoint();
-        std::int64_t all = 0;
-        std::int64_t upper = 0;
-        forEachIn({{x, 0}, {x, side}}, 1, [&](Cell cell) {
-            ++all;
-            upper += cell.y >= cell.x ? 1 : 0;
-        });
-        m_coldBefore.push_back(m_coldBefore.back() + all);
-        if (x < completeColumns)
-            m_pairsBefore.push_back(m_pairsBefore.back() + upper);
+        m_pairsBefore.push_back(m_pairsBefore.back());
+        forEachIn({{x, x}, {x, side}}, 1, [&](Cell) { ++m_pairsBefore.back(); });
     }
 }
 
@@ -139,13 +132,26 @@ std::vector<Square> TableSolution::collect(const Region& region) const
     return squares;
 }
 
+std::int64_t TableSolution::countAround(const Region& region) const
+{
+    const std::int64_t firstWord = clampToMachine(region.low.y, 0, m_side) / 64;
+    const std::int64_t lastWord = clampToMachine(region.high.y, 0, m_side - 1) / 64;
+    const std::int64_t right = clampToMachine(region.high.x, -1, m_side - 1);
+    std::int64_t count = 0;
+    for (std::int64_t x = clampToMachine(region.low.x, 0, m_side); x <= right; ++x) {
+        for (std::int64_t word = firstWord; word <= lastWord; ++word) {
+            if (const std::uint64_t bits = m_bits[x * m_words + word]; bits != 0)
+                count += std::popcount(bits);
+        }
+    }
+    return count;
+}
+
 Sighting TableSolution::sight(const Region& region) const
 {
     constexpr double mostSpots = 150'000;
-    const std::int64_t inColumns = m_coldBefore[clampToMachine(region.high.x + 1, 0, m_side)] -
-                                   m_coldBefore[clampToMachine(region.low.x, 0, m_side)];
-    const double expected =
-        std::min(static_cast<double>(inColumns), scaledToDouble(region.width() * region.height(), 0));
+    const double expected = std::min(static_cast<double>(countAround(region)),
+                                     scaledToDouble(region.width() * region.height(), 0));
     Sighting sighting;
     if (expected > mostSpots)
         sighting.blockSide = static_cast<int>(std::ceil(std::sqrt(expected / mostSpots))) | 1;

@@ -37,13 +37,13 @@ private:
     /// Visits the cold squares whose coordinates are both multiples of the stride.
     template <typename Visit>
     void forEachIn(const Region& region, int stride, Visit visit) const;
+    /// The cold squares in the region, and in up to 63 rows above and below it.
+    std::int64_t countAround(const Region& region) const;
 
     int m_side;
     int m_words;
     std::vector<std::uint64_t> m_bits;
     std::vector<std::int64_t> m_pairsBefore;
-    /// Cold squares left of each column, upper or not.
-    std::vector<std::int64_t> m_coldBefore;
 };
 
 } // namespace wythoff

@@ -1,6 +1,6 @@
 #include "queen/ui/cards/LessonEditor.h"
 
-#include "common/paint/Figure.h"
+#include "common/text/PlainText.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"

@@ -2,6 +2,7 @@
 
 #include "common/text/InputError.h"
 #include "common/text/NumberText.h"
+#include "common/text/PlainText.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/FigurePreview.h"
 #include "common/widgets/Labels.h"

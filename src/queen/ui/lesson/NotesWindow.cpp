@@ -1,6 +1,5 @@
 #include "queen/ui/lesson/NotesWindow.h"
 
-#include "common/paint/Figure.h"
 #include "common/text/PlainText.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
@@ -54,18 +53,16 @@ void NotesWindow::refresh()
 {
     if (!isVisible() || !m_lesson.isOpen())
         return;
-    const auto plain = [](const QString& text) {
-        return withUnbrokenFormulas(withPlainBreaks(text.left(longestCaption)));
-    };
     const bool ends = m_player.isAtSummary();
     const QString answer = ends ? QString() : m_lesson.task().answerText();
     const QString notes = ends ? QString() : m_lesson.task().step().notes;
     m_form->place->setText(m_lesson.placeText());
-    m_form->caption->setText(plain(ends ? m_lesson.lesson().summary : m_lesson.task().step().caption));
+    m_form->caption->setText(
+        captionToShow(ends ? m_lesson.lesson().summary : m_lesson.task().step().caption));
     m_form->answerHeading->setVisible(!answer.isEmpty());
-    showText(m_form->answer, plain(answer));
+    showText(m_form->answer, captionToShow(answer));
     m_form->notesHeading->setVisible(!notes.isEmpty());
-    showText(m_form->notes, plain(notes));
+    showText(m_form->notes, captionToShow(notes));
     showText(m_form->coming, comingText());
     m_form->swap->setVisible(m_preferences.isPresenting());
 }

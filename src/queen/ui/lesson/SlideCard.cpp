@@ -1,6 +1,5 @@
 #include "queen/ui/lesson/SlideCard.h"
 
-#include "common/paint/Figure.h"
 #include "common/text/PlainText.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
@@ -38,8 +37,8 @@ void SlideCard::refresh()
     else if (ends)
         text = withPlainBreaks(m_lesson.lesson().summary).split(u'\n', Qt::SkipEmptyParts).join("\n\n");
     else if (step != nullptr && step->scene.staging.display == DisplayKind::Caption)
-        text = withPlainBreaks(step->caption);
-    m_form->text->setText(withUnbrokenFormulas(text.left(longestCaption)));
+        text = step->caption;
+    m_form->text->setText(captionToShow(text));
     m_form->text->setAlignment(ends ? Qt::AlignLeading | Qt::AlignVCenter : Qt::AlignCenter);
     showText(m_form->heading, ends ? m_lesson.lesson().title.left(200).simplified() : QString());
     m_form->next->setText(next ? tr("Next lesson: %1").arg(next->title) : QString());

@@ -52,9 +52,12 @@ private slots:
     void everyFamilyDrawsEveryChart()
     {
         QFETCH(QString, rule);
+        const Variant variant = Variant::parse(rule);
+        const SolutionPtr solution = solved(rule, variant.method().beamBound());
         for (const ChartKind kind : {ChartKind::Positions, ChartKind::Ratio, ChartKind::Distance,
                                      ChartKind::Histogram, ChartKind::Density}) {
-            const Snapshot snapshot = snapshotOf(rule, {.chart = kind});
+            const Snapshot snapshot =
+                Snapshot::of(variant, solution, variant.rules().start({{13, 9}}), {.chart = kind});
             Viewport viewport(Viewport::Edge::Points);
             viewport.setPane(Plot::areaIn(pictureBounds.size(), {}));
             frameChart(viewport, kind, usualChartSide(snapshot));

@@ -12,11 +12,9 @@ class PlayTest : public QObject {
     /// Any legal act, by the mouse.
     static void actAtRandom(Window& window, std::mt19937_64& random)
     {
-        const Rays& targets = window.workspace().snapshot().targets.rays();
+        const SquareSet targets = window.workspace().snapshot().targets;
         const int before = window.game().history().length();
-        // Short moves make long games.
-        const Ray& ray = targets[random() % targets.size()];
-        window.click(ray.at(randomBelow(std::min<BigInt>(ray.count, 3), random)));
+        window.click(targets.at(randomBelow(targets.count(), random)));
         if (window.game().history().length() == before)
             window.press("Done with pawns");
     }
