@@ -800,6 +800,10 @@
         <source>Only the first page was written. A PDF holds them all.</source>
         <translation>Solo se ha escrito la primera página. Un PDF las contiene todas.</translation>
     </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>La lista está vacía.</translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -1887,6 +1891,10 @@
         <source>Row %1 is empty. Write one board, with a sign for every square.</source>
         <translation>La fila %1 está vacía. Escribe un solo tablero, con un signo por cada casilla.</translation>
     </message>
+    <message>
+        <source>The gap in %1 could mean an empty square. Leave it out, or write a dot.</source>
+        <translation>El hueco de %1 podría ser una casilla vacía. Quítalo, o escribe un punto.</translation>
+    </message>
 </context>
 <context>
     <name>GrundyPanel</name>
@@ -1935,6 +1943,10 @@
     <message>
         <source>It is not clear whether the %1 on the first line counts the others. Write all the numbers on one line.</source>
         <translation>No está claro si el %1 de la primera línea indica cuántos son los demás. Escribe todos los números en una línea.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether %1 is one number or two. Use one kind of separator, and no thousands separators or fractions.</source>
+        <translation>No está claro si %1 es un número o dos. Usa un solo tipo de separador, sin separadores de miles ni fracciones.</translation>
     </message>
 </context>
 <context>
@@ -4495,6 +4507,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>The Grundy values are not known in the hatched part.</source>
         <translation>Los valores de Grundy no se conocen en la parte rayada.</translation>
+    </message>
+    <message>
+        <source>pairs per column</source>
+        <translation>pares por columna</translation>
     </message>
 </context>
 <context>

@@ -799,6 +799,10 @@
         <source>Only the first page was written. A PDF holds them all.</source>
         <translation>فقط صفحهٔ اول نوشته شد. پروندهٔ PDF همهٔ صفحه‌ها را در بر می‌گیرد.</translation>
     </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>فهرست خالی است.</translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -1886,6 +1890,10 @@
         <source>Row %1 is empty. Write one board, with a sign for every square.</source>
         <translation>سطر %1 خالی است. فقط یک صفحه بنویسید، با یک نشانه برای هر خانه.</translation>
     </message>
+    <message>
+        <source>The gap in %1 could mean an empty square. Leave it out, or write a dot.</source>
+        <translation>فاصلهٔ درون %1 می‌تواند به معنی خانهٔ خالی باشد. آن را بردارید، یا یک نقطه بنویسید.</translation>
+    </message>
 </context>
 <context>
     <name>GrundyPanel</name>
@@ -1934,6 +1942,10 @@
     <message>
         <source>It is not clear whether the %1 on the first line counts the others. Write all the numbers on one line.</source>
         <translation>معلوم نیست که %1 در سطر اول تعداد عددهای دیگر است یا نه. همهٔ عددها را در یک سطر بنویسید.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether %1 is one number or two. Use one kind of separator, and no thousands separators or fractions.</source>
+        <translation>معلوم نیست %1 یک عدد است یا دو عدد. فقط یک نوع جداکننده به کار ببرید، و جداکنندهٔ هزارگان یا کسر ننویسید.</translation>
     </message>
 </context>
 <context>
@@ -4490,6 +4502,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The Grundy values are not known in the hatched part.</source>
         <translation>مقدارهای گراندی در بخش هاشورخورده معلوم نیست.</translation>
+    </message>
+    <message>
+        <source>pairs per column</source>
+        <translation>تعداد جفت‌ها در هر ستون</translation>
     </message>
 </context>
 <context>

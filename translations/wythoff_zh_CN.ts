@@ -799,6 +799,10 @@
         <source>Only the first page was written. A PDF holds them all.</source>
         <translation>只写入了第一页。PDF 可以包含所有页。</translation>
     </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>列表是空的。</translation>
+    </message>
 </context>
 <context>
     <name>CommandOptions</name>
@@ -1886,6 +1890,10 @@
         <source>Row %1 is empty. Write one board, with a sign for every square.</source>
         <translation>第 %1 行是空的。请只写一个棋盘，并为每个格子写一个符号。</translation>
     </message>
+    <message>
+        <source>The gap in %1 could mean an empty square. Leave it out, or write a dot.</source>
+        <translation>%1 中的空隙可能表示空格子。请去掉它，或写一个点。</translation>
+    </message>
 </context>
 <context>
     <name>GrundyPanel</name>
@@ -1934,6 +1942,10 @@
     <message>
         <source>It is not clear whether the %1 on the first line counts the others. Write all the numbers on one line.</source>
         <translation>无法确定第一行的 %1 是否表示其余数的个数。请把所有数写在同一行。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether %1 is one number or two. Use one kind of separator, and no thousands separators or fractions.</source>
+        <translation>无法确定 %1 是一个数还是两个数。请只用一种分隔符，不要用千位分隔符或小数。</translation>
     </message>
 </context>
 <context>
@@ -4490,6 +4502,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The Grundy values are not known in the hatched part.</source>
         <translation>斜线区域内的 Grundy 值未知。</translation>
+    </message>
+    <message>
+        <source>pairs per column</source>
+        <translation>每列的数对个数</translation>
     </message>
 </context>
 <context>

@@ -33,8 +33,8 @@ QList<int> allPages(const Figure& figure)
 
 Figure plotFigure(const QString& title, const Plot& plot, const QSizeF& size, const Look& look)
 {
-    return {title, size, [=](QPainter& painter, int) {
-                const QRectF bounds({}, size);
+    const QRectF bounds({}, size + QSizeF(0, PlotChart::notesHeight(plot, size.width(), look)));
+    return {title, bounds.size(), [=](QPainter& painter, int) {
                 QGraphicsScene scene(bounds);
                 auto* chart = new PlotChart;
                 scene.addItem(chart);

@@ -35,10 +35,12 @@ struct Plot {
     QList<QPointF> crosses = {};
     /// Where only the clouds after the main one are not known.
     QList<QRectF> partlyUnknown = {};
-    /// What the picture leaves out, in a corner of it.
+    /// What the picture leaves out, said below it.
     QStringList notes = {};
     /// Why a whole cloud that was asked for is missing. It is shown like a note.
     QString omission = {};
+
+    QString allNotes() const { return (QStringList{omission} + notes).join(u'\n').trimmed(); }
 };
 
 /// An axis of ordinary numbers, with a little room at both ends.

@@ -173,25 +173,28 @@ void PlotChart::paintOver(QPainter& painter) const
         drawQueen(painter, queen, 19 * scale, theme.text, theme.surface);
         obstacles << QRectF(queen - QPointF(10, 10) * scale, QSizeF(20, 20) * scale);
     }
-    obstacles << paintNotes(painter);
+    paintNotes(painter);
     drawLineLabels(painter, m_plot.lines, m_plot.area, obstacles, m_look);
     paintTitles(painter);
 }
 
-QRectF PlotChart::paintNotes(QPainter& painter) const
+int PlotChart::notesHeight(const Plot& plot, double width, const Look& look)
 {
-    const QString text = (QStringList{m_plot.omission} + m_plot.notes).join(u'\n').trimmed();
-    if (text.isEmpty())
-        return {};
-    const double gap = m_look.textSize / 2;
-    const QRectF room = m_plot.area.adjusted(m_plot.area.width() / 4, gap, -gap, -gap);
-    const int flags = Qt::TextWordWrap | Qt::AlignBottom | Qt::AlignRight | Qt::AlignAbsolute;
+    const QString text = plot.allNotes();
+    const QRectF room(0, 0, width - look.textSize, 0);
+    return text.isEmpty()
+               ? 0
+               : qCeil(QFontMetricsF(look.font(0.88)).boundingRect(room, Qt::TextWordWrap, text).height()) +
+                     4;
+}
+
+void PlotChart::paintNotes(QPainter& painter) const
+{
     painter.setFont(m_look.font(0.88));
-    const QRectF sheet = painter.boundingRect(room, flags, text).adjusted(-4, -2, 4, 2);
-    painter.fillRect(sheet, withAlpha(m_look.theme.surface, 0.85));
     painter.setPen(m_look.theme.text);
-    painter.drawText(room, flags, text);
-    return sheet;
+    if (const QString text = m_plot.allNotes(); !text.isEmpty())
+        painter.drawText(rect().adjusted(m_look.textSize / 2, 0, -m_look.textSize / 2, -2),
+                         Qt::TextWordWrap | Qt::AlignBottom | Qt::AlignHCenter, text);
 }
 
 void PlotChart::paintTitles(QPainter& painter) const

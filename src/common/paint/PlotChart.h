@@ -16,6 +16,8 @@ class PlotChart : public QChart {
 public:
     PlotChart();
 
+    /// The room that its notes need below the chart.
+    static int notesHeight(const Plot& plot, double width, const Look& look);
     void setPlot(Plot plot, const Look& look);
     const Plot& plot() const { return m_plot; }
 
@@ -27,7 +29,7 @@ private:
     void paintUnder(QPainter& painter) const;
     void paintOver(QPainter& painter) const;
     /// Returns the room that they take.
-    QRectF paintNotes(QPainter& painter) const;
+    void paintNotes(QPainter& painter) const;
     void paintTitles(QPainter& painter) const;
 
     Plot m_plot;

@@ -40,7 +40,12 @@ const Plot& PlotView::plot()
 {
     if (std::exchange(m_stale, false)) {
         m_chart->setGeometry(viewport()->rect());
-        m_chart->setPlot(m_plotter(Plot::areaIn(viewport()->size(), look()), look()), look());
+        const auto make = [this] {
+            return m_plotter(Plot::areaIn(viewport()->size() - QSize(0, m_notesHeight), look()), look());
+        };
+        const Plot fresh = make();
+        const int height = PlotChart::notesHeight(fresh, viewport()->width(), look());
+        m_chart->setPlot(std::exchange(m_notesHeight, height) == height ? fresh : make(), look());
         m_chart->layout()->activate();
     }
     return m_chart->plot();

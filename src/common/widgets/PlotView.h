@@ -35,6 +35,7 @@ private:
     const Preferences& m_preferences;
     Plotter m_plotter;
     PlotChart* m_chart;
+    int m_notesHeight = 0;
     bool m_stale = true;
     bool m_showsFocus = false;
 };

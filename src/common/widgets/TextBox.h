@@ -4,7 +4,8 @@
 
 namespace wythoff {
 
-/// Every box for several lines of text: pasting from an empty clipboard crashes a QPlainTextEdit of Qt 6.4.
+/// Every box for several lines of text. A QPlainTextEdit of Qt 6.4 crashes on the empty list of formats that
+/// an empty clipboard gives.
 class TextBox : public QPlainTextEdit {
 public:
     using QPlainTextEdit::QPlainTextEdit;
@@ -16,7 +17,7 @@ protected:
     }
     void insertFromMimeData(const QMimeData* source) override
     {
-        if (source != nullptr)
+        if (canInsertFromMimeData(source))
             QPlainTextEdit::insertFromMimeData(source);
     }
 };

@@ -46,6 +46,9 @@ QString withPlainSquares(QString text)
         .replace(u'■', u'#')
         .replace(u'●', u'x')
         .replace(u'○', u'o');
+    for (int count = 2; count <= 9; ++count) // T³ is TTT.
+        text.replace(QRegularExpression(QStringLiteral("([TtFf.])") + QStringLiteral("²³⁴⁵⁶⁷⁸⁹")[count - 2]),
+                     QStringLiteral("\\1").repeated(count));
     return plainCharacters(text).toLower();
 }
 
@@ -91,6 +94,9 @@ Grid Grid::read(const QString& text, Pieces pieces)
     }
     const QStringList rows = rowsOf(withPlainSquares(text));
     requireGridSize(rows.size(), rows.value(0).size());
+    if (rows.size() == 1 && rows[0].size() == 2 && text.simplified().contains(u' '))
+        throw InputError(
+            tr("The gap in %1 could mean an empty square. Leave it out, or write a dot.").arg(quoted(text)));
     Grid grid{static_cast<int>(rows[0].size()), rows.join(QString()).toStdString(), pieces};
     for (qsizetype row = 0; row < rows.size(); ++row) {
         for (const QChar square : rows[row]) {

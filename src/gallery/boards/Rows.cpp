@@ -60,6 +60,11 @@ QStringList listedNumbers(const QString& text)
         item = item.trimmed();
     if (items.contains(QString()))
         throw InputError(Heaps::tr("Number %1 of the list is missing.").arg(items.indexOf(QString()) + 1));
+    if (const qsizetype mixed = items.indexOf(QRegularExpression("[^,]*,.*")); mixed >= 0)
+        throw InputError(
+            Heaps::tr("It is not clear whether %1 is one number or two. Use one kind of separator, "
+                      "and no thousands separators or fractions.")
+                .arg(quoted(items[mixed])));
     if (items.indexOf(thousands, 1) > 0)
         throw InputError(Heaps::tr("%1 seems to have thousands separators: write the digits without them.")
                              .arg(quoted(text)));
@@ -73,8 +78,9 @@ QString closedUp(const QString& row)
     static const QRegularExpression gap(QStringLiteral(R"([\s,\x{202f}])"));
     static const QRegularExpression even(
         QStringLiteral(R"(^[^\s,\x{202f}](?:([\s,\x{202f}]++)[^\s,\x{202f}](?:\1[^\s,\x{202f}])*+)?$)"));
+    static const QRegularExpression emptyCell(QStringLiteral(R"([\t,] *[\t,]|^\S\s\s+\S$)"));
     QString signs = row.trimmed();
-    if (signs.contains(gap) && !signs.contains(even))
+    if ((signs.contains(gap) && !signs.contains(even)) || signs.contains(emptyCell))
         throw InputError(FlipRow::tr("%1 has a gap that could mean an empty place, or two boards. Leave it "
                                      "out, or put one between all the signs.")
                              .arg(quoted(signs)));

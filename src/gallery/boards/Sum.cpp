@@ -65,6 +65,7 @@ Sum Sum::read(const QString& text, Form form)
         Sum sum;
         for (const TypedGame& game : games)
             sum.terms.push_back(std::make_shared<Tree>(Tree::of(writer, game)));
+        ValueText::terms(table, sum.text()); // A product may pass a limit that its factors keep.
         return sum;
     } catch (const PastLimit& limit) {
         throw InputError(ValueText::messageOf(limit));

@@ -78,7 +78,11 @@ QString withoutBookSigns(const QString& text)
     static const QRegularExpression fraction(R"((?<![\d./])(?:(\d{1,12}) ?)?([¼-¾⅐-⅞])(?![\d¼-¾⅐-⅞]))");
     static const QRegularExpression noMove(R"((?<=[{|])\s*+[·.∅]\s*+(?=[|}]))");
     static const QRegularExpression times(R"(·|(?<=\d)\.(?=[\^v*{(]))");
-    QString plain = respelt(withPlainSigns(text), upPower, [](const QRegularExpressionMatch& match) {
+    // The star that books and the window print is a game, never "times".
+    static const QRegularExpression starBeforeArrow("([∗⋆★])(?= *[↑↓⇑⇓^v])");
+    static const QRegularExpression starAfterBracket("(?<=[})])(?= *[∗⋆★] *\\d)");
+    const QString sums = QString(text).replace(starBeforeArrow, "\\1+").replace(starAfterBracket, "+");
+    QString plain = respelt(withPlainSigns(sums), upPower, [](const QRegularExpressionMatch& match) {
         return QString(match.captured().front() + ('<' + onTheLine(match.captured().mid(1)) + '>'));
     });
     plain = respelt(plain, tiny, [](const QRegularExpressionMatch& match) {

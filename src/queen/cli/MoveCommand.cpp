@@ -75,7 +75,10 @@ ExitStatus answerFile(PositionFile& file, MoveAnswerer& answerer, MovePrinter& p
 {
     using Kind = PositionFile::Entry::Kind;
     ExitStatus status = Answered;
-    while (std::optional<PositionFile::Entry> entry = file.next()) {
+    std::optional<PositionFile::Entry> entry = file.next();
+    if (!entry)
+        console.remark(CommandLine::tr("The list is empty."));
+    for (; entry; entry = file.next()) {
         if (file.hasNames())
             printer.addNameColumn();
         if (entry->kind == Kind::Position) {

@@ -26,6 +26,11 @@ bool hasTwoNumbers(const QString& row)
     return fits(row, two);
 }
 
+bool hasThreeNumbers(const QStringList& cells)
+{
+    return std::count_if(cells.begin(), cells.end(), isNumberCell) > 2;
+}
+
 /// Spaces part the cells of a table only if nothing stronger is in half of its rows.
 QChar separatorOf(const QStringList& rows)
 {
@@ -47,11 +52,12 @@ QStringList cellsOfRow(const QString& row, QChar separator)
 struct TypedLine {
     explicit TypedLine(const QString& row)
     {
-        static const QRegularExpression label(R"(^\s*\d+[.):]\s+)");
+        static const QRegularExpression label(R"(^\s*(\d+[.):]|#\d+)\s+)");
+        static const QRegularExpression lettered(R"((?i)\bx *+= *+([^=]+?)[,; ]++y *+= *+)");
         static const QRegularExpression named(
             R"(^(?=\P{L}*+\p{L})(?|([^:\d][^:]*+):\s*|(\D*?)[\s,;|]++)(?=["(\[]*\p{Nd}))");
         static const QRegularExpression remark(R"((?<=[\p{Nd})\]"])[\s,;|]++(#\s.*|"?\p{L}\P{Nd}*+)$)");
-        position = withoutRemark(row).remove(label);
+        position = withoutRemark(row).remove(label).replace(lettered, "\\1; ");
         if (const QRegularExpressionMatch match = named.match(position);
             NumberReader::hasWords(match.captured(1))) {
             name = match.captured(1).trimmed().remove(u'"');
@@ -100,7 +106,7 @@ bool isNumbered(const QList<QStringList>& table)
     qsizetype steps = 0;
     for (qsizetype row = 1; row < table.size(); ++row)
         steps += number(row) == QString::number(number(row - 1).toLongLong() % INT_MAX + 1) ? 1 : 0;
-    return 2 * steps >= table.size() && (number(0) == u"0" || number(0) == u"1");
+    return steps > 0 && 2 * steps >= table.size() - 1 && (number(0) == u"0" || number(0) == u"1");
 }
 
 /// The piles are the only numbers that stand side by side.
@@ -113,11 +119,16 @@ ListLayout columnsOf(const QStringList& rows)
             std::any_of(cells.begin(), cells.end(), isNumberCell))
             table << std::move(cells);
     }
+    if (table.isEmpty())
+        return {};
     QString kinds = kindsOfColumns(table);
     if (kinds.count(u'N') > 2 && isNumbered(table))
         kinds[0] = u' ';
-    else if (separator == u' ')
+    else if (separator == u' ' &&
+             2 * std::count_if(table.begin(), table.end(), hasThreeNumbers) < table.size())
         return {};
+    else if (separator == u' ')
+        refuseColumns();
     const qsizetype x = kinds.indexOf("NN");
     if (x < 0)
         return {};
@@ -135,8 +146,19 @@ ListLayout columnsOf(const QStringList& rows)
 bool isTitleOfLines(const QString& row, bool hasNames)
 {
     static const QRegularExpression phrase(R"(^\W*+\p{L}{2}[^,;\t ]*+ +[^,;\t ])");
-    static const QRegularExpression loneNumber(R"((^|[\s,;|"(])-?\d)");
+    static const QRegularExpression loneNumber(R"((^|[\s,;|"(=])-?\d)");
     return !fits(row, loneNumber) || (fits(row, phrase) && !(hasNames && hasTwoNumbers(row)));
+}
+
+/// "Year 7,," and "Name,Left,Right" are titles. "Ana,,", "Ana,absent,absent" and "Ana,l3,g" are pupils.
+bool isTitleOfTable(const QStringList& cells, const ListLayout& layout)
+{
+    static const QRegularExpression slip(R"(^\S{0,2}\d\S{0,2}$)");
+    const QStringList piles{cells.value(layout.x), cells.value(layout.y)};
+    if (piles[0].isEmpty() && piles[1].isEmpty())
+        return cells.size() < layout.width || cells.join(u' ').simplified().contains(u' ');
+    return piles[0] != piles[1] && piles.indexOf(slip) < 0 &&
+           std::none_of(piles.begin(), piles.end(), isNumberCell);
 }
 
 } // namespace
@@ -147,13 +169,21 @@ QString withoutRemark(const QString& row)
     return row.left(row.indexOf(remark));
 }
 
+bool isNumberedPupil(const QString& row)
+{
+    static const QRegularExpression pupil(R"(^"?#\d+ \p{L}([^,;\t]*+[,;\t]|\D*+\d+\D+\d+\W*$))");
+    return row.contains(pupil);
+}
+
 std::optional<ListLayout> ListLayout::ofHeading(const QString& row, const std::function<QString()>& rowBelow)
 {
     // The exact names come first, so that they win over "Pile 1".
     static const QList<std::pair<QRegularExpression, QRegularExpression>> headings{
         {QRegularExpression("x"), QRegularExpression("y")},
-        {QRegularExpression(R"(((pile|heap)[ _]?[x1]|first pile|x) ?(\(.*\))?)"),
-         QRegularExpression(R"(((pile|heap)[ _]?[y2]|second pile|y) ?(\(.*\))?)")},
+        {QRegularExpression(
+             R"(((pile|heap|mont[oó]n|堆|کپه)[ _]?[x1]|first pile|x( ?(pile|heap|堆))?) ?(\(.*\))?)"),
+         QRegularExpression(
+             R"(((pile|heap|mont[oó]n|堆|کپه)[ _]?[y2]|second pile|y( ?(pile|heap|堆))?) ?(\(.*\))?)")},
         {QRegularExpression("position"), QRegularExpression("position")}};
     // What the program writes beside the piles is no name.
     static const QStringList own{"n", "line", "verdict", "moves", "to_x", "to_y", "y-x", "y/x", "#", ""};
@@ -163,7 +193,8 @@ std::optional<ListLayout> ListLayout::ofHeading(const QString& row, const std::f
         cell = plainCharacters(cell).simplified().toLower();
     for (const auto& [ofX, ofY] : headings) {
         ListLayout layout{separator, cells.size(), cells.indexOf(ofX), cells.indexOf(ofY)};
-        if (layout.x < 0 || layout.y < 0 || (layout.x == layout.y && separator == u' '))
+        if (layout.x < 0 || layout.y < 0 ||
+            (separator == u' ' && (layout.x == layout.y || row.contains(u'='))))
             continue;
         if (cells.lastIndexOf(ofX) != layout.x || cells.lastIndexOf(ofY) != layout.y)
             refuseColumns();
@@ -181,6 +212,9 @@ std::optional<ListLayout> ListLayout::ofHeading(const QString& row, const std::f
         }
         return settled(layout);
     }
+    if (separator != u' ' && (cells.contains("x") || cells.contains("y")) &&
+        !row.contains(QRegularExpression("\\d")))
+        refuseColumns(); // One pile has no column.
     return std::nullopt;
 }
 
@@ -197,14 +231,12 @@ ListLayout ListLayout::ofRows(const QStringList& rows)
             cellsOfRow(row, layout.separator.isNull() ? separatorOf({row}) : layout.separator);
         const QString first = cells.value(layout.x);
         const QString second = cells.value(layout.y);
-        // A pupil who is "absent" in both columns is no heading.
-        const bool isTitle = layout.names.isEmpty() ? isTitleOfLines(row, layout.hasNames)
-                                                    : !isNumberCell(first) && !isNumberCell(second) &&
-                                                          (first.isEmpty() || first != second);
+        const bool isTitle =
+            layout.names.isEmpty() ? isTitleOfLines(row, layout.hasNames) : isTitleOfTable(cells, layout);
         if (!isTitle || !NumberReader::hasWords(row))
             break;
         ++layout.titles;
-        if (first.endsWith(" y", Qt::CaseInsensitive) && second.endsWith(" x", Qt::CaseInsensitive))
+        if (first.toLower().split(u' ').contains("y") && second.toLower().split(u' ').contains("x"))
             std::swap(layout.x, layout.y);
         if (!layout.names.isEmpty() && !first.isEmpty() && !second.isEmpty())
             break; // Below the names of the columns there are only rows.
@@ -215,7 +247,7 @@ ListLayout ListLayout::ofRows(const QStringList& rows)
 // In a column of names, "#1 Ana" is a pupil.
 bool ListLayout::isComment(const QString& row) const
 {
-    if (!NumberReader::isBlank(row))
+    if (!NumberReader::isBlank(row) || isNumberedPupil(row))
         return false;
     const QStringList cells = cellsOfRow(row, separator);
     return separator.isNull() || std::min(x, y) == 0 || cells.size() <= std::max(x, y) ||

@@ -37,5 +37,7 @@ public:
 
 /// Without what follows a number and a #.
 QString withoutRemark(const QString& row);
+/// "#1 Ana 13 9", which is no comment.
+bool isNumberedPupil(const QString& row);
 
 } // namespace wythoff

@@ -14,7 +14,6 @@ void PositionFile::decideLayout()
     constexpr qsizetype mostRows = 200;
     static const QRegularExpression barePosition(R"(^[(\[]?-?[\d^*]++([,;\t] *| +)-?[\d^*]++[)\]]?$)");
     static const QRegularExpression comment(R"(^\s*#(\s|$))");
-    static const QRegularExpression numberedPupil(R"(^"?#\d+ \p{L}[^,;\t]*+[,;\t])");
     QStringList rows;
     std::vector<std::int64_t> lines;
     for (std::size_t index = 0; rows.size() < mostRows && m_records.peek(index) != nullptr; ++index) {
@@ -29,7 +28,7 @@ void PositionFile::decideLayout()
             m_headingLine = record.line;
             return;
         }
-        if (isBlank && !record.text.contains(numberedPupil))
+        if (isBlank && !isNumberedPupil(record.text))
             continue;
         rows << record.text;
         lines.push_back(record.line);

@@ -4,6 +4,7 @@
 #include "support/Window.h"
 
 #include <QClipboard>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTableView>
 
@@ -20,7 +21,7 @@ private slots:
         window.gallery().openGame(gallery::makeNim());
         const QList<QPlainTextEdit*> boxes = window.widget().findChildren<QPlainTextEdit*>();
         QVERIFY(boxes.size() >= 6);
-        QApplication::clipboard()->clear();
+        QApplication::clipboard()->setMimeData(new QMimeData); // What X11 gives for an empty clipboard.
         for (QPlainTextEdit* box : boxes) {
             const QString before = box->toPlainText();
             QVERIFY(!box->canPaste());

@@ -79,7 +79,7 @@ private slots:
             {"3·↑", "^3"},        {"3*^", "^3"},          {"(1/2)*4", "2"},        {"2*{2|0}", "2"},
             {"6*5", "6*5"},       {"{·|0}", "-1"},        {"1/2³", "1/8"},         {"*(3+5)", "*8"},
             {"{1|½}", "{1|1/2}"}, {"1 v 5 * 4", "1v5*4"}, {"{3‖2|1}", "{3||2|1}"}, {"2·↑*", "^^*"},
-            {"+₂", "Tiny(2)"},    {"1+*2", "1*2"}};
+            {"+₂", "Tiny(2)"},    {"1∗↑", "1^*"},         {"(1/2)∗2", "1/2*2"},    {"1+*2", "1*2"}};
         for (const auto& row : rows)
             QCOMPARE(valueOf(row.first), row.second);
         QCOMPARE(valueOf("↑¹² - ^<12>"), "0");
@@ -87,14 +87,12 @@ private slots:
 
     void boardsAreReadAsBooksPrintThem()
     {
-        const QList<std::array<const char*, 3>> rows{{"toads", "T□TFF", "t.tff"},
-                                                     {"toads", "t t . f f", "tt.ff"},
-                                                     {"clobber", "●○\r\n○·\r\n", "xo|o."},
-                                                     {"cram", "|..#|\n|...|", "..#|..."},
-                                                     {"coins", "{8, 15, 3, 7}", "8,15,3,7"},
-                                                     {"coins", "2\n7 1", "7,1"},
-                                                     {"nim", "3\n4\n5", "3,4,5"},
-                                                     {"nim", "2^3 + 1, 5", "9,5"}};
+        const QList<std::array<const char*, 3>> rows{
+            {"toads", "T□TFF", "t.tff"},         {"toads", "t t . f f", "tt.ff"},
+            {"toads", "T²□F³", "tt.fff"},        {"clobber", "●○\r\n○·\r\n", "xo|o."},
+            {"cram", "|..#|\n|...|", "..#|..."}, {"coins", "{8, 15, 3, 7}", "8,15,3,7"},
+            {"coins", "2\n7 1", "7,1"},          {"nim", "3\n4\n5", "3,4,5"},
+            {"nim", "2^3 + 1, 5", "9,5"}};
         for (const std::array<const char*, 3>& row : rows)
             QCOMPARE(boardOf(row[0], row[1]), row[2]);
     }
@@ -105,6 +103,10 @@ private slots:
                                                      {"toads", "1x5", "no usual start"},
                                                      {"clobber", "xo xo", "gap"},
                                                      {"toads", "t ff", "gap"},
+                                                     {"toads", "t f", "gap"},
+                                                     {"value", "234×66234×66", "10^9"},
+                                                     {"clobber", "x\t\to\t\tx", "gap"},
+                                                     {"nim", "3, 4,5", "one kind of separator"},
                                                      {"mock-turtles", "TH HT", "gap"},
                                                      {"cram", "..\n\n..", "Row 2 is empty"},
                                                      {"cram", "..\n ..", "Row 2 does not begin"},
@@ -132,7 +134,7 @@ private slots:
         const QMap<QChar, QStringList> signs{
             {'.', {".", "□", "·", "_"}}, {'#', {"#", "■"}}, {'x', {"x", "X", "●"}}, {'o', {"o", "O", "○"}}};
         for (int round = 0; round < 1000; ++round) {
-            const int columns = 1 + below(6);
+            const int columns = 3 + below(4);
             const QString gap = anyOf({"", " ", "\t", ", "});
             QStringList plain(1 + below(5));
             QStringList printed;

@@ -93,6 +93,8 @@ private slots:
                  "name,x,y,verdict,to_x,to_y\n'=A1,13,9,hot,10,6\n\"Gil, Ana\",10,6,cold,,\nBo,,,error,,\n");
     }
 
+    void anEmptyListSaysSo() { QVERIFY(m_program.shell("wythoff move --input -").error.contains("empty")); }
+
     void noCellCanBeTakenForAFormula()
     {
         QCOMPARE(m_program.shell("wythoff move --input - --format csv", "Name,x,y\na;=2+2,10,6\n").out,

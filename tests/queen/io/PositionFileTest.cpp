@@ -54,7 +54,8 @@ private slots:
     {
         for (const char* text :
              {"Name,x,y,,Name,x,y\nAna,13,9,,Cy,3,5\nBo,10,6,,Di,4,8", "Ana,13,9,,Cy,3,5\nBo,10,6,,Di,4,8",
-              "Name,Age,Left,Right\nAna,12,13,\nBo,11,10,6", "12;13;9\n11;10;6", "1,13,9\n10,6"})
+              "Name,Age,Left,Right\nAna,12,13,\nBo,11,10,6", "12;13;9\n11;10;6", "1,13,9\n10,6",
+              "Name,Age,x\nAna,12,13", "Pupil 1 13 9\nPupil 2 10", "Ana 13 9 Cy 3 5\nBo 10 6"})
             QVERIFY2(refusalOf([&] { read(text); }).contains("head them x and y"), text);
     }
 
@@ -129,7 +130,13 @@ private slots:
             {"Name,Position\nAna,\"(13, 9)\"\nBo,\"10,6\"\nCy,3 5",
              "1:heading 2:(13, 9)=Ana 3:(10, 6)=Bo 4:(3, 5)=Cy"},
             {"Ana,3,5\nBo,1,2\nTotal,4,7", "1:(3, 5)=Ana 2:(1, 2)=Bo 3:error=Total"},
-            {"Ana 13 9 Cy 3 5\nBo 10 6", "1:error=Ana 2:(10, 6)=Bo"},
+            {"Ana,,\nBo,l3,g\nCy,3,5", "1:error=Ana 2:error=Bo 3:(3, 5)=Cy"},
+            {"Year 7,,\nCy,3,5", "1:heading 2:(3, 5)=Cy"},
+            {"#1 Ana 13 9\n#2 Bo 10 6\nCy 3 5", "1:(13, 9)=Ana 2:(10, 6)=Bo 3:(3, 5)=Cy"},
+            {"Name,Y pile,X pile\nAna,9,13", "1:heading 2:(13, 9)=Ana"},
+            {"Nombre,Edad,Montón 1,Montón 2\nAna,12,13,9", "1:heading 2:(13, 9)=Ana"},
+            {"x=13, y=9\nx = 3 y = 5", "1:(13, 9) 2:(3, 5)"},
+            {"1,13,9\n2,10,6\n4,3,5", "1:(13, 9) 2:(10, 6) 3:(3, 5)"},
             {"Name Age x y\nAna Gil 12 13 9\nBo 10 6", "1:heading 2:(13, 9)=Ana Gil 3:error=Bo"},
             {"3,5\n4,7 easy\n(1, 2)\n1,000", "1:(3, 5) 2:(4, 7) 3:(1, 2) 4:error"},
             {",x,y\n0,3,5\n1,,2", "1:heading 2:(3, 5) 3:error"},

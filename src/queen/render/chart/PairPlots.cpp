@@ -338,7 +338,9 @@ Plot plotDensity(const Snapshot& snapshot, const Viewport& viewport, const Look&
         all.push_back(densities(*snapshot.compared, across, axes.mostPoints / 8, comparedCloud(size, look)));
     Plot plot{viewport.pane(), QStringLiteral("x"), PlotWords::tr("density of the x values")};
     markUnsolved(plot, snapshot, across, &Solution::numberedColumns);
-    if (const Series& own = all.front(); !own.values.empty())
+    if (const Series& own = all.front(); !own.values.empty() && own.values.front() > 1.001)
+        plot.yTitle = PlotWords::tr("pairs per column");
+    else if (!own.values.empty())
         plot.xTitle = PlotWords::tr("x; the density is %1 at %2")
                           .arg(own.values.front(), 0, 'f', 4)
                           .arg(shortText(own.numbers.front()));
