@@ -28,7 +28,8 @@ bool hasTwoNumbers(const QString& row)
 
 bool hasThreeNumbers(const QStringList& cells)
 {
-    return std::count_if(cells.begin(), cells.end(), isNumberCell) > 2;
+    const bool isLabelled = cells[0].endsWith(u'.') || cells[0].endsWith(u')');
+    return std::count_if(cells.begin() + (isLabelled ? 1 : 0), cells.end(), isNumberCell) > 2;
 }
 
 /// Spaces part the cells of a table only if nothing stronger is in half of its rows.
@@ -147,7 +148,9 @@ bool isTitleOfLines(const QString& row, bool hasNames)
 {
     static const QRegularExpression phrase(R"(^\W*+\p{L}{2}[^,;\t ]*+ +[^,;\t ])");
     static const QRegularExpression loneNumber(R"((^|[\s,;|"(=])-?\d)");
-    return !fits(row, loneNumber) || (fits(row, phrase) && !(hasNames && hasTwoNumbers(row)));
+    static const QRegularExpression endsInPiles(R"(\d[\s,;]++(?!20\d\d$)\d+$)");
+    return !fits(row, loneNumber) ||
+           (fits(row, phrase) && !fits(row, endsInPiles) && !(hasNames && hasTwoNumbers(row)));
 }
 
 /// "Year 7,," and "Name,Left,Right" are titles. "Ana,,", "Ana,absent,absent" and "Ana,l3,g" are pupils.

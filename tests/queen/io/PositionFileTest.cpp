@@ -131,6 +131,7 @@ private slots:
              "1:heading 2:(13, 9)=Ana 3:(10, 6)=Bo 4:(3, 5)=Cy"},
             {"Ana,3,5\nBo,1,2\nTotal,4,7", "1:(3, 5)=Ana 2:(1, 2)=Bo 3:error=Total"},
             {"Ana,,\nBo,l3,g\nCy,3,5", "1:error=Ana 2:error=Bo 3:(3, 5)=Cy"},
+            {"about 13,9\n10,6\n3,5", "1:(13, 9)=about 2:(10, 6) 3:(3, 5)"},
             {"Year 7,,\nCy,3,5", "1:heading 2:(3, 5)=Cy"},
             {"#1 Ana 13 9\n#2 Bo 10 6\nCy 3 5", "1:(13, 9)=Ana 2:(10, 6)=Bo 3:(3, 5)=Cy"},
             {"Name,Y pile,X pile\nAna,9,13", "1:heading 2:(13, 9)=Ana"},
