@@ -1,9 +1,10 @@
 #include "app/cli/Commands.h"
-#include "app/window/Desktop.h"
+#include "app/window/Application.h"
 #include "common/text/InputError.h"
+#include "common/text/NumberReader.h"
 #include "gallery/games/Catalogue.h"
-#include "queen/cli/CommandLine.h"
-#include "queen/text/NumberParser.h"
+#include "queen/cli/RuleArguments.h"
+#include "queen/text/SquareText.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -36,34 +37,34 @@ QString namedLanguage(const QStringList& words)
     return {};
 }
 
-gallery::SavedPlay galleryGameOf(const CommandLine& line)
+gallery::SavedPlay galleryGameOf(const CommandOptions& line)
 {
     line.require("--game");
     if (line.has("--rule") || line.has("--misere") || line.has("--at") || !line.operands().isEmpty())
         throw InputError(
-            CommandLine::tr("--game takes a --position, but no file, --rule, --misere or --at."));
+            CommandOptions::tr("--game takes a --position, but no file, --rule, --misere or --at."));
     const gallery::GamePtr game = gallery::gameNamed(line.value("--game"));
     return gallery::Record({game, game->read(line.value("--position", game->info().starts.front()))}).saved();
 }
 
-Launch launchOf(const CommandLine& line)
+Launch launchOf(const CommandOptions& line)
 {
     Launch launch{.file = line.operands().value(0),
                   .hideAnswers = line.has("--hide-answers"),
                   .present = line.has("--present")};
     if (!line.operands().isEmpty() && !QFileInfo(launch.file).isFile())
-        throw InputError(CommandLine::tr("%1 is neither a file nor a command. The commands are: %2.")
+        throw InputError(CommandOptions::tr("%1 is neither a file nor a command. The commands are: %2.")
                              .arg(quoted(launch.file), commandNames().join(", ")));
     if (line.operands().size() > 1)
-        throw InputError(CommandLine::tr("The window opens one file at a time."));
+        throw InputError(CommandOptions::tr("The window opens one file at a time."));
     if (line.has("--game") || line.has("--position")) {
         launch.game = galleryGameOf(line);
         return launch;
     }
     if (line.has("--rule") || line.has("--misere") || line.has("--at"))
-        launch.variant = line.variant();
+        launch.variant = ruleOf(line);
     if (line.has("--at")) {
-        launch.at = NumberParser(windowLimits.formulaDigits).position(line.value("--at"));
+        launch.at = readSquare(NumberReader(windowLimits.formulaDigits), line.value("--at"));
         launch.variant->requireOnBoard(*launch.at);
     }
     return launch;
@@ -77,16 +78,17 @@ constexpr bool mayLackDisplay =
     false;
 #endif
 
-// Qt would abort.
+// Without a display, making a QApplication aborts the program.
 void requireDisplay()
 {
     if (mayLackDisplay && qEnvironmentVariableIsEmpty("DISPLAY") &&
         qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        throw OutputError(CommandLine::tr(
+        throw OutputError(CommandOptions::tr(
             "There is no display for the window. The commands need none: see wythoff --help."));
 }
 
-int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& application, Console& console)
+int run(char** argv, const QStringList& words, std::unique_ptr<QCoreApplication>& application,
+        Console& console)
 {
     static int argc = 1; // Qt must not take our options for its own.
     const auto startWidgets = [&] {
@@ -109,10 +111,9 @@ int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& appli
     }
 
     const qsizetype at = firstOperand(words);
-    if (const Command* command = findCommand(words.value(at))) {
-        words.removeAt(at);
-        command = variantOf(*command, words);
-        const CommandLine line(words, command->options);
+    const QStringList otherWords = words.first(std::min(at, words.size())) + words.mid(at + 1);
+    if (const std::optional<Command> command = findCommand(words.value(at), otherWords)) {
+        const CommandOptions line(otherWords, command->options);
         if (command->draws) {
             if (mayLackDisplay)
                 qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -122,12 +123,12 @@ int run(char** argv, QStringList words, std::unique_ptr<QCoreApplication>& appli
         }
         return command->run(line, console);
     }
-    Launch launch = launchOf(CommandLine(words, windowOptions));
+    Launch launch = launchOf(CommandOptions(words, windowOptions));
     launch.language = language;
     requireDisplay();
     translation.reset();
     startWidgets();
-    return runDesktop(launch);
+    return runApplication(launch);
 }
 
 } // namespace

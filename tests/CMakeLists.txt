@@ -5,8 +5,8 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 configure_file(.clang-tidy .clang-tidy COPYONLY)
 
 # Each *Test.cpp holds the class of that name, and is a test of its own in one program.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*Test.cpp common/*Test.cpp gallery/*Test.cpp queen/*Test.cpp
-    LayeringTest.cpp ManualTest.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*Test.cpp classroom/*Test.cpp common/*Test.cpp gallery/*Test.cpp queen/*Test.cpp
+    LayeringTest.cpp ManualTest.cpp RecipesTest.cpp)
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX FullDiskTest) # It fills the disk by a limit that Windows lacks.
 endif()
@@ -38,7 +38,6 @@ endif()
 add_library(lint_bridge OBJECT EXCLUDE_FROM_ALL support/LibcxxBridge.cpp) # For scripts/lint, and never built.
 target_link_libraries(lint_bridge PRIVATE Qt6::Core)
 
-add_subdirectory(released)
 if(WYTHOFF_BENCHMARKS)
     add_subdirectory(benchmarks)
 endif()

@@ -21,7 +21,8 @@ class LayeringTest : public QObject {
             {"common/files", {"common/jobs"}},
             {"common/console", {"common/files"}},
             {"common/paint", {"common/files"}},
-            {"common/widgets", {"common/paint"}},
+            {"common/widgets", {"common/widgets/input"}},
+            {"common/widgets/input", {"common/paint"}},
             {"queen/game", {"common/math"}},
             // The solver's own files declare what its subfolders make, and choose among them.
             {"queen/solver",
@@ -31,29 +32,35 @@ class LayeringTest : public QObject {
             {"queen/solver/analysis", {"queen/solver"}},
             {"queen/text", {"queen/solver", "common/text"}},
             {"queen/families", {"queen/text"}},
+            {"queen/families/blocking", {"queen/families"}},
             {"queen/scene", {"queen/families"}},
             {"queen/io", {"queen/scene", "common/files"}},
-            {"queen/model", {"queen/io", "queen/model/classroom"}},
+            {"queen/model",
+             {"queen/io", "queen/model/classroom", "queen/model/solving", "queen/model/tables"}},
+            {"queen/model/solving", {"queen/model"}},
+            {"queen/model/tables", {"queen/model"}},
             {"queen/model/classroom", {"queen/model"}},
             {"queen/render",
              {"queen/render/board", "queen/render/chart", "queen/render/graph", "queen/render/worksheet"}},
             {"queen/render/board", {"queen/scene", "common/paint"}},
             {"queen/render/chart", {"queen/scene", "common/paint"}},
             {"queen/render/graph", {"queen/scene", "common/paint"}},
-            {"queen/render/worksheet", {"queen/scene"}},
+            {"queen/render/worksheet", {"queen/render"}},
             {"queen/cli", {"queen/io", "queen/render", "common/console"}},
             {"queen/ui", {"queen/ui/actions", "queen/ui/cards", "queen/ui/lesson", "queen/ui/piles"}},
             {"queen/ui/actions", {"queen/ui/board", "queen/ui/dialogs", "queen/ui/panels"}},
             {"queen/ui/board", {"queen/model", "queen/render", "common/widgets"}},
-            {"queen/ui/cards", {"queen/model", "queen/render", "common/widgets"}},
+            {"queen/ui/cards", {"queen/ui/piles", "queen/render"}},
             {"queen/ui/dialogs", {"queen/ui/cards", "queen/ui/panels"}},
             {"queen/ui/lesson", {"queen/ui/actions"}},
             {"queen/ui/piles", {"queen/model", "common/widgets"}},
             {"queen/ui/panels", {"queen/model", "queen/render", "common/widgets"}},
-            {"gallery/values", {"common/math"}},
+            {"gallery/search", {"common/math"}},
+            {"gallery/values", {"gallery/search"}},
             {"gallery/solver", {"gallery/values"}},
             {"gallery/boards", {"gallery/solver", "common/text"}},
-            {"gallery/games", {"gallery/boards"}},
+            {"gallery/games", {"gallery/boards", "gallery/games/parts"}},
+            {"gallery/games/parts", {"gallery/games"}},
             {"gallery/census", {"gallery/games"}},
             {"gallery/model", {"gallery/census", "common/files"}},
             {"gallery/render", {"gallery/boards", "common/paint"}},
@@ -125,9 +132,9 @@ private slots:
                              other.startsWith(wing),
                          qPrintable(folder));
         }
-        QVERIFY(!mayInclude("queen/render/board", "queen/model/Stage.h"));
+        QVERIFY(!mayInclude("queen/render/board", "queen/model/DisplayModel.h"));
         QVERIFY(!mayInclude("queen/ui/panels", "queen/ui/board/BoardView.h"));
-        QVERIFY(!mayInclude("queen/model", "model/Stage.h"));
+        QVERIFY(!mayInclude("queen/model", "model/DisplayModel.h"));
     }
 
     void conventionsHold_data()
@@ -149,11 +156,11 @@ private slots:
                                                       << "queen/ui/\\w+/";
         QTest::newRow("nothing in the window follows Workspace::changed") << "Workspace::changed"
                                                                           << "(queen/ui|app)/";
-        QTest::newRow("the staging changes by named operations") << "(\\.|->)edit\\("
-                                                                 << "";
+        QTest::newRow("the state changes by named operations") << "(\\.|->)edit\\("
+                                                               << "";
         QTest::newRow("one place leaves hidden answers out")
             << "\\b(mayReveal|tells)\\("
-            << "(?!queen/(scene/(ShownAnswers|Staging|Snapshot\\.h)|model/Stage\\.h))";
+            << "(?!queen/(scene/(ShownAnswers|DisplayState|Snapshot\\.h)|model/DisplayModel\\.h))";
         QTest::newRow("views do not ask the solvers") << "\\.(solutions|judge|wins|heat)\\(\\)"
                                                       << "queen/ui/";
         QTest::newRow("only Method knows how far each kind solves") << "Method::Kind::"

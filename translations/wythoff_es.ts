@@ -551,261 +551,6 @@
     </message>
 </context>
 <context>
-    <name>CommandLine</name>
-    <message>
-        <source>A position is missing: give two numbers, such as 3 5.</source>
-        <translation>Falta una posición: indica dos números, como 3 5.</translation>
-    </message>
-    <message>
-        <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
-        <translation>Hay una cantidad impar de números: indica dos por cada dama, como 3 4 2 2.</translation>
-    </message>
-    <message>
-        <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
-        <translation>Wythoff: juega, explora y enseña el juego de Wythoff y sus variantes.</translation>
-    </message>
-    <message>
-        <source>The window:</source>
-        <translation>La ventana:</translation>
-    </message>
-    <message>
-        <source>Commands, which print and exit:</source>
-        <translation>Comandos, que muestran el resultado y terminan:</translation>
-    </message>
-    <message>
-        <source>a winning move, or all, or &quot;cold&quot;</source>
-        <translation>una jugada ganadora, o todas, o &quot;cold&quot;</translation>
-    </message>
-    <message>
-        <source>the same for each line; - is standard input</source>
-        <translation>lo mismo por línea; - es la entrada estándar</translation>
-    </message>
-    <message>
-        <source>n x y for N cold pairs from number K</source>
-        <translation>n x y de N pares fríos desde el número K</translation>
-    </message>
-    <message>
-        <source>n x y for the cold pairs with x up to X</source>
-        <translation>n x y de los pares fríos con x hasta X</translation>
-    </message>
-    <message>
-        <source>x y for the cold squares with x, y below N</source>
-        <translation>x y de las casillas frías con x, y menores que N</translation>
-    </message>
-    <message>
-        <source>the Grundy value; for several queens, the XOR</source>
-        <translation>el valor de Grundy; con varias damas, el XOR</translation>
-    </message>
-    <message>
-        <source>N rows of Grundy values</source>
-        <translation>N filas de valores de Grundy</translation>
-    </message>
-    <message>
-        <source>slope and share of each upper beam</source>
-        <translation>pendiente y proporción de cada haz superior</translation>
-    </message>
-    <message>
-        <source>compares the four descriptions of the cold squares</source>
-        <translation>compara las cuatro descripciones de las casillas frías</translation>
-    </message>
-    <message>
-        <source>the move graph in Graphviz DOT</source>
-        <translation>el grafo de jugadas en DOT de Graphviz</translation>
-    </message>
-    <message>
-        <source>the rule names with their parameters</source>
-        <translation>los nombres de las reglas con sus parámetros</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>Opciones:</translation>
-    </message>
-    <message>
-        <source>the player who cannot move wins</source>
-        <translation>gana quien no puede mover</translation>
-    </message>
-    <message>
-        <source>for tables; cold also takes bfile-x and bfile-y</source>
-        <translation>para tablas; cold admite también bfile-x y bfile-y</translation>
-    </message>
-    <message>
-        <source>the language of the window and of messages</source>
-        <translation>el idioma de la ventana y de los mensajes</translation>
-    </message>
-    <message>
-        <source>this text; the version</source>
-        <translation>este texto; la versión</translation>
-    </message>
-    <message>
-        <source>A number may be a power, such as 10^100. The exit status is 0 for an answer, 2 for refused input and 1 for any other failure.</source>
-        <translation>Un número puede ser una potencia, como 10^100. El código de salida es 0 si hay respuesta, 2 si se rechaza la entrada y 1 ante cualquier otro fallo.</translation>
-    </message>
-    <message>
-        <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
-        <translation>%1 supera el límite: los valores de Grundy necesitan una tabla, así que cada montón puede tener como máximo %2.</translation>
-    </message>
-    <message>
-        <source>line %1: %2</source>
-        <translation>línea %1: %2</translation>
-    </message>
-    <message>
-        <source>Give either a position or --input, not both.</source>
-        <translation>Indica una posición o --input, pero no ambas cosas.</translation>
-    </message>
-    <message>
-        <source>The file names its own rule: leave out --rule and --misere.</source>
-        <translation>El archivo ya indica su regla: omite --rule y --misere.</translation>
-    </message>
-    <message>
-        <source>The lesson has no steps to draw.</source>
-        <translation>La lección no tiene pasos que dibujar.</translation>
-    </message>
-    <message>
-        <source>--box must be at least 1.</source>
-        <translation>--box debe ser al menos 1.</translation>
-    </message>
-    <message>
-        <source>The move graph gives the answers away, so it cannot be drawn with answers hidden.</source>
-        <translation>El grafo de jugadas revela las respuestas, así que no se puede dibujar con las respuestas ocultas.</translation>
-    </message>
-    <message>
-        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
-        <translation>Las cuatro descripciones son las del juego de Wythoff en modo normal: omite --rule y --misere.</translation>
-    </message>
-    <message>
-        <source>The descriptions first differ at %1.</source>
-        <translation>Las descripciones difieren por primera vez en %1.</translation>
-    </message>
-    <message>
-        <source>The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.</source>
-        <translation>El grafo desde %1 es demasiado grande: el límite es de %2 jugadas. Empieza más cerca de la esquina.</translation>
-    </message>
-    <message>
-        <source>%1 is neither a file nor a command. The commands are: %2.</source>
-        <translation>%1 no es un archivo ni un comando. Los comandos son: %2.</translation>
-    </message>
-    <message>
-        <source>The window opens one file at a time.</source>
-        <translation>La ventana abre los archivos de uno en uno.</translation>
-    </message>
-    <message>
-        <source>There is no display for the window. The commands need none: see wythoff --help.</source>
-        <translation>No hay pantalla para la ventana. Los comandos no la necesitan: consulta wythoff --help.</translation>
-    </message>
-    <message>
-        <source>--step picks a step of a lesson: name a lesson’s file.</source>
-        <translation>--step elige un paso de una lección: indica el archivo de una lección.</translation>
-    </message>
-    <message>
-        <source>Each level has a board of its own: give --box or --level, not both.</source>
-        <translation>Cada nivel tiene su propio tablero: omite --box o --level.</translation>
-    </message>
-    <message>
-        <source>--level and --sheet are for worksheets.</source>
-        <translation>--level y --sheet son para las hojas de ejercicios.</translation>
-    </message>
-    <message>
-        <source>the names of the other games</source>
-        <translation>los nombres de los otros juegos</translation>
-    </message>
-    <message>
-        <source>who wins one of them, and by which moves</source>
-        <translation>quién gana en uno de ellos, y con qué jugadas</translation>
-    </message>
-    <message>
-        <source>counts of their positions</source>
-        <translation>recuentos de sus posiciones</translation>
-    </message>
-    <message>
-        <source>draws one of them</source>
-        <translation>dibuja uno de ellos</translation>
-    </message>
-    <message>
-        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
-        <translation>--game admite --position, pero no un archivo, --rule, --misere ni --at.</translation>
-    </message>
-    <message>
-        <source>x y for the squares with that value</source>
-        <translation>x y de las casillas con ese valor</translation>
-    </message>
-    <message>
-        <source>the period that the row’s values show</source>
-        <translation>el periodo que se observa en los valores de la fila</translation>
-    </message>
-    <message>
-        <source>the beams of each gdwn:p,q, beside the conjecture</source>
-        <translation>los haces de cada gdwn:p,q, junto a la conjetura</translation>
-    </message>
-    <message>
-        <source>the first square where another rule differs</source>
-        <translation>la primera casilla en la que difiere otra regla</translation>
-    </message>
-    <message>
-        <source>writes PNG, SVG, PDF or TikZ</source>
-        <translation>escribe PNG, SVG, PDF o TikZ</translation>
-    </message>
-    <message>
-        <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
-        <translation>la regla, como gdwn:1,2 o &apos;formula:queen or knight&apos;</translation>
-    </message>
-    <message>
-        <source>shape a board or a chart</source>
-        <translation>ajustan un tablero o un gráfico</translation>
-    </message>
-    <message>
-        <source>leaves those out of it</source>
-        <translation>omite esos elementos de la figura</translation>
-    </message>
-    <message>
-        <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
-        <translation>El haz de pendiente %1 no es recto: su y/x varía de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
-        <translation>Indica solo una de estas opciones: --count N [--from K], --max-x X [--from K] o --box N.</translation>
-    </message>
-    <message>
-        <source>%1 takes two ends, such as 0:100.</source>
-        <translation>%1 necesita dos extremos, como 0:100.</translation>
-    </message>
-    <message>
-        <source>--size takes one side, or two such as 640x400.</source>
-        <translation>--size admite un lado, o dos, como 640x400.</translation>
-    </message>
-    <message>
-        <source>--log is for the charts %1.</source>
-        <translation>--log es para los gráficos %1.</translation>
-    </message>
-    <message>
-        <source>%1 is for boards and charts.</source>
-        <translation>%1 es para tableros y gráficos.</translation>
-    </message>
-    <message>
-        <source>No period shows for x below %1.</source>
-        <translation>No se observa ningún periodo para x menor que %1.</translation>
-    </message>
-    <message>
-        <source>Give --value G with --box N, and without --row.</source>
-        <translation>Indica --value G con --box N, y sin --row.</translation>
-    </message>
-    <message>
-        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
-        <translation>Indica qué dibujar: board, chart, graph, worksheet o position, y como máximo un archivo.</translation>
-    </message>
-    <message>
-        <source>No beam is known: there is none, or too little is solved to tell.</source>
-        <translation>No se conoce ningún haz: no lo hay, o se ha resuelto demasiado poco para saberlo.</translation>
-    </message>
-    <message>
-        <source>Only the first page was written. A PDF holds them all.</source>
-        <translation>Solo se ha escrito la primera página. Un PDF las contiene todas.</translation>
-    </message>
-    <message>
-        <source>The list is empty.</source>
-        <translation>La lista está vacía.</translation>
-    </message>
-</context>
-<context>
     <name>CommandOptions</name>
     <message>
         <source>Unknown option %1. Accepted here: %2.</source>
@@ -834,6 +579,258 @@
     <message>
         <source>%1 is missing.</source>
         <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
+        <translation>Wythoff: juega, explora y enseña el juego de Wythoff y sus variantes.</translation>
+    </message>
+    <message>
+        <source>The window:</source>
+        <translation>La ventana:</translation>
+    </message>
+    <message>
+        <source>Commands, which print and exit:</source>
+        <translation>Comandos, que muestran el resultado y terminan:</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
+    </message>
+    <message>
+        <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
+        <translation>la regla, como gdwn:1,2 o &apos;formula:queen or knight&apos;</translation>
+    </message>
+    <message>
+        <source>the player who cannot move wins</source>
+        <translation>gana quien no puede mover</translation>
+    </message>
+    <message>
+        <source>for tables; cold also takes bfile-x and bfile-y</source>
+        <translation>para tablas; cold admite también bfile-x y bfile-y</translation>
+    </message>
+    <message>
+        <source>shape a board or a chart</source>
+        <translation>ajustan un tablero o un gráfico</translation>
+    </message>
+    <message>
+        <source>leaves those out of it</source>
+        <translation>omite esos elementos de la figura</translation>
+    </message>
+    <message>
+        <source>the language of the window and of messages</source>
+        <translation>el idioma de la ventana y de los mensajes</translation>
+    </message>
+    <message>
+        <source>this text; the version</source>
+        <translation>este texto; la versión</translation>
+    </message>
+    <message>
+        <source>A number may be a power, such as 10^100. The exit status is 0 for an answer, 2 for refused input and 1 for any other failure.</source>
+        <translation>Un número puede ser una potencia, como 10^100. El código de salida es 0 si hay respuesta, 2 si se rechaza la entrada y 1 ante cualquier otro fallo.</translation>
+    </message>
+    <message>
+        <source>draws one of them</source>
+        <translation>dibuja uno de ellos</translation>
+    </message>
+    <message>
+        <source>the names of the other games</source>
+        <translation>los nombres de los otros juegos</translation>
+    </message>
+    <message>
+        <source>who wins one of them, and by which moves</source>
+        <translation>quién gana en uno de ellos, y con qué jugadas</translation>
+    </message>
+    <message>
+        <source>counts of their positions</source>
+        <translation>recuentos de sus posiciones</translation>
+    </message>
+    <message>
+        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
+        <translation>--game admite --position, pero no un archivo, --rule, --misere ni --at.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a command. The commands are: %2.</source>
+        <translation>%1 no es un archivo ni un comando. Los comandos son: %2.</translation>
+    </message>
+    <message>
+        <source>The window opens one file at a time.</source>
+        <translation>La ventana abre los archivos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands need none: see wythoff --help.</source>
+        <translation>No hay pantalla para la ventana. Los comandos no la necesitan: consulta wythoff --help.</translation>
+    </message>
+    <message>
+        <source>No beam is known: there is none, or too little is solved to tell.</source>
+        <translation>No se conoce ningún haz: no lo hay, o se ha resuelto demasiado poco para saberlo.</translation>
+    </message>
+    <message>
+        <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
+        <translation>El haz de pendiente %1 no es recto: su y/x varía de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>slope and share of each upper beam</source>
+        <translation>pendiente y proporción de cada haz superior</translation>
+    </message>
+    <message>
+        <source>the beams of each gdwn:p,q, beside the conjecture</source>
+        <translation>los haces de cada gdwn:p,q, junto a la conjetura</translation>
+    </message>
+    <message>
+        <source>the first square where another rule differs</source>
+        <translation>la primera casilla en la que difiere otra regla</translation>
+    </message>
+    <message>
+        <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
+        <translation>Indica solo una de estas opciones: --count N [--from K], --max-x X [--from K] o --box N.</translation>
+    </message>
+    <message>
+        <source>n x y for N cold pairs from number K</source>
+        <translation>n x y de N pares fríos desde el número K</translation>
+    </message>
+    <message>
+        <source>n x y for the cold pairs with x up to X</source>
+        <translation>n x y de los pares fríos con x hasta X</translation>
+    </message>
+    <message>
+        <source>x y for the cold squares with x, y below N</source>
+        <translation>x y de las casillas frías con x, y menores que N</translation>
+    </message>
+    <message>
+        <source>%1 takes two ends, such as 0:100.</source>
+        <translation>%1 necesita dos extremos, como 0:100.</translation>
+    </message>
+    <message>
+        <source>--size takes one side, or two such as 640x400.</source>
+        <translation>--size admite un lado, o dos, como 640x400.</translation>
+    </message>
+    <message>
+        <source>--log is for the charts %1.</source>
+        <translation>--log es para los gráficos %1.</translation>
+    </message>
+    <message>
+        <source>%1 is for boards and charts.</source>
+        <translation>%1 es para tableros y gráficos.</translation>
+    </message>
+    <message>
+        <source>No period shows for x below %1.</source>
+        <translation>No se observa ningún periodo para x menor que %1.</translation>
+    </message>
+    <message>
+        <source>Give --value G with --box N, and without --row.</source>
+        <translation>Indica --value G con --box N, y sin --row.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
+        <translation>%1 supera el límite: los valores de Grundy necesitan una tabla, así que cada montón puede tener como máximo %2.</translation>
+    </message>
+    <message>
+        <source>the Grundy value; for several queens, the XOR</source>
+        <translation>el valor de Grundy; con varias damas, el XOR</translation>
+    </message>
+    <message>
+        <source>N rows of Grundy values</source>
+        <translation>N filas de valores de Grundy</translation>
+    </message>
+    <message>
+        <source>x y for the squares with that value</source>
+        <translation>x y de las casillas con ese valor</translation>
+    </message>
+    <message>
+        <source>the period that the row’s values show</source>
+        <translation>el periodo que se observa en los valores de la fila</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>La lista está vacía.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Give either a position or --input, not both.</source>
+        <translation>Indica una posición o --input, pero no ambas cosas.</translation>
+    </message>
+    <message>
+        <source>a winning move, or all, or &quot;cold&quot;</source>
+        <translation>una jugada ganadora, o todas, o &quot;cold&quot;</translation>
+    </message>
+    <message>
+        <source>the same for each line; - is standard input</source>
+        <translation>lo mismo por línea; - es la entrada estándar</translation>
+    </message>
+    <message>
+        <source>The file names its own rule: leave out --rule and --misere.</source>
+        <translation>El archivo ya indica su regla: omite --rule y --misere.</translation>
+    </message>
+    <message>
+        <source>The lesson has no steps to draw.</source>
+        <translation>La lección no tiene pasos que dibujar.</translation>
+    </message>
+    <message>
+        <source>--step picks a step of a lesson: name a lesson’s file.</source>
+        <translation>--step elige un paso de una lección: indica el archivo de una lección.</translation>
+    </message>
+    <message>
+        <source>--box must be at least 1.</source>
+        <translation>--box debe ser al menos 1.</translation>
+    </message>
+    <message>
+        <source>Each level has a board of its own: give --box or --level, not both.</source>
+        <translation>Cada nivel tiene su propio tablero: omite --box o --level.</translation>
+    </message>
+    <message>
+        <source>--level and --sheet are for worksheets.</source>
+        <translation>--level y --sheet son para las hojas de ejercicios.</translation>
+    </message>
+    <message>
+        <source>The move graph gives the answers away, so it cannot be drawn with answers hidden.</source>
+        <translation>El grafo de jugadas revela las respuestas, así que no se puede dibujar con las respuestas ocultas.</translation>
+    </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
+        <translation>Indica qué dibujar: board, chart, graph, worksheet o position, y como máximo un archivo.</translation>
+    </message>
+    <message>
+        <source>Only the first page was written. A PDF holds them all.</source>
+        <translation>Solo se ha escrito la primera página. Un PDF las contiene todas.</translation>
+    </message>
+    <message>
+        <source>writes PNG, SVG, PDF or TikZ</source>
+        <translation>escribe PNG, SVG, PDF o TikZ</translation>
+    </message>
+    <message>
+        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
+        <translation>Las cuatro descripciones son las del juego de Wythoff en modo normal: omite --rule y --misere.</translation>
+    </message>
+    <message>
+        <source>The descriptions first differ at %1.</source>
+        <translation>Las descripciones difieren por primera vez en %1.</translation>
+    </message>
+    <message>
+        <source>The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.</source>
+        <translation>El grafo desde %1 es demasiado grande: el límite es de %2 jugadas. Empieza más cerca de la esquina.</translation>
+    </message>
+    <message>
+        <source>compares the four descriptions of the cold squares</source>
+        <translation>compara las cuatro descripciones de las casillas frías</translation>
+    </message>
+    <message>
+        <source>the move graph in Graphviz DOT</source>
+        <translation>el grafo de jugadas en DOT de Graphviz</translation>
+    </message>
+    <message>
+        <source>the rule names with their parameters</source>
+        <translation>los nombres de las reglas con sus parámetros</translation>
+    </message>
+    <message>
+        <source>A position is missing: give two numbers, such as 3 5.</source>
+        <translation>Falta una posición: indica dos números, como 3 5.</translation>
+    </message>
+    <message>
+        <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
+        <translation>Hay una cantidad impar de números: indica dos por cada dama, como 3 4 2 2.</translation>
     </message>
 </context>
 <context>
@@ -2057,32 +2054,25 @@
         <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
         <translation>El archivo es de un Wythoff más reciente: su formato es la versión %1, y este programa lee hasta la versión %2.</translation>
     </message>
-</context>
-<context>
-    <name>JsonValue</name>
     <message>
-        <source>The file is JSON, but no saved game or lesson.</source>
-        <translation>El archivo es JSON, pero no es una partida ni una lección guardada.</translation>
-    </message>
-    <message>
-        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
-        <translation>una casilla, como [&quot;3&quot;, &quot;5&quot;]</translation>
+        <source>A name holds at most %1 characters.</source>
+        <translation>Un nombre tiene como máximo %1 caracteres.</translation>
     </message>
     <message>
         <source>move %1 is illegal. %2</source>
         <translation>la jugada %1 no es válida. %2</translation>
     </message>
     <message>
+        <source>x and y may be at most %1.</source>
+        <translation>x e y pueden valer como máximo %1.</translation>
+    </message>
+    <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>&quot;to&quot; debe estar por encima y a la derecha de &quot;from&quot;.</translation>
     </message>
     <message>
-        <source>A name holds at most %1 characters.</source>
-        <translation>Un nombre tiene como máximo %1 caracteres.</translation>
-    </message>
-    <message>
-        <source>x and y may be at most %1.</source>
-        <translation>x e y pueden valer como máximo %1.</translation>
+        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
+        <translation>una casilla, como [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
 </context>
 <context>
@@ -5974,6 +5964,41 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>wythoff::Application</name>
+    <message>
+        <source>The last state could not be brought back.</source>
+        <translation>No se pudo recuperar el último estado.</translation>
+    </message>
+    <message>
+        <source>&amp;Try it again</source>
+        <translation>&amp;Volver a intentarlo</translation>
+    </message>
+    <message>
+        <source>Memory ran out, so the program must close.</source>
+        <translation>Se ha agotado la memoria, así que el programa debe cerrarse.</translation>
+    </message>
+    <message>
+        <source>Your work is kept, and comes back at the next start.</source>
+        <translation>Tu trabajo se ha conservado, y volverá en el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>Unsaved lesson</source>
+        <translation>Lección sin guardar</translation>
+    </message>
+    <message>
+        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
+        <translation>Otra ventana se cerró de forma inesperada y dejó la lección %1 con cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
+        <translation>Esa ventana se usó por última vez el %1. Al abrir su lección se cierra la que está abierta aquí.</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::BoardController</name>
     <message>
         <source>That pile holds only %1.</source>
@@ -6127,41 +6152,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Enter takes %1 from x and %2 from y.</source>
         <translation>Intro quita %1 de x y %2 de y.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Desktop</name>
-    <message>
-        <source>The last state could not be brought back.</source>
-        <translation>No se pudo recuperar el último estado.</translation>
-    </message>
-    <message>
-        <source>Unsaved lesson</source>
-        <translation>Lección sin guardar</translation>
-    </message>
-    <message>
-        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
-        <translation>Otra ventana se cerró de forma inesperada y dejó la lección %1 con cambios sin guardar.</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>&amp;Más tarde</translation>
-    </message>
-    <message>
-        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
-        <translation>Esa ventana se usó por última vez el %1. Al abrir su lección se cierra la que está abierta aquí.</translation>
-    </message>
-    <message>
-        <source>&amp;Try it again</source>
-        <translation>&amp;Volver a intentarlo</translation>
-    </message>
-    <message>
-        <source>Memory ran out, so the program must close.</source>
-        <translation>Se ha agotado la memoria, así que el programa debe cerrarse.</translation>
-    </message>
-    <message>
-        <source>Your work is kept, and comes back at the next start.</source>
-        <translation>Tu trabajo se ha conservado, y volverá en el próximo inicio.</translation>
     </message>
 </context>
 <context>
@@ -6988,41 +6978,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
         <translation>Haz clic en una ficha para quitarla junto con las de su derecha. Con Mayús, quitas la misma cantidad de ambos montones.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Practice</name>
-    <message>
-        <source>This rule is not solved far enough to practise on.</source>
-        <translation>Esta regla no está resuelta hasta donde hace falta para practicar.</translation>
-    </message>
-    <message>
-        <source>Find the winning move from %1, or say there is none.</source>
-        <translation>Busca la jugada ganadora desde %1, o indica que no hay ninguna.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>¡Correcto!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Esta vez no.</translation>
-    </message>
-    <message>
-        <source>No move from %1 wins.</source>
-        <translation>Desde %1 ninguna jugada gana.</translation>
-    </message>
-    <message>
-        <source>Moving to %1 wins.</source>
-        <translation>Se gana moviendo a %1.</translation>
-    </message>
-    <message>
-        <source>Setting the pawns</source>
-        <translation>Poniendo los peones</translation>
-    </message>
-    <message>
-        <source>The computer is setting its pawns.</source>
-        <translation>La máquina está poniendo sus peones.</translation>
     </message>
 </context>
 <context>

@@ -550,261 +550,6 @@
     </message>
 </context>
 <context>
-    <name>CommandLine</name>
-    <message>
-        <source>A position is missing: give two numbers, such as 3 5.</source>
-        <translation>وضعیتی داده نشده است: دو عدد بدهید، مانند ⁦3 5⁩.</translation>
-    </message>
-    <message>
-        <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
-        <translation>تعداد عددها فرد است: برای هر وزیر دو عدد بدهید، مانند ⁦3 4 2 2⁩.</translation>
-    </message>
-    <message>
-        <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
-        <translation>ویتهوف: بازی، کاوش و آموزش بازی ویتهوف و گونه‌های آن.</translation>
-    </message>
-    <message>
-        <source>The window:</source>
-        <translation>پنجره:</translation>
-    </message>
-    <message>
-        <source>Commands, which print and exit:</source>
-        <translation>فرمان‌هایی که نتیجه را چاپ می‌کنند و خارج می‌شوند:</translation>
-    </message>
-    <message>
-        <source>a winning move, or all, or &quot;cold&quot;</source>
-        <translation>یک حرکت برنده، یا همهٔ آن‌ها، یا ⁦&quot;cold&quot;⁩</translation>
-    </message>
-    <message>
-        <source>the same for each line; - is standard input</source>
-        <translation>همان کار برای هر خط؛ ⁦-⁩ یعنی ورودی استاندارد</translation>
-    </message>
-    <message>
-        <source>n x y for N cold pairs from number K</source>
-        <translation>‏⁦n x y⁩ برای N جفت سرد از شمارهٔ K</translation>
-    </message>
-    <message>
-        <source>n x y for the cold pairs with x up to X</source>
-        <translation>‏⁦n x y⁩ برای جفت‌های سرد با x حداکثر X</translation>
-    </message>
-    <message>
-        <source>x y for the cold squares with x, y below N</source>
-        <translation>‏⁦x y⁩ برای خانه‌های سرد با x و y کمتر از N</translation>
-    </message>
-    <message>
-        <source>the Grundy value; for several queens, the XOR</source>
-        <translation>مقدار گراندی؛ برای چند وزیر، XOR مقدارها</translation>
-    </message>
-    <message>
-        <source>N rows of Grundy values</source>
-        <translation>‏N سطر از مقدارهای گراندی</translation>
-    </message>
-    <message>
-        <source>slope and share of each upper beam</source>
-        <translation>شیب و سهم هر پرتو بالایی</translation>
-    </message>
-    <message>
-        <source>compares the four descriptions of the cold squares</source>
-        <translation>چهار توصیف خانه‌های سرد را مقایسه می‌کند</translation>
-    </message>
-    <message>
-        <source>the move graph in Graphviz DOT</source>
-        <translation>گراف حرکت‌ها در قالب Graphviz DOT</translation>
-    </message>
-    <message>
-        <source>the rule names with their parameters</source>
-        <translation>نام قاعده‌ها با پارامترهایشان</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>گزینه‌ها:</translation>
-    </message>
-    <message>
-        <source>the player who cannot move wins</source>
-        <translation>بازیکنی که نتواند حرکت کند می‌برد</translation>
-    </message>
-    <message>
-        <source>for tables; cold also takes bfile-x and bfile-y</source>
-        <translation>برای جدول‌ها؛ فرمان cold قالب‌های ⁦bfile-x⁩ و ⁦bfile-y⁩ را هم می‌پذیرد</translation>
-    </message>
-    <message>
-        <source>the language of the window and of messages</source>
-        <translation>زبان پنجره و پیام‌ها</translation>
-    </message>
-    <message>
-        <source>this text; the version</source>
-        <translation>همین متن؛ شمارهٔ نسخه</translation>
-    </message>
-    <message>
-        <source>A number may be a power, such as 10^100. The exit status is 0 for an answer, 2 for refused input and 1 for any other failure.</source>
-        <translation>عدد را می‌توان به‌صورت توان نوشت، مانند ⁦10^100⁩. کد خروج برای پاسخ 0، برای ورودی ردشده 2 و برای هر خطای دیگر 1 است.</translation>
-    </message>
-    <message>
-        <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
-        <translation>‏%1 از حد مجاز بیشتر است: مقدارهای گراندی به جدول نیاز دارند، پس هر کپه حداکثر می‌تواند %2 باشد.</translation>
-    </message>
-    <message>
-        <source>line %1: %2</source>
-        <translation>خط %1: %2</translation>
-    </message>
-    <message>
-        <source>Give either a position or --input, not both.</source>
-        <translation>یا یک وضعیت بدهید یا ⁦--input⁩، نه هر دو را.</translation>
-    </message>
-    <message>
-        <source>The file names its own rule: leave out --rule and --misere.</source>
-        <translation>قاعده در خود پرونده آمده است: ⁦--rule⁩ و ⁦--misere⁩ را حذف کنید.</translation>
-    </message>
-    <message>
-        <source>The lesson has no steps to draw.</source>
-        <translation>این درس گامی برای رسم ندارد.</translation>
-    </message>
-    <message>
-        <source>--box must be at least 1.</source>
-        <translation>مقدار ⁦--box⁩ باید دست‌کم 1 باشد.</translation>
-    </message>
-    <message>
-        <source>The move graph gives the answers away, so it cannot be drawn with answers hidden.</source>
-        <translation>گراف حرکت‌ها پاسخ‌ها را لو می‌دهد، پس وقتی پاسخ‌ها پنهان‌اند نمی‌توان آن را رسم کرد.</translation>
-    </message>
-    <message>
-        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
-        <translation>این چهار توصیف برای بازی ویتهوف در حالت عادی‌اند: ⁦--rule⁩ و ⁦--misere⁩ را حذف کنید.</translation>
-    </message>
-    <message>
-        <source>The descriptions first differ at %1.</source>
-        <translation>نخستین تفاوت توصیف‌ها در %1 است.</translation>
-    </message>
-    <message>
-        <source>The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.</source>
-        <translation>گرافی که از %1 آغاز می‌شود بیش از حد بزرگ است: حد مجاز %2 حرکت است. نزدیک‌تر به گوشه شروع کنید.</translation>
-    </message>
-    <message>
-        <source>%1 is neither a file nor a command. The commands are: %2.</source>
-        <translation>‏%1 نه پرونده است و نه فرمان. فرمان‌ها: %2.</translation>
-    </message>
-    <message>
-        <source>The window opens one file at a time.</source>
-        <translation>پنجره هر بار فقط یک پرونده را باز می‌کند.</translation>
-    </message>
-    <message>
-        <source>There is no display for the window. The commands need none: see wythoff --help.</source>
-        <translation>نمایشگری برای پنجره وجود ندارد. فرمان‌ها به نمایشگر نیاز ندارند: ⁦wythoff --help⁩ را ببینید.</translation>
-    </message>
-    <message>
-        <source>--step picks a step of a lesson: name a lesson’s file.</source>
-        <translation>⁦--step⁩ یک گام از درس را انتخاب می‌کند: پروندهٔ یک درس را نام ببرید.</translation>
-    </message>
-    <message>
-        <source>Each level has a board of its own: give --box or --level, not both.</source>
-        <translation>هر سطح صفحهٔ خودش را دارد: ⁦--box⁩ یا ⁦--level⁩ را حذف کنید.</translation>
-    </message>
-    <message>
-        <source>--level and --sheet are for worksheets.</source>
-        <translation>‏⁦--level⁩ و ⁦--sheet⁩ برای کاربرگ‌ها هستند.</translation>
-    </message>
-    <message>
-        <source>the names of the other games</source>
-        <translation>نام بازی‌های دیگر</translation>
-    </message>
-    <message>
-        <source>who wins one of them, and by which moves</source>
-        <translation>برندهٔ یکی از آن‌ها، و حرکت‌های برنده</translation>
-    </message>
-    <message>
-        <source>counts of their positions</source>
-        <translation>شمارش وضعیت‌های آن‌ها</translation>
-    </message>
-    <message>
-        <source>draws one of them</source>
-        <translation>یکی از آن‌ها را رسم می‌کند</translation>
-    </message>
-    <message>
-        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
-        <translation>‏⁦--game⁩ گزینهٔ ⁦--position⁩ را می‌پذیرد، اما پرونده، ⁦--rule⁩، ⁦--misere⁩ یا ⁦--at⁩ را نه.</translation>
-    </message>
-    <message>
-        <source>x y for the squares with that value</source>
-        <translation>‏⁦x y⁩ برای خانه‌هایی که آن مقدار را دارند</translation>
-    </message>
-    <message>
-        <source>the period that the row’s values show</source>
-        <translation>دورهٔ تناوبی که در مقدارهای آن سطر دیده می‌شود</translation>
-    </message>
-    <message>
-        <source>the beams of each gdwn:p,q, beside the conjecture</source>
-        <translation>پرتوهای هر ⁦gdwn:p,q⁩، در کنار حدس</translation>
-    </message>
-    <message>
-        <source>the first square where another rule differs</source>
-        <translation>نخستین خانه‌ای که قاعده‌ای دیگر در آن تفاوت دارد</translation>
-    </message>
-    <message>
-        <source>writes PNG, SVG, PDF or TikZ</source>
-        <translation>پروندهٔ ⁦PNG⁩، ⁦SVG⁩، ⁦PDF⁩ یا ⁦TikZ⁩ می‌نویسد</translation>
-    </message>
-    <message>
-        <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
-        <translation>قاعده، مانند ⁦gdwn:1,2⁩ یا ⁦&apos;formula:queen or knight&apos;⁩</translation>
-    </message>
-    <message>
-        <source>shape a board or a chart</source>
-        <translation>ظاهر صفحه یا نمودار را تنظیم می‌کنند</translation>
-    </message>
-    <message>
-        <source>leaves those out of it</source>
-        <translation>این بخش‌ها را از شکل حذف می‌کند</translation>
-    </message>
-    <message>
-        <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
-        <translation>پرتوِ با شیب %1 مستقیم نیست: ⁦y/x⁩ آن از %2 تا %3 تغییر می‌کند.</translation>
-    </message>
-    <message>
-        <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
-        <translation>یکی از ⁦--count N [--from K]⁩، ⁦--max-x X [--from K]⁩ و ⁦--box N⁩ را بدهید.</translation>
-    </message>
-    <message>
-        <source>%1 takes two ends, such as 0:100.</source>
-        <translation>‏⁦%1⁩ ابتدا و انتهای محدوده را می‌گیرد، مانند ⁦0:100⁩.</translation>
-    </message>
-    <message>
-        <source>--size takes one side, or two such as 640x400.</source>
-        <translation>‏⁦--size⁩ یک ضلع می‌گیرد، یا دو ضلع مانند ⁦640x400⁩.</translation>
-    </message>
-    <message>
-        <source>--log is for the charts %1.</source>
-        <translation>‏⁦--log⁩ برای نمودارهای ⁦%1⁩ است.</translation>
-    </message>
-    <message>
-        <source>%1 is for boards and charts.</source>
-        <translation>‏⁦%1⁩ برای صفحه‌ها و نمودارهاست.</translation>
-    </message>
-    <message>
-        <source>No period shows for x below %1.</source>
-        <translation>برای x کمتر از %1 هیچ دورهٔ تناوبی دیده نمی‌شود.</translation>
-    </message>
-    <message>
-        <source>Give --value G with --box N, and without --row.</source>
-        <translation>‏⁦--value G⁩ را همراه ⁦--box N⁩ و بدون ⁦--row⁩ بدهید.</translation>
-    </message>
-    <message>
-        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
-        <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩، ⁦worksheet⁩ یا ⁦position⁩، و حداکثر یک پرونده بدهید.</translation>
-    </message>
-    <message>
-        <source>No beam is known: there is none, or too little is solved to tell.</source>
-        <translation>هیچ پرتوی شناخته نشده است: یا پرتوی نیست، یا بخش حل‌شده برای تشخیص آن کم است.</translation>
-    </message>
-    <message>
-        <source>Only the first page was written. A PDF holds them all.</source>
-        <translation>فقط صفحهٔ اول نوشته شد. پروندهٔ PDF همهٔ صفحه‌ها را در بر می‌گیرد.</translation>
-    </message>
-    <message>
-        <source>The list is empty.</source>
-        <translation>فهرست خالی است.</translation>
-    </message>
-</context>
-<context>
     <name>CommandOptions</name>
     <message>
         <source>Unknown option %1. Accepted here: %2.</source>
@@ -833,6 +578,258 @@
     <message>
         <source>%1 is missing.</source>
         <translation>‏⁦%1⁩ داده نشده است.</translation>
+    </message>
+    <message>
+        <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
+        <translation>ویتهوف: بازی، کاوش و آموزش بازی ویتهوف و گونه‌های آن.</translation>
+    </message>
+    <message>
+        <source>The window:</source>
+        <translation>پنجره:</translation>
+    </message>
+    <message>
+        <source>Commands, which print and exit:</source>
+        <translation>فرمان‌هایی که نتیجه را چاپ می‌کنند و خارج می‌شوند:</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>گزینه‌ها:</translation>
+    </message>
+    <message>
+        <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
+        <translation>قاعده، مانند ⁦gdwn:1,2⁩ یا ⁦&apos;formula:queen or knight&apos;⁩</translation>
+    </message>
+    <message>
+        <source>the player who cannot move wins</source>
+        <translation>بازیکنی که نتواند حرکت کند می‌برد</translation>
+    </message>
+    <message>
+        <source>for tables; cold also takes bfile-x and bfile-y</source>
+        <translation>برای جدول‌ها؛ فرمان cold قالب‌های ⁦bfile-x⁩ و ⁦bfile-y⁩ را هم می‌پذیرد</translation>
+    </message>
+    <message>
+        <source>shape a board or a chart</source>
+        <translation>ظاهر صفحه یا نمودار را تنظیم می‌کنند</translation>
+    </message>
+    <message>
+        <source>leaves those out of it</source>
+        <translation>این بخش‌ها را از شکل حذف می‌کند</translation>
+    </message>
+    <message>
+        <source>the language of the window and of messages</source>
+        <translation>زبان پنجره و پیام‌ها</translation>
+    </message>
+    <message>
+        <source>this text; the version</source>
+        <translation>همین متن؛ شمارهٔ نسخه</translation>
+    </message>
+    <message>
+        <source>A number may be a power, such as 10^100. The exit status is 0 for an answer, 2 for refused input and 1 for any other failure.</source>
+        <translation>عدد را می‌توان به‌صورت توان نوشت، مانند ⁦10^100⁩. کد خروج برای پاسخ 0، برای ورودی ردشده 2 و برای هر خطای دیگر 1 است.</translation>
+    </message>
+    <message>
+        <source>draws one of them</source>
+        <translation>یکی از آن‌ها را رسم می‌کند</translation>
+    </message>
+    <message>
+        <source>the names of the other games</source>
+        <translation>نام بازی‌های دیگر</translation>
+    </message>
+    <message>
+        <source>who wins one of them, and by which moves</source>
+        <translation>برندهٔ یکی از آن‌ها، و حرکت‌های برنده</translation>
+    </message>
+    <message>
+        <source>counts of their positions</source>
+        <translation>شمارش وضعیت‌های آن‌ها</translation>
+    </message>
+    <message>
+        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
+        <translation>‏⁦--game⁩ گزینهٔ ⁦--position⁩ را می‌پذیرد، اما پرونده، ⁦--rule⁩، ⁦--misere⁩ یا ⁦--at⁩ را نه.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a command. The commands are: %2.</source>
+        <translation>‏%1 نه پرونده است و نه فرمان. فرمان‌ها: %2.</translation>
+    </message>
+    <message>
+        <source>The window opens one file at a time.</source>
+        <translation>پنجره هر بار فقط یک پرونده را باز می‌کند.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands need none: see wythoff --help.</source>
+        <translation>نمایشگری برای پنجره وجود ندارد. فرمان‌ها به نمایشگر نیاز ندارند: ⁦wythoff --help⁩ را ببینید.</translation>
+    </message>
+    <message>
+        <source>No beam is known: there is none, or too little is solved to tell.</source>
+        <translation>هیچ پرتوی شناخته نشده است: یا پرتوی نیست، یا بخش حل‌شده برای تشخیص آن کم است.</translation>
+    </message>
+    <message>
+        <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
+        <translation>پرتوِ با شیب %1 مستقیم نیست: ⁦y/x⁩ آن از %2 تا %3 تغییر می‌کند.</translation>
+    </message>
+    <message>
+        <source>slope and share of each upper beam</source>
+        <translation>شیب و سهم هر پرتو بالایی</translation>
+    </message>
+    <message>
+        <source>the beams of each gdwn:p,q, beside the conjecture</source>
+        <translation>پرتوهای هر ⁦gdwn:p,q⁩، در کنار حدس</translation>
+    </message>
+    <message>
+        <source>the first square where another rule differs</source>
+        <translation>نخستین خانه‌ای که قاعده‌ای دیگر در آن تفاوت دارد</translation>
+    </message>
+    <message>
+        <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
+        <translation>یکی از ⁦--count N [--from K]⁩، ⁦--max-x X [--from K]⁩ و ⁦--box N⁩ را بدهید.</translation>
+    </message>
+    <message>
+        <source>n x y for N cold pairs from number K</source>
+        <translation>‏⁦n x y⁩ برای N جفت سرد از شمارهٔ K</translation>
+    </message>
+    <message>
+        <source>n x y for the cold pairs with x up to X</source>
+        <translation>‏⁦n x y⁩ برای جفت‌های سرد با x حداکثر X</translation>
+    </message>
+    <message>
+        <source>x y for the cold squares with x, y below N</source>
+        <translation>‏⁦x y⁩ برای خانه‌های سرد با x و y کمتر از N</translation>
+    </message>
+    <message>
+        <source>%1 takes two ends, such as 0:100.</source>
+        <translation>‏⁦%1⁩ ابتدا و انتهای محدوده را می‌گیرد، مانند ⁦0:100⁩.</translation>
+    </message>
+    <message>
+        <source>--size takes one side, or two such as 640x400.</source>
+        <translation>‏⁦--size⁩ یک ضلع می‌گیرد، یا دو ضلع مانند ⁦640x400⁩.</translation>
+    </message>
+    <message>
+        <source>--log is for the charts %1.</source>
+        <translation>‏⁦--log⁩ برای نمودارهای ⁦%1⁩ است.</translation>
+    </message>
+    <message>
+        <source>%1 is for boards and charts.</source>
+        <translation>‏⁦%1⁩ برای صفحه‌ها و نمودارهاست.</translation>
+    </message>
+    <message>
+        <source>No period shows for x below %1.</source>
+        <translation>برای x کمتر از %1 هیچ دورهٔ تناوبی دیده نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>Give --value G with --box N, and without --row.</source>
+        <translation>‏⁦--value G⁩ را همراه ⁦--box N⁩ و بدون ⁦--row⁩ بدهید.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
+        <translation>‏%1 از حد مجاز بیشتر است: مقدارهای گراندی به جدول نیاز دارند، پس هر کپه حداکثر می‌تواند %2 باشد.</translation>
+    </message>
+    <message>
+        <source>the Grundy value; for several queens, the XOR</source>
+        <translation>مقدار گراندی؛ برای چند وزیر، XOR مقدارها</translation>
+    </message>
+    <message>
+        <source>N rows of Grundy values</source>
+        <translation>‏N سطر از مقدارهای گراندی</translation>
+    </message>
+    <message>
+        <source>x y for the squares with that value</source>
+        <translation>‏⁦x y⁩ برای خانه‌هایی که آن مقدار را دارند</translation>
+    </message>
+    <message>
+        <source>the period that the row’s values show</source>
+        <translation>دورهٔ تناوبی که در مقدارهای آن سطر دیده می‌شود</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>فهرست خالی است.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>خط %1: %2</translation>
+    </message>
+    <message>
+        <source>Give either a position or --input, not both.</source>
+        <translation>یا یک وضعیت بدهید یا ⁦--input⁩، نه هر دو را.</translation>
+    </message>
+    <message>
+        <source>a winning move, or all, or &quot;cold&quot;</source>
+        <translation>یک حرکت برنده، یا همهٔ آن‌ها، یا ⁦&quot;cold&quot;⁩</translation>
+    </message>
+    <message>
+        <source>the same for each line; - is standard input</source>
+        <translation>همان کار برای هر خط؛ ⁦-⁩ یعنی ورودی استاندارد</translation>
+    </message>
+    <message>
+        <source>The file names its own rule: leave out --rule and --misere.</source>
+        <translation>قاعده در خود پرونده آمده است: ⁦--rule⁩ و ⁦--misere⁩ را حذف کنید.</translation>
+    </message>
+    <message>
+        <source>The lesson has no steps to draw.</source>
+        <translation>این درس گامی برای رسم ندارد.</translation>
+    </message>
+    <message>
+        <source>--step picks a step of a lesson: name a lesson’s file.</source>
+        <translation>⁦--step⁩ یک گام از درس را انتخاب می‌کند: پروندهٔ یک درس را نام ببرید.</translation>
+    </message>
+    <message>
+        <source>--box must be at least 1.</source>
+        <translation>مقدار ⁦--box⁩ باید دست‌کم 1 باشد.</translation>
+    </message>
+    <message>
+        <source>Each level has a board of its own: give --box or --level, not both.</source>
+        <translation>هر سطح صفحهٔ خودش را دارد: ⁦--box⁩ یا ⁦--level⁩ را حذف کنید.</translation>
+    </message>
+    <message>
+        <source>--level and --sheet are for worksheets.</source>
+        <translation>‏⁦--level⁩ و ⁦--sheet⁩ برای کاربرگ‌ها هستند.</translation>
+    </message>
+    <message>
+        <source>The move graph gives the answers away, so it cannot be drawn with answers hidden.</source>
+        <translation>گراف حرکت‌ها پاسخ‌ها را لو می‌دهد، پس وقتی پاسخ‌ها پنهان‌اند نمی‌توان آن را رسم کرد.</translation>
+    </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
+        <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩، ⁦worksheet⁩ یا ⁦position⁩، و حداکثر یک پرونده بدهید.</translation>
+    </message>
+    <message>
+        <source>Only the first page was written. A PDF holds them all.</source>
+        <translation>فقط صفحهٔ اول نوشته شد. پروندهٔ PDF همهٔ صفحه‌ها را در بر می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>writes PNG, SVG, PDF or TikZ</source>
+        <translation>پروندهٔ ⁦PNG⁩، ⁦SVG⁩، ⁦PDF⁩ یا ⁦TikZ⁩ می‌نویسد</translation>
+    </message>
+    <message>
+        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
+        <translation>این چهار توصیف برای بازی ویتهوف در حالت عادی‌اند: ⁦--rule⁩ و ⁦--misere⁩ را حذف کنید.</translation>
+    </message>
+    <message>
+        <source>The descriptions first differ at %1.</source>
+        <translation>نخستین تفاوت توصیف‌ها در %1 است.</translation>
+    </message>
+    <message>
+        <source>The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.</source>
+        <translation>گرافی که از %1 آغاز می‌شود بیش از حد بزرگ است: حد مجاز %2 حرکت است. نزدیک‌تر به گوشه شروع کنید.</translation>
+    </message>
+    <message>
+        <source>compares the four descriptions of the cold squares</source>
+        <translation>چهار توصیف خانه‌های سرد را مقایسه می‌کند</translation>
+    </message>
+    <message>
+        <source>the move graph in Graphviz DOT</source>
+        <translation>گراف حرکت‌ها در قالب Graphviz DOT</translation>
+    </message>
+    <message>
+        <source>the rule names with their parameters</source>
+        <translation>نام قاعده‌ها با پارامترهایشان</translation>
+    </message>
+    <message>
+        <source>A position is missing: give two numbers, such as 3 5.</source>
+        <translation>وضعیتی داده نشده است: دو عدد بدهید، مانند ⁦3 5⁩.</translation>
+    </message>
+    <message>
+        <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
+        <translation>تعداد عددها فرد است: برای هر وزیر دو عدد بدهید، مانند ⁦3 4 2 2⁩.</translation>
     </message>
 </context>
 <context>
@@ -2056,32 +2053,25 @@
         <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
         <translation>این پرونده از ویتهوفِ جدیدتری است: قالب آن نسخهٔ %1 است و این برنامه تا نسخهٔ %2 را می‌خواند.</translation>
     </message>
-</context>
-<context>
-    <name>JsonValue</name>
     <message>
-        <source>The file is JSON, but no saved game or lesson.</source>
-        <translation>پرونده JSON است، اما بازی یا درس ذخیره‌شده نیست.</translation>
-    </message>
-    <message>
-        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
-        <translation>یک خانه مانند ⁦[&quot;3&quot;, &quot;5&quot;]⁩</translation>
+        <source>A name holds at most %1 characters.</source>
+        <translation>هر نام حداکثر %1 نویسه دارد.</translation>
     </message>
     <message>
         <source>move %1 is illegal. %2</source>
         <translation>حرکت %1 مجاز نیست. %2</translation>
     </message>
     <message>
+        <source>x and y may be at most %1.</source>
+        <translation>‏x و y حداکثر می‌توانند %1 باشند.</translation>
+    </message>
+    <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>‏⁦&quot;to&quot;⁩ باید بالا و سمت راستِ ⁦&quot;from&quot;⁩ باشد.</translation>
     </message>
     <message>
-        <source>A name holds at most %1 characters.</source>
-        <translation>هر نام حداکثر %1 نویسه دارد.</translation>
-    </message>
-    <message>
-        <source>x and y may be at most %1.</source>
-        <translation>‏x و y حداکثر می‌توانند %1 باشند.</translation>
+        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
+        <translation>یک خانه مانند ⁦[&quot;3&quot;, &quot;5&quot;]⁩</translation>
     </message>
 </context>
 <context>
@@ -5969,6 +5959,41 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::Application</name>
+    <message>
+        <source>The last state could not be brought back.</source>
+        <translation>آخرین حالت برنامه بازیابی نشد.</translation>
+    </message>
+    <message>
+        <source>&amp;Try it again</source>
+        <translation>&amp;تلاش دوباره</translation>
+    </message>
+    <message>
+        <source>Memory ran out, so the program must close.</source>
+        <translation>حافظه تمام شد، پس برنامه باید بسته شود.</translation>
+    </message>
+    <message>
+        <source>Your work is kept, and comes back at the next start.</source>
+        <translation>کار شما نگه داشته شده است و در اجرای بعدی برمی‌گردد.</translation>
+    </message>
+    <message>
+        <source>Unsaved lesson</source>
+        <translation>درس ذخیره‌نشده</translation>
+    </message>
+    <message>
+        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
+        <translation>پنجرهٔ دیگری ناگهان بسته شد و درس %1 را با تغییرهای ذخیره‌نشده به جا گذاشت.</translation>
+    </message>
+    <message>
+        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
+        <translation>آن پنجره آخرین بار در %1 به کار رفته است. باز کردن درس آن، درسی را که اینجا باز است می‌بندد.</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;بعداً</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::BoardController</name>
     <message>
         <source>That pile holds only %1.</source>
@@ -6122,41 +6147,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Enter takes %1 from x and %2 from y.</source>
         <translation>با Enter، تعداد %1 مهره از x و %2 مهره از y برداشته می‌شود.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Desktop</name>
-    <message>
-        <source>The last state could not be brought back.</source>
-        <translation>آخرین حالت برنامه بازیابی نشد.</translation>
-    </message>
-    <message>
-        <source>Unsaved lesson</source>
-        <translation>درس ذخیره‌نشده</translation>
-    </message>
-    <message>
-        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
-        <translation>پنجرهٔ دیگری ناگهان بسته شد و درس %1 را با تغییرهای ذخیره‌نشده به جا گذاشت.</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>&amp;بعداً</translation>
-    </message>
-    <message>
-        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
-        <translation>آن پنجره آخرین بار در %1 به کار رفته است. باز کردن درس آن، درسی را که اینجا باز است می‌بندد.</translation>
-    </message>
-    <message>
-        <source>&amp;Try it again</source>
-        <translation>&amp;تلاش دوباره</translation>
-    </message>
-    <message>
-        <source>Memory ran out, so the program must close.</source>
-        <translation>حافظه تمام شد، پس برنامه باید بسته شود.</translation>
-    </message>
-    <message>
-        <source>Your work is kept, and comes back at the next start.</source>
-        <translation>کار شما نگه داشته شده است و در اجرای بعدی برمی‌گردد.</translation>
     </message>
 </context>
 <context>
@@ -6980,41 +6970,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
         <translation>روی یک مهره کلیک کنید تا آن و مهره‌های سمت راستش را بردارید. با Shift همان تعداد را از هر دو کپه برمی‌دارید.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Practice</name>
-    <message>
-        <source>This rule is not solved far enough to practise on.</source>
-        <translation>این قاعده به اندازهٔ کافی برای تمرین حل نشده است.</translation>
-    </message>
-    <message>
-        <source>Find the winning move from %1, or say there is none.</source>
-        <translation>حرکت برنده از %1 را پیدا کنید، یا بگویید که وجود ندارد.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>درست است!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>این بار نشد.</translation>
-    </message>
-    <message>
-        <source>No move from %1 wins.</source>
-        <translation>هیچ حرکتی از %1 برنده نیست.</translation>
-    </message>
-    <message>
-        <source>Moving to %1 wins.</source>
-        <translation>رفتن به %1 حرکتی برنده است.</translation>
-    </message>
-    <message>
-        <source>Setting the pawns</source>
-        <translation>در حال چیدن سربازها</translation>
-    </message>
-    <message>
-        <source>The computer is setting its pawns.</source>
-        <translation>رایانه دارد سربازهایش را می‌چیند.</translation>
     </message>
 </context>
 <context>

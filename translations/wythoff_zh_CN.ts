@@ -550,261 +550,6 @@
     </message>
 </context>
 <context>
-    <name>CommandLine</name>
-    <message>
-        <source>A position is missing: give two numbers, such as 3 5.</source>
-        <translation>缺少局面：请给出两个数，如 3 5。</translation>
-    </message>
-    <message>
-        <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
-        <translation>给出了奇数个数：每个皇后需要两个数，如 3 4 2 2。</translation>
-    </message>
-    <message>
-        <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
-        <translation>Wythoff：威佐夫博弈及其变体的对弈、探索与教学。</translation>
-    </message>
-    <message>
-        <source>The window:</source>
-        <translation>窗口：</translation>
-    </message>
-    <message>
-        <source>Commands, which print and exit:</source>
-        <translation>命令（输出结果后退出）：</translation>
-    </message>
-    <message>
-        <source>a winning move, or all, or &quot;cold&quot;</source>
-        <translation>一种或全部必胜走法，或 &quot;cold&quot;</translation>
-    </message>
-    <message>
-        <source>the same for each line; - is standard input</source>
-        <translation>同上，逐行处理；- 表示标准输入</translation>
-    </message>
-    <message>
-        <source>n x y for N cold pairs from number K</source>
-        <translation>从第 K 对起 N 个冷数对的 n x y</translation>
-    </message>
-    <message>
-        <source>n x y for the cold pairs with x up to X</source>
-        <translation>x 不超过 X 的冷数对的 n x y</translation>
-    </message>
-    <message>
-        <source>x y for the cold squares with x, y below N</source>
-        <translation>x、y 均小于 N 的冷格的 x y</translation>
-    </message>
-    <message>
-        <source>the Grundy value; for several queens, the XOR</source>
-        <translation>Grundy 值；有多个皇后时为各值的异或</translation>
-    </message>
-    <message>
-        <source>N rows of Grundy values</source>
-        <translation>N 行 Grundy 值</translation>
-    </message>
-    <message>
-        <source>slope and share of each upper beam</source>
-        <translation>上方各条射线的斜率和占比</translation>
-    </message>
-    <message>
-        <source>compares the four descriptions of the cold squares</source>
-        <translation>比较冷格的四种刻画</translation>
-    </message>
-    <message>
-        <source>the move graph in Graphviz DOT</source>
-        <translation>Graphviz DOT 格式的走法图</translation>
-    </message>
-    <message>
-        <source>the rule names with their parameters</source>
-        <translation>规则名称及其参数</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>选项：</translation>
-    </message>
-    <message>
-        <source>the player who cannot move wins</source>
-        <translation>无步可走者获胜</translation>
-    </message>
-    <message>
-        <source>for tables; cold also takes bfile-x and bfile-y</source>
-        <translation>用于表格；cold 还接受 bfile-x 和 bfile-y</translation>
-    </message>
-    <message>
-        <source>the language of the window and of messages</source>
-        <translation>窗口和消息的语言</translation>
-    </message>
-    <message>
-        <source>this text; the version</source>
-        <translation>本说明；版本</translation>
-    </message>
-    <message>
-        <source>A number may be a power, such as 10^100. The exit status is 0 for an answer, 2 for refused input and 1 for any other failure.</source>
-        <translation>数可以写成幂，如 10^100。退出状态：得到答案为 0，输入被拒绝为 2，其他失败为 1。</translation>
-    </message>
-    <message>
-        <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
-        <translation>%1 超出上限：Grundy 值需要列表计算，因此每堆至多为 %2。</translation>
-    </message>
-    <message>
-        <source>line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>Give either a position or --input, not both.</source>
-        <translation>请给出局面或 --input，不要同时给出。</translation>
-    </message>
-    <message>
-        <source>The file names its own rule: leave out --rule and --misere.</source>
-        <translation>文件已指定规则：请去掉 --rule 和 --misere。</translation>
-    </message>
-    <message>
-        <source>The lesson has no steps to draw.</source>
-        <translation>该课程没有可绘制的步骤。</translation>
-    </message>
-    <message>
-        <source>--box must be at least 1.</source>
-        <translation>--box 至少为 1。</translation>
-    </message>
-    <message>
-        <source>The move graph gives the answers away, so it cannot be drawn with answers hidden.</source>
-        <translation>走法图会泄露答案，因此隐藏答案时无法绘制。</translation>
-    </message>
-    <message>
-        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
-        <translation>这四种刻画针对正常玩法下的威佐夫博弈：请去掉 --rule 和 --misere。</translation>
-    </message>
-    <message>
-        <source>The descriptions first differ at %1.</source>
-        <translation>各种刻画首次在 %1 处不一致。</translation>
-    </message>
-    <message>
-        <source>The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.</source>
-        <translation>从 %1 出发的走法图太大：上限为 %2 个走法。请从更靠近角落的位置开始。</translation>
-    </message>
-    <message>
-        <source>%1 is neither a file nor a command. The commands are: %2.</source>
-        <translation>%1 既不是文件，也不是命令。可用命令：%2。</translation>
-    </message>
-    <message>
-        <source>The window opens one file at a time.</source>
-        <translation>窗口一次只能打开一个文件。</translation>
-    </message>
-    <message>
-        <source>There is no display for the window. The commands need none: see wythoff --help.</source>
-        <translation>没有可供窗口使用的显示环境。各命令无需显示环境：请参阅 wythoff --help。</translation>
-    </message>
-    <message>
-        <source>--step picks a step of a lesson: name a lesson’s file.</source>
-        <translation>--step 用于选择课程中的一步：请指定课程文件。</translation>
-    </message>
-    <message>
-        <source>Each level has a board of its own: give --box or --level, not both.</source>
-        <translation>每个级别都有自己的棋盘：请去掉 --box 或 --level。</translation>
-    </message>
-    <message>
-        <source>--level and --sheet are for worksheets.</source>
-        <translation>--level 和 --sheet 只用于练习单。</translation>
-    </message>
-    <message>
-        <source>the names of the other games</source>
-        <translation>其他游戏的名称</translation>
-    </message>
-    <message>
-        <source>who wins one of them, and by which moves</source>
-        <translation>其中某个游戏谁获胜，以及怎样走</translation>
-    </message>
-    <message>
-        <source>counts of their positions</source>
-        <translation>这些游戏的局面统计</translation>
-    </message>
-    <message>
-        <source>draws one of them</source>
-        <translation>绘制其中某个游戏</translation>
-    </message>
-    <message>
-        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
-        <translation>--game 可与 --position 同用，但不接受文件、--rule、--misere 或 --at。</translation>
-    </message>
-    <message>
-        <source>x y for the squares with that value</source>
-        <translation>取该值的各个格子的 x y</translation>
-    </message>
-    <message>
-        <source>the period that the row’s values show</source>
-        <translation>该行各值呈现的周期</translation>
-    </message>
-    <message>
-        <source>the beams of each gdwn:p,q, beside the conjecture</source>
-        <translation>每个 gdwn:p,q 的射线，并与猜想对照</translation>
-    </message>
-    <message>
-        <source>the first square where another rule differs</source>
-        <translation>与另一规则首次不同的格子</translation>
-    </message>
-    <message>
-        <source>writes PNG, SVG, PDF or TikZ</source>
-        <translation>输出 PNG、SVG、PDF 或 TikZ</translation>
-    </message>
-    <message>
-        <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
-        <translation>规则，如 gdwn:1,2 或 &apos;formula:queen or knight&apos;</translation>
-    </message>
-    <message>
-        <source>shape a board or a chart</source>
-        <translation>调整棋盘或图表的样式</translation>
-    </message>
-    <message>
-        <source>leaves those out of it</source>
-        <translation>在图中略去这些内容</translation>
-    </message>
-    <message>
-        <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
-        <translation>斜率为 %1 的射线不是直的：它的 y/x 在 %2 到 %3 之间变化。</translation>
-    </message>
-    <message>
-        <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
-        <translation>请给出 --count N [--from K]、--max-x X [--from K] 和 --box N 中的一个。</translation>
-    </message>
-    <message>
-        <source>%1 takes two ends, such as 0:100.</source>
-        <translation>%1 需要两个端点，如 0:100。</translation>
-    </message>
-    <message>
-        <source>--size takes one side, or two such as 640x400.</source>
-        <translation>--size 接受一个边长，或两个边长，如 640x400。</translation>
-    </message>
-    <message>
-        <source>--log is for the charts %1.</source>
-        <translation>--log 只用于以下图表：%1。</translation>
-    </message>
-    <message>
-        <source>%1 is for boards and charts.</source>
-        <translation>%1 只用于棋盘和图表。</translation>
-    </message>
-    <message>
-        <source>No period shows for x below %1.</source>
-        <translation>x 小于 %1 时未观察到周期。</translation>
-    </message>
-    <message>
-        <source>Give --value G with --box N, and without --row.</source>
-        <translation>--value G 须与 --box N 同用，且不能带 --row。</translation>
-    </message>
-    <message>
-        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
-        <translation>请指定要绘制的内容：board、chart、graph、worksheet 或 position，以及至多一个文件。</translation>
-    </message>
-    <message>
-        <source>No beam is known: there is none, or too little is solved to tell.</source>
-        <translation>没有已知的射线：可能不存在，也可能已求解的范围太小，无法判断。</translation>
-    </message>
-    <message>
-        <source>Only the first page was written. A PDF holds them all.</source>
-        <translation>只写入了第一页。PDF 可以包含所有页。</translation>
-    </message>
-    <message>
-        <source>The list is empty.</source>
-        <translation>列表是空的。</translation>
-    </message>
-</context>
-<context>
     <name>CommandOptions</name>
     <message>
         <source>Unknown option %1. Accepted here: %2.</source>
@@ -833,6 +578,258 @@
     <message>
         <source>%1 is missing.</source>
         <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Wythoff: play, explore and teach Wythoff’s game and its variants.</source>
+        <translation>Wythoff：威佐夫博弈及其变体的对弈、探索与教学。</translation>
+    </message>
+    <message>
+        <source>The window:</source>
+        <translation>窗口：</translation>
+    </message>
+    <message>
+        <source>Commands, which print and exit:</source>
+        <translation>命令（输出结果后退出）：</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>the rule, such as gdwn:1,2 or &apos;formula:queen or knight&apos;</source>
+        <translation>规则，如 gdwn:1,2 或 &apos;formula:queen or knight&apos;</translation>
+    </message>
+    <message>
+        <source>the player who cannot move wins</source>
+        <translation>无步可走者获胜</translation>
+    </message>
+    <message>
+        <source>for tables; cold also takes bfile-x and bfile-y</source>
+        <translation>用于表格；cold 还接受 bfile-x 和 bfile-y</translation>
+    </message>
+    <message>
+        <source>shape a board or a chart</source>
+        <translation>调整棋盘或图表的样式</translation>
+    </message>
+    <message>
+        <source>leaves those out of it</source>
+        <translation>在图中略去这些内容</translation>
+    </message>
+    <message>
+        <source>the language of the window and of messages</source>
+        <translation>窗口和消息的语言</translation>
+    </message>
+    <message>
+        <source>this text; the version</source>
+        <translation>本说明；版本</translation>
+    </message>
+    <message>
+        <source>A number may be a power, such as 10^100. The exit status is 0 for an answer, 2 for refused input and 1 for any other failure.</source>
+        <translation>数可以写成幂，如 10^100。退出状态：得到答案为 0，输入被拒绝为 2，其他失败为 1。</translation>
+    </message>
+    <message>
+        <source>draws one of them</source>
+        <translation>绘制其中某个游戏</translation>
+    </message>
+    <message>
+        <source>the names of the other games</source>
+        <translation>其他游戏的名称</translation>
+    </message>
+    <message>
+        <source>who wins one of them, and by which moves</source>
+        <translation>其中某个游戏谁获胜，以及怎样走</translation>
+    </message>
+    <message>
+        <source>counts of their positions</source>
+        <translation>这些游戏的局面统计</translation>
+    </message>
+    <message>
+        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
+        <translation>--game 可与 --position 同用，但不接受文件、--rule、--misere 或 --at。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a command. The commands are: %2.</source>
+        <translation>%1 既不是文件，也不是命令。可用命令：%2。</translation>
+    </message>
+    <message>
+        <source>The window opens one file at a time.</source>
+        <translation>窗口一次只能打开一个文件。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands need none: see wythoff --help.</source>
+        <translation>没有可供窗口使用的显示环境。各命令无需显示环境：请参阅 wythoff --help。</translation>
+    </message>
+    <message>
+        <source>No beam is known: there is none, or too little is solved to tell.</source>
+        <translation>没有已知的射线：可能不存在，也可能已求解的范围太小，无法判断。</translation>
+    </message>
+    <message>
+        <source>The beam at %1 is not straight: its y/x ranges from %2 to %3.</source>
+        <translation>斜率为 %1 的射线不是直的：它的 y/x 在 %2 到 %3 之间变化。</translation>
+    </message>
+    <message>
+        <source>slope and share of each upper beam</source>
+        <translation>上方各条射线的斜率和占比</translation>
+    </message>
+    <message>
+        <source>the beams of each gdwn:p,q, beside the conjecture</source>
+        <translation>每个 gdwn:p,q 的射线，并与猜想对照</translation>
+    </message>
+    <message>
+        <source>the first square where another rule differs</source>
+        <translation>与另一规则首次不同的格子</translation>
+    </message>
+    <message>
+        <source>Give one of --count N [--from K], --max-x X [--from K] and --box N.</source>
+        <translation>请给出 --count N [--from K]、--max-x X [--from K] 和 --box N 中的一个。</translation>
+    </message>
+    <message>
+        <source>n x y for N cold pairs from number K</source>
+        <translation>从第 K 对起 N 个冷数对的 n x y</translation>
+    </message>
+    <message>
+        <source>n x y for the cold pairs with x up to X</source>
+        <translation>x 不超过 X 的冷数对的 n x y</translation>
+    </message>
+    <message>
+        <source>x y for the cold squares with x, y below N</source>
+        <translation>x、y 均小于 N 的冷格的 x y</translation>
+    </message>
+    <message>
+        <source>%1 takes two ends, such as 0:100.</source>
+        <translation>%1 需要两个端点，如 0:100。</translation>
+    </message>
+    <message>
+        <source>--size takes one side, or two such as 640x400.</source>
+        <translation>--size 接受一个边长，或两个边长，如 640x400。</translation>
+    </message>
+    <message>
+        <source>--log is for the charts %1.</source>
+        <translation>--log 只用于以下图表：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is for boards and charts.</source>
+        <translation>%1 只用于棋盘和图表。</translation>
+    </message>
+    <message>
+        <source>No period shows for x below %1.</source>
+        <translation>x 小于 %1 时未观察到周期。</translation>
+    </message>
+    <message>
+        <source>Give --value G with --box N, and without --row.</source>
+        <translation>--value G 须与 --box N 同用，且不能带 --row。</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
+        <translation>%1 超出上限：Grundy 值需要列表计算，因此每堆至多为 %2。</translation>
+    </message>
+    <message>
+        <source>the Grundy value; for several queens, the XOR</source>
+        <translation>Grundy 值；有多个皇后时为各值的异或</translation>
+    </message>
+    <message>
+        <source>N rows of Grundy values</source>
+        <translation>N 行 Grundy 值</translation>
+    </message>
+    <message>
+        <source>x y for the squares with that value</source>
+        <translation>取该值的各个格子的 x y</translation>
+    </message>
+    <message>
+        <source>the period that the row’s values show</source>
+        <translation>该行各值呈现的周期</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>列表是空的。</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Give either a position or --input, not both.</source>
+        <translation>请给出局面或 --input，不要同时给出。</translation>
+    </message>
+    <message>
+        <source>a winning move, or all, or &quot;cold&quot;</source>
+        <translation>一种或全部必胜走法，或 &quot;cold&quot;</translation>
+    </message>
+    <message>
+        <source>the same for each line; - is standard input</source>
+        <translation>同上，逐行处理；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>The file names its own rule: leave out --rule and --misere.</source>
+        <translation>文件已指定规则：请去掉 --rule 和 --misere。</translation>
+    </message>
+    <message>
+        <source>The lesson has no steps to draw.</source>
+        <translation>该课程没有可绘制的步骤。</translation>
+    </message>
+    <message>
+        <source>--step picks a step of a lesson: name a lesson’s file.</source>
+        <translation>--step 用于选择课程中的一步：请指定课程文件。</translation>
+    </message>
+    <message>
+        <source>--box must be at least 1.</source>
+        <translation>--box 至少为 1。</translation>
+    </message>
+    <message>
+        <source>Each level has a board of its own: give --box or --level, not both.</source>
+        <translation>每个级别都有自己的棋盘：请去掉 --box 或 --level。</translation>
+    </message>
+    <message>
+        <source>--level and --sheet are for worksheets.</source>
+        <translation>--level 和 --sheet 只用于练习单。</translation>
+    </message>
+    <message>
+        <source>The move graph gives the answers away, so it cannot be drawn with answers hidden.</source>
+        <translation>走法图会泄露答案，因此隐藏答案时无法绘制。</translation>
+    </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
+        <translation>请指定要绘制的内容：board、chart、graph、worksheet 或 position，以及至多一个文件。</translation>
+    </message>
+    <message>
+        <source>Only the first page was written. A PDF holds them all.</source>
+        <translation>只写入了第一页。PDF 可以包含所有页。</translation>
+    </message>
+    <message>
+        <source>writes PNG, SVG, PDF or TikZ</source>
+        <translation>输出 PNG、SVG、PDF 或 TikZ</translation>
+    </message>
+    <message>
+        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
+        <translation>这四种刻画针对正常玩法下的威佐夫博弈：请去掉 --rule 和 --misere。</translation>
+    </message>
+    <message>
+        <source>The descriptions first differ at %1.</source>
+        <translation>各种刻画首次在 %1 处不一致。</translation>
+    </message>
+    <message>
+        <source>The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.</source>
+        <translation>从 %1 出发的走法图太大：上限为 %2 个走法。请从更靠近角落的位置开始。</translation>
+    </message>
+    <message>
+        <source>compares the four descriptions of the cold squares</source>
+        <translation>比较冷格的四种刻画</translation>
+    </message>
+    <message>
+        <source>the move graph in Graphviz DOT</source>
+        <translation>Graphviz DOT 格式的走法图</translation>
+    </message>
+    <message>
+        <source>the rule names with their parameters</source>
+        <translation>规则名称及其参数</translation>
+    </message>
+    <message>
+        <source>A position is missing: give two numbers, such as 3 5.</source>
+        <translation>缺少局面：请给出两个数，如 3 5。</translation>
+    </message>
+    <message>
+        <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
+        <translation>给出了奇数个数：每个皇后需要两个数，如 3 4 2 2。</translation>
     </message>
 </context>
 <context>
@@ -2056,32 +2053,25 @@
         <source>The file comes from a newer Wythoff: its format is version %1, and this program reads up to version %2.</source>
         <translation>该文件来自更新的 Wythoff：其格式为第 %1 版，而本程序最高只能读取第 %2 版。</translation>
     </message>
-</context>
-<context>
-    <name>JsonValue</name>
     <message>
-        <source>The file is JSON, but no saved game or lesson.</source>
-        <translation>该文件是 JSON，但不是保存的对局或课程。</translation>
-    </message>
-    <message>
-        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
-        <translation>格子，如 [&quot;3&quot;, &quot;5&quot;]</translation>
+        <source>A name holds at most %1 characters.</source>
+        <translation>名字最多 %1 个字符。</translation>
     </message>
     <message>
         <source>move %1 is illegal. %2</source>
         <translation>第 %1 步不合规则。%2</translation>
     </message>
     <message>
+        <source>x and y may be at most %1.</source>
+        <translation>x 和 y 至多为 %1。</translation>
+    </message>
+    <message>
         <source>&quot;to&quot; must lie above and to the right of &quot;from&quot;.</source>
         <translation>&quot;to&quot; 必须位于 &quot;from&quot; 的右上方。</translation>
     </message>
     <message>
-        <source>A name holds at most %1 characters.</source>
-        <translation>名字最多 %1 个字符。</translation>
-    </message>
-    <message>
-        <source>x and y may be at most %1.</source>
-        <translation>x 和 y 至多为 %1。</translation>
+        <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
+        <translation>格子，如 [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
 </context>
 <context>
@@ -5969,6 +5959,41 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::Application</name>
+    <message>
+        <source>The last state could not be brought back.</source>
+        <translation>无法恢复上次的状态。</translation>
+    </message>
+    <message>
+        <source>&amp;Try it again</source>
+        <translation>再试一次(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Memory ran out, so the program must close.</source>
+        <translation>内存不足，程序必须关闭。</translation>
+    </message>
+    <message>
+        <source>Your work is kept, and comes back at the next start.</source>
+        <translation>你的内容已保留，下次启动时会恢复。</translation>
+    </message>
+    <message>
+        <source>Unsaved lesson</source>
+        <translation>课程未保存</translation>
+    </message>
+    <message>
+        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
+        <translation>另一个窗口意外关闭，课程 %1 还有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
+        <translation>那个窗口最后一次使用是在 %1。打开它的课程会关闭这里正打开的课程。</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>稍后(&amp;L)</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::BoardController</name>
     <message>
         <source>That pile holds only %1.</source>
@@ -6122,41 +6147,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Enter takes %1 from x and %2 from y.</source>
         <translation>按 Enter 从 x 取 %1 个，从 y 取 %2 个。</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Desktop</name>
-    <message>
-        <source>The last state could not be brought back.</source>
-        <translation>无法恢复上次的状态。</translation>
-    </message>
-    <message>
-        <source>Unsaved lesson</source>
-        <translation>课程未保存</translation>
-    </message>
-    <message>
-        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
-        <translation>另一个窗口意外关闭，课程 %1 还有未保存的更改。</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>稍后(&amp;L)</translation>
-    </message>
-    <message>
-        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
-        <translation>那个窗口最后一次使用是在 %1。打开它的课程会关闭这里正打开的课程。</translation>
-    </message>
-    <message>
-        <source>&amp;Try it again</source>
-        <translation>再试一次(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Memory ran out, so the program must close.</source>
-        <translation>内存不足，程序必须关闭。</translation>
-    </message>
-    <message>
-        <source>Your work is kept, and comes back at the next start.</source>
-        <translation>你的内容已保留，下次启动时会恢复。</translation>
     </message>
 </context>
 <context>
@@ -6980,41 +6970,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
         <translation>点击一个石子，可取走它及其右侧的石子。按住 Shift 则从两堆取同样多。</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Practice</name>
-    <message>
-        <source>This rule is not solved far enough to practise on.</source>
-        <translation>此规则已求解的范围太小，无法练习。</translation>
-    </message>
-    <message>
-        <source>Find the winning move from %1, or say there is none.</source>
-        <translation>找出从 %1 出发的必胜走法，或指出没有必胜走法。</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>正确！</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>这次不对。</translation>
-    </message>
-    <message>
-        <source>No move from %1 wins.</source>
-        <translation>从 %1 出发没有必胜走法。</translation>
-    </message>
-    <message>
-        <source>Moving to %1 wins.</source>
-        <translation>走到 %1 即可获胜。</translation>
-    </message>
-    <message>
-        <source>Setting the pawns</source>
-        <translation>正在放兵</translation>
-    </message>
-    <message>
-        <source>The computer is setting its pawns.</source>
-        <translation>电脑正在放兵。</translation>
     </message>
 </context>
 <context>

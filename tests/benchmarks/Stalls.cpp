@@ -17,7 +17,7 @@ namespace {
 /// Keeps the longest time for which any of its actions, or the work that follows, held up the window.
 class Stopwatch {
 public:
-    explicit Stopwatch(Desktop& desktop) : m_desktop(desktop) {}
+    explicit Stopwatch(Application& application) : m_application(application) {}
 
     void time(const QString& name, const std::function<void()>& action)
     {
@@ -29,8 +29,8 @@ public:
         clock.start();
         action();
         for (int round = 0; round < 2; ++round) { // The pause lets the state be saved, and the computer move.
-            finishJobs(m_desktop.workspace().activity());
-            finishJobs(m_desktop.gallery().play().activity());
+            finishJobs(m_application.workspace().activity());
+            finishJobs(m_application.gallery().play().activity());
             runEventLoop(400);
         }
         qInfo("longest stall, %s: %lld ms", qPrintable(name), longest);
@@ -39,13 +39,13 @@ public:
 
     void timeScene(const Scene& scene)
     {
-        time(scene.variant.name(), [&] { m_desktop.workspace().setScene(scene); });
+        time(scene.variant.name(), [&] { showScene(m_application.workspace(), scene); });
     }
 
     void timeOpening(const QString& path, const QByteArray& contents)
     {
         writeAtomically(path, contents);
-        time(path.section('/', -1), [&] { m_desktop.window().open(path); });
+        time(path.section('/', -1), [&] { m_application.window().open(path); });
     }
 
     /// For all that was timed since the last row.
@@ -55,18 +55,18 @@ public:
     }
 
 private:
-    Desktop& m_desktop;
+    Application& m_application;
     qint64 m_longest = 0;
 };
 
-Scene sceneOf(const char* rule, const BigInt& side, const Staging& staging = {})
+Scene sceneOf(const char* rule, const BigInt& side, const DisplayState& state = {})
 {
-    return {Variant::parse(rule), {{side - 1, side - 7}}, {}, cornerBox(side), {}, staging};
+    return {Variant::parse(rule), {{side - 1, side - 7}}, {}, cornerBox(side), {}, state};
 }
 
 void timeHeavyJobs(Stopwatch& watch)
 {
-    const Staging grundy{.layers = usualLayers | Layer::Grundy, .litValue = 5};
+    const DisplayState grundy{.layers = usualLayers | Layer::Grundy, .litValue = 5};
     for (const Scene& scene :
          {sceneOf("gdwn:1,2", 10'000'000), sceneOf("wythoff", 4096, grundy),
           sceneOf("gdwn:2,3", 4096, grundy), sceneOf("blocking:1000", 4096),
@@ -83,40 +83,40 @@ void timeRichPositions(Stopwatch& watch, Workspace& workspace)
                                       {"st-wythoff", {4000, 3990}}}) {
         watch.timeScene({Variant::parse(rule), {queen}, {{false, false}}, {}, {}, {}});
         for (const Panel panel : {Panel::Why, Panel::Graph, Panel::Table})
-            watch.time("another tab", [&] { workspace.stage().setPanel(panel); });
+            watch.time("another tab", [&] { workspace.display().setPanel(panel); });
         watch.time("a move", [&] { workspace.game().play(workspace.game().wins().first(1).at(0)); });
     }
-    workspace.setScene({});
+    showScene(workspace, {});
 }
 
-void timeLists(Stopwatch& watch, Desktop& desktop, const QString& folder)
+void timeLists(Stopwatch& watch, Application& application, const QString& folder)
 {
     QByteArray list;
     for (int row = 0; row < 100'000; ++row)
         list += QByteArray::number(row) + ',' + QByteArray::number(3 * row) + '\n';
     watch.timeOpening(folder + "/list.csv", list);
     watch.timeOpening(folder + "/long-name.csv", QByteArray(200'000, 'a') + ",3,5\n");
-    qDeleteAll(desktop.window().findChildren<QDialog*>("AnswersDialog"));
+    qDeleteAll(application.window().findChildren<QDialog*>("AnswersDialog"));
 }
 
-void timeLessons(Stopwatch& watch, Stopwatch& longestSave, Desktop& desktop, const QString& folder)
+void timeLessons(Stopwatch& watch, Stopwatch& longestSave, Application& application, const QString& folder)
 {
-    LessonModel& lesson = desktop.workspace().lesson();
+    LessonModel& lesson = application.workspace().lesson();
     for (const auto& [rule, steps] : {std::pair{"e-wythoff", 200}, {"wythoff", mostLessonSteps}}) {
         const LessonStep step{"Win", sceneOf(rule, 16), Task::WinningMove};
         watch.timeOpening(folder + '/' + rule + ".wythoff-lesson",
                           serialise(wythoff::Lesson{rule, std::vector(steps, step)}));
         watch.time("the next step", [&] { lesson.goTo(1); });
         (steps < mostLessonSteps ? watch : longestSave).time("saving", [&] {
-            desktop.window().save(desktop.workspace().lessonDocument(), false);
+            application.window().save(application.workspace().lessonDocument(), false);
         });
         watch.time("the plan", [&] {
-            for (QAction* action : desktop.window().findChildren<QAction*>()) {
+            for (QAction* action : application.window().findChildren<QAction*>()) {
                 if (action->iconText() == "Lesson plan")
                     action->trigger();
             }
         });
-        delete desktop.window().findChild<QDialog*>("PlanDialog");
+        delete application.window().findChild<QDialog*>("PlanDialog");
     }
     watch.timeOpening(folder + "/lines.wythoff-lesson",
                       serialise(wythoff::Lesson{"Lines", {{QString("a\n").repeated(4999), {}}}}));
@@ -161,19 +161,19 @@ void finishJobs(const Activity& activity)
     while (!activity.isIdle());
 }
 
-QString measureStalls(Desktop& desktop, const QString& folder)
+QString measureStalls(Application& application, const QString& folder)
 {
-    Stopwatch watch(desktop);
+    Stopwatch watch(application);
     timeHeavyJobs(watch);
     QString rows = watch.row("Longest pause of the window during the heaviest jobs");
-    timeRichPositions(watch, desktop.workspace());
+    timeRichPositions(watch, application.workspace());
     rows += watch.row("The same in positions with up to millions of winning moves");
-    timeLists(watch, desktop, folder);
+    timeLists(watch, application, folder);
     rows += watch.row("The same for the largest lists");
-    Stopwatch longestSave(desktop);
-    timeLessons(watch, longestSave, desktop, folder);
+    Stopwatch longestSave(application);
+    timeLessons(watch, longestSave, application, folder);
     rows += watch.row("The same for the largest lessons");
-    timeGalleryGames(watch, desktop.gallery(), folder);
+    timeGalleryGames(watch, application.gallery(), folder);
     return rows + watch.row("The same for the largest games of the gallery") +
            longestSave.row("Saving a lesson of 20,000 steps, the most that one may have");
 }

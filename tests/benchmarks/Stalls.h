@@ -1,8 +1,13 @@
 #pragma once
 
-#include "app/window/Desktop.h"
+#include "app/window/Application.h"
+
+inline void showScene(wythoff::Workspace& workspace, const wythoff::Scene& scene)
+{
+    enterScene(scene, workspace.game(), workspace.display());
+}
 
 void runEventLoop(int milliseconds);
 void finishJobs(const wythoff::Activity& activity);
 /// The longest pauses of that window, as rows of a table.
-QString measureStalls(wythoff::Desktop& desktop, const QString& folder);
+QString measureStalls(wythoff::Application& application, const QString& folder);

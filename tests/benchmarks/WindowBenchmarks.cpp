@@ -24,22 +24,24 @@ struct Views {
         }
     }
 
-    void prepare(const QString& rule, const Staging& staging, const Region& region, const BigInt& chartSide)
+    void prepare(const QString& rule, const DisplayState& state, const Region& region,
+                 const BigInt& chartSide)
     {
         const BigInt middle = region.width() * 3 / 4;
-        workspace.setScene({Variant::parse(rule),
-                            {{region.low.x + middle, region.low.y + middle / 2}},
-                            {{false, false}},
-                            region,
-                            chartSide,
-                            staging});
+        showScene(workspace, {Variant::parse(rule),
+                              {{region.low.x + middle, region.low.y + middle / 2}},
+                              {{false, false}},
+                              region,
+                              chartSide,
+                              state});
         finishJobs(workspace.activity());
     }
 
     Preferences preferences;
     Workspace workspace;
-    BoardView board{workspace, preferences};
-    ChartView chart{workspace, preferences};
+    BoardView board{workspace.game(),       workspace.display(),  workspace.snapshots(),
+                    workspace.controller(), workspace.messages(), preferences};
+    ChartView chart{workspace.display(), workspace.snapshots(), workspace.scheduler(), preferences};
 };
 
 double residentMegabytes()
@@ -72,14 +74,14 @@ double longestCancel(const std::function<void(Progress&)>& work)
 void addFrameBenchmarks(const QString& settingsFolder)
 {
     const auto views = std::make_shared<Views>(settingsFolder);
-    const auto addBoard = [&](const QString& name, const QString& rule, const Staging& staging,
+    const auto addBoard = [&](const QString& name, const QString& rule, const DisplayState& state,
                               const Region& region) {
         addBenchmark(
             name, [views] { views->board.viewport()->repaint(); },
-            [=] { views->prepare(rule, staging, region, 60); });
+            [=] { views->prepare(rule, state, region, 60); });
     };
     addBoard("board16", "wythoff", {}, cornerBox(16));
-    const Staging everything{.layers = usualLayers | Layer::GoldenLines | Layer::Grundy};
+    const DisplayState everything{.layers = usualLayers | Layer::GoldenLines | Layer::Grundy};
     Progress progress;
     for (const int exponent : {0, 3, 100}) {
         const Square pair =
@@ -111,9 +113,10 @@ void addFrameBenchmarks(const QString& settingsFolder)
 
 QString measureResponsiveness(const QString& settingsFolder)
 {
-    Desktop desktop({.language = "en"}, settingsFolder + "/window.ini", settingsFolder + "/state.json");
-    desktop.window().setWindowState({});
-    desktop.window().resize(1920, 1080);
+    Application application({.language = "en"}, settingsFolder + "/window.ini",
+                            settingsFolder + "/state.json");
+    application.window().setWindowState({});
+    application.window().resize(1920, 1080);
     runEventLoop(300);
 
     double cancel = longestCancel([](Progress& progress) {
@@ -126,7 +129,7 @@ QString measureResponsiveness(const QString& settingsFolder)
                           }));
     }
 
-    auto* board = desktop.window().findChild<BoardView*>();
+    auto* board = application.window().findChild<BoardView*>();
     const auto pan = [&](int frames) {
         for (int frame = 0; frame < frames; ++frame) {
             board->navigate([](Viewport& viewport) { viewport.pan({-13, 21}); });
@@ -141,7 +144,7 @@ QString measureResponsiveness(const QString& settingsFolder)
     runEventLoop(3000);
     const double idle = 1000.0 * static_cast<double>(std::clock() - idleFrom) / CLOCKS_PER_SEC;
 
-    return measureStalls(desktop, settingsFolder) +
+    return measureStalls(application, settingsFolder) +
            QString("| Longest time from Cancel until the work has stopped | %1 ms |\n"
                    "| Growth of memory over 3,000 frames of panning | %2 MB |\n"
                    "| Processor time of an idle window over 3 s | %3 ms |\n")

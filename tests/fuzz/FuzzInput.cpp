@@ -59,9 +59,9 @@ void checkFormula(const QString& text)
 
 void fuzzPosition(const QByteArray& bytes)
 {
-    const NumberParser parser(1000);
-    roundTrip([&] { return parser.position(bytes); },
-              [&](const Square& square) { return parser.position(fullText(square)); });
+    const NumberReader parser(1000);
+    roundTrip([&] { return readSquare(parser, bytes); },
+              [&](const Square& square) { return readSquare(parser, fullText(square)); });
 }
 
 void fuzzRule(const QByteArray& bytes)

@@ -9,10 +9,10 @@ namespace wythoff {
 
 constexpr QRectF pictureBounds{0, 0, 640, 480};
 
-inline Snapshot snapshotOf(const QString& rule, const Staging& staging = {})
+inline Snapshot snapshotOf(const QString& rule, const DisplayState& state = {})
 {
     const Variant variant = Variant::parse(rule);
-    return Snapshot::of(variant, solved(rule, 127), variant.rules().start({{13, 9}}), staging);
+    return Snapshot::of(variant, solved(rule, 127), variant.rules().start({{13, 9}}), state);
 }
 
 inline Viewport boardShowing(const Region& region)

@@ -17,7 +17,7 @@ public:
     void doTask()
     {
         const LessonStep step = *m_window.workspace().lesson().step();
-        QVERIFY(!m_window.workspace().lesson().isTaskSolved());
+        QVERIFY(!m_window.workspace().lesson().task().isSolved());
         if (step.task == Task::MarkCold) {
             markColdSquares(step.scene.view.value());
         } else if (step.task == Task::GuessSlope) {
@@ -35,7 +35,7 @@ public:
         }
         if (m_window.workspace().lesson().task().needsCheck())
             m_window.press("Check");
-        QVERIFY2(m_window.workspace().lesson().isTaskSolved(), qPrintable(step.caption));
+        QVERIFY2(m_window.workspace().lesson().task().isSolved(), qPrintable(step.caption));
     }
 
     void makeWinningMove()
@@ -76,7 +76,7 @@ private:
     {
         for (int x = 0; x <= view.high.x; ++x) {
             for (int y = 0; y <= view.high.y; ++y) {
-                if (m_naive.isCold(x, y) && !m_window.stage().staging().marks.contains({x, y}))
+                if (m_naive.isCold(x, y) && !m_window.display().state().marks.contains({x, y}))
                     m_window.click({x, y});
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/Desktop.h"
+#include "app/window/Application.h"
 #include "queen/ui/board/BoardView.h"
 #include "queen/ui/dialogs/FigureDialog.h"
 #include "support/Checks.h"
@@ -35,7 +35,7 @@ public:
             launch.language = "en";
         else
             QSettings(path("settings.ini"), QSettings::IniFormat).setValue("language", "en");
-        m_desktop = std::make_unique<Desktop>(launch, path("settings.ini"), path("state.json"));
+        m_application = std::make_unique<Application>(launch, path("settings.ini"), path("state.json"));
         preferences().setPace(Preferences::Pace::Fast);
         if (!launch.present) {
             widget().setWindowState({});
@@ -45,7 +45,7 @@ public:
     }
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
-    MainWindow& widget() { return m_desktop->window(); }
+    MainWindow& widget() { return m_application->window(); }
     QWidget& page()
     {
         return *widget()
@@ -53,20 +53,21 @@ public:
                     ->findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly)
                     ->currentWidget();
     }
-    Workspace& workspace() { return m_desktop->workspace(); }
-    gallery::Gallery& gallery() { return m_desktop->gallery(); }
-    Preferences& preferences() { return m_desktop->preferences(); }
+    Workspace& workspace() { return m_application->workspace(); }
+    gallery::Gallery& gallery() { return m_application->gallery(); }
+    Preferences& preferences() { return m_application->preferences(); }
     GameModel& game() { return workspace().game(); }
-    Stage& stage() { return workspace().stage(); }
+    DisplayModel& display() { return workspace().display(); }
     BoardView& board() { return *widget().findChild<BoardView*>(); }
     QString description() { return board().accessibleDescription().replace(QChar::Nbsp, ' '); }
     QString headline() { return widget().findChild<QLabel*>("headline")->text(); }
 
     void restart(Language language = Language::English)
     {
-        m_desktop.reset();
-        m_desktop = std::make_unique<Desktop>(Launch{.language = language == Language::English ? "en" : ""},
-                                              path("settings.ini"), path("state.json"));
+        m_application.reset();
+        m_application =
+            std::make_unique<Application>(Launch{.language = language == Language::English ? "en" : ""},
+                                          path("settings.ini"), path("state.json"));
         focus();
     }
 
@@ -75,7 +76,7 @@ public:
     {
         const QString kept = path("kept");
         QVERIFY(QFile::copy(path("state.json"), kept));
-        m_desktop.reset();
+        m_application.reset();
         QFile::remove(path("state.json"));
         QVERIFY(QFile::rename(kept, path("state.json")));
         restart();
@@ -95,8 +96,8 @@ public:
         QVERIFY(QTest::qWaitFor(
             [this] {
                 return workspace().activity().isIdle() &&
-                       (!game().isComputersTurn() || game().isComputerWaiting() ||
-                        stage().staging().mode != Mode::Play);
+                       (!game().isComputersTurn() || game().computer().isWaiting() ||
+                        display().state().mode != Mode::Play);
             },
             120'000));
     }
@@ -254,7 +255,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    std::unique_ptr<Desktop> m_desktop;
+    std::unique_ptr<Application> m_application;
 };
 
 } // namespace wythoff

@@ -4,10 +4,8 @@
 
 namespace wythoff {
 
-/// Null if the word names no subcommand.
-const Command* findCommand(const QString& word);
-/// `render position` is the gallery's, and has options of its own. Any other command is returned as it is.
-const Command* variantOf(const Command& command, const QStringList& words);
+/// No value if the word names no command.
+std::optional<Command> findCommand(const QString& word, const QStringList& otherWords);
 QStringList commandNames();
 QString helpText();
 

@@ -81,21 +81,21 @@ void FileActions::fillRecentMenu(QMenu* menu)
 
 void FileActions::read(const QString& path, const Page::Reader& reader)
 {
-    using TakeOrRefusal = std::variant<Page::Take, QString>;
+    using FileOrRefusal = std::variant<Page::ApplyFile, QString>;
     const QString name = QFileInfo(path).fileName();
     m_reading.start(
         tr("Opening %1").arg(name),
-        [reader](Progress& progress) -> TakeOrRefusal {
+        [reader](Progress& progress) -> FileOrRefusal {
             try {
                 return reader(progress);
             } catch (const InputError& error) {
                 return error.message();
             }
         },
-        [this, path, name](const TakeOrRefusal& result) {
+        [this, path, name](const FileOrRefusal& result) {
             if (const auto* refusal = std::get_if<QString>(&result)) {
                 showError(m_page.window(), tr("%1 was not opened.").arg(name), *refusal);
-            } else if (std::get<Page::Take>(result)()) {
+            } else if (std::get<Page::ApplyFile>(result)()) {
                 m_preferences.addRecentFile(path);
                 emit opened();
             }

@@ -7,10 +7,9 @@
 #include "common/widgets/Actions.h"
 #include "common/widgets/Dialogs.h"
 #include "common/widgets/Labels.h"
-#include "common/widgets/LayoutFreeKeys.h"
 #include "common/widgets/Style.h"
-#include "common/widgets/WheelGuard.h"
-#include "queen/ui/QueenPage.h"
+#include "common/widgets/input/LayoutFreeKeys.h"
+#include "common/widgets/input/WheelGuard.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -46,11 +45,6 @@ MainWindow::MainWindow(Preferences& preferences)
     });
     connect(&preferences, &Preferences::presentingChanged, this, &MainWindow::followPresenting);
     restoreLayout();
-}
-
-MainWindow::MainWindow(Workspace& workspace, Preferences& preferences) : MainWindow(preferences)
-{
-    addPage(new QueenPage(workspace, preferences, *this));
 }
 
 // The pages go while the shell that they know is still whole.
@@ -114,7 +108,7 @@ void MainWindow::showPageNamed(const QString& name)
     for (const HostedPage& hosted : m_pages) {
         if (hosted.page->objectName() == name) {
             emit doorUsed(name);
-            hosted.page->enterByDoor();
+            hosted.page->onNavigatedTo();
             showPage(hosted.page);
         }
     }

@@ -15,17 +15,13 @@ namespace wythoff {
 class ExportActions;
 class FileActions;
 class SettingsActions;
-class Workspace;
 
 /// The shell: a stack of pages, with the menus, files and presenting that they share.
 class MainWindow : public QMainWindow, public Shell {
     Q_OBJECT
 
 public:
-    /// With no page yet.
     explicit MainWindow(Preferences& preferences);
-    /// With the program's own pages.
-    MainWindow(Workspace& workspace, Preferences& preferences);
     ~MainWindow() override;
 
     /// Takes the page over. The first is shown, and reads any file that no later one claims.

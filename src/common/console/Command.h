@@ -8,12 +8,19 @@ namespace wythoff {
 enum ExitStatus { Answered = 0, Failed = 1, Refused = 2 };
 
 struct Command {
-    const char* name;
+    struct Usage {
+        const char* form;
+        QString meaning;
+    };
+
+    /// One word, or two where the first operand picks this command from among others of that name.
+    QString name;
     /// As for CommandOptions.
     QStringList options;
+    QList<Usage> usages;
+    ExitStatus (*run)(const CommandOptions&, Console&);
     /// Draws, and so needs a QApplication, though no display.
-    bool draws;
-    std::function<ExitStatus(const CommandOptions&, Console&)> run;
+    bool draws = false;
 };
 
 } // namespace wythoff

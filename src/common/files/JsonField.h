@@ -38,10 +38,8 @@ public:
     void requireVersion(int newest) const;
 
     [[noreturn]] void refuse(const QString& cause) const;
-
-protected:
-    qsizetype itemCount() const { return m_value.toArray().size(); }
     [[noreturn]] void expect(const QString& wanted) const;
+    const QJsonValue& value() const { return m_value; }
 
 private:
     JsonField(QJsonValue value, QString path) : m_value(std::move(value)), m_path(std::move(path)) {}

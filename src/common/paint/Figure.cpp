@@ -89,11 +89,6 @@ QImage toImage(const Figure& figure)
     return image;
 }
 
-void printFigure(const Figure& figure, QPagedPaintDevice& device)
-{
-    printFigure(figure, device, allPages(figure));
-}
-
 void printFigure(const Figure& figure, QPagedPaintDevice& device, const QList<int>& pages)
 {
     QPainter painter;

@@ -33,9 +33,7 @@ Figure captioned(const Figure& figure, const QString& text, const Look& look);
 
 /// The first page, at twice the screen's resolution. Throws OutOfMemory.
 QImage toImage(const Figure& figure);
-/// Each page as large as fits.
-void printFigure(const Figure& figure, QPagedPaintDevice& device);
-/// Only these pages, from 0, in this order.
+/// These pages, from 0, in this order, each as large as fits.
 void printFigure(const Figure& figure, QPagedPaintDevice& device, const QList<int>& pages);
 /// Throws OutputError.
 void savePdf(const Figure& figure, const QString& path, const QPageLayout& layout, const QList<int>& pages);

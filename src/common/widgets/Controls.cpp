@@ -1,7 +1,7 @@
 #include "common/widgets/Controls.h"
 
-#include "common/widgets/KeyClaims.h"
 #include "common/widgets/Labels.h"
+#include "common/widgets/input/KeyClaims.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>

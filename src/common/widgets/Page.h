@@ -48,9 +48,9 @@ public:
     };
 
     /// Shows what was read. False if the user would rather keep what is open.
-    using Take = std::function<bool()>;
+    using ApplyFile = std::function<bool()>;
     /// Runs off the GUI thread. Throws InputError.
-    using Reader = std::function<Take(Progress&)>;
+    using Reader = std::function<ApplyFile(Progress&)>;
 
     /// Room for its sentences to wrap in, which layouts do not ask for. It grows with the type.
     QSize minimumSizeHint() const override;
@@ -70,7 +70,7 @@ public:
     virtual void escape() {}
     virtual void storeLayout() {}
     /// Another page has led here, by this one's object name.
-    virtual void enterByDoor() {}
+    virtual void onNavigatedTo() {}
     /// Whether it is the page that the window shows.
     virtual void setInFront(bool /*inFront*/) {}
 };

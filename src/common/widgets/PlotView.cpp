@@ -2,7 +2,7 @@
 
 #include "common/paint/PlotChart.h"
 #include "common/widgets/Controls.h"
-#include "common/widgets/TabFocus.h"
+#include "common/widgets/input/TabFocus.h"
 
 #include <QGraphicsLayout>
 

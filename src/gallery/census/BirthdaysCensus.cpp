@@ -9,7 +9,7 @@ struct BirthdaysWords {
     Q_DECLARE_TR_FUNCTIONS(BirthdaysWords)
 };
 
-Findings countBirthdays(const QStringList& arguments, Progress& progress)
+CensusResult countBirthdays(const QStringList& arguments, Progress& progress)
 {
     Census::requireCount(arguments, 1);
     const int day = Census::number(arguments[0], 0, EarlyValues::lastDay);
@@ -23,10 +23,11 @@ Findings countBirthdays(const QStringList& arguments, Progress& progress)
         if (early.table().isNumber(*value))
             numbers.add(text);
     }
-    Findings found{"value", BirthdaysWords::tr("A value is born on the day that is the height of its tree. "
-                                               "Of the %1 born by day %2, only 0 is lost for whoever starts.")
-                                .arg(early.values().size())
-                                .arg(day)};
+    CensusResult found{"value",
+                       BirthdaysWords::tr("A value is born on the day that is the height of its tree. "
+                                          "Of the %1 born by day %2, only 0 is lost for whoever starts.")
+                           .arg(early.values().size())
+                           .arg(day)};
     found.add("values", BirthdaysWords::tr("Values"), std::ssize(early.values()));
     for (const Outcome outcome : allOutcomes)
         found.add(QStringLiteral("outcome-") + letterOf(outcome), EarlyValues::titleOf(outcome),

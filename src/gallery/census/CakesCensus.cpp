@@ -1,6 +1,6 @@
 #include "gallery/census/Census.h"
 
-#include "gallery/games/CakeValues.h"
+#include "gallery/games/parts/CakeValues.h"
 
 namespace wythoff::gallery {
 namespace {
@@ -19,7 +19,7 @@ std::int64_t oneRowFormula(int columns)
     return total;
 }
 
-Findings countCakes(const QStringList& arguments, Progress& progress)
+CensusResult countCakes(const QStringList& arguments, Progress& progress)
 {
     Census::requireCount(arguments, 1);
     const int largest = Census::number(arguments[0], 2, 300);
@@ -52,7 +52,7 @@ Findings countCakes(const QStringList& arguments, Progress& progress)
             fitting.add([&] { return cake.text(); });
     }
     const std::int64_t cakes = std::int64_t{largest - 1} * (largest - 1);
-    Findings found{
+    CensusResult found{
         "maundy",
         CakesWords::tr("The greedy cut makes as many pieces as the side’s largest prime factor. Another cut "
                        "is better for Left on %1% of these cakes; the share depends on their size.")

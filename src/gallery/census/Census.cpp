@@ -21,7 +21,7 @@ void Census::requireCount(const QStringList& arguments, int count)
         throw InputError(tr("%1 was not expected.").arg(quoted(arguments[count])));
 }
 
-Findings Census::run(QStringList arguments, Progress& progress) const
+CensusResult Census::run(QStringList arguments, Progress& progress) const
 {
     if (takesNumbers)
         arguments = arguments.join(u' ').replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);

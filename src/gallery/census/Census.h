@@ -24,7 +24,7 @@ struct Tally {
 };
 
 /// What a census counted.
-struct Findings {
+struct CensusResult {
     struct Row {
         /// For the command line; never translated. Empty for a row that only leads to an example.
         QString key;
@@ -64,7 +64,7 @@ public:
     static void requireCount(const QStringList& arguments, int count);
 
     /// With the usual arguments in place of those that are left out. A refusal says what they mean.
-    Findings run(QStringList arguments, Progress& progress) const;
+    CensusResult run(QStringList arguments, Progress& progress) const;
 
     QString name;
     /// Without its number. Empty if it serves every game.
@@ -72,7 +72,7 @@ public:
     QString title;
     QString argumentHelp;
     QStringList usualArguments;
-    std::function<Findings(const QStringList& arguments, Progress& progress)> count;
+    std::function<CensusResult(const QStringList& arguments, Progress& progress)> count;
     /// Whether commas part its arguments as spaces do.
     bool takesNumbers = false;
     /// Whether the usual arguments apply only if none is given.

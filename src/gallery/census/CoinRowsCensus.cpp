@@ -27,10 +27,11 @@ public:
         grow({}, true);
     }
 
-    Findings findings() const
+    CensusResult findings() const
     {
-        Findings found{"coins", tr("A row rewards the move if the first player gets at least half. Every row "
-                                   "of even length does, which is proved.")};
+        CensusResult found{"coins",
+                           tr("A row rewards the move if the first player gets at least half. Every row "
+                              "of even length does, which is proved.")};
         for (int index = 0; index < m_longest; ++index) {
             const QString length = QString::number(index + 1);
             found.add("rows-" + length, tr("Rows of length %1").arg(length),

@@ -24,14 +24,15 @@ public:
         m_longest = std::max(visit(start, Side::Left, 0).longest, visit(start, Side::Right, 0).longest);
     }
 
-    Findings findings() const
+    CensusResult findings() const
     {
         const auto turns = m_turns[0].size() + m_turns[1].size();
-        Findings found{m_game->name(),
-                       tr("A turn is a real decision if some of its moves are better than others. Here that "
-                          "holds for %1 of the %2 turns that can arise, whoever starts.")
-                           .arg(m_deciding.count)
-                           .arg(turns)};
+        CensusResult found{
+            m_game->name(),
+            tr("A turn is a real decision if some of its moves are better than others. Here that "
+               "holds for %1 of the %2 turns that can arise, whoever starts.")
+                .arg(m_deciding.count)
+                .arg(turns)};
         found.add("turns", tr("Turns"), turns);
         found.add("no-move", tr("With no move"), m_stuck);
         found.add("forced", tr("With just one move"), m_forced);

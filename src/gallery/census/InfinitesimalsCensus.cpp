@@ -25,7 +25,7 @@ Value readInfinitesimal(ValueTable& table, const QString& text)
     return sum;
 }
 
-Findings countInfinitesimals(const QStringList& arguments, Progress& progress)
+CensusResult countInfinitesimals(const QStringList& arguments, Progress& progress)
 {
     Census::requireCount(arguments, 20);
     EarlyValues early(EarlyValues::lastDay, progress);
@@ -59,7 +59,7 @@ Findings countInfinitesimals(const QStringList& arguments, Progress& progress)
             }
         }
     }
-    Findings found{
+    CensusResult found{
         "value",
         InfinitesimalsWords::tr(
             "An infinitesimal is smaller than any positive fraction, and each is added to every value born "

@@ -1,7 +1,7 @@
 #include "gallery/census/Census.h"
 
 #include "gallery/games/Catalogue.h"
-#include "gallery/games/ParityWord.h"
+#include "gallery/games/parts/ParityWord.h"
 
 #include <algorithm>
 #include <map>
@@ -44,10 +44,10 @@ MooreCondition fittingCondition(const std::map<std::string, LostAndWon>& words, 
     return None;
 }
 
-void addWords(Findings& found, const std::map<std::string, LostAndWon>& words)
+void addWords(CensusResult& found, const std::map<std::string, LostAndWon>& words)
 {
-    std::vector<Findings::Row> lost;
-    std::vector<Findings::Row> mixed;
+    std::vector<CensusResult::Row> lost;
+    std::vector<CensusResult::Row> mixed;
     for (const auto& word : words) {
         const QString text = QString::fromStdString(word.first);
         if (word.second.isMixed())
@@ -64,7 +64,7 @@ void addWords(Findings& found, const std::map<std::string, LostAndWon>& words)
     found.rows.insert(found.rows.end(), mixed.begin(), mixed.end());
 }
 
-Findings countMoore(const QStringList& arguments, Progress& progress)
+CensusResult countMoore(const QStringList& arguments, Progress& progress)
 {
     Census::requireCount(arguments, 3);
     const int count = Census::number(arguments[0], 1, MooreSearch::mostHeaps);
@@ -85,7 +85,7 @@ Findings countMoore(const QStringList& arguments, Progress& progress)
     } while (nextMultiset(sizes, largest));
 
     const MooreCondition condition = fittingCondition(words, count, width);
-    Findings found{"moore:" + QString::number(width), conditionText(condition)};
+    CensusResult found{"moore:" + QString::number(width), conditionText(condition)};
     if (condition != MooreCondition::None)
         found.summary += u' ' + (condition == conditionFor(count, width) && isConditionProved(count, width)
                                      ? MooreWords::tr("This is proved.")

@@ -2,7 +2,7 @@
 
 #include "common/text/InputError.h"
 #include "gallery/games/Catalogue.h"
-#include "gallery/values/MaskMap.h"
+#include "gallery/search/MaskMap.h"
 
 #include <algorithm>
 #include <map>
@@ -29,11 +29,11 @@ public:
         }
     }
 
-    Findings findings()
+    CensusResult findings()
     {
         for (const Side side : {Side::Left, Side::Right})
             search(m_start, side, {}, m_all);
-        Findings found{"domineering"};
+        CensusResult found{"domineering"};
         found.add("turns", tr("Turns that can arise"), std::ssize(m_all));
         std::vector<std::int64_t> counts;
         const auto add = [&](const QString& key, const QString& title, const Rank& rank) {

@@ -2,8 +2,8 @@
 
 #include "common/text/InputError.h"
 #include "gallery/games/Catalogue.h"
-#include "gallery/games/CramSolver.h"
-#include "gallery/values/MaskMap.h"
+#include "gallery/games/parts/CramSolver.h"
+#include "gallery/search/MaskMap.h"
 
 #include <bit>
 
@@ -28,13 +28,14 @@ public:
         visit((1U << m_cells.size()) - 1);
     }
 
-    Findings findings() const
+    CensusResult findings() const
     {
-        Findings found{"cram", tr("A simple check says that you win if some move leaves a board that looks "
-                                  "the same after a half turn. It is wrong %1 times out of %2. A careful "
-                                  "check also makes sure that no domino is its own twin.")
-                                   .arg(m_wrong.count)
-                                   .arg(m_fires.count)};
+        CensusResult found{"cram",
+                           tr("A simple check says that you win if some move leaves a board that looks "
+                              "the same after a half turn. It is wrong %1 times out of %2. A careful "
+                              "check also makes sure that no domino is its own twin.")
+                               .arg(m_wrong.count)
+                               .arg(m_fires.count)};
         found.add("positions", tr("Positions that can arise"), std::ssize(m_seen), m_grid.text());
         found.add("fires", tr("The simple check says “win”"), m_fires);
         found.add("wrong", tr("… and is wrong"), m_wrong);

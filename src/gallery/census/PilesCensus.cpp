@@ -11,7 +11,7 @@ struct PilesWords {
     Q_DECLARE_TR_FUNCTIONS(PilesWords)
 };
 
-Findings countPiles(const QStringList& arguments, Progress& progress)
+CensusResult countPiles(const QStringList& arguments, Progress& progress)
 {
     Census::requireCount(arguments, 2);
     const int count = Census::number(arguments[0], PilesTable::leastPiles, PilesTable::mostPiles);
@@ -20,7 +20,7 @@ Findings countPiles(const QStringList& arguments, Progress& progress)
     for (const PilesTable::Sorted& lost : table.lost())
         sum += std::accumulate(lost.begin(), lost.end(), 0);
     const PilesTable::Sorted& middle = table.lost()[table.lost().size() / 2];
-    Findings found{
+    CensusResult found{
         "piles",
         PilesWords::tr("Each lost position is counted once, whatever the order of its piles, and the empty "
                        "one counts too. For three piles or more, no formula for them is known.")};

@@ -12,7 +12,7 @@ struct RandomTurnsWords {
     Q_DECLARE_TR_FUNCTIONS(RandomTurnsWords)
 };
 
-void addChances(Findings& found, EarlyValues& early, Measures& measures, Outcome outcome)
+void addChances(CensusResult& found, EarlyValues& early, Measures& measures, Outcome outcome)
 {
     std::vector<Value> values = early.values();
     std::erase_if(values, [&](Value value) { return early.table().outcome(value) != outcome; });
@@ -30,7 +30,7 @@ void addChances(Findings& found, EarlyValues& early, Measures& measures, Outcome
         *std::max_element(values.begin(), values.end(), isLess));
 }
 
-Findings countRandomTurns(const QStringList& arguments, Progress& progress)
+CensusResult countRandomTurns(const QStringList& arguments, Progress& progress)
 {
     Census::requireCount(arguments, 1);
     EarlyValues early(Census::number(arguments[0], 0, EarlyValues::lastDay), progress);
@@ -52,12 +52,12 @@ Findings countRandomTurns(const QStringList& arguments, Progress& progress)
         if (best[0] >= best[1])
             early.count(best[0] > best[1] ? misleading : tied, value);
     }
-    Findings found{"value",
-                   RandomTurnsWords::tr("Suppose that a coin picks who moves each time; the table gives "
-                                        "Left’s chance. In %1 of the %2 games where Left has a choice and a "
-                                        "win, the move with the best chance loses when turns alternate.")
-                       .arg(misleading.count)
-                       .arg(choices.count)};
+    CensusResult found{
+        "value", RandomTurnsWords::tr("Suppose that a coin picks who moves each time; the table gives "
+                                      "Left’s chance. In %1 of the %2 games where Left has a choice and a "
+                                      "win, the move with the best chance loses when turns alternate.")
+                     .arg(misleading.count)
+                     .arg(choices.count)};
     for (const Outcome outcome : allOutcomes)
         addChances(found, early, measures, outcome);
     found.add("choice-and-win", RandomTurnsWords::tr("Left has a choice and a win"), choices);

@@ -12,7 +12,7 @@ struct SubgraphsWords {
     Q_DECLARE_TR_FUNCTIONS(SubgraphsWords)
 };
 
-Findings countSubgraphs(const QStringList& arguments, Progress& progress)
+CensusResult countSubgraphs(const QStringList& arguments, Progress& progress)
 {
     constexpr int mostLinks = 18;
     const GamePtr game = makeSwitching();
@@ -36,7 +36,7 @@ Findings countSubgraphs(const QStringList& arguments, Progress& progress)
         byOutcome[game->analyse(board, Detail::Outcome, progress).outcome.value()].add(
             [&] { return textOf(board); });
     }
-    Findings found{
+    CensusResult found{
         game->name(),
         SubgraphsWords::tr("Each set of the free links is a game of its own. In none of them is it better to "
                            "move second, because a move never harms the one who makes it.")};

@@ -56,7 +56,7 @@ private:
     Tally m_wasteful;
 };
 
-Findings countTerritories(const QStringList& arguments, Progress& progress)
+CensusResult countTerritories(const QStringList& arguments, Progress& progress)
 {
     constexpr int mostSquares = 16;
     const Grid size = Grid::read(arguments.join(u' '));
@@ -68,8 +68,8 @@ Findings countTerritories(const QStringList& arguments, Progress& progress)
         count.visit(size.rows(), size.columns);
     for (int length = 1; std::min(size.rows(), size.columns) == 1 && length <= size.size(); ++length)
         count.visit(1, length);
-    Findings found{"amazons",
-                   TerritoriesCount::tr(
+    CensusResult found{
+        "amazons", TerritoriesCount::tr(
                        "Alone in a region, an amazon can often use every free square, and on a strip she "
                        "always can. But where squares touch only at corners, she may have to waste some.")};
     found.add("boards", TerritoriesCount::tr("Boards with one amazon"), count.boards());

@@ -11,7 +11,7 @@ struct TurtlesWords {
     Q_DECLARE_TR_FUNCTIONS(TurtlesWords)
 };
 
-Findings countTurtles(const QStringList& arguments, Progress& progress)
+CensusResult countTurtles(const QStringList& arguments, Progress& progress)
 {
     Census::requireCount(arguments, 1);
     const int size = Census::number(arguments[0], 1, 18);
@@ -35,7 +35,7 @@ Findings countTurtles(const QStringList& arguments, Progress& progress)
                     ->size())
             .add(text);
     }
-    Findings found{
+    CensusResult found{
         "mock-turtles",
         TurtlesWords::tr("The codewords are the lost rows: %2 of %1. A winning move may need more coins than "
                          "the nearest codeword does, because tails cannot be turned alone.")

@@ -4,10 +4,15 @@
 
 namespace wythoff::gallery {
 
-ExitStatus runGames(const CommandOptions& line, Console& console);
-ExitStatus runSolve(const CommandOptions& line, Console& console);
-ExitStatus runCensus(const CommandOptions& line, Console& console);
-/// The first operand is "position".
-ExitStatus runRenderPosition(const CommandOptions& line, Console& console);
+Command gamesCommand();
+Command solveCommand();
+Command censusCommand();
+Command renderPositionCommand();
+
+/// In the current language.
+inline QList<Command> galleryCommands()
+{
+    return {gamesCommand(), solveCommand(), censusCommand(), renderPositionCommand()};
+}
 
 } // namespace wythoff::gallery

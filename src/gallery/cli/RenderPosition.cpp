@@ -5,6 +5,7 @@
 #include "gallery/render/BoardPicture.h"
 
 namespace wythoff::gallery {
+namespace {
 
 ExitStatus runRenderPosition(const CommandOptions& line, Console& /*console*/)
 {
@@ -21,6 +22,17 @@ ExitStatus runRenderPosition(const CommandOptions& line, Console& /*console*/)
     const Look look = Look::ofPicture(line.choice("--theme", Look::themeNames()), pixels);
     saveFigure(boardFigure(game->info().title, BoardScene::of(board), pixels, look), path);
     return Answered;
+}
+
+} // namespace
+
+Command renderPositionCommand()
+{
+    return {"render position",
+            {"--game=", "--position=", "-o=", "--output=", "--size=", "--theme=", "--lang="},
+            {{"render position --game NAME [--position P] -o OUT", CommandOptions::tr("draws one of them")}},
+            runRenderPosition,
+            true};
 }
 
 } // namespace wythoff::gallery

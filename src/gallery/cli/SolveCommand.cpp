@@ -24,8 +24,6 @@ void writeValue(TableWriter& table, const Analysis& analysis, Game::Kind kind)
     table.row({"temperature", graph ? graph->temperature.text() : unknown});
 }
 
-} // namespace
-
 ExitStatus runGames(const CommandOptions& line, Console& console)
 {
     line.requireNoOperands();
@@ -79,15 +77,42 @@ ExitStatus runSolve(const CommandOptions& line, Console& console)
 ExitStatus runCensus(const CommandOptions& line, Console& console)
 {
     const TableFormat format = line.format();
-    const Findings findings =
+    const CensusResult findings =
         censusNamed(line.operands().value(0)).run(line.operands().mid(1), console.progress());
     TableWriter table = console.table(format, {"key", "value"});
-    for (const Findings::Row& row : findings.rows) {
+    for (const CensusResult::Row& row : findings.rows) {
         if (!row.key.isEmpty())
             table.row({row.key.toStdString(), row.value.toStdString()});
     }
     table.finish();
     return Answered;
+}
+
+} // namespace
+
+Command gamesCommand()
+{
+    return {"games",
+            {"--format=", "--lang="},
+            {{"games", CommandOptions::tr("the names of the other games")}},
+            runGames};
+}
+
+Command solveCommand()
+{
+    return {
+        "solve",
+        {"--outcome", "--format=", "--lang="},
+        {{"solve NAME POSITION [--outcome]", CommandOptions::tr("who wins one of them, and by which moves")}},
+        runSolve};
+}
+
+Command censusCommand()
+{
+    return {"census",
+            {"--format=", "--lang="},
+            {{"census NAME [ARGUMENTS]", CommandOptions::tr("counts of their positions")}},
+            runCensus};
 }
 
 } // namespace wythoff::gallery

@@ -1,7 +1,7 @@
 #include "gallery/games/Catalogue.h"
 
 #include "common/text/NumberText.h"
-#include "gallery/games/CramSolver.h"
+#include "gallery/games/parts/CramSolver.h"
 
 namespace wythoff::gallery {
 namespace {
@@ -69,10 +69,10 @@ public:
     }
 
     // Copying is the strategy that a pupil can learn by watching.
-    Move choose(const Board& board, const std::vector<Move>& moves, std::size_t luck) const override
+    Move choose(const Board& board, const std::vector<Move>& moves, std::size_t seed) const override
     {
         const std::vector<Move> pairing = CramSolver::pairingMoves(std::get<Grid>(board));
-        return pairing.empty() ? Game::choose(board, moves, luck) : pairing.front();
+        return pairing.empty() ? Game::choose(board, moves, seed) : pairing.front();
     }
 
 private:

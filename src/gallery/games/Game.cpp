@@ -60,14 +60,14 @@ std::optional<Side> Game::winner(const Board& board, Side mover) const
     return moves(board, mover, 1).empty() ? std::optional(opposite(mover)) : std::nullopt;
 }
 
-Move Game::choose(const Board& /*board*/, const std::vector<Move>& moves, std::size_t luck) const
+Move Game::choose(const Board& /*board*/, const std::vector<Move>& moves, std::size_t seed) const
 {
-    return moves.at(luck % moves.size());
+    return moves.at(seed % moves.size());
 }
 
-Move Game::guess(const Board& board, Side mover, std::size_t luck, Progress& /*progress*/) const
+Move Game::guess(const Board& board, Side mover, std::size_t seed, Progress& /*progress*/) const
 {
-    return choose(board, moves(board, mover, Network::mostLinks), luck);
+    return choose(board, moves(board, mover, Network::mostLinks), seed);
 }
 
 QString nimberText(const BigInt& value)

@@ -115,10 +115,10 @@ public:
     /// Always the same titles, in the same order.
     virtual std::vector<Reason> explain(const Board& board, Side mover, const Analysis& analysis,
                                         Progress& progress) const = 0;
-    /// Among moves that are equally good. With a luck of 0 it is the one that the reasons name.
-    virtual Move choose(const Board& board, const std::vector<Move>& moves, std::size_t luck) const;
+    /// Among moves that are equally good. With a seed of 0 it is the one that the reasons name.
+    virtual Move choose(const Board& board, const std::vector<Move>& moves, std::size_t seed) const;
     /// Where no winning move is known, and the game is not over.
-    virtual Move guess(const Board& board, Side mover, std::size_t luck, Progress& progress) const;
+    virtual Move guess(const Board& board, Side mover, std::size_t seed, Progress& progress) const;
 
 private:
     /// Throws InputError, also past the game's limits.

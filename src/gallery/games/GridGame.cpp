@@ -84,11 +84,11 @@ std::vector<ValuedGame::Part> GridGame::partsOf(const Board& board) const
     return parts;
 }
 
-Move GridGame::guess(const Board& board, Side mover, std::size_t luck, Progress& progress) const
+Move GridGame::guess(const Board& board, Side mover, std::size_t seed, Progress& progress) const
 {
     constexpr int deepest = 8;
     std::vector<Move> all = moves(board, mover, SIZE_MAX);
-    std::shuffle(all.begin(), all.end(), std::minstd_rand(static_cast<unsigned>(luck)));
+    std::shuffle(all.begin(), all.end(), std::minstd_rand(static_cast<unsigned>(seed)));
     Lookahead lookahead(*this, progress);
     // Each round begins with the best of the last, so an unfinished round can only improve on it.
     for (int depth = 0; depth < deepest && !lookahead.isSpent(); ++depth) {

@@ -13,7 +13,7 @@ public:
     std::vector<Part> partsOf(const Board& board) const override;
 
     /// It looks a few moves ahead, as far as a fixed amount of work allows.
-    Move guess(const Board& board, Side mover, std::size_t luck, Progress& progress) const override;
+    Move guess(const Board& board, Side mover, std::size_t seed, Progress& progress) const override;
 
     /// A guess at who is ahead: above 0 for Left.
     virtual int estimate(const Grid& grid) const = 0;

@@ -1,7 +1,7 @@
 #include "gallery/games/Catalogue.h"
 
 #include "gallery/boards/ValueText.h"
-#include "gallery/games/CakeValues.h"
+#include "gallery/games/parts/CakeValues.h"
 
 namespace wythoff::gallery {
 namespace {

@@ -3,7 +3,7 @@
 #include "common/text/InputError.h"
 #include "common/text/NumberText.h"
 #include "gallery/games/HeapGame.h"
-#include "gallery/games/ParityWord.h"
+#include "gallery/games/parts/ParityWord.h"
 
 #include <algorithm>
 

@@ -114,7 +114,7 @@ public:
     }
 
     // Both sides look purposeful on the shortest way that is left.
-    Move choose(const Board& board, const std::vector<Move>& moves, std::size_t luck) const override
+    Move choose(const Board& board, const std::vector<Move>& moves, std::size_t seed) const override
     {
         const auto& network = std::get<Network>(board);
         const std::array distances{distancesFrom(network, 0), distancesFrom(network, 1)};
@@ -125,7 +125,7 @@ public:
                               distances[0][ends[1]] + distances[1][ends[0]])]
                 .push_back(move);
         }
-        return Game::choose(board, byLength.begin()->second, luck);
+        return Game::choose(board, byLength.begin()->second, seed);
     }
 
 private:

@@ -1,7 +1,7 @@
 #include "gallery/games/ValuedGame.h"
 
 #include "gallery/boards/ValueText.h"
-#include "gallery/games/ValueReasons.h"
+#include "gallery/games/parts/ValueReasons.h"
 #include "gallery/values/Measures.h"
 
 #include <algorithm>
@@ -89,7 +89,7 @@ void ValuedGame::findWinningMoves(Evaluator& evaluator, const Board& board, Side
     });
 }
 
-Move ValuedGame::guess(const Board& board, Side mover, std::size_t luck, Progress& progress) const
+Move ValuedGame::guess(const Board& board, Side mover, std::size_t seed, Progress& progress) const
 {
     const std::unique_ptr<Evaluator> evaluator = makeEvaluator();
     ValueTable& table = evaluator->table();
@@ -103,9 +103,9 @@ Move ValuedGame::guess(const Board& board, Side mover, std::size_t luck, Progres
             return true;
         });
     } catch (const PastLimit&) {
-        return Game::guess(board, mover, luck, progress);
+        return Game::guess(board, mover, seed, progress);
     }
-    return choose(board, byStop.begin()->second, luck);
+    return choose(board, byStop.begin()->second, seed);
 }
 
 std::vector<Reason> ValuedGame::explain(const Board& board, Side /*mover*/, const Analysis& analysis,

@@ -40,7 +40,7 @@ public:
                                 Progress& progress) const override;
 
     /// The move that leaves the best stop, if that is quickly found.
-    Move guess(const Board& board, Side mover, std::size_t luck, Progress& progress) const override;
+    Move guess(const Board& board, Side mover, std::size_t seed, Progress& progress) const override;
 
 private:
     /// False if the search would only use up its budget.

@@ -6,7 +6,7 @@ namespace wythoff::gallery {
 
 QVariant FindingsModel::data(const QModelIndex& index, int role) const
 {
-    const Findings::Row& row = m_findings.rows.at(index.row());
+    const CensusResult::Row& row = m_findings.rows.at(index.row());
     if (role == Qt::TextAlignmentRole && index.column() == 1)
         return QVariant::fromValue(Qt::Alignment(Qt::AlignTrailing | Qt::AlignVCenter));
     if (role != Qt::DisplayRole)
@@ -20,22 +20,22 @@ void FindingsModel::count(const Census& census, const QString& arguments)
     clear();
     m_counting.start(
         tr("Counting"),
-        [census, arguments](Progress& progress) -> std::pair<Findings, QString> {
+        [census, arguments](Progress& progress) -> std::pair<CensusResult, QString> {
             try {
                 return {census.run(arguments.simplified().split(u' ', Qt::SkipEmptyParts), progress), {}};
             } catch (const InputError& error) {
                 return {{}, error.message()};
             }
         },
-        [this](std::pair<Findings, QString> result) { show(std::move(result.first), result.second); });
+        [this](std::pair<CensusResult, QString> result) { show(std::move(result.first), result.second); });
 }
 
-void FindingsModel::show(Findings findings, const QString& refusal)
+void FindingsModel::show(CensusResult findings, const QString& refusal)
 {
     m_counting.discard();
     beginResetModel();
     m_findings = std::move(findings);
-    std::erase_if(m_findings.rows, [](const Findings::Row& row) { return row.title.isEmpty(); });
+    std::erase_if(m_findings.rows, [](const CensusResult::Row& row) { return row.title.isEmpty(); });
     m_refusal = refusal;
     endResetModel();
 }

@@ -23,15 +23,15 @@ public:
 
     void count(const Census& census, const QString& arguments);
     void clear() { show({}, {}); }
-    const Findings& findings() const { return m_findings; }
+    const CensusResult& findings() const { return m_findings; }
     /// Why the arguments were refused.
     const QString& refusal() const { return m_refusal; }
 
 private:
-    void show(Findings findings, const QString& refusal);
+    void show(CensusResult findings, const QString& refusal);
 
     Job m_counting;
-    Findings m_findings;
+    CensusResult m_findings;
     QString m_refusal;
 };
 

@@ -7,8 +7,7 @@ namespace wythoff::gallery {
 
 PlayDocument::PlayDocument(const PlayModel& play, const Setup& setup) : m_play(play), m_setup(setup)
 {
-    connect(&play, &PlayModel::started, this,
-            [this] { markSaved({}); }); // Save must not replace another game.
+    play.deriveOn(PlayModel::Started, this, [this] { markSaved({}); }); // Save must not replace another game.
 }
 
 OpenDocument::Words PlayDocument::words() const
@@ -32,7 +31,7 @@ void PlayDocument::markSaved(const DocumentFile& file)
 
 Gallery::Gallery()
 {
-    connect(&m_play, &PlayModel::started, this, [this] { setShowsTiles(false); });
+    m_play.deriveOn(PlayModel::Started, this, [this] { setShowsTiles(false); });
     connect(&m_setup, &Setup::openChanged, this, &Gallery::followView);
 }
 

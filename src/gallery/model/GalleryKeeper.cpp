@@ -1,7 +1,6 @@
 #include "gallery/model/GalleryKeeper.h"
 
 #include "common/files/FileReading.h"
-#include "common/jobs/Signals.h"
 #include "gallery/model/PlayJson.h"
 
 namespace wythoff::gallery {
@@ -65,7 +64,7 @@ GalleryKeeper::GalleryKeeper(Gallery& gallery, const QString& path) : Recovery(p
         m_hasChanges = true;
         saveSoon();
     };
-    connectEach(&gallery.play(), {&PlayModel::positionChanged, &PlayModel::answersChanged}, this, keep);
+    gallery.play().onChange(PlayModel::PositionChanged | PlayModel::AnalysisChanged, this, keep);
     connect(&gallery.setup(), &Setup::changed, this, keep);
     connect(&gallery.lessons(), &LessonPlayer::changed, this, keep);
     connect(&gallery.document(), &OpenDocument::changed, this, keep);

@@ -7,7 +7,7 @@ namespace wythoff::gallery {
 LessonPlayer::LessonPlayer(PlayModel& play) : m_play(play)
 {
     // Another game ends the lesson, and stays.
-    connect(&play, &PlayModel::started, this, [this] {
+    play.onChange(PlayModel::Started, this, [this] {
         if (isOpen() && (m_play.game().name() != lesson().game ||
                          m_play.record().board(0) != m_play.game().read(step().position))) {
             m_play.setAnswersHidden(m_place->hidAnswers);

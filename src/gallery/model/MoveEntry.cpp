@@ -8,11 +8,12 @@ namespace wythoff::gallery {
 
 MoveEntry::MoveEntry(PlayModel& play) : m_play(play)
 {
-    connect(&play, &PlayModel::positionChanged, this, &MoveEntry::clear);
-    connect(&play, &PlayModel::answersChanged, this, &MoveEntry::followAnswers);
-    connect(&play, &PlayModel::answersHidden, this, [this] {
-        clear();
-        setAmount(QStringLiteral("1")); // A hint may have typed it.
+    play.deriveOn(PlayModel::AnalysisChanged, this, [this](int changes) {
+        if ((changes & (PlayModel::PositionChanged | PlayModel::AnswersHidden)) != 0)
+            clear();
+        if ((changes & PlayModel::AnswersHidden) != 0)
+            setAmount(QStringLiteral("1")); // A hint may have typed it.
+        followAnswers();
     });
 }
 

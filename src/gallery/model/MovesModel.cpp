@@ -7,15 +7,16 @@ namespace wythoff::gallery {
 MovesModel::MovesModel(PlayModel& play)
     : m_play(play), m_reviewing(play.activity()), m_moves(play.record().saved().moves)
 {
-    connect(&play, &PlayModel::started, this, [this] {
+    play.deriveOn(PlayModel::PositionChanged, this, [this](int changes) {
+        if ((changes & PlayModel::Started) == 0)
+            return follow();
         beginResetModel();
         m_moves = m_play.record().saved().moves;
         m_review.reset();
         endResetModel();
         setReview({});
     });
-    connect(&play, &PlayModel::positionChanged, this, &MovesModel::follow);
-    connect(&play, &PlayModel::answersHidden, this, [this] { setReview({}); });
+    play.deriveOn(PlayModel::AnswersHidden, this, [this] { setReview({}); });
 }
 
 void MovesModel::follow()

@@ -28,9 +28,7 @@ void PlayModel::load(Record record)
         m_replaced = m_record;
     m_record = std::move(record);
     m_hasGuessed = false;
-    m_solved.reset();
-    emit started();
-    followPosition();
+    followPosition(Started);
 }
 
 void PlayModel::start(const GamePtr& game, const Board& board)
@@ -55,8 +53,7 @@ bool PlayModel::play(const Move& move)
 void PlayModel::apply(const Move& move)
 {
     m_record.play(move);
-    followPosition();
-    emit moved();
+    followPosition(Moved);
 }
 
 int PlayModel::turnBefore() const
@@ -81,7 +78,7 @@ void PlayModel::undo()
 void PlayModel::forgetReplacedGame()
 {
     m_replaced.reset();
-    emit positionChanged();
+    announce(PositionChanged);
 }
 
 void PlayModel::redo()
@@ -98,15 +95,14 @@ void PlayModel::goTo(int index)
         return;
     m_record.moveCursor(index);
     m_hasGuessed = false;
-    followPosition();
+    followPosition(0);
 }
 
-void PlayModel::followPosition()
+void PlayModel::followPosition(int changes)
 {
     m_solved.reset();
     solve();
-    emit positionChanged();
-    emit answersChanged();
+    announce(changes | PositionChanged | AnalysisChanged);
 }
 
 void PlayModel::setActive(bool active)
@@ -114,7 +110,7 @@ void PlayModel::setActive(bool active)
     if (std::exchange(m_isActive, active) != active) {
         m_solved.reset();
         solve();
-        emit answersChanged();
+        announce(AnalysisChanged);
     }
 }
 
@@ -128,15 +124,15 @@ void PlayModel::solve()
     m_solving.start(
         tr("Solving"),
         [game = m_record.saved().game, board = m_record.board(), mover = m_record.mover(),
-         isComputers = isComputersTurn(), luck = m_random()](Progress& progress) {
+         isComputers = isComputersTurn(), seed = m_random()](Progress& progress) {
             Solved solved{game->analyse(board, Detail::OneMove, progress)};
             solved.reasons = game->explain(board, mover, solved.analysis, progress);
             if (const std::vector<Move>& best = solved.analysis.best.at(indexOf(mover)); isComputers)
-                solved.move = best.empty() ? game->guess(board, mover, luck, progress)
-                                           : game->choose(board, best, luck);
+                solved.move = best.empty() ? game->guess(board, mover, seed, progress)
+                                           : game->choose(board, best, seed);
             else if (!solved.analysis.isKnown() && game->info().kind == Game::Kind::Partizan &&
                      !game->winner(board, mover))
-                solved.move = game->guess(board, mover, luck, progress);
+                solved.move = game->guess(board, mover, seed, progress);
             return solved;
         },
         [this](Solved solved) { takeSolved(std::move(solved)); });
@@ -147,7 +143,7 @@ void PlayModel::takeSolved(Solved solved)
     m_solved = std::move(solved);
     if (isComputersTurn())
         m_pause.start();
-    emit answersChanged();
+    announce(AnalysisChanged);
 }
 
 void PlayModel::playForComputer()
@@ -163,11 +159,8 @@ void PlayModel::playForComputer()
 
 void PlayModel::setAnswersHidden(bool hidden)
 {
-    if (std::exchange(m_hidesAnswers, hidden) == hidden)
-        return;
-    if (hidden)
-        emit answersHidden();
-    emit answersChanged();
+    if (std::exchange(m_hidesAnswers, hidden) != hidden)
+        announce(AnalysisChanged | (hidden ? AnswersHidden : 0));
 }
 
 const Analysis& PlayModel::analysis() const
@@ -190,13 +183,13 @@ const std::vector<Reason>& PlayModel::reasons() const
 void PlayModel::lightReason(std::optional<int> index)
 {
     if (std::exchange(m_litReason, index) != index)
-        emit answersChanged();
+        announce(AnalysisChanged);
 }
 
 void PlayModel::revealReason(std::optional<int> index)
 {
     if (std::exchange(m_revealedReason, index) != index)
-        emit answersChanged();
+        announce(AnalysisChanged);
 }
 
 Overlay PlayModel::overlay() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/jobs/Job.h"
+#include "common/jobs/Model.h"
 #include "gallery/boards/BoardScene.h"
 #include "gallery/model/Record.h"
 
@@ -10,10 +11,24 @@
 namespace wythoff::gallery {
 
 /// The game on the gallery's board: its record, what is known of it, and the computer's turns.
-class PlayModel : public QObject {
+class PlayModel : public Model {
     Q_OBJECT
 
 public:
+    enum Change {
+        /// Another game began.
+        Started = 1 << 0,
+        /// The cursor advanced by one act.
+        Moved = 1 << 1,
+        PositionChanged = 1 << 2,
+        /// More is solved, or the solving has stopped.
+        AnalysisChanged = 1 << 3,
+        DraftChanged = 1 << 4,
+        MatchChanged = 1 << 5,
+        ComputerChanged = 1 << 6,
+        AnswersHidden = 1 << 7,
+    };
+
     PlayModel();
 
     const Record& record() const { return m_record; }
@@ -59,17 +74,6 @@ public:
     void revealReason(std::optional<int> index);
     Overlay overlay() const;
 
-signals:
-    /// Another game was loaded or started. Precedes positionChanged().
-    void started();
-    void positionChanged();
-    /// A move was just made, not redone.
-    void moved();
-    /// The analysis, or which of it may be shown.
-    void answersChanged();
-    /// What was shown on request must go too.
-    void answersHidden();
-
 private:
     struct Solved {
         Analysis analysis;
@@ -85,7 +89,7 @@ private:
 
     int turnBefore() const;
     void apply(const Move& move);
-    void followPosition();
+    void followPosition(int changes);
     void solve();
     void takeSolved(Solved solved);
     void playForComputer();

@@ -6,7 +6,7 @@ namespace wythoff::gallery {
 
 Setup::Setup(PlayModel& play) : m_play(play)
 {
-    connect(&play, &PlayModel::started, this, &Setup::cancel);
+    play.deriveOn(PlayModel::Started, this, &Setup::cancel);
 }
 
 void Setup::open()

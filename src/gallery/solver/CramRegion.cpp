@@ -1,6 +1,6 @@
 #include "gallery/solver/CramRegion.h"
 
-#include "gallery/values/MaskMap.h"
+#include "gallery/search/MaskMap.h"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gallery/search/Budget.h"
+#include "gallery/search/MaskMap.h"
 #include "gallery/solver/BitBoard.h"
-#include "gallery/values/Budget.h"
-#include "gallery/values/MaskMap.h"
 #include "gallery/values/Side.h"
 
 namespace wythoff::gallery {

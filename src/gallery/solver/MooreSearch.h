@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/math/Progress.h"
-#include "gallery/values/MaskMap.h"
+#include "gallery/search/MaskMap.h"
 
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "gallery/ui/BoardView.h"
 
-#include "common/widgets/TabFocus.h"
+#include "common/widgets/input/TabFocus.h"
 #include "gallery/boards/NetworkLayout.h"
 #include "gallery/model/Narration.h"
 
@@ -29,8 +29,8 @@ BoardView::BoardView(const PlayModel& play, MoveEntry& entry, Setup& setup, cons
     connect(&setup, &Setup::changed, this, &BoardView::refresh);
     connect(&setup, &Setup::openChanged, this, &BoardView::refresh);
     connect(&preferences, &Preferences::lookChanged, this, &BoardView::refresh);
-    connect(&play, &PlayModel::positionChanged, this, [this] { m_pressedAt.reset(); });
-    connect(&play, &PlayModel::started, this, [this] {
+    play.onChange(PlayModel::PositionChanged, this, [this] { m_pressedAt.reset(); });
+    play.onChange(PlayModel::Started, this, [this] {
         m_cursor.reset();
         m_showsCursor = false;
     });

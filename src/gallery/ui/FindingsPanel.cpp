@@ -25,7 +25,7 @@ FindingsPanel::FindingsPanel(PlayModel& play)
     connect(m_form->arguments, &QLineEdit::returnPressed, this, &FindingsPanel::count);
     onCellChosen(m_form->table, this, [this](const QModelIndex& index) { showExample(index); });
     connect(&m_findings, &FindingsModel::modelReset, this, &FindingsPanel::showFindings);
-    connect(&play, &PlayModel::started, this, &FindingsPanel::followGame);
+    play.onChange(PlayModel::Started, this, &FindingsPanel::followGame);
 }
 
 FindingsPanel::~FindingsPanel() = default;
@@ -77,7 +77,7 @@ void FindingsPanel::showFindings()
 
 void FindingsPanel::showExample(const QModelIndex& index)
 {
-    const Findings::Row row = m_findings.findings().rows.at(index.row());
+    const CensusResult::Row row = m_findings.findings().rows.at(index.row());
     if (row.example.isEmpty())
         return;
     try {

@@ -57,7 +57,7 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
                               : tr("This position, as text: %1")
                                     .arg(leftToRight(textOf(gallery.play().record().board()).left(300))));
     };
-    connect(&gallery.play(), &PlayModel::positionChanged, position, showPosition);
+    gallery.play().onChange(PlayModel::PositionChanged, position, showPosition);
     connect(&gallery, &Gallery::viewChanged, position, showPosition);
     connect(&gallery.lessons(), &LessonPlayer::changed, position, showPosition);
     showPosition();
@@ -96,7 +96,7 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
         if (isVisible())
             setFocus();
     });
-    connect(&gallery.play(), &PlayModel::started, this, &GalleryPage::showPanes);
+    gallery.play().onChange(PlayModel::Started, this, &GalleryPage::showPanes);
     connect(&gallery.lessons(), &LessonPlayer::changed, this, &GalleryPage::showPanes);
     setPace();
     showPanes();
@@ -179,11 +179,12 @@ void GalleryPage::announceWinners(QWidget* over)
         banner->announce(shows ? Narration(play).headline() : QString(), {},
                          winner ? std::optional(indexOf(*winner)) : std::nullopt);
     };
-    connect(&play, &PlayModel::positionChanged, banner, announce);
     connect(&m_gallery.setup(), &Setup::openChanged, banner, announce);
-    connect(&play, &PlayModel::moved, banner, [banner, &play] {
+    play.onChange(PlayModel::PositionChanged, banner, [announce, banner, &play](int changes) {
+        announce();
         if (const std::optional<Side> winner = play.record().winner();
-            winner && !play.record().players().isComputer.at(indexOf(*winner)))
+            winner && (changes & PlayModel::Moved) != 0 &&
+            !play.record().players().isComputer.at(indexOf(*winner)))
             banner->celebrate();
     });
     announce();
@@ -243,7 +244,7 @@ Page::Reader GalleryPage::readerFor(const QString& path)
     }
     if (!bytes.contains('"' + QByteArray(gameFormat) + '"'))
         return {};
-    return [this, path, bytes = std::move(bytes)](Progress&) -> Take {
+    return [this, path, bytes = std::move(bytes)](Progress&) -> ApplyFile {
         return [this, record = readRecord(parseFile(gameFormat, bytes)),
                 file = DocumentFile::holding(path, bytes)] {
             m_gallery.lessons().close();

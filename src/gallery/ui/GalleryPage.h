@@ -27,7 +27,7 @@ public:
     QString rulesHelp() const override;
     void showMessage(const QString& text) override { m_gallery.entry().say(text); }
     void escape() override;
-    void enterByDoor() override { m_gallery.setShowsTiles(true); }
+    void onNavigatedTo() override { m_gallery.setShowsTiles(true); }
     void setInFront(bool inFront) override { m_gallery.setInFront(inFront); }
 
 private:

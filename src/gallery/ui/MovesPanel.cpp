@@ -21,7 +21,7 @@ MovesPanel::MovesPanel(PlayModel& play, MovesModel& moves)
         table->setCurrentIndex(moves.index(play.record().cursor(), 0));
         showText(summary, moves.summary());
     };
-    connect(&play, &PlayModel::positionChanged, this, refresh);
+    play.onChange(PlayModel::PositionChanged, this, refresh);
     connect(&moves, &MovesModel::reviewChanged, this, refresh);
     refresh();
 }

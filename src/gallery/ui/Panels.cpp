@@ -29,7 +29,7 @@ QWidget* unlessHidden(QWidget* panel, PlayModel& play)
     stack->addWidget(panel);
     stack->addWidget(notice);
     const auto follow = [stack, &play] { stack->setCurrentIndex(play.hidesAnswers() ? 1 : 0); };
-    QObject::connect(&play, &PlayModel::answersChanged, stack, follow);
+    play.onChange(PlayModel::AnalysisChanged, stack, follow);
     follow();
     return stack;
 }
@@ -57,7 +57,7 @@ Panels::Panels(PlayModel& play, MovesModel& moves, const Preferences& preference
         showTab(Tab::Moves);
         moves.review();
     });
-    connect(&play, &PlayModel::started, this, [this, family = play.game().family()]() mutable {
+    play.onChange(PlayModel::Started, this, [this, family = play.game().family()]() mutable {
         if (std::exchange(family, m_play.game().family()) != m_play.game().family())
             showTab(Tab::Game); // Another game opens on its rules, and not on its solution.
     });

@@ -21,7 +21,7 @@ RulesPanel::RulesPanel(PlayModel& play) : m_play(play), m_form(std::make_unique<
     connect(m_form->width, &QSpinBox::valueChanged, this, &RulesPanel::setWidth);
     for (const QComboBox* box : {m_form->players, m_form->side, m_form->begins})
         connect(box, &QComboBox::activated, this, &RulesPanel::setPlayers);
-    connect(&play, &PlayModel::started, this, &RulesPanel::refresh);
+    play.onChange(PlayModel::Started, this, &RulesPanel::refresh);
     refresh();
 }
 

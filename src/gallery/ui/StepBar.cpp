@@ -31,7 +31,7 @@ StepBar::StepBar(const PlayModel& play, const LessonPlayer& lessons, const Galle
                         },
                         "close"));
     connect(m_form->playAgain, &QPushButton::clicked, actions.playAgain, &QAction::trigger);
-    connect(&play, &PlayModel::answersChanged, this, &StepBar::refresh);
+    play.onChange(PlayModel::AnalysisChanged, this, &StepBar::refresh);
     connect(&lessons, &LessonPlayer::changed, this, &StepBar::refresh);
     connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
                 &StepBar::refresh);

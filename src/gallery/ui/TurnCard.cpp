@@ -12,7 +12,7 @@ TurnCard::TurnCard(PlayModel& play) : m_play(play), m_form(std::make_unique<Ui::
     setRole(this, "card");
     connect(m_form->playAgain, &QPushButton::clicked, &play, &PlayModel::playAgain);
     connect(m_form->review, &QPushButton::clicked, this, &TurnCard::reviewRequested);
-    connect(&play, &PlayModel::answersChanged, this, &TurnCard::refresh);
+    play.onChange(PlayModel::AnalysisChanged, this, &TurnCard::refresh);
     refresh();
 }
 

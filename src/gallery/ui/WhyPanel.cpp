@@ -25,13 +25,13 @@ WhyPanel::WhyPanel(const PlayModel& play, const Preferences& preferences)
         invalidate();
         emit chosenChanged();
     });
-    connect(&play, &PlayModel::started, this, [this, name = QString()]() mutable {
+    play.onChange(PlayModel::Started, this, [this, name = QString()]() mutable {
         if (std::exchange(name, m_play.game().name()) != m_play.game().name()) {
             m_chosen = 0;
             emit chosenChanged();
         }
     });
-    connect(&play, &PlayModel::answersChanged, this, &WhyPanel::invalidate);
+    play.onChange(PlayModel::AnalysisChanged, this, &WhyPanel::invalidate);
     connect(&preferences, &Preferences::lookChanged, this, &WhyPanel::invalidate);
 }
 

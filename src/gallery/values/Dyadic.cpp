@@ -1,6 +1,6 @@
 #include "gallery/values/Dyadic.h"
 
-#include "gallery/values/Budget.h"
+#include "gallery/search/Budget.h"
 
 #include <bit>
 #include <cstdlib>

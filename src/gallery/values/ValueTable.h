@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gallery/values/Budget.h"
+#include "gallery/search/Budget.h"
+#include "gallery/search/MaskMap.h"
 #include "gallery/values/Dyadic.h"
-#include "gallery/values/MaskMap.h"
 #include "gallery/values/Side.h"
 
 #include <array>

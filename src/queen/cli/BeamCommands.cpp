@@ -54,12 +54,10 @@ Comparison compareRules(const std::array<Variant, 2>& rules, std::int64_t side, 
     }
 }
 
-} // namespace
-
-ExitStatus runBeams(const CommandLine& line, Console& console)
+ExitStatus runBeams(const CommandOptions& line, Console& console)
 {
     line.requireNoOperands();
-    const Variant variant = line.variant();
+    const Variant variant = ruleOf(line);
     std::vector<std::string> columns{"slope",   "share",     "status", "lowest",
                                      "highest", "intercept", "from-x", "to-x"};
     columns.resize(line.has("--detail") ? 8 : 3);
@@ -71,10 +69,11 @@ ExitStatus runBeams(const CommandLine& line, Console& console)
         table.row(beamRow(beam, line.has("--detail")));
     table.finish();
     if (beams.empty())
-        console.remark(CommandLine::tr("No beam is known: there is none, or too little is solved to tell."));
+        console.remark(
+            CommandOptions::tr("No beam is known: there is none, or too little is solved to tell."));
     for (const Beam& beam : beams) {
         if (beam.swings() && !line.has("--detail"))
-            console.remark(CommandLine::tr("The beam at %1 is not straight: its y/x ranges from %2 to %3.")
+            console.remark(CommandOptions::tr("The beam at %1 is not straight: its y/x ranges from %2 to %3.")
                                .arg(beam.slope.value(), 0, 'f', 4)
                                .arg(beam.evidence->lowest, 0, 'f', 3)
                                .arg(beam.evidence->highest, 0, 'f', 3));
@@ -82,7 +81,7 @@ ExitStatus runBeams(const CommandLine& line, Console& console)
     return Answered;
 }
 
-ExitStatus runSurvey(const CommandLine& line, Console& console)
+ExitStatus runSurvey(const CommandOptions& line, Console& console)
 {
     line.requireNoOperands();
     line.require("--max-q Q");
@@ -95,11 +94,11 @@ ExitStatus runSurvey(const CommandLine& line, Console& console)
     return Answered;
 }
 
-ExitStatus runCompare(const CommandLine& line, Console& console)
+ExitStatus runCompare(const CommandOptions& line, Console& console)
 {
     line.requireNoOperands();
     line.require("--with RULE");
-    const std::array rules{line.variant(), line.comparedVariant().value()};
+    const std::array rules{ruleOf(line), comparedRuleOf(line).value()};
     const std::int64_t side =
         line.has("--box") ? line.number("--box", 1, windowLimits.sieveColumns)
                           : std::min(rules[0].method().comparedSide(), rules[1].method().comparedSide());
@@ -117,6 +116,34 @@ ExitStatus runCompare(const CommandLine& line, Console& console)
     }
     table.finish();
     return Answered;
+}
+
+} // namespace
+
+Command beamsCommand()
+{
+    return {"beams",
+            {"--rule=", "--misere", "--lang=", "--format=", "--max-x=", "--detail"},
+            {{"beams [--max-x X] [--detail]", CommandOptions::tr("slope and share of each upper beam")}},
+            runBeams};
+}
+
+Command surveyCommand()
+{
+    return {"survey",
+            {"--max-q=", "--max-x=", "--format=", "--lang="},
+            {{"survey --max-q Q [--max-x X]",
+              CommandOptions::tr("the beams of each gdwn:p,q, beside the conjecture")}},
+            runSurvey};
+}
+
+Command compareCommand()
+{
+    return {
+        "compare",
+        {"--rule=", "--misere", "--lang=", "--format=", "--with=", "--with-misere", "--box="},
+        {{"compare --with R [--box N]", CommandOptions::tr("the first square where another rule differs")}},
+        runCompare};
 }
 
 } // namespace wythoff

@@ -22,17 +22,15 @@ void printBox(const Variant& variant, const BigInt& side, TableWriter& table, Pr
     }
 }
 
-} // namespace
-
-ExitStatus runCold(const CommandLine& line, Console& console)
+ExitStatus runCold(const CommandOptions& line, Console& console)
 {
     line.requireNoOperands();
     const QStringList ways{"--count", "--max-x", "--box"};
     if (std::count_if(ways.begin(), ways.end(), [&](const QString& way) { return line.has(way); }) != 1 ||
         (line.has("--from") && line.has("--box")))
         throw InputError(
-            CommandLine::tr("Give one of --count N [--from K], --max-x X [--from K] and --box N."));
-    const Variant variant = line.variant();
+            CommandOptions::tr("Give one of --count N [--from K], --max-x X [--from K] and --box N."));
+    const Variant variant = ruleOf(line);
     Progress& progress = console.progress();
 
     if (line.has("--box")) {
@@ -53,6 +51,18 @@ ExitStatus runCold(const CommandLine& line, Console& console)
     }
     table.finish();
     return Answered;
+}
+
+} // namespace
+
+Command coldCommand()
+{
+    return {"cold",
+            {"--rule=", "--misere", "--lang=", "--format=", "--count=", "--from=", "--max-x=", "--box="},
+            {{"cold --count N [--from K]", CommandOptions::tr("n x y for N cold pairs from number K")},
+             {"cold --max-x X [--from K]", CommandOptions::tr("n x y for the cold pairs with x up to X")},
+             {"cold --box N", CommandOptions::tr("x y for the cold squares with x, y below N")}},
+            runCold};
 }
 
 } // namespace wythoff

@@ -8,13 +8,14 @@ namespace wythoff {
 
 namespace {
 
-void applyRange(const CommandLine& line, const QString& option, Qt::Orientation axis, FigureOptions& options)
+void applyRange(const CommandOptions& line, const QString& option, Qt::Orientation axis,
+                FigureOptions& options)
 {
     if (!line.has(option))
         return;
     const QStringList ends = line.value(option).split(u':');
     if (ends.size() != 2)
-        throw InputError(CommandLine::tr("%1 takes two ends, such as 0:100.").arg(option));
+        throw InputError(CommandOptions::tr("%1 takes two ends, such as 0:100.").arg(option));
     try {
         options.setRange(axis, ends[0], ends[1]);
     } catch (const InputError& error) {
@@ -22,7 +23,7 @@ void applyRange(const CommandLine& line, const QString& option, Qt::Orientation 
     }
 }
 
-void hideParts(const CommandLine& line, FigureOptions& options)
+void hideParts(const CommandOptions& line, FigureOptions& options)
 {
     const QStringList names{"beams", "labels", "queen", "legend", "caption"};
     bool hasCaption = true;
@@ -36,12 +37,12 @@ void hideParts(const CommandLine& line, FigureOptions& options)
 
 } // namespace
 
-QSize figureSize(const CommandLine& line)
+QSize figureSize(const CommandOptions& line)
 {
     const QStringList sides =
         line.value("--size", QString::number(Figure::usualSide)).split(QRegularExpression("[xX×]"));
     if (sides.size() > 2)
-        throw InputError(CommandLine::tr("--size takes one side, or two such as 640x400."));
+        throw InputError(CommandOptions::tr("--size takes one side, or two such as 640x400."));
     const auto read = [](const QString& side) {
         return CommandOptions({"--size=" + side}, {"--size="})
             .number("--size", Figure::leastSide, Figure::mostSide);
@@ -49,12 +50,12 @@ QSize figureSize(const CommandLine& line)
     return {read(sides.first()), read(sides.last())};
 }
 
-void applyFigureOptions(const CommandLine& line, FigureOptions& options)
+void applyFigureOptions(const CommandOptions& line, FigureOptions& options)
 {
     options.axes.isLogarithmic = line.has("--log");
     if (line.has("--log") && !FigureOptions::allowsLogarithm(options.chart))
         throw InputError(
-            CommandLine::tr("--log is for the charts %1.").arg("ratio, distance, histogram, density"));
+            CommandOptions::tr("--log is for the charts %1.").arg("ratio, distance, histogram, density"));
     applyRange(line, "--x-range", Qt::Horizontal, options);
     if (line.has("--x-range") && !line.has("--box") && options.isWhole(Qt::Vertical))
         options.region = {{options.region.low.x, options.region.low.x},
@@ -65,12 +66,12 @@ void applyFigureOptions(const CommandLine& line, FigureOptions& options)
     hideParts(line, options);
 }
 
-void refuseFigureOptions(const CommandLine& line)
+void refuseFigureOptions(const CommandOptions& line)
 {
     for (const char* option :
          {"--x-range", "--y-range", "--log", "--legend", "--with", "--with-misere", "--hide", "--caption"}) {
         if (line.has(option))
-            throw InputError(CommandLine::tr("%1 is for boards and charts.").arg(option));
+            throw InputError(CommandOptions::tr("%1 is for boards and charts.").arg(option));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queen/cli/CommandLine.h"
+#include "queen/cli/RuleArguments.h"
 #include "queen/render/PaperFigure.h"
 
 namespace wythoff {
@@ -8,9 +8,9 @@ namespace wythoff {
 // The options of `render` that shape a figure. Refusals are InputErrors.
 
 /// From --size N, or --size WxH.
-QSize figureSize(const CommandLine& line);
-void applyFigureOptions(const CommandLine& line, FigureOptions& options);
+QSize figureSize(const CommandOptions& line);
+void applyFigureOptions(const CommandOptions& line, FigureOptions& options);
 /// For a picture that is neither a board nor a chart.
-void refuseFigureOptions(const CommandLine& line);
+void refuseFigureOptions(const CommandOptions& line);
 
 } // namespace wythoff

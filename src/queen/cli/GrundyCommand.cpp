@@ -50,19 +50,17 @@ void printPeriod(const Movement& movement, int width, int row, TableFormat forma
     }
     table.finish();
     if (!period)
-        console.remark(CommandLine::tr("No period shows for x below %1.").arg(width));
+        console.remark(CommandOptions::tr("No period shows for x below %1.").arg(width));
 }
 
-} // namespace
-
-ExitStatus runGrundy(const CommandLine& line, Console& console)
+ExitStatus runGrundy(const CommandOptions& line, Console& console)
 {
-    const Variant variant = line.variant();
+    const Variant variant = ruleOf(line);
     const Movement& movement = variant.rules().movement;
     variant.requireGrundyValues();
     const int limit = grundySide(movement, commandLineLimits);
     if (line.has("--value") && (line.has("--row") || !line.has("--box")))
-        throw InputError(CommandLine::tr("Give --value G with --box N, and without --row."));
+        throw InputError(CommandOptions::tr("Give --value G with --box N, and without --row."));
     if (line.has("--box") || line.has("--row")) {
         line.requireNoOperands();
         const int side = line.has("--box") ? line.number("--box", 1, limit) : limit;
@@ -76,12 +74,12 @@ ExitStatus runGrundy(const CommandLine& line, Console& console)
     }
 
     TableWriter table = console.table(line.format(), {"grundy"});
-    const std::vector<Square> queens = line.positions(commandLineLimits.formulaDigits);
+    const std::vector<Square> queens = positionsOf(line, commandLineLimits.formulaDigits);
     for (const Square& queen : queens) {
         variant.requireOnBoard(queen);
         if (queen.larger() >= limit)
             throw InputError(
-                CommandLine::tr(
+                CommandOptions::tr(
                     "%1 is past the limit: Grundy values need a table, so each pile may be at most %2.")
                     .arg(shortText(queen), QString::number(limit - 1)));
     }
@@ -94,6 +92,19 @@ ExitStatus runGrundy(const CommandLine& line, Console& console)
     table.row({std::to_string(sum)});
     table.finish();
     return Answered;
+}
+
+} // namespace
+
+Command grundyCommand()
+{
+    return {"grundy",
+            {"--rule=", "--misere", "--lang=", "--format=", "--box=", "--value=", "--row="},
+            {{"grundy X Y [X Y ...]", CommandOptions::tr("the Grundy value; for several queens, the XOR")},
+             {"grundy --box N", CommandOptions::tr("N rows of Grundy values")},
+             {"grundy --value G --box N", CommandOptions::tr("x y for the squares with that value")},
+             {"grundy --row Y [--box N]", CommandOptions::tr("the period that the row’s values show")}},
+            runGrundy};
 }
 
 } // namespace wythoff

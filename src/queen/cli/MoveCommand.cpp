@@ -1,3 +1,4 @@
+#include "common/files/FileReading.h"
 #include "common/text/InputError.h"
 #include "common/text/PlainText.h"
 #include "queen/cli/QueenCommands.h"
@@ -12,7 +13,7 @@ namespace {
 /// As text, one line for each position; as CSV or JSON, one row for each move.
 class MovePrinter {
 public:
-    MovePrinter(const CommandLine& line, Console& console)
+    MovePrinter(const CommandOptions& line, Console& console)
         : m_console(console), m_all(line.has("--all")), m_format(line.format())
     {
     }
@@ -77,7 +78,7 @@ ExitStatus answerFile(PositionFile& file, MoveAnswerer& answerer, MovePrinter& p
     ExitStatus status = Answered;
     std::optional<PositionFile::Entry> entry = file.next();
     if (!entry)
-        console.remark(CommandLine::tr("The list is empty."));
+        console.remark(CommandOptions::tr("The list is empty."));
     for (; entry; entry = file.next()) {
         if (file.hasNames())
             printer.addNameColumn();
@@ -98,28 +99,27 @@ ExitStatus answerFile(PositionFile& file, MoveAnswerer& answerer, MovePrinter& p
         if (entry->kind != Kind::Position || !file.hasMore())
             printer.flush();
         if (entry->kind != Kind::Position)
-            console.remark(CommandLine::tr("line %1: %2").arg(QString::number(entry->line), entry->message));
+            console.remark(
+                CommandOptions::tr("line %1: %2").arg(QString::number(entry->line), entry->message));
     }
     return status;
 }
 
-} // namespace
-
-ExitStatus runMove(const CommandLine& line, Console& console)
+ExitStatus runMove(const CommandOptions& line, Console& console)
 {
-    const Variant variant = line.variant();
+    const Variant variant = ruleOf(line);
     const int digits = mostDigits(variant, commandLineLimits);
     MoveAnswerer answerer(variant, commandLineLimits);
     MovePrinter printer(line, console);
     ExitStatus status = Answered;
     if (!line.has("--input")) {
-        const Square square = line.position(digits);
+        const Square square = positionOf(line, digits);
         printer.print(square, answerer.answer(square, console.progress()));
     } else if (!line.operands().isEmpty()) {
-        throw InputError(CommandLine::tr("Give either a position or --input, not both."));
+        throw InputError(CommandOptions::tr("Give either a position or --input, not both."));
     } else {
         const bool fromStandardInput = line.value("--input") == u"-";
-        std::filebuf source = fromStandardInput ? std::filebuf() : PositionFile::open(line.value("--input"));
+        std::filebuf source = fromStandardInput ? std::filebuf() : openToRead(line.value("--input"));
         std::ios::sync_with_stdio(false); // Or standard input would be read a byte at a time.
         PositionFile file(fromStandardInput ? *std::cin.rdbuf() : source, digits);
         try {
@@ -133,6 +133,18 @@ ExitStatus runMove(const CommandLine& line, Console& console)
     }
     printer.finish();
     return status;
+}
+
+} // namespace
+
+Command moveCommand()
+{
+    return {
+        "move",
+        {"--rule=", "--misere", "--lang=", "--format=", "--all", "--input="},
+        {{"move X Y [--all]", CommandOptions::tr("a winning move, or all, or \"cold\"")},
+         {"move --input FILE [--all]", CommandOptions::tr("the same for each line; - is standard input")}},
+        runMove};
 }
 
 } // namespace wythoff

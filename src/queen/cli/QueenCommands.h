@@ -1,19 +1,26 @@
 #pragma once
 
 #include "common/console/Command.h"
-#include "queen/cli/CommandLine.h"
+#include "queen/cli/RuleArguments.h"
 
 namespace wythoff {
 
-ExitStatus runMove(const CommandLine& line, Console& console);
-ExitStatus runCold(const CommandLine& line, Console& console);
-ExitStatus runGrundy(const CommandLine& line, Console& console);
-ExitStatus runBeams(const CommandLine& line, Console& console);
-ExitStatus runSurvey(const CommandLine& line, Console& console);
-ExitStatus runCompare(const CommandLine& line, Console& console);
-ExitStatus runCheck(const CommandLine& line, Console& console);
-ExitStatus runGraph(const CommandLine& line, Console& console);
-ExitStatus runRender(const CommandLine& line, Console& console);
-ExitStatus runRules(const CommandLine& line, Console& console);
+Command moveCommand();
+Command coldCommand();
+Command grundyCommand();
+Command beamsCommand();
+Command surveyCommand();
+Command compareCommand();
+Command checkCommand();
+Command graphCommand();
+Command renderCommand();
+Command rulesCommand();
+
+/// In the current language.
+inline QList<Command> queenCommands()
+{
+    return {moveCommand(),    coldCommand(),  grundyCommand(), beamsCommand(),  surveyCommand(),
+            compareCommand(), checkCommand(), graphCommand(),  renderCommand(), rulesCommand()};
+}
 
 } // namespace wythoff

@@ -1,13 +1,14 @@
 #include "common/text/InputError.h"
+#include "common/text/NumberReader.h"
 #include "queen/cli/FigureArguments.h"
 #include "queen/cli/QueenCommands.h"
 #include "queen/families/VariantOutline.h"
 #include "queen/io/Document.h"
 #include "queen/render/Figures.h"
 #include "queen/render/PaperFigure.h"
-#include "queen/render/Worksheet.h"
 #include "queen/render/chart/ColdPlots.h"
-#include "queen/text/NumberParser.h"
+#include "queen/render/worksheet/Worksheet.h"
+#include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {
@@ -25,15 +26,15 @@ struct Subject {
     bool isLessonStep = false;
 };
 
-Subject subjectFromFile(const QString& path, const CommandLine& line, Progress& progress)
+Subject subjectFromFile(const QString& path, const CommandOptions& line, Progress& progress)
 {
     if (line.has("--rule") || line.has("--misere"))
-        throw InputError(CommandLine::tr("The file names its own rule: leave out --rule and --misere."));
+        throw InputError(CommandOptions::tr("The file names its own rule: leave out --rule and --misere."));
     const Document document = loadDocument(path, progress);
     if (const auto* lesson = std::get_if<Lesson>(&document)) {
         const int steps = static_cast<int>(lesson->steps.size());
         if (steps == 0)
-            throw InputError(CommandLine::tr("The lesson has no steps to draw."));
+            throw InputError(CommandOptions::tr("The lesson has no steps to draw."));
         const LessonStep& step = lesson->steps[line.has("--step") ? line.number("--step", 1, steps) - 1 : 0];
         return {step.scene, step.scene.variant.rules().start(step.scene.queens), step.caption, {}, true};
     }
@@ -49,64 +50,64 @@ Subject subjectFromFile(const QString& path, const CommandLine& line, Progress& 
     return subject;
 }
 
-Subject subjectOf(const CommandLine& line, Progress& progress)
+Subject subjectOf(const CommandOptions& line, Progress& progress)
 {
     Subject subject;
     if (line.operands().size() > 1) {
         subject = subjectFromFile(line.operands()[1], line, progress);
     } else {
-        subject.scene.variant = line.variant();
+        subject.scene.variant = ruleOf(line);
         const Step corner = subject.scene.variant.rules().movement.missingCorner();
         subject.position = subject.scene.variant.rules().start({{corner.dx + 13, corner.dy + 9}});
         if (!line.has("--at"))
-            subject.scene.staging.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
+            subject.scene.display.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
     }
     if (line.has("--step") && !subject.isLessonStep && line.number("--step") != 1)
-        throw InputError(CommandLine::tr("--step picks a step of a lesson: name a lesson’s file."));
+        throw InputError(CommandOptions::tr("--step picks a step of a lesson: name a lesson’s file."));
 
     Scene& scene = subject.scene;
     if (line.has("--at")) {
-        const Square queen = NumberParser(windowLimits.formulaDigits).position(line.value("--at"));
+        const Square queen = readSquare(NumberReader(windowLimits.formulaDigits), line.value("--at"));
         scene.variant.requireOnBoard(queen);
         subject.position = scene.variant.rules().start({queen});
         subject.lastMove.reset();
         scene.view.reset();
     }
     if (line.has("--box")) {
-        scene.chartSide = NumberParser(windowLimits.formulaDigits).number(line.value("--box"));
+        scene.chartSide = NumberReader(windowLimits.formulaDigits).number(line.value("--box"));
         if (*scene.chartSide < 1)
-            throw InputError(CommandLine::tr("--box must be at least 1."));
+            throw InputError(CommandOptions::tr("--box must be at least 1."));
         scene.view = cornerBox(*scene.chartSide);
     }
     if (line.has("--hide-answers")) {
-        scene.staging.hideAnswers = true;
-        scene.staging.layers &= plainLayers;
+        scene.display.hideAnswers = true;
+        scene.display.layers &= plainLayers;
     }
     if (line.has("--grundy")) {
         scene.variant.requireGrundyValues();
-        scene.staging.layers |= Layer::Grundy;
+        scene.display.layers |= Layer::Grundy;
     }
     if (line.has("--chart"))
-        scene.staging.chart = static_cast<ChartKind>(line.choice("--chart", chartNames));
-    if (const std::optional<Variant> compared = line.comparedVariant())
-        scene.staging.compared = compared;
+        scene.display.chart = static_cast<ChartKind>(line.choice("--chart", chartNames));
+    if (const std::optional<Variant> compared = comparedRuleOf(line))
+        scene.display.compared = compared;
     return subject;
 }
 
-Snapshot solveSubject(const Subject& subject, const FigureOptions& options, const Findings& known,
+Snapshot solveSubject(const Subject& subject, const FigureOptions& options, const SolverResults& known,
                       Progress& progress)
 {
     const Scene& scene = subject.scene;
-    const Findings findings =
-        findingsFor(scene.variant, scene.staging, subject.position, options, known, progress);
-    const Judge judge(scene.variant.rules(), findings.solution, findings.grundy);
+    const SolverResults results =
+        solverResultsFor(scene.variant, scene.display, subject.position, options, known, progress);
+    const Judge judge(scene.variant.rules(), results.solution, results.grundy);
     return {scene.variant,
-            findings,
+            results,
             {subject.position, judge.wins(subject.position), 0, subject.lastMove},
-            scene.staging};
+            scene.display};
 }
 
-Figure worksheetOf(const CommandLine& line, const Variant& variant, Progress& progress)
+Figure worksheetOf(const CommandOptions& line, const Variant& variant, Progress& progress)
 {
     std::vector pages{WorksheetPage::Exercises, WorksheetPage::Boards, WorksheetPage::Key};
     if (const int page = line.choice("--page", worksheetPageNames); page > 0)
@@ -121,7 +122,7 @@ Figure worksheetOf(const CommandLine& line, const Variant& variant, Progress& pr
                              .hasSmallBoards = line.has("--box")};
     if (line.has("--level") && line.has("--box"))
         throw InputError(
-            CommandLine::tr("Each level has a board of its own: give --box or --level, not both."));
+            CommandOptions::tr("Each level has a board of its own: give --box or --level, not both."));
     if (line.has("--sheet"))
         line.require("--level");
     if (line.has("--level"))
@@ -132,21 +133,21 @@ Figure worksheetOf(const CommandLine& line, const Variant& variant, Progress& pr
 }
 
 /// Also the options that this kind of picture does not use, so that no mistake passes in silence.
-Look checkedLook(const CommandLine& line, int pixels)
+Look checkedLook(const CommandOptions& line, int pixels)
 {
     line.choice("--page", worksheetPageNames);
     line.choice("--paper", paperNames);
     return Look::ofPicture(line.choice("--theme", Look::themeNames()), pixels);
 }
 
-Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress)
+Figure figureOf(const QString& kind, const CommandOptions& line, Progress& progress)
 {
     const Subject subject = subjectOf(line, progress);
     const Scene& scene = subject.scene;
-    FigureOptions options{.chart = kind == u"chart" ? std::optional(scene.staging.chart) : std::nullopt,
+    FigureOptions options{.chart = kind == u"chart" ? std::optional(scene.display.chart) : std::nullopt,
                           .size = figureSize(line),
                           .region = scene.view.value_or(regionOfGame(subject.position)),
-                          .hasLegend = scene.staging.compared.has_value(),
+                          .hasLegend = scene.display.compared.has_value(),
                           .caption = subject.caption};
     const Look look = checkedLook(line, std::min(options.size.width(), options.size.height()));
     if (kind == u"worksheet" || kind == u"graph")
@@ -154,12 +155,12 @@ Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress
     if (kind == u"worksheet")
         return worksheetOf(line, scene.variant, progress);
     if (line.has("--level") || line.has("--sheet"))
-        throw InputError(CommandLine::tr("--level and --sheet are for worksheets."));
+        throw InputError(CommandOptions::tr("--level and --sheet are for worksheets."));
 
-    Findings known;
+    SolverResults known;
     if (options.chart) { // How far a chart runs by itself depends on what its beams are.
         options.region = cornerBox(2);
-        known = findingsFor(scene.variant, scene.staging, subject.position, options, {}, progress);
+        known = solverResultsFor(scene.variant, scene.display, subject.position, options, {}, progress);
         const BigInt side =
             scene.chartSide.value_or(usualChartSide(solveSubject(subject, options, known, progress)));
         options.region = cornerBox(side);
@@ -172,28 +173,41 @@ Figure figureOf(const QString& kind, const CommandLine& line, Progress& progress
     if (kind != u"graph")
         return paperFigure(snapshot, options, look);
     if (!snapshot.judge)
-        throw InputError(CommandLine::tr(
+        throw InputError(CommandOptions::tr(
             "The move graph gives the answers away, so it cannot be drawn with answers hidden."));
     return captioned(graphFigure(outlineVariant(scene.variant, *snapshot.judge, subject.position, progress),
                                  GraphPicture::Style::Automatic, options.size, look),
                      options.caption, look);
 }
 
-} // namespace
-
-ExitStatus runRender(const CommandLine& line, Console& console)
+ExitStatus runRender(const CommandOptions& line, Console& console)
 {
     const QString kind = line.operands().value(0);
     if (!QStringList{"board", "chart", "graph", "worksheet"}.contains(kind) || line.operands().size() > 2)
-        throw InputError(CommandLine::tr(
+        throw InputError(CommandOptions::tr(
             "Say what to render: board, chart, graph, worksheet or position, and at most one file."));
     const QString path = line.outputPath();
     requireFigureEnding(path);
     const Figure figure = figureOf(kind, line, console.progress());
     saveFigure(figure, path);
     if (figure.pages > 1 && !path.endsWith(u".pdf", Qt::CaseInsensitive))
-        console.remark(CommandLine::tr("Only the first page was written. A PDF holds them all."));
+        console.remark(CommandOptions::tr("Only the first page was written. A PDF holds them all."));
     return Answered;
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    return {"render",
+            {"--rule=", "--misere",      "--lang=",  "-o=",        "--output=",  "--box=",         "--at=",
+             "--size=", "--theme=",      "--step=",  "--chart=",   "--grundy",   "--hide-answers", "--paper=",
+             "--page=", "--level=",      "--sheet=", "--x-range=", "--y-range=", "--log",          "--legend",
+             "--with=", "--with-misere", "--hide=",  "--caption="},
+            {{"render board|chart|graph|worksheet [FILE] [--box N] [--at X,Y] -o OUT",
+              CommandOptions::tr("writes PNG, SVG, PDF or TikZ")}},
+            runRender,
+            true};
 }
 
 } // namespace wythoff

@@ -6,13 +6,15 @@
 #include "queen/text/SquareText.h"
 
 namespace wythoff {
+namespace {
 
-ExitStatus runCheck(const CommandLine& line, Console& console)
+ExitStatus runCheck(const CommandOptions& line, Console& console)
 {
     line.requireNoOperands();
-    if (!line.variant().design().hasFourDescriptions)
-        throw InputError(CommandLine::tr("The four descriptions are those of Wythoff’s game in normal play: "
-                                         "leave out --rule and --misere."));
+    if (!ruleOf(line).design().hasFourDescriptions)
+        throw InputError(
+            CommandOptions::tr("The four descriptions are those of Wythoff’s game in normal play: "
+                               "leave out --rule and --misere."));
     line.require("--box N");
     TableWriter table = console.table(line.format(), {"description", "count", "verdict"});
     const DescriptionCheck check =
@@ -24,27 +26,28 @@ ExitStatus runCheck(const CommandLine& line, Console& console)
     table.finish();
     if (check.differences.empty())
         return Answered;
-    console.remark(CommandLine::tr("The descriptions first differ at %1.")
+    console.remark(CommandOptions::tr("The descriptions first differ at %1.")
                        .arg(shortText(check.differences.front().cell.square())));
     return Failed;
 }
 
-ExitStatus runGraph(const CommandLine& line, Console& console)
+ExitStatus runGraph(const CommandOptions& line, Console& console)
 {
-    const Variant variant = line.variant();
-    const Square square = line.position(commandLineLimits.formulaDigits);
+    const Variant variant = ruleOf(line);
+    const Square square = positionOf(line, commandLineLimits.formulaDigits);
     variant.requireOnBoard(square);
     const std::optional<GameGraph> graph = GameGraph::explore(
         variant.rules(), variant.rules().start({square}), mostDotEdges, console.progress());
     if (!graph)
         throw InputError(
-            CommandLine::tr("The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.")
+            CommandOptions::tr(
+                "The graph from %1 is too large: the limit is %2 moves. Start nearer the corner.")
                 .arg(shortText(square), QString::number(mostDotEdges)));
     console.write(toDot(*graph));
     return Answered;
 }
 
-ExitStatus runRules(const CommandLine& line, Console& console)
+ExitStatus runRules(const CommandOptions& line, Console& console)
 {
     line.requireNoOperands();
     const bool asText = line.format() == TableFormat::Text;
@@ -67,6 +70,32 @@ ExitStatus runRules(const CommandLine& line, Console& console)
     }
     table.finish();
     return Answered;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {"check",
+            {"--rule=", "--misere", "--lang=", "--format=", "--box="},
+            {{"check --box N", CommandOptions::tr("compares the four descriptions of the cold squares")}},
+            runCheck};
+}
+
+Command graphCommand()
+{
+    return {"graph",
+            {"--rule=", "--misere", "--lang="},
+            {{"graph X Y", CommandOptions::tr("the move graph in Graphviz DOT")}},
+            runGraph};
+}
+
+Command rulesCommand()
+{
+    return {"rules",
+            {"--format=", "--lang="},
+            {{"rules", CommandOptions::tr("the rule names with their parameters")}},
+            runRules};
 }
 
 } // namespace wythoff

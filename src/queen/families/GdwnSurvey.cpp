@@ -29,7 +29,7 @@ GdwnFinding examineGdwn(Step slide, std::int64_t maxX, Progress& progress)
 
 std::vector<GdwnFinding> examineGdwn(const std::vector<Step>& slides, std::int64_t maxX, Progress& progress)
 {
-    std::vector<GdwnFinding> findings(slides.size());
+    std::vector<GdwnFinding> results(slides.size());
     std::atomic<std::size_t> next = 0;
     // A listener is for one thread, so the others only heed Cancel.
     const auto work = [&](bool reports) {
@@ -37,16 +37,11 @@ std::vector<GdwnFinding> examineGdwn(const std::vector<Step>& slides, std::int64
         for (std::size_t index = next++; index < slides.size(); index = next++) {
             if (reports)
                 progress.report(static_cast<double>(index) / static_cast<double>(slides.size()));
-            findings[index] = examineGdwn(slides[index], maxX, own);
+            results[index] = examineGdwn(slides[index], maxX, own);
         }
     };
     runInParallel(static_cast<int>(slides.size()), work);
-    return findings;
-}
-
-GdwnOutcome observeGdwn(int p, int q, std::int64_t maxX, Progress& progress)
-{
-    return examineGdwn(Step{p, q}, maxX, progress).outcome;
+    return results;
 }
 
 std::vector<Step> gdwnSlides(int largestQ)

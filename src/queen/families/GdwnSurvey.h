@@ -23,8 +23,6 @@ constexpr int largestSurveyQ = largestParameter;
 GdwnFinding examineGdwn(Step slide, std::int64_t maxX, Progress& progress);
 /// The same on all cores.
 std::vector<GdwnFinding> examineGdwn(const std::vector<Step>& slides, std::int64_t maxX, Progress& progress);
-/// Kept from release 1.0.
-GdwnOutcome observeGdwn(int p, int q, std::int64_t maxX, Progress& progress);
 /// Every p < q, in order of q, then p.
 std::vector<Step> gdwnSlides(int largestQ);
 

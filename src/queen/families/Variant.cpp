@@ -1,9 +1,9 @@
 #include "queen/families/Variant.h"
 
 #include "common/text/InputError.h"
+#include "common/text/NumberReader.h"
 #include "queen/families/Catalogue.h"
 #include "queen/text/FormulaText.h"
-#include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
 
 #include <QRegularExpression>
@@ -254,7 +254,7 @@ void Variant::requireWithin(const BigInt& bound, const Limits& limits) const
         throw InputError(tr("That is past the limit: %1 is solved for piles of up to %2 digits.")
                              .arg(name(), QString::number(limits.descentDigits)));
     throw InputError(
-        (method().kind == Method::Kind::Sieve
+        (method().kind == Method::Kind::Scan
              ? tr("That is past the limit: %1 is solved while the smaller pile is at most %2.")
              : tr("That is past the limit: %1 needs a full table, so each pile may be at most %2."))
             .arg(shortName(), fullText(limit)));

@@ -1,6 +1,5 @@
 #include "queen/io/Document.h"
 
-#include "common/files/AtomicFile.h"
 #include "common/text/InputError.h"
 #include "queen/io/PositionFile.h"
 
@@ -32,7 +31,7 @@ QJsonObject toJson(const LastState& state)
     return json;
 }
 
-LastState readLastState(const JsonValue& json, Progress& progress)
+LastState readLastState(const JsonField& json, Progress& progress)
 {
     Situation situation = readSituation(json, progress);
     LastState state{
@@ -54,23 +53,13 @@ LastState readLastState(const JsonValue& json, Progress& progress)
     return state;
 }
 
-/// Games and lessons are passed around, so they ask for no newer program than they need.
-int versionToWrite(const Document& document)
-{
-    if (const auto* game = std::get_if<SavedGame>(&document))
-        return game->match == Match() ? 1 : 2;
-    if (const auto* lesson = std::get_if<Lesson>(&document))
-        return leastVersion(*lesson);
-    return formatVersions.at(document.index());
-}
-
 } // namespace
 
 QByteArray serialise(const Document& document)
 {
     QJsonObject json = std::visit([](const auto& content) { return toJson(content); }, document);
     json["format"] = formatNames[static_cast<int>(document.index())];
-    json["version"] = versionToWrite(document);
+    json["version"] = formatVersions.at(document.index());
     const QByteArray indented = QJsonDocument(json).toJson();
     return indented.size() <= largestDocument / 16 ? indented
                                                    : QJsonDocument(json).toJson(QJsonDocument::Compact);
@@ -78,9 +67,9 @@ QByteArray serialise(const Document& document)
 
 Document parseDocument(const QByteArray& bytes, Progress& progress, qsizetype largest)
 {
-    const JsonValue json = JsonValue::parse(bytes, largest);
+    const JsonField json = JsonField::parse(bytes, largest);
     if (!json["format"].exists())
-        throw InputError(JsonValue::tr("The file is JSON, but no saved game or lesson."));
+        throw InputError(JsonField::tr("The file is JSON, but no saved game or lesson."));
 
     const int format = json["format"].choice(formatNames);
     json.requireVersion(formatVersions.at(format));
@@ -108,11 +97,6 @@ QByteArray fileContents(const Document& document)
                       std::holds_alternative<LastState>(document) ? largestState : largestDocument);
     });
     return bytes;
-}
-
-void saveDocument(const QString& path, const Document& document)
-{
-    writeAtomically(path, fileContents(document));
 }
 
 bool looksLikeDocument(const QString& path)

@@ -34,8 +34,6 @@ using Document = std::variant<SavedGame, Lesson, LastState>;
 
 /// The newest of each format, in the order of Document's alternatives.
 inline constexpr std::array formatVersions{2, 2, 2};
-/// Kept from release 1.0, in which all three had this version.
-constexpr int formatVersion = 1;
 /// A last state holds a game and a lesson, each of which may fill a file.
 constexpr qsizetype largestState = 3 * largestDocument;
 
@@ -45,8 +43,6 @@ QByteArray fileContents(const Document& document);
 /// Throws InputError for a damaged or newer file, or an illegal move.
 Document parseDocument(const QByteArray& bytes, Progress& progress, qsizetype largest = largestDocument);
 Document loadDocument(const QString& path, Progress& progress);
-/// Kept from release 1.0.
-void saveDocument(const QString& path, const Document& document);
 /// Whether the file should be read as a document, rather than as a list of positions.
 bool looksLikeDocument(const QString& path);
 

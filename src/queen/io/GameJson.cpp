@@ -19,24 +19,24 @@ QJsonObject moveToJson(const Move& move)
     return json;
 }
 
-Move readMove(const JsonValue& json)
+Move readMove(const JsonField& json)
 {
     if (json["pawns"].exists())
-        return Move::ofPawns(json["pawns"].squares(1000));
-    return Move::ofQueen(json["to"].square(),
+        return Move::ofPawns(readSquares(json["pawns"], 1000));
+    return Move::ofQueen(readSquare(json["to"]),
                          json["queen"].exists() ? json["queen"].integer(0, mostQueens - 1) : 0);
 }
 
-Match readMatch(const JsonValue& json)
+Match readMatch(const JsonField& json)
 {
     Match match;
-    const std::vector<JsonValue> names = json["names"].items(2);
+    const std::vector<JsonField> names = json["names"].items(2);
     for (std::size_t side = 0; side < names.size(); ++side) {
         match.names.at(side) = names[side].text();
         if (match.names.at(side).size() > longestPlayerName)
-            names[side].refuse(JsonValue::tr("A name holds at most %1 characters.").arg(longestPlayerName));
+            names[side].refuse(JsonField::tr("A name holds at most %1 characters.").arg(longestPlayerName));
     }
-    const std::vector<JsonValue> wins = json["earlierWins"].items(2);
+    const std::vector<JsonField> wins = json["earlierWins"].items(2);
     for (std::size_t side = 0; side < wins.size(); ++side)
         match.earlierWins.at(side) = wins[side].integer(0, 1'000'000);
     return match;
@@ -50,7 +50,7 @@ void writeVariant(const Variant& variant, QJsonObject& json)
     json["misere"] = variant.rules().misere;
 }
 
-Variant readVariant(const JsonValue& json)
+Variant readVariant(const JsonField& json)
 {
     const QString name = json["rule"].text();
     const bool misere = json["misere"].flag();
@@ -61,9 +61,9 @@ Variant readVariant(const JsonValue& json)
     }
 }
 
-std::vector<Square> readQueens(const JsonValue& json, const Variant& variant)
+std::vector<Square> readQueens(const JsonField& json, const Variant& variant)
 {
-    std::vector<Square> queens = json.squares(mostQueens);
+    std::vector<Square> queens = readSquares(json, mostQueens);
     try {
         requirePlayable(variant, queens);
     } catch (const InputError& error) {
@@ -79,10 +79,10 @@ void writePlayers(const Players& players, QJsonObject& json)
     json["skill"] = skillNames[static_cast<int>(players.skill)];
 }
 
-Players readPlayers(const JsonValue& json)
+Players readPlayers(const JsonField& json)
 {
     Players players;
-    const std::vector<JsonValue> sides = json["players"].items(2);
+    const std::vector<JsonField> sides = json["players"].items(2);
     for (std::size_t side = 0; side < sides.size(); ++side)
         players.isComputer.at(side) = sides[side].choice(sideNames) == 1;
     if (json["skill"].exists())
@@ -108,18 +108,18 @@ QJsonObject toJson(const SavedGame& game)
     return json;
 }
 
-SavedGame readGame(const JsonValue& json, Progress& progress)
+SavedGame readGame(const JsonField& json, Progress& progress)
 {
     const Variant variant = readVariant(json);
     const Rules& rules = variant.rules();
     History history(rules.start(readQueens(json["start"], variant),
                                 json["begins"].exists() ? json["begins"].integer(0, 1) : 0));
-    const std::vector<JsonValue> moves = json["moves"].items(1'000'000);
-    for (const JsonValue& item : moves) {
+    const std::vector<JsonField> moves = json["moves"].items(1'000'000);
+    for (const JsonField& item : moves) {
         progress.report(history.length() / static_cast<double>(moves.size()));
         const Move move = readMove(item);
         if (const std::optional<Objection> objection = rules.objection(history.current(), move))
-            item.refuse(JsonValue::tr("move %1 is illegal. %2")
+            item.refuse(JsonField::tr("move %1 is illegal. %2")
                             .arg(QString::number(history.length() + 1),
                                  objectionText(*objection, rules, history.current(), move)));
         history.play(rules, move);

@@ -12,7 +12,7 @@ void writeIfAny(QJsonObject& json, const char* key, const QString& text)
         json[QLatin1String(key)] = text;
 }
 
-QString textIfAny(const JsonValue& json)
+QString textIfAny(const JsonField& json)
 {
     return json.exists() ? json.text() : QString();
 }
@@ -32,28 +32,20 @@ QJsonObject stepToJson(const LessonStep& step)
     return json;
 }
 
-LessonStep readStep(const JsonValue& json)
+LessonStep readStep(const JsonField& json)
 {
     const Task task = json["task"].exists() ? static_cast<Task>(json["task"].choice(taskNames)) : Task::None;
     LessonStep step{json["caption"].text(), readScene(json["scene"]), task, textIfAny(json["notes"]),
                     textIfAny(json["answer"])};
     if (task == Task::TypeNumber || json["number"].exists())
         step.number = json["number"].text();
-    for (const JsonValue& choice : json["choices"].items(mostChoices))
+    for (const JsonField& choice : json["choices"].items(mostChoices))
         step.choices << choice.text();
     if (!step.choices.isEmpty())
         step.rightChoice = json["rightChoice"].integer(1, static_cast<int>(step.choices.size())) - 1;
     if (const QString objection = taskObjection(step); !objection.isEmpty())
         json["task"].refuse(objection);
     return step;
-}
-
-bool fitsVersion1(const LessonStep& step)
-{
-    const Staging& staging = step.scene.staging;
-    return step.task <= Task::GuessSlope && step == LessonStep{step.caption, step.scene, step.task} &&
-           staging.panel != Panel::Digits && staging.display == DisplayKind::Board &&
-           staging.listedPairs == 0 && !staging.askedValue;
 }
 
 } // namespace
@@ -69,21 +61,14 @@ QJsonObject toJson(const Lesson& lesson)
     return json;
 }
 
-Lesson readLesson(const JsonValue& json, Progress& progress)
+Lesson readLesson(const JsonField& json, Progress& progress)
 {
     Lesson lesson{json["title"].text(), {}, textIfAny(json["summary"]), textIfAny(json["id"])};
-    for (const JsonValue& item : json["steps"].items(2 * mostLessonSteps)) {
+    for (const JsonField& item : json["steps"].items(2 * mostLessonSteps)) {
         progress.checkpoint();
         lesson.steps.push_back(readStep(item));
     }
     return lesson;
-}
-
-int leastVersion(const Lesson& lesson)
-{
-    return lesson.summary.isEmpty() && std::all_of(lesson.steps.begin(), lesson.steps.end(), fitsVersion1)
-               ? 1
-               : 2;
 }
 
 } // namespace wythoff

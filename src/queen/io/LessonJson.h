@@ -6,9 +6,6 @@
 namespace wythoff {
 
 QJsonObject toJson(const Lesson& lesson);
-Lesson readLesson(const JsonValue& json, Progress& progress);
-
-/// The oldest version of the format that holds all of the lesson.
-int leastVersion(const Lesson& lesson);
+Lesson readLesson(const JsonField& json, Progress& progress);
 
 } // namespace wythoff

@@ -2,6 +2,7 @@
 
 #include "common/files/RecordReader.h"
 #include "common/text/InputError.h"
+#include "queen/text/SquareText.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -270,11 +271,11 @@ QString ListLayout::nameIn(const QString& row) const
     return name.join(u' ').simplified();
 }
 
-Square ListLayout::squareIn(const QString& row, const NumberParser& parser) const
+Square ListLayout::squareIn(const QString& row, const NumberReader& parser) const
 {
     const QStringList cells = separator.isNull() ? QStringList{row} : cellsOfRow(row, separator);
     if (cells.size() == 1 && width == 2 && x != y) {
-        const Square square = parser.position(TypedLine(row).position);
+        const Square square = readSquare(parser, TypedLine(row).position);
         return x < y ? square : square.mirrored();
     }
     // A stray separator, as in 1,500, shifts every cell after it. Between spaces, so does an empty cell.
@@ -282,11 +283,11 @@ Square ListLayout::squareIn(const QString& row, const NumberParser& parser) cons
         (separator == u' ' && cells.size() < width))
         throw InputError(tr("%1 does not fit the columns of the list.").arg(quoted(row)));
     if (x == y)
-        return parser.position(cells.value(x));
+        return readSquare(parser, cells.value(x));
     if (cells.value(x).isEmpty() || cells.value(y).isEmpty())
         throw InputError(
             tr("%1 has no number for pile %2.").arg(quoted(row), cells.value(x).isEmpty() ? "x" : "y"));
-    return parser.position(cells[x] + u'\t' + cells[y]);
+    return readSquare(parser, cells[x] + u'\t' + cells[y]);
 }
 
 } // namespace wythoff

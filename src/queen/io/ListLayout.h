@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queen/text/NumberParser.h"
+#include "queen/text/SquareText.h"
 
 #include <QStringList>
 #include <optional>
@@ -21,7 +21,7 @@ public:
     bool isComment(const QString& row) const;
     QString nameIn(const QString& row) const;
     /// Throws InputError.
-    Square squareIn(const QString& row, const NumberParser& parser) const;
+    Square squareIn(const QString& row, const NumberReader& parser) const;
 
     /// Null for lines as people type them: a number, a name, the position and a remark, all but one optional.
     QChar separator = {};

@@ -1,6 +1,5 @@
 #include "queen/io/PositionFile.h"
 
-#include "common/files/FileReading.h"
 #include "common/text/InputError.h"
 
 #include <QRegularExpression>
@@ -18,7 +17,7 @@ void PositionFile::decideLayout()
     std::vector<std::int64_t> lines;
     for (std::size_t index = 0; rows.size() < mostRows && m_records.peek(index) != nullptr; ++index) {
         const RecordReader::Record record = *m_records.peek(index);
-        const bool isBlank = NumberParser::isBlank(record.text);
+        const bool isBlank = NumberReader::isBlank(record.text);
         if (isBlank && (!record.text.contains(u'#') || record.text.contains(comment)))
             continue;
         const auto rowBelow = [&] {
@@ -60,7 +59,7 @@ std::optional<PositionFile::Entry> PositionFile::next()
         decideLayout();
     while (const std::optional<RecordReader::Record> record = m_records.next()) {
         const QString& row = record->text;
-        if (record->line <= m_headingLine ? NumberParser::isBlank(row) : m_layout->isComment(row))
+        if (record->line <= m_headingLine ? NumberReader::isBlank(row) : m_layout->isComment(row))
             continue;
         if (record->line <= m_headingLine)
             return Entry{Heading,
@@ -87,11 +86,6 @@ std::optional<PositionFile::Entry> PositionFile::next()
         throw InputError(
             tr("No position was found: every line has words. Write two numbers on each line, such as 3,5."));
     return std::nullopt;
-}
-
-std::filebuf PositionFile::open(const QString& path)
-{
-    return openToRead(path);
 }
 
 } // namespace wythoff

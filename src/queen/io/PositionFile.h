@@ -26,9 +26,6 @@ public:
 
     PositionFile(std::streambuf& source, int mostDigits) : m_records(source), m_parser(mostDigits) {}
 
-    /// Throws an InputError that says why, if the file cannot be read.
-    static std::filebuf open(const QString& path);
-
     /// Passes over empty rows and comments, and nothing else. Throws InputError if the file is no text, holds
     /// headings and nothing else, or does not show which columns are the piles.
     std::optional<Entry> next();
@@ -41,7 +38,7 @@ private:
     bool isCountLine(const QString& row);
 
     RecordReader m_records;
-    NumberParser m_parser;
+    NumberReader m_parser;
     std::optional<ListLayout> m_layout;
     /// Of the last title or heading.
     std::int64_t m_headingLine = 0;

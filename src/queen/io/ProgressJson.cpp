@@ -10,7 +10,7 @@ QJsonObject taskToJson(const TaskState& task)
     return {{"reply", task.reply}, {"checked", task.isChecked}, {"answerShown", task.isAnswerShown}};
 }
 
-TaskState readTaskState(const JsonValue& json)
+TaskState readTaskState(const JsonField& json)
 {
     return {json["reply"].text(), json["checked"].flag(), json["answerShown"].flag()};
 }
@@ -24,7 +24,7 @@ QJsonObject toJson(const Situation& situation)
             {"shownLayers", situation.shownLayers.toInt()}};
 }
 
-Situation readSituation(const JsonValue& json, Progress& progress)
+Situation readSituation(const JsonField& json, Progress& progress)
 {
     return {readGame(json["game"], progress), readScene(json["scene"]),
             Layers::fromInt(json["shownLayers"].integer(0, 1 << 16))};
@@ -46,12 +46,12 @@ QJsonObject toJson(const LessonProgress& kept)
     return json;
 }
 
-LessonProgress readLessonProgress(const JsonValue& json, Progress& progress)
+LessonProgress readLessonProgress(const JsonField& json, Progress& progress)
 {
     LessonProgress kept{.task = readTaskState(json["task"]), .isAtSummary = json["atSummary"].flag()};
     if (json["before"].exists())
         kept.before = readSituation(json["before"], progress);
-    for (const JsonValue& work : json["work"].items(2 * mostLessonSteps))
+    for (const JsonField& work : json["work"].items(2 * mostLessonSteps))
         kept.work.push_back({work["lesson"].text(), work["step"].integer(0, 2 * mostLessonSteps),
                              readSituation(work, progress), readTaskState(work["task"])});
     return kept;

@@ -6,9 +6,9 @@
 namespace wythoff {
 
 QJsonObject toJson(const Situation& situation);
-Situation readSituation(const JsonValue& json, Progress& progress);
+Situation readSituation(const JsonField& json, Progress& progress);
 
 QJsonObject toJson(const LessonProgress& kept);
-LessonProgress readLessonProgress(const JsonValue& json, Progress& progress);
+LessonProgress readLessonProgress(const JsonField& json, Progress& progress);
 
 } // namespace wythoff

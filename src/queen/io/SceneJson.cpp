@@ -15,7 +15,7 @@ const QStringList displayNames{"board", "board-and-piles", "piles", "panel", "ca
 constexpr int mostMarks = 100'000;
 
 template <typename Enum>
-void readChoice(const JsonValue& json, const QStringList& names, Enum& value)
+void readChoice(const JsonField& json, const QStringList& names, Enum& value)
 {
     if (json.exists())
         value = static_cast<Enum>(json.choice(names));
@@ -32,80 +32,80 @@ void writeMarks(const std::map<Square, Heat>& marks, Heat heat, const char* key,
         json[QLatin1String(key)] = toJson(squares);
 }
 
-void writeStaging(const Staging& staging, QJsonObject& json)
+void writeDisplay(const DisplayState& display, QJsonObject& json)
 {
     QJsonArray layers;
     for (int bit = 0; bit < layerNames.size(); ++bit) {
-        if (staging.layers.testFlag(static_cast<Layer>(1 << bit)))
+        if (display.layers.testFlag(static_cast<Layer>(1 << bit)))
             layers.append(layerNames[bit]);
     }
     json["layers"] = layers;
-    json["mode"] = modeNames[static_cast<int>(staging.mode)];
-    json["panel"] = panelNames[static_cast<int>(staging.panel)];
-    json["chart"] = chartNames[static_cast<int>(staging.chart)];
-    json["hideAnswers"] = staging.hideAnswers;
-    if (staging.selection)
-        json["selection"] = toJson(*staging.selection);
-    if (staging.compared) {
+    json["mode"] = modeNames[static_cast<int>(display.mode)];
+    json["panel"] = panelNames[static_cast<int>(display.panel)];
+    json["chart"] = chartNames[static_cast<int>(display.chart)];
+    json["hideAnswers"] = display.hideAnswers;
+    if (display.selection)
+        json["selection"] = toJson(*display.selection);
+    if (display.compared) {
         QJsonObject compared;
-        writeVariant(*staging.compared, compared);
+        writeVariant(*display.compared, compared);
         json["compare"] = compared;
     }
-    if (staging.litValue)
-        json["litValue"] = *staging.litValue;
-    if (staging.guessedSlope)
-        json["guessedSlope"] = *staging.guessedSlope;
-    if (staging.sieveSteps > 0)
-        json["sieveSteps"] = staging.sieveSteps;
-    if (staging.display != DisplayKind::Board)
-        json["display"] = displayNames[static_cast<int>(staging.display)];
-    if (staging.listedPairs > 0)
-        json["listedPairs"] = staging.listedPairs;
-    if (staging.askedValue)
-        json["askedValue"] = toJson(*staging.askedValue);
-    writeMarks(staging.marks, Heat::Cold, "markedCold", json);
-    writeMarks(staging.marks, Heat::Hot, "markedHot", json);
+    if (display.litValue)
+        json["litValue"] = *display.litValue;
+    if (display.guessedSlope)
+        json["guessedSlope"] = *display.guessedSlope;
+    if (display.sieveSteps > 0)
+        json["sieveSteps"] = display.sieveSteps;
+    if (display.subject != ShownPart::Board)
+        json["display"] = displayNames[static_cast<int>(display.subject)];
+    if (display.listedPairs > 0)
+        json["listedPairs"] = display.listedPairs;
+    if (display.askedValue)
+        json["askedValue"] = toJson(*display.askedValue);
+    writeMarks(display.marks, Heat::Cold, "markedCold", json);
+    writeMarks(display.marks, Heat::Hot, "markedHot", json);
     QJsonArray drawings;
-    for (const Drawing& drawing : staging.drawings)
+    for (const Drawing& drawing : display.drawings)
         drawings.append(QJsonObject{{"from", toJson(drawing.from)}, {"to", toJson(drawing.to)}});
     if (!drawings.isEmpty())
         json["drawings"] = drawings;
 }
 
-Staging readStaging(const JsonValue& json)
+DisplayState readDisplay(const JsonField& json)
 {
-    Staging staging;
-    staging.hideAnswers = json["hideAnswers"].flag();
-    staging.layers = json["layers"].exists() ? Layers() : staging.hideAnswers ? plainLayers : usualLayers;
-    for (const JsonValue& layer : json["layers"].items(100))
-        staging.layers |= static_cast<Layer>(1 << layer.choice(layerNames));
-    readChoice(json["mode"], modeNames, staging.mode);
-    readChoice(json["panel"], panelNames, staging.panel);
-    readChoice(json["chart"], chartNames, staging.chart);
+    DisplayState display;
+    display.hideAnswers = json["hideAnswers"].flag();
+    display.layers = json["layers"].exists() ? Layers() : display.hideAnswers ? plainLayers : usualLayers;
+    for (const JsonField& layer : json["layers"].items(100))
+        display.layers |= static_cast<Layer>(1 << layer.choice(layerNames));
+    readChoice(json["mode"], modeNames, display.mode);
+    readChoice(json["panel"], panelNames, display.panel);
+    readChoice(json["chart"], chartNames, display.chart);
     if (json["selection"].exists()) // Release 1.0 stored rows of the table that lie just past the board.
-        staging.selection = json["selection"].square(2 * windowLimits.formulaDigits);
+        display.selection = readSquare(json["selection"], 2 * windowLimits.formulaDigits);
     if (json["compare"].exists())
-        staging.compared = readVariant(json["compare"]);
+        display.compared = readVariant(json["compare"]);
     if (json["litValue"].exists())
-        staging.litValue = json["litValue"].integer(0, GrundyTable::none - 1);
+        display.litValue = json["litValue"].integer(0, GrundyTable::none - 1);
     if (json["guessedSlope"].exists())
-        staging.guessedSlope = json["guessedSlope"].real(0.01, 100);
+        display.guessedSlope = json["guessedSlope"].real(0.01, 100);
     if (json["sieveSteps"].exists())
-        staging.sieveSteps = json["sieveSteps"].integer(0, mostSieveSteps);
-    readChoice(json["display"], displayNames, staging.display);
+        display.sieveSteps = json["sieveSteps"].integer(0, mostSieveSteps);
+    readChoice(json["display"], displayNames, display.subject);
     if (json["listedPairs"].exists())
-        staging.listedPairs = json["listedPairs"].integer(0, mostSieveSteps);
+        display.listedPairs = json["listedPairs"].integer(0, mostSieveSteps);
     if (json["askedValue"].exists())
-        staging.askedValue = json["askedValue"].square();
-    if (staging.askedValue && staging.askedValue->larger() > farthestAskedValue)
-        json["askedValue"].refuse(JsonValue::tr("x and y may be at most %1.").arg(farthestAskedValue));
-    for (const Square& square : json["markedCold"].squares(mostMarks))
-        staging.marks[square] = Heat::Cold;
-    for (const Square& square : json["markedHot"].squares(mostMarks))
-        staging.marks[square] = Heat::Hot;
-    for (const JsonValue& drawing : json["drawings"].items(mostMarks))
-        staging.drawings.push_back({drawing["from"].square(), drawing["to"].square()});
-    return staging;
+        display.askedValue = readSquare(json["askedValue"]);
+    if (display.askedValue && display.askedValue->larger() > farthestAskedValue)
+        json["askedValue"].refuse(JsonField::tr("x and y may be at most %1.").arg(farthestAskedValue));
+    for (const Square& square : readSquares(json["markedCold"], mostMarks))
+        display.marks[square] = Heat::Cold;
+    for (const Square& square : readSquares(json["markedHot"], mostMarks))
+        display.marks[square] = Heat::Hot;
+    for (const JsonField& drawing : json["drawings"].items(mostMarks))
+        display.drawings.push_back({readSquare(drawing["from"]), readSquare(drawing["to"])});
+    return display;
 }
 
 } // namespace
@@ -119,24 +119,24 @@ QJsonObject toJson(const Scene& scene)
         json["view"] = QJsonObject{{"from", toJson(scene.view->low)}, {"to", toJson(scene.view->high)}};
     if (scene.chartSide)
         json["chartSide"] = fullText(*scene.chartSide);
-    writeStaging(scene.staging, json);
+    writeDisplay(scene.display, json);
     return json;
 }
 
-Scene readScene(const JsonValue& json)
+Scene readScene(const JsonField& json)
 {
     Scene scene;
     scene.variant = readVariant(json);
     scene.queens = readQueens(json["queens"], scene.variant);
     scene.players = readPlayers(json);
     if (json["view"].exists()) {
-        scene.view = Region{json["view"]["from"].square(), json["view"]["to"].square()};
+        scene.view = Region{readSquare(json["view"]["from"]), readSquare(json["view"]["to"])};
         if (scene.view->isEmpty())
-            json["view"].refuse(JsonValue::tr("\"to\" must lie above and to the right of \"from\"."));
+            json["view"].refuse(JsonField::tr("\"to\" must lie above and to the right of \"from\"."));
     }
     if (json["chartSide"].exists())
-        scene.chartSide = std::max<BigInt>(1, json["chartSide"].number());
-    scene.staging = readStaging(json);
+        scene.chartSide = std::max<BigInt>(1, json["chartSide"].number(windowLimits.formulaDigits));
+    scene.display = readDisplay(json);
     return scene;
 }
 

@@ -6,6 +6,6 @@
 namespace wythoff {
 
 QJsonObject toJson(const Scene& scene);
-Scene readScene(const JsonValue& json);
+Scene readScene(const JsonField& json);
 
 } // namespace wythoff

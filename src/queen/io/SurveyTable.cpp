@@ -7,12 +7,12 @@ std::vector<std::string> surveyColumns()
     return {"p", "q", "computed", "predicted", "slopes"};
 }
 
-void writeSurvey(TableWriter& table, const std::vector<GdwnFinding>& findings)
+void writeSurvey(TableWriter& table, const std::vector<GdwnFinding>& results)
 {
     const auto word = [](GdwnOutcome outcome) {
         return std::array{"same", "one", "splits", "unknown"}.at(static_cast<std::size_t>(outcome));
     };
-    for (const GdwnFinding& finding : findings) {
+    for (const GdwnFinding& finding : results) {
         const Step slide = finding.slide;
         QStringList slopes;
         for (const Beam& beam : finding.beams)

@@ -6,6 +6,6 @@
 namespace wythoff {
 
 std::vector<std::string> surveyColumns();
-void writeSurvey(TableWriter& table, const std::vector<GdwnFinding>& findings);
+void writeSurvey(TableWriter& table, const std::vector<GdwnFinding>& results);
 
 } // namespace wythoff

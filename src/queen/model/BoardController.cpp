@@ -1,15 +1,15 @@
 #include "queen/model/BoardController.h"
 
 #include "common/text/InputError.h"
-#include "queen/text/NumberParser.h"
+#include "common/text/NumberReader.h"
 #include "queen/text/SquareText.h"
 
 namespace wythoff {
 
-BoardController::BoardController(GameModel& game, Stage& stage, Practice& practice, Messages& messages)
-    : m_game(game), m_stage(stage), m_practice(practice), m_messages(messages)
+BoardController::BoardController(GameModel& game, DisplayModel& display, Messages& messages)
+    : m_game(game), m_display(display), m_messages(messages)
 {
-    connect(&game, &GameModel::started, this, [this] {
+    game.deriveOn(GameModel::Started, this, [this] {
         if (std::exchange(m_tool, Tool::None) != Tool::None)
             emit toolChanged();
     });
@@ -17,19 +17,17 @@ BoardController::BoardController(GameModel& game, Stage& stage, Practice& practi
 
 void BoardController::activate(const Square& square)
 {
-    const Staging& staging = m_stage.staging();
+    const DisplayState& state = m_display.state();
     if (m_tool == Tool::Draw)
         draw({square, square});
-    else if (m_tool == Tool::PlaceQueens || (staging.mode == Mode::Explore && staging.selection == square))
+    else if (m_tool == Tool::PlaceQueens || (state.mode == Mode::Explore && state.selection == square))
         placeQueen(m_game.activeQueen(), square);
-    else if (m_practice.isActive())
-        m_practice.answer(square);
-    else if (staging.mode == Mode::Play)
+    else if (state.mode == Mode::Play)
         playAt(square);
-    else if (staging.mode == Mode::Explore || !m_game.rules().movement.onBoard(square))
-        m_stage.select(square);
+    else if (state.mode == Mode::Explore || !m_game.rules().movement.onBoard(square))
+        m_display.select(square);
     else
-        m_stage.cycleMark(square);
+        m_display.cycleMark(square);
 }
 
 void BoardController::playAt(const Square& square)
@@ -49,17 +47,15 @@ void BoardController::playAt(const Square& square)
 
 void BoardController::liftQueen(int queen)
 {
-    if (!m_practice.isActive() && queen != m_game.activeQueen())
+    if (queen != m_game.activeQueen())
         m_game.setActiveQueen(queen);
 }
 
 void BoardController::dropQueen(int queen, const Square& square)
 {
-    if (m_practice.isActive())
-        m_practice.answer(square);
-    else if (m_stage.mode() == Mode::Explore || m_tool == Tool::PlaceQueens)
+    if (m_display.mode() == Mode::Explore || m_tool == Tool::PlaceQueens)
         placeQueen(queen, square);
-    else if (m_stage.mode() == Mode::Play)
+    else if (m_display.mode() == Mode::Play)
         m_game.play(Move::ofQueen(square, queen));
 }
 
@@ -84,7 +80,7 @@ void BoardController::setTool(Tool tool)
 {
     const Tool before = std::exchange(m_tool, tool);
     if (tool == Tool::PlaceQueens || before == Tool::PlaceQueens)
-        m_game.setPaused(tool == Tool::PlaceQueens);
+        m_game.computer().setPaused(tool == Tool::PlaceQueens);
     emit toolChanged();
 }
 
@@ -103,11 +99,11 @@ void BoardController::take(const BigInt& fromX, const BigInt& fromY)
 void BoardController::takeTyped(const QString& amount, bool fromX, bool fromY)
 {
     try {
-        const NumberParser parser(windowLimits.formulaDigits);
+        const NumberReader parser(windowLimits.formulaDigits);
         const QString typed = plainCharacters(amount).trimmed();
         const bool unequal = fromX && fromY && (typed.contains(u' ') || typed.contains(u','));
         const Square taken =
-            unequal ? parser.position(typed) : Square{parser.number(typed), parser.number(typed)};
+            unequal ? readSquare(parser, typed) : Square{parser.number(typed), parser.number(typed)};
         take(fromX ? taken.x : BigInt(0), fromY ? taken.y : BigInt(0));
     } catch (const InputError& error) {
         m_messages.post(error.message());

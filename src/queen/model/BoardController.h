@@ -1,7 +1,8 @@
 #pragma once
 
+#include "queen/model/DisplayModel.h"
+#include "queen/model/GameModel.h"
 #include "queen/model/Messages.h"
-#include "queen/model/classroom/Practice.h"
 
 namespace wythoff {
 
@@ -13,7 +14,7 @@ public:
     /// What the next click on the board does, in place of what the mode says.
     enum class Tool { None, PlaceQueens, Draw };
 
-    BoardController(GameModel& game, Stage& stage, Practice& practice, Messages& messages);
+    BoardController(GameModel& game, DisplayModel& display, Messages& messages);
 
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
@@ -23,7 +24,7 @@ public:
     /// A drag began on that queen.
     void liftQueen(int queen);
     void dropQueen(int queen, const Square& square);
-    void draw(const Drawing& drawing) { m_stage.toggleDrawing(drawing); }
+    void draw(const Drawing& drawing) { m_display.toggleDrawing(drawing); }
     /// From the active queen's piles. Says why not, if a pile is too small or the move illegal.
     void take(const BigInt& fromX, const BigInt& fromY);
     /// The same for a typed amount; from both piles it may be two amounts.
@@ -37,8 +38,7 @@ private:
     void placeQueen(int queen, const Square& square);
 
     GameModel& m_game;
-    Stage& m_stage;
-    Practice& m_practice;
+    DisplayModel& m_display;
     Messages& m_messages;
     Tool m_tool = Tool::None;
 };

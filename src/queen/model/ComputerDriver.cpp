@@ -10,10 +10,11 @@ ComputerDriver::ComputerDriver(const GameModel& game, Activity& activity) : m_ga
 {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ComputerDriver::think);
-    connect(&game, &GameModel::started, this, [this] { m_paused = false; });
-    connect(&game, &GameModel::positionChanged, this, &ComputerDriver::schedule);
-    connect(&game, &GameModel::analysisChanged, this, [this] {
-        if (m_moveIsDue)
+    game.deriveOn(GameModel::PositionChanged | GameModel::AnalysisChanged, this, [this](int changes) {
+        m_paused = m_paused && (changes & GameModel::Started) == 0;
+        if ((changes & GameModel::PositionChanged) != 0)
+            schedule();
+        else if (m_moveIsDue)
             think();
     });
 }

@@ -19,14 +19,10 @@ GameModel::GameModel(Activity& activity)
 {
     connect(&m_solutions, &Solutions::changed, this, [this] {
         assess();
-        emit analysisChanged();
-        emit changed();
+        announce(AnalysisChanged);
     });
     connect(&m_computer, &ComputerDriver::chose, this, &GameModel::apply);
-    connect(&m_computer, &ComputerDriver::pausedChanged, this, [this] {
-        emit computerChanged();
-        emit changed();
-    });
+    connect(&m_computer, &ComputerDriver::pausedChanged, this, [this] { announce(ComputerChanged); });
     assess();
 }
 
@@ -35,14 +31,10 @@ void GameModel::load(const SavedGame& game)
     if (undoIndex() >= 0 || position().queens.size() > game.history.start().queens.size())
         m_replaced = m_game;
     m_game = game;
-    m_graphRoot.reset();
     m_activeQueen = 0;
     m_solutions.setVariant(game.variant);
     enterPosition();
-    emit started();
-    emit positionChanged();
-    emit analysisChanged();
-    emit changed();
+    announce(Started | PositionChanged | AnalysisChanged);
 }
 
 void GameModel::start(const Variant& variant, const std::vector<Square>& queens, const Players& players,
@@ -89,8 +81,7 @@ Match GameModel::matchCarriedTo(const Players& next) const
 void GameModel::setMatch(const Match& match)
 {
     m_game.match = match;
-    emit matchChanged();
-    emit changed();
+    announce(MatchChanged);
 }
 
 bool GameModel::play(const Move& move)
@@ -109,12 +100,9 @@ bool GameModel::play(const Move& move)
 
 void GameModel::apply(const Move& move)
 {
-    const Position before = position();
     m_game.history.play(rules(), move);
     enterPosition();
-    emit moved(before, history().moves().back());
-    emit positionChanged();
-    emit changed();
+    announce(Moved | PositionChanged);
 }
 
 bool GameModel::isPassedOver(int index) const
@@ -154,17 +142,13 @@ void GameModel::goTo(int index)
     if (history().cursor() == before)
         return;
     enterPosition();
-    if (history().cursor() == before + 1)
-        emit moved(history().position(before), history().moves()[before]);
-    emit positionChanged();
-    emit changed();
+    announce(PositionChanged | (history().cursor() == before + 1 ? Moved : 0));
 }
 
 void GameModel::setActiveQueen(int queen)
 {
     m_activeQueen = std::clamp(queen, 0, static_cast<int>(position().queens.size()) - 1);
-    emit draftChanged();
-    emit changed();
+    announce(DraftChanged);
 }
 
 void GameModel::togglePawn(const Square& square)
@@ -179,8 +163,7 @@ void GameModel::togglePawn(const Square& square)
         return;
     }
     m_draftPawns = pawns;
-    emit draftChanged();
-    emit changed();
+    announce(DraftChanged);
 }
 
 void GameModel::enterPosition()
@@ -203,13 +186,7 @@ void GameModel::assess()
     m_heat = judge().heat(position());
     m_wins = judge().wins(position());
     m_coldPositions.setSolution(m_solutions.solution(), m_coldPositions.shownPairs());
-    m_moveGraph.setRoot(variant(), judge(), m_graphRoot.value_or(position()));
-}
-
-void GameModel::setGraphRoot(const std::optional<Position>& root)
-{
-    m_graphRoot = root;
-    m_moveGraph.setRoot(variant(), judge(), root.value_or(position()));
+    m_moveGraph.setRoot(variant(), judge(), position());
 }
 
 } // namespace wythoff

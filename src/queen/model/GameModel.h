@@ -1,18 +1,33 @@
 #pragma once
 
-#include "queen/model/ColdPositionsModel.h"
+#include "common/jobs/Model.h"
 #include "queen/model/ComputerDriver.h"
-#include "queen/model/MoveGraphModel.h"
-#include "queen/model/Solutions.h"
+#include "queen/model/solving/Solutions.h"
+#include "queen/model/tables/ColdPositionsModel.h"
+#include "queen/model/tables/MoveGraphModel.h"
 #include "queen/scene/SavedGame.h"
 
 namespace wythoff {
 
 /// Owns the game and wraps the solver. It exposes the cold positions and the move graph as item models.
-class GameModel : public QObject {
+class GameModel : public Model {
     Q_OBJECT
 
 public:
+    enum Change {
+        /// Another game began.
+        Started = 1 << 0,
+        /// The cursor advanced by one act.
+        Moved = 1 << 1,
+        PositionChanged = 1 << 2,
+        /// More is solved, or the solving has stopped.
+        AnalysisChanged = 1 << 3,
+        DraftChanged = 1 << 4,
+        MatchChanged = 1 << 5,
+        ComputerChanged = 1 << 6,
+        AnswersHidden = 1 << 7,
+    };
+
     explicit GameModel(Activity& activity);
 
     const SavedGame& game() const { return m_game; }
@@ -31,8 +46,6 @@ public:
     const Judge& judge() const { return m_solutions.judge(); }
     ColdPositionsModel& coldPositions() { return m_coldPositions; }
     MoveGraphModel& moveGraph() { return m_moveGraph; }
-    /// Roots the move graph at a position that is not the game's; no value goes back to the game.
-    void setGraphRoot(const std::optional<Position>& root);
     /// For whoever moves a queen next.
     Heat heat() const { return m_heat; }
     const Wins& wins() const { return m_wins; }
@@ -69,29 +82,9 @@ public:
     void confirmPawns() { play(Move::ofPawns(m_draftPawns)); }
 
     ComputerDriver& computer() { return m_computer; }
-    bool isComputerWaiting() const { return m_computer.isWaiting(); }
-    bool isPaused() const { return m_computer.isPaused(); }
-    void setPaused(bool paused) { m_computer.setPaused(paused); }
-    void setHeld(bool held) { m_computer.setHeld(held); }
-    void step() { m_computer.step(); }
-    void setPace(int milliseconds) { m_computer.setPace(milliseconds); }
+    const ComputerDriver& computer() const { return m_computer; }
 
 signals:
-    /// Another game began. Precedes positionChanged().
-    void started();
-    /// The cursor advanced by one act. Precedes positionChanged().
-    void moved(const wythoff::Position& before, const wythoff::Move& move);
-    void positionChanged();
-    /// More is solved, the solving has stopped, or another game began.
-    void analysisChanged();
-    /// The active queen, or the pawns that are not yet confirmed.
-    void draftChanged();
-    /// The names or the score.
-    void matchChanged();
-    /// The computer was paused or resumed.
-    void computerChanged();
-    /// Follows each of the above. For repainting only.
-    void changed();
     void refused(const QString& reason);
 
 private:
@@ -108,7 +101,6 @@ private:
     Activity& m_activity;
     SavedGame m_game;
     std::optional<SavedGame> m_replaced;
-    std::optional<Position> m_graphRoot;
     Solutions m_solutions;
     ColdPositionsModel m_coldPositions;
     MoveGraphModel m_moveGraph;

@@ -4,17 +4,17 @@
 
 namespace wythoff {
 
-Hints::Hints(const GameModel& game, Stage& stage, Messages& messages)
-    : m_game(game), m_stage(stage), m_messages(messages)
+Hints::Hints(const GameModel& game, DisplayModel& display, Messages& messages)
+    : m_game(game), m_display(display), m_messages(messages)
 {
-    connect(&game, &GameModel::positionChanged, this, &Hints::clear);
-    connect(&stage, &Stage::withdrawn, this, &Hints::clear);
+    game.deriveOn(GameModel::PositionChanged, this, &Hints::clear);
+    display.deriveOn(DisplayModel::Withdrawn, this, &Hints::clear);
 }
 
 bool Hints::canHint() const
 {
-    return m_stage.mode() != Mode::Discover && !m_game.isOver() &&
-           m_game.solutions().shownUnder(m_stage.staging()).judge;
+    return m_display.mode() != Mode::Discover && !m_game.isOver() &&
+           m_game.solutions().shownUnder(m_display.state()).judge;
 }
 
 void Hints::hint()
@@ -34,8 +34,8 @@ void Hints::hint()
         m_messages.post(tr("Hint: %1.").arg(winningActsText(m_game.judge(), position)));
     else
         m_messages.post(tr("Hint: move to %1.").arg(winningActsText(m_game.judge(), position)));
-    if (!acts.empty() && !acts.front().setsPawns && !m_stage.view().contains(acts.front().to))
-        m_stage.goTo(acts.front().to);
+    if (!acts.empty() && !acts.front().setsPawns && !m_display.view().contains(acts.front().to))
+        m_display.goTo(acts.front().to);
 }
 
 void Hints::pointOut(const std::vector<Move>& moves)

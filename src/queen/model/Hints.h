@@ -1,8 +1,8 @@
 #pragma once
 
+#include "queen/model/DisplayModel.h"
 #include "queen/model/GameModel.h"
 #include "queen/model/Messages.h"
-#include "queen/model/Stage.h"
 
 namespace wythoff {
 
@@ -11,7 +11,7 @@ class Hints : public QObject {
     Q_OBJECT
 
 public:
-    Hints(const GameModel& game, Stage& stage, Messages& messages);
+    Hints(const GameModel& game, DisplayModel& display, Messages& messages);
 
     bool canHint() const;
     void hint();
@@ -25,7 +25,7 @@ private:
     void clear() { pointOut({}); }
 
     const GameModel& m_game;
-    Stage& m_stage;
+    DisplayModel& m_display;
     Messages& m_messages;
     std::vector<Drawing> m_arrows;
 };

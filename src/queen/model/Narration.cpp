@@ -112,12 +112,12 @@ QString Narration::standing() const
     QStringList sentences;
     if (m_game.position().pawnsDue)
         sentences << pawnInstruction();
-    if (m_stage.draws(Layer::Verdicts) || m_game.heat() == Heat::Unknown)
+    if (m_display.draws(Layer::Verdicts) || m_game.heat() == Heat::Unknown)
         sentences << verdict();
     else if (!m_game.position().pawnsDue)
         sentences << (m_game.rules().misere ? tr("Whoever makes the last move loses.")
                                             : tr("Whoever makes the last move wins."));
-    if (m_game.isComputerWaiting())
+    if (m_game.computer().isWaiting())
         sentences << tr("The computer is paused.");
     return sentences.join(u' ').trimmed();
 }
@@ -174,7 +174,7 @@ QString Narration::describe(const Square& square) const
         return tr("%1 is off the board.").arg(name);
 
     QString text = tr("Square %1.").arg(name);
-    if (const SolutionPtr solution = m_game.solutions().shownUnder(m_stage.staging()).heats) {
+    if (const SolutionPtr solution = m_game.solutions().shownUnder(m_display.state()).heats) {
         const Heat heat = solution->heat(square);
         text = (heat == Heat::Cold  ? tr("%1 is cold: whoever must move from it loses.")
                 : heat == Heat::Hot ? tr("%1 is hot: whoever must move from it can win.")
@@ -184,8 +184,8 @@ QString Narration::describe(const Square& square) const
                 heat == Heat::Cold ? solution->pairNumber(square) : std::nullopt)
             text += u' ' + tr("Pair %1.").arg(shortText(*number));
     }
-    const auto mark = m_stage.staging().marks.find(square);
-    if (mark != m_stage.staging().marks.end())
+    const auto mark = m_display.state().marks.find(square);
+    if (mark != m_display.state().marks.end())
         text += u' ' + tr("Your mark: %1.").arg(heatText(mark->second));
     return text;
 }

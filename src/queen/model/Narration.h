@@ -1,7 +1,7 @@
 #pragma once
 
+#include "queen/model/DisplayModel.h"
 #include "queen/model/GameModel.h"
-#include "queen/model/Stage.h"
 
 namespace wythoff {
 
@@ -10,7 +10,7 @@ class Narration {
     Q_DECLARE_TR_FUNCTIONS(Narration)
 
 public:
-    Narration(const GameModel& game, const Stage& stage) : m_game(game), m_stage(stage) {}
+    Narration(const GameModel& game, const DisplayModel& display) : m_game(game), m_display(display) {}
 
     static QString playerName(const Players& players, int player);
     /// Two people may have names of their own.
@@ -41,7 +41,7 @@ private:
     QString verdict() const;
 
     const GameModel& m_game;
-    const Stage& m_stage;
+    const DisplayModel& m_display;
 };
 
 /// "Its options have the values 0–3, 5, 7; the first gap, 4, is its Grundy value."

@@ -8,7 +8,7 @@ namespace wythoff {
 GameDocument::GameDocument(const GameModel& game) : m_game(game)
 {
     // Save must not put another game in the last one's file.
-    connect(&game, &GameModel::started, this, [this] { markSaved({}); });
+    game.deriveOn(GameModel::Started, this, [this] { markSaved({}); });
 }
 
 void GameDocument::markSaved(const DocumentFile& file)

@@ -1,7 +1,5 @@
 #include "queen/model/SnapshotModel.h"
 
-#include "common/jobs/Signals.h"
-
 namespace wythoff {
 namespace {
 
@@ -20,48 +18,28 @@ std::vector<Square> latestPath(const History& history)
 SnapshotModel::SnapshotModel(const Sources& sources) : m_sources(sources)
 {
     const auto outdate = [this] { m_stale = true; };
-    const auto outdateAnd = [this](void (SnapshotModel::*signal)()) {
-        return [this, signal] {
-            m_stale = true;
-            (this->*signal)();
-        };
+    sources.game.deriveOn(anyChange, this, outdate);
+    sources.display.deriveOn(DisplayModel::StateChanged, this, outdate);
+    sources.game.onChange(anyChange, this, [this](int changes) {
+        announce(OtherChange | ((changes & GameModel::PositionChanged) != 0 ? PositionChanged : 0) |
+                 ((changes & GameModel::AnalysisChanged) != 0 ? AnswersChanged : 0));
+    });
+    sources.display.onChange(DisplayModel::StateChanged, this, [this](int changes) {
+        announce((changes & (DisplayModel::LayersChanged | DisplayModel::SieveChanged)) != 0 ? AnswersChanged
+                                                                                             : OtherChange);
+    });
+    const auto repaint = [this] {
+        m_stale = true;
+        announce(OtherChange);
     };
-    const GameModel* game = &sources.game;
-    connectEach(game, {&GameModel::started, &GameModel::draftChanged}, this, outdate);
-    connect(game, &GameModel::moved, this, outdate);
-    connect(&sources.stage, &Stage::withdrawn, this, outdate);
-    connect(&sources.practice, &Practice::posed, this, outdateAnd(&SnapshotModel::posed));
-
-    connect(game, &GameModel::positionChanged, this, outdateAnd(&SnapshotModel::positionChanged));
-    connect(&sources.practice, &Practice::posed, this, &SnapshotModel::positionChanged);
-    connect(game, &GameModel::analysisChanged, this, outdateAnd(&SnapshotModel::answersChanged));
-    connectEach(&sources.stage, {&Stage::layersChanged, &Stage::sieveChanged}, this,
-                &SnapshotModel::answersChanged);
-
-    const auto repaint = outdateAnd(&SnapshotModel::changed);
-    connect(game, &GameModel::changed, this, repaint);
-    connect(&sources.stage, &Stage::changed, this, repaint);
     connect(&sources.comparison, &RuleComparison::changed, this, repaint);
     connect(&sources.discovery, &Discovery::changed, this, repaint);
-    connect(&sources.practice, &Practice::changed, this, repaint);
     connect(&sources.lesson, &LessonModel::changed, this, repaint);
     connect(&sources.hints, &Hints::changed, this, repaint);
 }
 
-const Position& SnapshotModel::position() const
-{
-    return showsPractice() ? m_sources.practice.position() : m_sources.game.position();
-}
-
-const Position& SnapshotModel::start() const
-{
-    return showsPractice() ? m_sources.practice.position() : m_sources.game.history().start();
-}
-
 QStringList SnapshotModel::account() const
 {
-    if (showsPractice())
-        return {m_sources.practice.text()};
     const Narration words = narration();
     return {words.lastAct(), words.headlineSentence(), words.standing(), words.imitationCounts()};
 }
@@ -77,22 +55,14 @@ Snapshot SnapshotModel::make() const
 {
     const GameModel& game = m_sources.game;
     const RuleComparison& comparison = m_sources.comparison;
-    const Findings findings{game.solutions().solution(), game.solutions().grundy(),
-                            comparison.isActive() ? comparison.solutions().solution() : nullptr};
-    Snapshot::Play play{position()};
-    if (!showsPractice())
-        play = {position(), game.wins(), game.activeQueen(), lastQueenMove(game.history())};
-    Snapshot shot(game.variant(), findings, play, m_sources.stage.staging(),
+    const SolverResults results{game.solutions().solution(), game.solutions().grundy(),
+                                comparison.isActive() ? comparison.solutions().solution() : nullptr};
+    const Snapshot::Play play{position(), game.wins(), game.activeQueen(), lastQueenMove(game.history())};
+    Snapshot shot(game.variant(), results, play, m_sources.display.state(),
                   m_snapshot ? &*m_snapshot : nullptr);
 
-    if (showsPractice()) {
-        shot.staging.marks.clear();
-        for (const Move& move : m_sources.practice.winningMoves())
-            shot.pointers.push_back({shot.position.queen(), move.to});
-        return shot;
-    }
-    if (shot.staging.mode == Mode::Discover) { // The class needs the board to itself.
-        shot.staging.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
+    if (shot.display.mode == Mode::Discover) { // The class needs the board to itself.
+        shot.display.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
         shot.position.pawns.clear();
     }
     const std::vector<Square>& draft = game.draftPawns();
@@ -108,7 +78,7 @@ Snapshot SnapshotModel::make() const
     shot.pointers.insert(shot.pointers.end(), arrows.begin(), arrows.end());
     shot.answer = task.shownAnswer();
     shot.path = latestPath(game.history());
-    if (game.players().areTwoPeople() && shot.staging.mode == Mode::Play)
+    if (game.players().areTwoPeople() && shot.display.mode == Mode::Play)
         shot.side = game.isOver() ? game.rules().winner(game.position()) : game.position().actor();
     return shot;
 }

@@ -2,50 +2,42 @@
 
 #include "queen/model/Hints.h"
 #include "queen/model/Narration.h"
-#include "queen/model/RuleComparison.h"
 #include "queen/model/classroom/LessonModel.h"
-#include "queen/model/classroom/Practice.h"
+#include "queen/model/solving/RuleComparison.h"
 #include "queen/scene/Snapshot.h"
 
 namespace wythoff {
 
 /// The Snapshot of what the window shows now. Views read the position and every answer from here.
-class SnapshotModel : public QObject {
+class SnapshotModel : public Model {
     Q_OBJECT
 
 public:
+    enum Change {
+        PositionChanged = 1 << 0,
+        /// More is solved, or answers were hidden or revealed.
+        AnswersChanged = 1 << 1,
+        OtherChange = 1 << 2,
+    };
+
     struct Sources {
         const GameModel& game;
-        const Stage& stage;
+        const DisplayModel& display;
         const RuleComparison& comparison;
         const Discovery& discovery;
-        const Practice& practice;
         const LessonModel& lesson;
         const Hints& hints;
     };
 
-    /// Make it before any view, so that it hears of each change first.
     explicit SnapshotModel(const Sources& sources);
 
     /// Valid until a model changes.
     const Snapshot& current() const;
-    /// The practice's position while it runs, else the game's.
-    const Position& position() const;
-    /// Where that game or practice began.
-    const Position& start() const;
-    bool showsPractice() const { return m_sources.practice.isActive(); }
-    Narration narration() const { return {m_sources.game, m_sources.stage}; }
+    const Position& position() const { return m_sources.game.position(); }
+    const Position& start() const { return m_sources.game.history().start(); }
+    Narration narration() const { return {m_sources.game, m_sources.display}; }
     /// How the position stands, in sentences.
     QStringList account() const;
-
-signals:
-    /// The practice put up another position, or ended. Precedes positionChanged().
-    void posed();
-    void positionChanged();
-    /// More is solved, or answers were hidden or revealed.
-    void answersChanged();
-    /// For repainting only.
-    void changed();
 
 private:
     Snapshot make() const;

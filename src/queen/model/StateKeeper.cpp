@@ -68,7 +68,7 @@ StateKeeper::StateKeeper(Workspace& workspace, QString path)
     : Recovery(std::move(path)), m_workspace(workspace)
 {
     connect(&workspace, &Workspace::changed, this, &StateKeeper::saveSoon);
-    connect(&workspace.stage(), &Stage::viewChanged, this, &StateKeeper::saveSoon);
+    workspace.display().onChange(DisplayModel::ViewChanged, this, &StateKeeper::saveSoon);
 }
 
 LastState StateKeeper::read(const QString& path)

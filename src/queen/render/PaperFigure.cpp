@@ -50,12 +50,12 @@ QString legendName(const Variant& variant)
 std::vector<LegendEntry> legendOfMarks(const Snapshot& snapshot, const Theme& theme)
 {
     std::vector<LegendEntry> entries{{Cloud{.colour = theme.cold}, legendName(snapshot.variant)}};
-    if (snapshot.compared && snapshot.staging.compared)
+    if (snapshot.compared && snapshot.display.compared)
         entries.push_back({Cloud{.shape = Cloud::Shape::Diamond, .colour = theme.second},
-                           legendName(*snapshot.staging.compared)});
-    if (snapshot.lit && snapshot.staging.litValue)
+                           legendName(*snapshot.display.compared)});
+    if (snapshot.lit && snapshot.display.litValue)
         entries.push_back({Cloud{.shape = Cloud::Shape::Frame, .colour = theme.second},
-                           FigureOptions::tr("Grundy value %1").arg(*snapshot.staging.litValue)});
+                           FigureOptions::tr("Grundy value %1").arg(*snapshot.display.litValue)});
     return entries;
 }
 
@@ -84,7 +84,7 @@ struct Drawn {
 Drawn drawBoard(Snapshot snapshot, const FigureOptions& options, const Look& look)
 {
     if (!options.hasBeams)
-        snapshot.staging.layers &= ~(Layer::Beams | Layer::GoldenLines);
+        snapshot.display.layers &= ~(Layer::Beams | Layer::GoldenLines);
     const QRectF room = boardPane(QRectF({}, options.size), look);
     const double aspect =
         std::exp2(std::clamp(log2Of(options.region.height()) - log2Of(options.region.width()), -4.0, 4.0));
@@ -150,19 +150,19 @@ void FigureOptions::setRange(Qt::Orientation axis, const QString& from, const QS
     (axis == Qt::Horizontal ? region.high.x : region.high.y) = ends.y;
 }
 
-Findings findingsFor(const Variant& variant, const Staging& staging, const Position& position,
-                     const FigureOptions& options, Findings known, Progress& progress)
+SolverResults solverResultsFor(const Variant& variant, const DisplayState& display, const Position& position,
+                               const FigureOptions& options, SolverResults known, Progress& progress)
 {
     const Rules& rules = variant.rules();
     const Square queen = regionOfGame(position).high;
     const bool restsOnBeams = options.chart == ChartKind::Distance || options.chart == ChartKind::Histogram;
-    const bool drawsBeams = options.hasBeams && (options.chart || staging.layers.testFlag(Layer::Beams));
+    const bool drawsBeams = options.hasBeams && (options.chart || display.layers.testFlag(Layer::Beams));
     known.solution = solvedFor(variant, options, queen, restsOnBeams || drawsBeams, known.solution, progress);
-    known.compared = staging.compared ? solvedFor(*staging.compared, options, queen, restsOnBeams,
+    known.compared = display.compared ? solvedFor(*display.compared, options, queen, restsOnBeams,
                                                   known.compared, progress)
                                       : nullptr;
-    const bool showsValues = (staging.layers.testFlag(Layer::Grundy) && !options.chart) ||
-                             (staging.litValue && options.isWhole(Qt::Vertical));
+    const bool showsValues = (display.layers.testFlag(Layer::Grundy) && !options.chart) ||
+                             (display.litValue && options.isWhole(Qt::Vertical));
     const BigInt farthest = std::max<BigInt>(showsValues ? options.region.high.larger() : 0, queen.larger());
     const int side =
         static_cast<int>(clampToMachine(farthest + 2, 1, grundySide(rules.movement, windowLimits)));
@@ -175,12 +175,12 @@ Findings findingsFor(const Variant& variant, const Staging& staging, const Posit
 Figure paperFigure(Snapshot snapshot, const FigureOptions& options, Look look)
 {
     look.theme.window = look.theme.surface;
-    snapshot.staging.chart = options.chart.value_or(snapshot.staging.chart);
+    snapshot.display.chart = options.chart.value_or(snapshot.display.chart);
     if (options.chart && options.chart != ChartKind::Positions)
         snapshot.lit = nullptr;
     if (!options.hasQueen) {
-        snapshot.staging.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
-        snapshot.staging.selection.reset();
+        snapshot.display.layers &= ~(Layer::Queens | Layer::LegalMoves | Layer::Verdicts);
+        snapshot.display.selection.reset();
         snapshot.position.pawns.clear();
         snapshot.pointers.clear();
     }

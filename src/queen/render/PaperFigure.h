@@ -31,9 +31,9 @@ public:
     QString caption = {};
 };
 
-/// The `known` findings, solved further where the figure needs more, as far as the window's limits allow.
-Findings findingsFor(const Variant& variant, const Staging& staging, const Position& position,
-                     const FigureOptions& options, Findings known, Progress& progress);
+/// The `known` results, solved further where the figure needs more, as far as the window's limits allow.
+SolverResults solverResultsFor(const Variant& variant, const DisplayState& display, const Position& position,
+                               const FigureOptions& options, SolverResults known, Progress& progress);
 
 /// Needs a QApplication. Throws InputError for a caption that is too long, or a chart that the rule does not
 /// have.

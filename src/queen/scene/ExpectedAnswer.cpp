@@ -55,7 +55,7 @@ QString expectedAnswer(const LessonStep& step, const Judge& judge)
         return coldSquaresAnswer(step.scene.view.value(), judge.solution());
     case Task::GuessSlope:
         if (const std::optional<double> slope =
-                nearestBeamSlope(judge.solution(), step.scene.staging.guessedSlope.value_or(1)))
+                nearestBeamSlope(judge.solution(), step.scene.display.guessedSlope.value_or(1)))
             return AnswerWords::tr("The slope is about %1.").arg(*slope, 0, 'f', 2);
         return AnswerWords::tr("Not known: no beam has been found.");
     case Task::TypeNumber:

@@ -33,31 +33,31 @@ QString taskObjection(const LessonStep& step)
 
 void equipForTask(LessonStep& step)
 {
-    Staging& staging = step.scene.staging;
+    DisplayState& display = step.scene.display;
     if (step.task == Task::GuessSlope) {
-        staging.panel = Panel::Chart;
-        staging.chart = ChartKind::Positions;
-        staging.guessedSlope = staging.guessedSlope.value_or(1);
-        if (staging.display == DisplayKind::Caption)
-            staging.display = DisplayKind::Panel;
+        display.panel = Panel::Chart;
+        display.chart = ChartKind::Positions;
+        display.guessedSlope = display.guessedSlope.value_or(1);
+        if (display.subject == ShownPart::Caption)
+            display.subject = ShownPart::Panel;
     } else if (step.task == Task::MarkCold) {
-        staging.mode = Mode::Discover;
-        staging.display = DisplayKind::Board;
+        display.mode = Mode::Discover;
+        display.subject = ShownPart::Board;
     } else if (step.task == Task::WinningMove || step.task == Task::WinGame) {
-        staging.mode = Mode::Play;
-        staging.layers |= Layer::Queens;
-        if (staging.display == DisplayKind::Panel || staging.display == DisplayKind::Caption)
-            staging.display = DisplayKind::Board;
+        display.mode = Mode::Play;
+        display.layers |= Layer::Queens;
+        if (display.subject == ShownPart::Panel || display.subject == ShownPart::Caption)
+            display.subject = ShownPart::Board;
     }
 }
 
 void hideAnswersForTask(LessonStep& step)
 {
-    Staging& staging = step.scene.staging;
-    staging.hideAnswers = true;
-    staging.layers &= plainLayers;
+    DisplayState& display = step.scene.display;
+    display.hideAnswers = true;
+    display.layers &= plainLayers;
     if (step.task == Task::GuessSlope)
-        staging.layers |= Layer::ColdSquares;
+        display.layers |= Layer::ColdSquares;
 }
 
 } // namespace wythoff

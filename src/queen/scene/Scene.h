@@ -1,7 +1,7 @@
 #pragma once
 
+#include "queen/scene/DisplayState.h"
 #include "queen/scene/SavedGame.h"
-#include "queen/scene/Staging.h"
 
 namespace wythoff {
 
@@ -14,7 +14,7 @@ struct Scene {
     std::optional<Region> view;
     /// The side of the box that the chart shows. No value: its usual one.
     std::optional<BigInt> chartSide;
-    Staging staging;
+    DisplayState display;
 
     bool operator==(const Scene& other) const = default;
 };

@@ -60,20 +60,19 @@ private:
 
 } // namespace
 
-ShownAnswers::ShownAnswers(const Rules& rules, const Findings& findings, const Staging& staging)
-    : hasColdSquares(staging.mayReveal(Layer::ColdSquares)), hasBeams(staging.mayReveal(Layer::Beams)),
-      hasGrundyValues(staging.mayReveal(Layer::Grundy))
+ShownAnswers::ShownAnswers(const Rules& rules, const SolverResults& results, const DisplayState& display)
+    : hasColdSquares(display.mayReveal(Layer::ColdSquares)), hasBeams(display.mayReveal(Layer::Beams)),
+      hasGrundyValues(display.mayReveal(Layer::Grundy))
 {
-    const std::vector<Beam>& beams = findings.solution->beams();
-    const SolutionPtr squares =
-        hasBeams ? findings.solution : std::make_shared<SquaresOnly>(findings.solution);
+    const std::vector<Beam>& beams = results.solution->beams();
+    const SolutionPtr squares = hasBeams ? results.solution : std::make_shared<SquaresOnly>(results.solution);
     solution = hasColdSquares ? squares : std::make_shared<BeamsOnly>(hasBeams ? beams : std::vector<Beam>());
-    grundy = hasGrundyValues ? findings.grundy : nullptr;
-    if (grundy && staging.askedValue)
-        grundy = std::make_shared<GrundyTable>(grundy->nearerThan(toCell(*staging.askedValue)));
-    compared = hasColdSquares ? findings.compared : nullptr;
-    if (staging.mayReveal(Layer::Verdicts))
-        judge.emplace(rules, squares, findings.grundy);
+    grundy = hasGrundyValues ? results.grundy : nullptr;
+    if (grundy && display.askedValue)
+        grundy = std::make_shared<GrundyTable>(grundy->nearerThan(toCell(*display.askedValue)));
+    compared = hasColdSquares ? results.compared : nullptr;
+    if (display.mayReveal(Layer::Verdicts))
+        judge.emplace(rules, squares, results.grundy);
     heats = hasColdSquares || judge ? squares : nullptr;
     beamsAreEstimated = hasColdSquares && (beams.empty() || !beams.front().proved);
 }

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "queen/scene/Staging.h"
+#include "queen/scene/DisplayState.h"
 #include "queen/solver/Judge.h"
 
 namespace wythoff {
 
 /// What the solvers have found.
-struct Findings {
+struct SolverResults {
     SolutionPtr solution;
     GrundyPtr grundy = nullptr;
     /// Of the rule that is compared.
     SolutionPtr compared = nullptr;
 };
 
-/// The findings less whatever the staging hides. Views and sentences are made from this, so they cannot give
+/// The results less whatever the display hides. Views and sentences are made from this, so they cannot give
 /// away what they were never handed.
 struct ShownAnswers {
-    ShownAnswers(const Rules& rules, const Findings& findings, const Staging& staging);
+    ShownAnswers(const Rules& rules, const SolverResults& results, const DisplayState& display);
 
     /// Never null. It knows no square while the cold squares are hidden, and no beam while the beams are.
     SolutionPtr solution;

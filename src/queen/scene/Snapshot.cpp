@@ -4,11 +4,11 @@
 
 namespace wythoff {
 
-Snapshot::Snapshot(Variant rule, const Findings& findings, const Play& play, Staging shown,
+Snapshot::Snapshot(Variant rule, const SolverResults& results, const Play& play, DisplayState shown,
                    const Snapshot* earlier)
-    : ShownAnswers(rule.rules(), findings, shown), variant(std::move(rule)), position(play.position),
-      staging(std::move(shown)), activeQueen(play.activeQueen),
-      sieved(sievedSquares(*findings.solution, staging.sieveSteps)), lastMove(play.lastMove)
+    : ShownAnswers(rule.rules(), results, shown), variant(std::move(rule)), position(play.position),
+      display(std::move(shown)), activeQueen(play.activeQueen),
+      sieved(sievedSquares(*results.solution, display.sieveSteps)), lastMove(play.lastMove)
 {
     const Rules& rules = variant.rules();
     if (rules.movement.hasOptionsAtHand(position.queens[activeQueen]))
@@ -18,10 +18,10 @@ Snapshot::Snapshot(Variant rule, const Findings& findings, const Play& play, Sta
         forbidden = rules.imitatingMoves(position);
     if (judge && activeQueen < std::ssize(play.wins.byQueen))
         wins = play.wins.byQueen[activeQueen];
-    if (earlier != nullptr && earlier->grundy == grundy && earlier->staging.litValue == staging.litValue)
+    if (earlier != nullptr && earlier->grundy == grundy && earlier->display.litValue == display.litValue)
         lit = earlier->lit;
-    else if (grundy && staging.litValue)
-        lit = std::make_shared<const std::vector<Cell>>(grundy->squaresWith(*staging.litValue));
+    else if (grundy && display.litValue)
+        lit = std::make_shared<const std::vector<Cell>>(grundy->squaresWith(*display.litValue));
 }
 
 std::optional<BigInt> Snapshot::pairNumber(const Square& square) const

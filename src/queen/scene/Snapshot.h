@@ -6,7 +6,7 @@
 namespace wythoff {
 
 /// Everything that board and chart draw, as a value: the same for the screen, an export and a worksheet.
-/// It holds no answer that the staging hides.
+/// It holds no answer that the display hides.
 struct Snapshot : ShownAnswers {
     /// A position as it stands on the board.
     struct Play {
@@ -18,22 +18,22 @@ struct Snapshot : ShownAnswers {
 
     /// Finding the lit squares reads the whole Grundy table, so they are taken from `earlier` where they can
     /// be.
-    Snapshot(Variant rule, const Findings& findings, const Play& play, Staging shown,
+    Snapshot(Variant rule, const SolverResults& results, const Play& play, DisplayState shown,
              const Snapshot* earlier = nullptr);
     static Snapshot of(const Variant& variant, const SolutionPtr& solution, const Position& position,
-                       const Staging& staging)
+                       const DisplayState& display)
     {
-        return {variant, {solution}, {position}, staging};
+        return {variant, {solution}, {position}, display};
     }
 
-    bool draws(Layer layer) const { return staging.layers.testFlag(layer); }
-    bool tells(Layer layer) const { return staging.mayReveal(layer); }
+    bool draws(Layer layer) const { return display.layers.testFlag(layer); }
+    bool tells(Layer layer) const { return display.mayReveal(layer); }
     /// Of a pair that is on show, by the sieve or otherwise.
     std::optional<BigInt> pairNumber(const Square& square) const;
 
     Variant variant;
     Position position;
-    Staging staging;
+    DisplayState display;
     int activeQueen;
 
     /// Where a click would act: the active queen's options, or the places for pawns.
@@ -55,7 +55,7 @@ struct Snapshot : ShownAnswers {
     struct Answer {
         std::vector<Square> coldSquares = {};
         std::optional<double> slope = {};
-        /// Of Staging::askedValue.
+        /// Of DisplayState::askedValue.
         std::optional<int> value = {};
     };
     Answer answer = {};

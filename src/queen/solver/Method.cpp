@@ -3,8 +3,8 @@
 #include "queen/solver/cold/BeamEstimate.h"
 #include "queen/solver/cold/BeattyChain.h"
 #include "queen/solver/cold/ChainSolution.h"
+#include "queen/solver/cold/ColumnScan.h"
 #include "queen/solver/cold/FormulaSolver.h"
-#include "queen/solver/cold/Sieve.h"
 #include "queen/solver/cold/TableSolver.h"
 
 #include <algorithm>
@@ -30,15 +30,15 @@ Method Method::beatty(int m, int p)
 
 Method Method::greedy(int m, int p)
 {
-    return {Kind::Sieve, [m, p](const BigInt& bound, Progress& progress) {
+    return {Kind::Scan, [m, p](const BigInt& bound, Progress& progress) {
                 return solveGreedily(m, p, toMachine(bound), progress);
             }};
 }
 
 Method Method::sieve(const Rules& rules, const std::optional<Slope>& provedSlope)
 {
-    return {Kind::Sieve, [rules, provedSlope](const BigInt& bound, Progress& progress) {
-                return solveBySieve(rules, toMachine(bound), progress, provedSlope);
+    return {Kind::Scan, [rules, provedSlope](const BigInt& bound, Progress& progress) {
+                return solveByColumnScan(rules, toMachine(bound), progress, provedSlope);
             }};
 }
 
@@ -62,7 +62,7 @@ BigInt Method::boundFor(const Square& square) const
 {
     if (kind == Kind::Formula)
         return 0;
-    return kind == Kind::Sieve ? square.smaller() : square.larger();
+    return kind == Kind::Scan ? square.smaller() : square.larger();
 }
 
 BigInt Method::limit(const Limits& limits) const
@@ -72,7 +72,7 @@ BigInt Method::limit(const Limits& limits) const
         return 0;
     case Kind::Descent:
         return powerOfTen(limits.descentDigits) - 1;
-    case Kind::Sieve:
+    case Kind::Scan:
         return big(limits.sieveColumns);
     case Kind::Table:
         return (largestSide > 0 ? largestSide : limits.tableSide) - 1;
@@ -145,7 +145,7 @@ Method::Search Method::searchPairs(const BigInt& count, int perColumn) const
         break;
     case Kind::Descent: // x grows by at most 2b from pair to pair.
         return {count, 2 * largestParameter * count};
-    case Kind::Sieve: // Every column starts a pair or ends one.
+    case Kind::Scan: // Every column starts a pair or ends one.
         return {count - 1, 2 * count};
     case Kind::Table:
         return {count / perColumn, quickBound()};

@@ -24,7 +24,7 @@ const BigInt& largestWindowPile();
 
 /// The way to a rule's cold squares.
 struct Method {
-    enum class Kind { Formula, Descent, Sieve, Table };
+    enum class Kind { Formula, Descent, Scan, Table };
 
     static Method formula(SolutionPtr solution);
     /// S(m, p)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/text/NumberReader.h"
 #include "common/text/NumberText.h"
 #include "queen/game/Square.h"
 
@@ -15,5 +16,12 @@ QString alternativesText(const std::vector<Square>& squares);
 /// many.
 QString alternativesText(const std::vector<Square>& squares, int count);
 constexpr int mostAlternatives = 4;
+
+/// Throws InputError.
+inline Square readSquare(const NumberReader& reader, const QString& text)
+{
+    NumberPair piles = reader.pair(text);
+    return {std::move(piles.x), std::move(piles.y)};
+}
 
 } // namespace wythoff

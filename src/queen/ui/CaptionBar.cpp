@@ -11,9 +11,9 @@
 
 namespace wythoff {
 
-CaptionBar::CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom,
+CaptionBar::CaptionBar(GameModel& game, const DisplayModel& display, Classroom& classroom,
                        const Preferences& preferences, const Actions& actions)
-    : m_game(game), m_stage(stage), m_classroom(classroom), m_preferences(preferences),
+    : m_game(game), m_display(display), m_classroom(classroom), m_preferences(preferences),
       m_playAgain(actions.game.playAgain), m_form(std::make_unique<Ui::CaptionBar>()),
       m_caption(makeLabel({}, "caption")), m_score(new ScoreView(game)), m_taskBar(new TaskBar(classroom))
 {
@@ -40,12 +40,11 @@ CaptionBar::CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom
     connect(m_form->confirmPawns, &QPushButton::clicked, &game, &GameModel::confirmPawns);
     connect(m_form->playAgain, &QPushButton::clicked, m_playAgain, &QAction::trigger);
 
-    connectEach(&game,
-                {&GameModel::positionChanged, &GameModel::analysisChanged, &GameModel::draftChanged,
-                 &GameModel::computerChanged, &GameModel::matchChanged},
-                this, &CaptionBar::refresh);
-    connectEach(&stage, {&Stage::modeChanged, &Stage::selectionChanged, &Stage::panelChanged}, this,
-                &CaptionBar::refresh);
+    game.onChange(GameModel::PositionChanged | GameModel::AnalysisChanged | GameModel::DraftChanged |
+                      GameModel::ComputerChanged | GameModel::MatchChanged,
+                  this, &CaptionBar::refresh);
+    display.onChange(DisplayModel::ModeChanged | DisplayModel::SelectionChanged | DisplayModel::PanelChanged,
+                     this, &CaptionBar::refresh);
     connect(&classroom, &Classroom::choicesChanged, this, &CaptionBar::refresh);
     connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
                 &CaptionBar::refresh);
@@ -75,20 +74,20 @@ QString CaptionBar::titleText() const
 
 QString CaptionBar::captionText() const
 {
-    const Staging& staging = m_stage.staging();
+    const DisplayState& state = m_display.state();
     const LessonModel& lesson = m_classroom.lesson();
     if (lesson.isOpen() && lesson.step() == nullptr)
         return tr("This lesson has no steps yet. Set up the board, and add it as a step.");
-    if (lesson.isOpen() && (m_classroom.player().isAtSummary() || staging.display == DisplayKind::Caption))
+    if (lesson.isOpen() && (m_classroom.player().isAtSummary() || state.subject == ShownPart::Caption))
         return {};
     if (lesson.isOpen())
         return captionToShow(lesson.step()->caption).section(u'\n', m_classroom.ladder().current() ? 1 : 0);
 
-    const Narration narration(m_game, m_stage);
-    if (staging.mode == Mode::Discover)
+    const Narration narration(m_game, m_display);
+    if (state.mode == Mode::Discover)
         return m_classroom.discovery().sieveText();
-    if (staging.mode == Mode::Explore)
-        return narration.describe(staging.selection.value_or(m_game.position().queen()));
+    if (state.mode == Mode::Explore)
+        return narration.describe(state.selection.value_or(m_game.position().queen()));
     return narration.headlineSentence() + u' ' + narration.standing() + u' ' + narration.imitationCounts();
 }
 
@@ -107,23 +106,23 @@ void CaptionBar::refresh()
 void CaptionBar::showTools()
 {
     const LessonModel& lesson = m_classroom.lesson();
-    const Staging& staging = m_stage.staging();
+    const DisplayState& state = m_display.state();
     const bool presenting = m_preferences.isPresenting();
     const bool ends = m_classroom.player().isAtSummary();
     const bool showsGame = (presenting || m_classroom.isTeaching()) && !ends &&
-                           staging.display != DisplayKind::Panel &&
-                           (staging.display != DisplayKind::Caption || !lesson.isOpen());
-    const bool playing = showsGame && staging.mode == Mode::Play;
+                           state.subject != ShownPart::Panel &&
+                           (state.subject != ShownPart::Caption || !lesson.isOpen());
+    const bool playing = showsGame && state.mode == Mode::Play;
     for (QToolButton* tool : findChildren<QToolButton*>())
         tool->setIconSize(QSize(1, 1) * qRound(std::max(18.0, m_preferences.look().textSize * 1.15)));
     m_form->showAnswer->setVisible(m_classroom.canToggleAnswer());
     m_form->undo->setVisible(playing && presenting);
-    m_form->draw->setVisible(showsGame && staging.display != DisplayKind::Piles);
+    m_form->draw->setVisible(showsGame && state.subject != ShownPart::Piles);
     m_form->showPiles->setVisible(playing || (presenting && !lesson.isOpen()));
     m_form->showPanel->setVisible(showsGame);
     m_form->leave->setVisible(presenting);
     m_form->closeLesson->setVisible(!presenting);
-    m_form->check->setVisible(presenting && !lesson.isOpen() && !staging.marks.empty());
+    m_form->check->setVisible(presenting && !lesson.isOpen() && !state.marks.empty());
     m_form->confirmPawns->setVisible(playing && m_game.position().pawnsDue && !m_game.isComputersTurn());
     m_form->playAgain->setVisible(playing && m_game.isOver() && lesson.task().step().task == Task::None);
     m_form->playAgain->setText(m_playAgain->iconText());

@@ -29,8 +29,8 @@ public:
         QAction* closeLesson;
     };
 
-    CaptionBar(GameModel& game, const Stage& stage, Classroom& classroom, const Preferences& preferences,
-               const Actions& actions);
+    CaptionBar(GameModel& game, const DisplayModel& display, Classroom& classroom,
+               const Preferences& preferences, const Actions& actions);
     ~CaptionBar() override;
 
     TaskBar& taskBar() const { return *m_taskBar; }
@@ -46,7 +46,7 @@ private:
     QString captionText() const;
 
     const GameModel& m_game;
-    const Stage& m_stage;
+    const DisplayModel& m_display;
     Classroom& m_classroom;
     const Preferences& m_preferences;
     QAction* m_playAgain;

@@ -1,15 +1,14 @@
 #include "queen/ui/QueenPage.h"
 
 #include "common/files/FileReading.h"
-#include "common/jobs/Signals.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Labels.h"
+#include "queen/ui/BoardAndPiles.h"
 #include "queen/ui/CaptionBar.h"
 #include "queen/ui/QueenHelp.h"
 #include "queen/ui/RulePicker.h"
 #include "queen/ui/SidePane.h"
 #include "queen/ui/StatusLine.h"
-#include "queen/ui/Tabletop.h"
 #include "queen/ui/Toolbar.h"
 #include "queen/ui/actions/LessonActions.h"
 #include "queen/ui/actions/QueenExports.h"
@@ -51,27 +50,27 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     QAccessible::installFactory(accessibleView);
     setObjectName(QStringLiteral("queen"));
     GameModel& game = workspace.game();
-    Stage& stage = workspace.stage();
+    DisplayModel& display = workspace.display();
     const SnapshotModel& snapshots = workspace.snapshots();
     BoardController& controller = workspace.controller();
-    auto* board = new BoardView(game, stage, snapshots, controller, workspace.messages(), preferences);
+    auto* board = new BoardView(game, display, snapshots, controller, workspace.messages(), preferences);
     m_board = board;
-    m_tabletop = new Tabletop(board, game, stage, controller, preferences);
+    m_boardAndPiles = new BoardAndPiles(board, game, display, controller, preferences);
 
     const auto addMenu = [this](const QString& title) {
         return m_parts.menus.emplace_back(new QMenu(title, this));
     };
-    auto* play = new GameActions({game, stage, snapshots, controller, workspace.hints(), workspace.messages(),
-                                  workspace.classroom().ladder()},
+    auto* play = new GameActions({game, display, snapshots, controller, workspace.hints(),
+                                  workspace.messages(), workspace.classroom().ladder()},
                                  preferences, shell, this, addMenu(tr("&Game")));
     QAction* moreGames = makeAction(this, tr("M&ore games"), {QKeySequence("Ctrl+K")},
                                     [&shell] { shell.showPageNamed(QStringLiteral("gallery")); });
     m_parts.menus.front()->insertAction(m_parts.menus.front()->actions().at(3), moreGames);
     auto* view =
-        new ViewActions(stage, snapshots, workspace.coverage(), *board, shell, this, addMenu(tr("&View")));
+        new ViewActions(display, snapshots, workspace.scheduler(), *board, shell, this, addMenu(tr("&View")));
     auto* classroom =
-        new ClassActions(workspace.classroom(), stage, controller, shell, this, addMenu(tr("&Class")));
-    auto* lessons = new LessonActions(workspace.classroom(), workspace.lessonDocument(), game, stage, shell,
+        new ClassActions(workspace.classroom(), display, controller, shell, this, addMenu(tr("&Class")));
+    auto* lessons = new LessonActions(workspace.classroom(), workspace.lessonDocument(), game, display, shell,
                                       this, addMenu(tr("&Lessons")));
     m_view = view;
     m_lessons = lessons;
@@ -81,7 +80,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
 
     m_showRule = play->showRule;
     m_ruleCard = new RuleCard(
-        game, stage, workspace.comparison(), preferences,
+        game, display, workspace.comparison(), preferences,
         makeAction(
             this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
     auto* picker = new RulePicker(game, snapshots, preferences);
@@ -90,8 +89,8 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     connect(picker, &RulePicker::picking, &workspace.classroom().ladder(), &Ladder::leave);
     connectRuleCard();
     auto* toolbar = new Toolbar(picker, *play, *view, *classroom);
-    auto* statusLine = new StatusLine(game, stage, snapshots, workspace.coverage(), *board, *view);
-    m_captionBar = new CaptionBar(game, stage, workspace.classroom(), preferences,
+    auto* statusLine = new StatusLine(game, display, snapshots, workspace.scheduler(), *board, *view);
+    m_captionBar = new CaptionBar(game, display, workspace.classroom(), preferences,
                                   {*play, *view, *classroom, lessons->closeLesson});
     m_slide = new SlideCard(workspace.classroom(), lessons->closeLesson);
     layOut(toolbar, statusLine);
@@ -112,19 +111,19 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
             [&] { preferences.setProgress(challengesId, ladder.solvedKeys()); });
     connect(&workspace.messages(), &Messages::posted, this,
             [this](const QString& text) { showText(m_message, m_board->isVisible() ? QString() : text); });
-    connect(&snapshots, &SnapshotModel::positionChanged, m_message, &QWidget::hide);
+    snapshots.onChange(SnapshotModel::PositionChanged, m_message, &QWidget::hide);
 
-    const auto setPace = [&game, &preferences] { game.setPace(preferences.paceMilliseconds()); };
+    const auto setPace = [&game, &preferences] { game.computer().setPace(preferences.paceMilliseconds()); };
     connect(&preferences, &Preferences::paceChanged, this, setPace);
     connect(&preferences, &Preferences::presentingChanged, this, &QueenPage::showPanes);
     connect(m_showRule, &QAction::toggled, this, &QueenPage::showPanes);
-    connect(&stage, &Stage::panelChanged, this, &QueenPage::showPanes);
+    display.onChange(DisplayModel::PanelChanged, this, &QueenPage::showPanes);
     connect(lessons, &LessonActions::editingChanged, this, &QueenPage::showPanes);
     connect(&workspace.classroom().player(), &LessonPlayer::summaryChanged, this, &QueenPage::showPanes);
     connect(&workspace.lesson(), &LessonModel::stepEntered, this, &QueenPage::focusSubject,
             Qt::QueuedConnection);
     connect(&workspace.lesson(), &LessonModel::changed, this, &QueenPage::showPanes);
-    connect(&game, &GameModel::started, this, &QueenPage::showTitle);
+    game.onChange(GameModel::Started, this, &QueenPage::showTitle);
     connect(&workspace.lesson(), &LessonModel::changed, this, &QueenPage::showTitle);
     setPace();
     showPanes();
@@ -134,13 +133,13 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
 void QueenPage::connectRuleCard()
 {
     const GameModel& game = m_workspace.game();
-    connect(&game, &GameModel::analysisChanged, this, [this, &game, told = QString()]() mutable {
+    game.onChange(GameModel::AnalysisChanged, this, [this, &game, told = QString()]() mutable {
         if (std::exchange(told, game.ruleFault()) != game.ruleFault() && !told.isEmpty())
             m_showRule->setChecked(true); // The card names the fault.
     });
     connect(&m_workspace.lesson(), &LessonModel::opening, this, [this] { m_showRule->setChecked(false); });
     // The toolbar and the tabs take no focus, so their letter keys would go on into the formula.
-    connectEach(&m_workspace.stage(), {&Stage::modeChanged, &Stage::panelChanged}, this, [this] {
+    m_workspace.display().onChange(DisplayModel::ModeChanged | DisplayModel::PanelChanged, this, [this] {
         if (m_ruleCard->isAncestorOf(focusWidget()))
             setFocus();
     });
@@ -153,7 +152,7 @@ void QueenPage::offerHelp()
     m_parts.helpActions = {makeAction(this, tr("&Welcome card"), {},
                                       [this] {
                                           m_preferences.setPresenting(false);
-                                          m_workspace.stage().setDisplay(DisplayKind::Board);
+                                          m_workspace.display().setSubject(ShownPart::Board);
                                           m_workspace.classroom().ladder().setListed(false);
                                           m_workspace.classroom().welcome().show();
                                       }),
@@ -167,7 +166,7 @@ void QueenPage::layOut(QWidget* toolbar, QWidget* statusLine)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_ruleCard);
-    column->addWidget(m_tabletop, 1);
+    column->addWidget(m_boardAndPiles, 1);
     m_splitter->addWidget(boardColumn);
     m_splitter->addWidget(m_side);
     m_splitter->setChildrenCollapsible(false);
@@ -197,7 +196,7 @@ void QueenPage::layOut(QWidget* toolbar, QWidget* statusLine)
 
 void QueenPage::storeLayout()
 {
-    if (m_side->isVisible() && m_tabletop->isVisible())
+    if (m_side->isVisible() && m_boardAndPiles->isVisible())
         m_preferences.setLayout("splitter", m_splitter->saveState());
 }
 
@@ -205,21 +204,21 @@ void QueenPage::showPanes()
 {
     const bool presenting = m_preferences.isPresenting();
     const LessonModel& lesson = m_workspace.lesson();
-    const Staging& staging = m_workspace.stage().staging();
+    const DisplayState& state = m_workspace.display().state();
     const bool showsSlide = lesson.step() != nullptr && (m_workspace.classroom().player().isAtSummary() ||
-                                                         staging.display == DisplayKind::Caption);
-    const bool panelAlone = staging.display == DisplayKind::Panel;
+                                                         state.subject == ShownPart::Caption);
+    const bool panelAlone = state.subject == ShownPart::Panel;
     m_slide->setVisible(showsSlide);
     m_splitter->setVisible(!showsSlide);
     m_splitter->widget(0)->setVisible(!panelAlone);
     // A panel that the step did not ask for could give its answer away.
     const bool followsStep = presenting || (m_workspace.classroom().isTeaching() && !m_lessons->isEditing());
-    m_side->setVisible(!followsStep || panelAlone || staging.panel != Panel::None);
+    m_side->setVisible(!followsStep || panelAlone || state.panel != Panel::None);
     m_ruleCard->setVisible(m_showRule->isChecked() && !presenting);
     m_captionBar->setVisible(presenting || lesson.isOpen());
     m_lessons->editor->setVisible(m_lessons->isEditing() && !presenting);
     m_view->setHasCaption(lesson.step() != nullptr);
-    setFocusProxy(showsSlide ? m_slide : panelAlone ? &m_side->chart() : m_tabletop);
+    setFocusProxy(showsSlide ? m_slide : panelAlone ? &m_side->chart() : m_boardAndPiles);
 }
 
 void QueenPage::focusSubject()
@@ -248,14 +247,14 @@ QString QueenPage::caption() const
 void QueenPage::escape()
 {
     if (!m_preferences.isPresenting())
-        m_workspace.stage().select({});
+        m_workspace.display().select({});
     m_workspace.controller().setTool(BoardController::Tool::None);
 }
 
 Page::Reader QueenPage::readerFor(const QString& path)
 {
     if (looksLikeDocument(path)) {
-        return [this, path](Progress& progress) -> Take {
+        return [this, path](Progress& progress) -> ApplyFile {
             const QByteArray bytes = readDocumentFile(path);
             return [this, document = parseDocument(bytes, progress),
                     file = DocumentFile::holding(path, bytes)] { return take(document, file); };
@@ -267,13 +266,13 @@ Page::Reader QueenPage::readerFor(const QString& path)
     };
 }
 
-Page::Take QueenPage::readList(std::streambuf& source, const QString& name, const Variant& variant,
-                               Progress& progress)
+Page::ApplyFile QueenPage::readList(std::streambuf& source, const QString& name, const Variant& variant,
+                                    Progress& progress)
 {
     const auto answers =
         std::make_shared<AnswersModel::Answers>(AnswersModel::answerList(source, variant, progress));
     return [this, name, variant, answers] {
-        (new AnswersDialog(m_workspace.stage(), m_workspace.snapshots(), name, variant, std::move(*answers),
+        (new AnswersDialog(m_workspace.display(), m_workspace.snapshots(), name, variant, std::move(*answers),
                            this))
             ->show();
         return true;
@@ -293,15 +292,15 @@ void QueenPage::pasteList()
             std::stringbuf source(text.toStdString());
             return readList(source, tr("the pasted list"), variant, progress);
         },
-        [](const Take& show) { show(); });
+        [](const ApplyFile& show) { show(); });
 }
 
 bool QueenPage::take(const Document& document, const DocumentFile& file)
 {
     if (const auto* game = std::get_if<SavedGame>(&document)) {
         m_workspace.game().load(*game);
-        m_workspace.stage().setMode(Mode::Play);
-        m_workspace.stage().frame({}, {});
+        m_workspace.display().setMode(Mode::Play);
+        m_workspace.display().frame({}, {});
         m_workspace.gameDocument().markSaved(file);
     } else if (!m_shell.mayDrop(m_workspace.lessonDocument())) {
         return false;

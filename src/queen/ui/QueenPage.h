@@ -39,7 +39,8 @@ private:
     void offerHelp();
     bool take(const Document& document, const DocumentFile& file);
     /// Off the GUI thread.
-    Take readList(std::streambuf& source, const QString& name, const Variant& variant, Progress& progress);
+    ApplyFile readList(std::streambuf& source, const QString& name, const Variant& variant,
+                       Progress& progress);
     void pasteList();
     void showPanes();
     void focusSubject();
@@ -54,7 +55,7 @@ private:
     QWidget* m_ruleCard = nullptr;
     CaptionBar* m_captionBar = nullptr;
     BoardView* m_board = nullptr;
-    QWidget* m_tabletop = nullptr;
+    QWidget* m_boardAndPiles = nullptr;
     QWidget* m_slide = nullptr;
     /// Shows the messages while the board cannot.
     QLabel* m_message;

@@ -31,7 +31,7 @@ RulePicker::RulePicker(GameModel& game, const SnapshotModel& snapshots, const Pr
 
     connect(this, &QComboBox::activated, this, &RulePicker::pick);
     const auto follow = [this] { setCurrentIndex(findData(currentKey())); };
-    connect(&game, &GameModel::started, this, follow);
+    game.onChange(GameModel::Started, this, follow);
     follow();
 }
 

@@ -1,7 +1,5 @@
 #include "queen/ui/SidePane.h"
 
-#include "common/jobs/Signals.h"
-
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "queen/ui/actions/GameActions.h"
@@ -58,30 +56,30 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
                    LessonActions& lessons, QAction* moreGames)
 {
     GameModel& game = workspace.game();
-    Stage& stage = workspace.stage();
+    DisplayModel& display = workspace.display();
     const SnapshotModel& snapshots = workspace.snapshots();
-    Coverage& coverage = workspace.coverage();
+    SolveScheduler& scheduler = workspace.scheduler();
     Classroom& classroom = workspace.classroom();
     auto* welcome = new WelcomeCard(game, classroom, preferences, lessons.course, moreGames);
     auto* status =
-        new StatusCard(game, stage, workspace.controller(), preferences, {play.playAgain, play.challenges});
-    auto* discover = new DiscoverCard(game, stage, workspace.discovery());
+        new StatusCard(game, display, workspace.controller(), preferences, {play.playAgain, play.challenges});
+    auto* discover = new DiscoverCard(game, display, workspace.discovery());
     auto* ladder = new LadderCard(classroom.ladder(), classroom.lesson(),
                                   [&lessons](int index) { lessons.startChallenge(index); });
-    auto* chart = new ChartPanel(stage, snapshots, coverage, preferences);
-    auto* graph = new GraphPanel(game.moveGraph(), stage, snapshots, preferences);
+    auto* chart = new ChartPanel(display, snapshots, scheduler, preferences);
+    auto* graph = new GraphPanel(game.moveGraph(), display, snapshots, preferences);
     m_chart = &chart->view();
     m_graph = &graph->view();
 
     auto* tabs = new Tabs;
 
     const QList<QWidget*> panels{chart,
-                                 new TablePanel(game, stage, snapshots, coverage, preferences),
+                                 new TablePanel(game, display, snapshots, scheduler, preferences),
                                  graph,
-                                 new WhyPanel(game, stage, snapshots, preferences),
-                                 new GrundyPanel(stage, snapshots, coverage, preferences),
-                                 new MovesPanel(game, workspace.moveList(), stage, workspace.hints()),
-                                 new DigitsPanel(stage, snapshots, preferences)};
+                                 new WhyPanel(game, display, snapshots, preferences),
+                                 new GrundyPanel(display, snapshots, scheduler, preferences),
+                                 new MovesPanel(game, workspace.moveList(), display, workspace.hints()),
+                                 new DigitsPanel(display, snapshots, preferences)};
     for (qsizetype index = 0; index < panels.size(); ++index)
         tabs->addTab(panels[index], panelNames()[index]);
     QWidget* card = makePanelsCard(tabs);
@@ -112,37 +110,38 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
     layout->addWidget(card, 1);
     layout->addWidget(ladder, 1);
 
-    const auto refresh = [=, &stage, &classroom, &preferences] {
-        const bool hasCards = !preferences.isPresenting() && stage.staging().display != DisplayKind::Panel;
+    const auto refresh = [=, &display, &classroom, &preferences] {
+        const bool hasCards = !preferences.isPresenting() && display.state().subject != ShownPart::Panel;
         const bool welcomes = hasCards && classroom.welcome().isShown();
         const bool listsChallenges = hasCards && !welcomes && classroom.ladder().isListed();
         const QSignalBlocker quiet(tabs);
         // It serves one lesson, so it has a tab only while it is in front.
-        tabs->setTabVisible(static_cast<int>(Panel::Digits) - 1, stage.frontPanel() == Panel::Digits);
-        tabs->setCurrentIndex(static_cast<int>(stage.frontPanel()) - 1);
+        tabs->setTabVisible(static_cast<int>(Panel::Digits) - 1, display.frontPanel() == Panel::Digits);
+        tabs->setCurrentIndex(static_cast<int>(display.frontPanel()) - 1);
         tabs->tabBar()->setVisible(!preferences.isPresenting());
         welcome->setVisible(welcomes);
         const bool asksQuestion =
             listsChallenges && classroom.lesson().task().step().task >= Task::TypeNumber;
-        status->setVisible(hasCards && !welcomes && !asksQuestion && stage.mode() != Mode::Discover);
+        status->setVisible(hasCards && !welcomes && !asksQuestion && display.mode() != Mode::Discover);
         status->setOffersChallenges(!listsChallenges && !classroom.lesson().isOpen());
-        discover->setVisible(hasCards && !welcomes && stage.mode() == Mode::Discover);
+        discover->setVisible(hasCards && !welcomes && display.mode() == Mode::Discover);
         card->setVisible(!listsChallenges);
         ladder->setVisible(listsChallenges);
     };
     refresh();
-    connectEach(&stage, {&Stage::modeChanged, &Stage::panelChanged}, this, refresh);
+    display.onChange(DisplayModel::ModeChanged | DisplayModel::PanelChanged, this, refresh);
     connect(&classroom.welcome(), &Welcome::changed, this, refresh);
     connect(&classroom.ladder(), &Ladder::listedChanged, this, refresh);
     connect(&classroom.lesson(), &LessonModel::changed, this, refresh);
     connect(&preferences, &Preferences::presentingChanged, this, refresh);
-    connect(status, &StatusCard::reviewRequested, this, [&stage, &classroom, &moves = workspace.moveList()] {
-        classroom.ladder().setListed(false);
-        stage.setPanel(Panel::Moves);
-        moves.beginReview();
-    });
+    connect(status, &StatusCard::reviewRequested, this,
+            [&display, &classroom, &moves = workspace.moveList()] {
+                classroom.ladder().setListed(false);
+                display.setPanel(Panel::Moves);
+                moves.beginReview();
+            });
     connect(tabs, &QTabWidget::currentChanged, this,
-            [&stage](int index) { stage.setPanel(static_cast<Panel>(index + 1)); });
+            [&display](int index) { display.setPanel(static_cast<Panel>(index + 1)); });
 }
 
 } // namespace wythoff

@@ -1,6 +1,5 @@
 #include "queen/ui/StatusLine.h"
 
-#include "common/jobs/Signals.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
@@ -8,12 +7,13 @@
 
 namespace wythoff {
 
-StatusLine::StatusLine(const GameModel& game, const Stage& stage, const SnapshotModel& snapshots,
-                       Coverage& coverage, const BoardView& board, const ViewActions& view)
-    : ActivityBar(game.activity()), m_stage(stage), m_snapshots(snapshots), m_coverage(coverage),
+StatusLine::StatusLine(const GameModel& game, const DisplayModel& display, const SnapshotModel& snapshots,
+                       SolveScheduler& scheduler, const BoardView& board, const ViewActions& view)
+    : ActivityBar(game.activity()), m_display(display), m_snapshots(snapshots), m_scheduler(scheduler),
       m_pointed(makeLabel({}, "muted", false)), m_setting(makeLabel({}, "muted", false)),
-      m_resume(makeToolButton(makeAction(this, tr("Resume solving"), {}, [&coverage] { coverage.resume(); }),
-                              Qt::ToolButtonTextOnly))
+      m_resume(
+          makeToolButton(makeAction(this, tr("Resume solving"), {}, [&scheduler] { scheduler.resume(); }),
+                         Qt::ToolButtonTextOnly))
 {
     m_pointed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_setting->setMinimumWidth(1);
@@ -26,20 +26,20 @@ StatusLine::StatusLine(const GameModel& game, const Stage& stage, const Snapshot
         button->setStyleSheet(QStringLiteral("QToolButton { padding: 0 2px; }"));
 
     connect(this, &ActivityBar::workShown, m_setting, &QWidget::setHidden);
-    connectEach(&snapshots, {&SnapshotModel::positionChanged, &SnapshotModel::answersChanged}, this,
-                &StatusLine::showSetting);
-    connect(&coverage, &Coverage::stoppedChanged, this, &StatusLine::showSetting);
-    connect(&stage, &Stage::viewChanged, this, &StatusLine::showSetting);
+    snapshots.onChange(SnapshotModel::PositionChanged | SnapshotModel::AnswersChanged, this,
+                       &StatusLine::showSetting);
+    connect(&scheduler, &SolveScheduler::stoppedChanged, this, &StatusLine::showSetting);
+    display.onChange(DisplayModel::ViewChanged, this, &StatusLine::showSetting);
     connect(&board, &BoardView::pointedAt, this, &StatusLine::showPointed);
     showSetting();
 }
 
 void StatusLine::showSetting()
 {
-    m_resume->setVisible(m_coverage.isStopped());
+    m_resume->setVisible(m_scheduler.isStopped());
     const Variant& variant = m_snapshots.current().variant;
     QStringList parts{m_snapshots.narration().matchUp(),
-                      tr("%1 squares across").arg(shortText(m_stage.view().width()))};
+                      tr("%1 squares across").arg(shortText(m_display.view().width()))};
     if (variant.name().contains(u':') || variant.rules().misere) // The picker shows only the family.
         parts.prepend(fontMetrics().elidedText(variant.title(), Qt::ElideRight, 22 * fontMetrics().height()));
     m_setting->setText(parts.join(" · "));

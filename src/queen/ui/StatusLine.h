@@ -10,8 +10,8 @@ class StatusLine : public ActivityBar {
     Q_OBJECT
 
 public:
-    StatusLine(const GameModel& game, const Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
-               const BoardView& board, const ViewActions& view);
+    StatusLine(const GameModel& game, const DisplayModel& display, const SnapshotModel& snapshots,
+               SolveScheduler& scheduler, const BoardView& board, const ViewActions& view);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -20,9 +20,9 @@ private:
     void showSetting();
     void showPointed(const QString& text);
 
-    const Stage& m_stage;
+    const DisplayModel& m_display;
     const SnapshotModel& m_snapshots;
-    const Coverage& m_coverage;
+    const SolveScheduler& m_scheduler;
     QString m_pointedText;
     QLabel* m_pointed;
     QLabel* m_setting;

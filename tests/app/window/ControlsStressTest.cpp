@@ -148,7 +148,7 @@ private slots:
 
         // Whatever state that has left must come back.
         watch.stop();
-        window.game().setPaused(true);
+        window.game().computer().setPaused(true);
         const QString rule = window.game().variant().name();
         const QString game = window.gallery().play().record().game().name();
         window.restart();

@@ -73,7 +73,7 @@ private slots:
     void aTableMayStartAtOneAndHoldsTheComparedRule()
     {
         Window window;
-        window.stage().setCompared(Variant::parse("nim"));
+        window.display().setCompared(Variant::parse("nim"));
         window.settle();
         const std::map<QString, QString> files{{"a.txt", "1 1\n2 3\n"},
                                                {"a.csv", "n,x,y,with-x,with-y\n1,1,2,1,1\n2,3,5,2,2\n"}};
@@ -110,7 +110,7 @@ private slots:
         const QString svg = contents(window.path("a.svg"));
         QVERIFY(svg.contains("viewBox=\"0 0 500 ") && svg.contains("GDWN") && svg.contains(">2.4<") &&
                 svg.contains("(a sample of the points)"));
-        QVERIFY(!window.stage().staging().compared && window.stage().staging().chart == ChartKind::Positions);
+        QVERIFY(!window.display().state().compared && window.display().state().chart == ChartKind::Positions);
     }
 };
 

@@ -70,7 +70,7 @@ private slots:
         Window window;
         LessonModel& lesson = window.workspace().lesson();
         lesson.open({"Mine", {}});
-        lesson.insertStep({"One", window.workspace().scene()});
+        lesson.insertStep({"One", currentScene(window.workspace().game(), window.workspace().display())});
         QVERIFY(window.widget().isWindowModified());
         window.expectFileDialog(window.path("mine"));
         window.trigger("Save the lesson");

@@ -1,7 +1,7 @@
 #include "support/FullDisk.h"
 #include "app/window/Printing.h"
 #include "common/files/AtomicFile.h"
-#include "queen/render/Worksheet.h"
+#include "queen/render/worksheet/Worksheet.h"
 #include "support/Models.h"
 #include "support/Program.h"
 #include "support/Suite.h"
@@ -97,7 +97,8 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.pdf");
-        const Figure sheet = worksheetFigure({}, {WorksheetPage::Exercises}, QPageSize::A4);
+        const Figure sheet = worksheetFigure(
+            {}, {.pages = {WorksheetPage::Exercises}, .paper = QPageSize::A4, .hasSmallBoards = true});
         QPrinter printer;
         printer.setOutputFileName(path);
         printAsChosen(sheet, printer);
@@ -120,7 +121,8 @@ private slots:
         keeper.saveNow();
         const QString old = contents(path);
         workspace.lesson().open({"Long", std::vector<LessonStep>(60, {"A caption", {}})});
-        for (const qint64 offset : FullDisk::offsetsIn(serialise(workspace.lastState()).size())) {
+        for (const qint64 offset :
+             FullDisk::offsetsIn(serialise(workspace.lastStateWith(workspace.game().game())).size())) {
             const QString problem = whileFull(offset, [&] {
                 keeper.saveNow();
                 return keeper.problem();

@@ -33,7 +33,7 @@ public:
     {
         if (!path.endsWith(".count"))
             return {};
-        return [this, path](Progress&) -> Take {
+        return [this, path](Progress&) -> ApplyFile {
             return [this, path, read = contents(path).toInt()] {
                 count = read;
                 m_document.markSaved(DocumentFile::holding(path, QByteArray::number(read)));
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(window.widget().menuBar()->actions().size(), 3);
         window.key({Qt::Key_U, Qt::Key_H});
         QCOMPARE(page->count, 6);
-        QVERIFY(!window.stage().staging().hideAnswers);
+        QVERIFY(!window.display().state().hideAnswers);
 
         window.key(QKeySequence::Save);
         QCOMPARE(contents(window.path("five.count")), "6");

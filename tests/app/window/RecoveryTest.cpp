@@ -35,16 +35,17 @@ private slots:
         copies[1].start(PROGRAM, {"--at", "30,31"});
         QTRY_VERIFY_WITH_TIMEOUT(contents(folder + "/last-state-2.json").contains("\"31\""), 60'000);
         QVERIFY(!StateKeeper::read(folder + "/last-state-2.json").lesson);
-        QVERIFY(StateKeeper::read(folder + "/last-state-2.json").scene.staging.hideAnswers);
+        QVERIFY(StateKeeper::read(folder + "/last-state-2.json").scene.display.hideAnswers);
         for (QProcess& copy : copies) {
             copy.kill();
             copy.waitForFinished();
         }
 
-        Desktop desktop({.language = "en"}, home.filePath("settings.ini"), folder + "/last-state.json");
-        QVERIFY(desktop.workspace().lesson().isEdited());
-        QCOMPARE(desktop.workspace().lesson().step()->caption, "Second");
-        QCOMPARE(desktop.workspace().game().position().queen(), Square(Square{20, 21}));
+        Application application({.language = "en"}, home.filePath("settings.ini"),
+                                folder + "/last-state.json");
+        QVERIFY(application.workspace().lesson().isEdited());
+        QCOMPARE(application.workspace().lesson().step()->caption, "Second");
+        QCOMPARE(application.workspace().game().position().queen(), Square(Square{20, 21}));
     }
 
     void aStateThatWasNotSurvivedIsSetAside()
@@ -59,10 +60,10 @@ private slots:
         for (const char* name :
              {"other.json", "other.json.opening"}) // As a kill during the start leaves them.
             QVERIFY(QFile::copy(window.path("state.json"), window.path(name)));
-        Desktop desktop({.language = "en"}, window.path("settings.ini"), window.path("other.json"));
-        const GameModel& game = desktop.workspace().game();
+        Application application({.language = "en"}, window.path("settings.ini"), window.path("other.json"));
+        const GameModel& game = application.workspace().game();
         QCOMPARE(game.position().queen(), Square(Square{13, 9}));
-        auto* box = desktop.window().findChild<QMessageBox*>();
+        auto* box = application.window().findChild<QMessageBox*>();
         QVERIFY(box->text().contains("It is kept as"));
         for (QAbstractButton* button : box->buttons()) {
             if (button->text() == "&Try it again")
@@ -74,12 +75,13 @@ private slots:
     void workIsSavedBeforeQuittingForLackOfMemory()
     {
         const QTemporaryDir home;
-        Desktop desktop({.language = "en"}, home.filePath("settings.ini"), home.filePath("state.json"));
-        desktop.workspace().lesson().open({"Old", {}});
-        desktop.workspace().lesson().setTitle("Mine");
-        desktop.quitForLackOfMemory();
+        Application application({.language = "en"}, home.filePath("settings.ini"),
+                                home.filePath("state.json"));
+        application.workspace().lesson().open({"Old", {}});
+        application.workspace().lesson().setTitle("Mine");
+        application.quitForLackOfMemory();
         QCOMPARE(StateKeeper::unsavedWorkIn(home.filePath("state.json")), "Mine");
-        QVERIFY(desktop.window().findChild<QMessageBox*>()->text().contains("Your work is kept"));
+        QVERIFY(application.window().findChild<QMessageBox*>()->text().contains("Your work is kept"));
     }
 
     void aCopyThatQuitsLeavesTheOthersLesson()
@@ -89,7 +91,7 @@ private slots:
         window.workspace().lesson().setTitle("Mine");
         QTRY_VERIFY(contents(window.path("state.json")).contains("Mine"));
         {
-            Desktop other({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
+            Application other({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
             QVERIFY(!other.workspace().lesson().isOpen());
         }
         window.crash();
@@ -107,16 +109,16 @@ private slots:
     {
         QFETCH(QString, answer);
         Window window;
-        LastState state = window.workspace().lastState();
+        LastState state = window.workspace().lastStateWith(window.workspace().game().game());
         state.lessonEdited = true;
         for (const char* number : {"2", "3"}) {
             state.lesson = Lesson{number, {}};
             saveDocument(window.path(QString("state-%1.json").arg(number)), state);
         }
-        Desktop desktop({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
-        const LessonModel& lesson = desktop.workspace().lesson();
+        Application application({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
+        const LessonModel& lesson = application.workspace().lesson();
         const QString other = lesson.lesson().title == "2" ? "3" : "2";
-        auto* offer = desktop.window().findChild<QMessageBox*>();
+        auto* offer = application.window().findChild<QMessageBox*>();
         QVERIFY(offer->text().contains('"' + other + '"'));
         const QPointer<QMessageBox> shown = offer;
         for (QAbstractButton* button : offer->buttons()) {
@@ -177,7 +179,7 @@ private slots:
         QCOMPARE(window.workspace().classroom().ladder().current(), 2);
         window.trigger("Close the lesson");
         QCOMPARE(window.game().position().queen(), Square(Square{20, 21}));
-        QVERIFY(window.stage().staging() == Staging());
+        QVERIFY(window.display().state() == DisplayState());
     }
 
     void aRowPastTheBoardSpoilsNoFile()
@@ -185,14 +187,15 @@ private slots:
         Window window;
         window.game().coldPositions().setFirstNumber(9 * powerOfTen(999));
         const Square row = window.game().coldPositions().pair(0);
-        window.stage().select(row);
+        window.display().select(row);
         window.key(Qt::Key_H);
         window.restart();
         QCOMPARE(window.takeError(), QString());
-        QVERIFY(window.stage().staging().hideAnswers);
+        QVERIFY(window.display().state().hideAnswers);
 
-        LastState state = window.workspace().lastState(); // As release 1.0 wrote it.
-        state.scene.staging.selection = row;
+        LastState state =
+            window.workspace().lastStateWith(window.workspace().game().game()); // As release 1.0 wrote it.
+        state.scene.display.selection = row;
         writeAtomically(window.path("old.json"), serialise(state));
         QCOMPARE(StateKeeper(window.workspace(), window.path("old.json")).restore(), QString());
     }

@@ -17,7 +17,7 @@ private slots:
         const MoveGraphModel& graph = window.game().moveGraph();
         QCOMPARE(window.game().wins().count(), 401U * 402 / 2); // To each square whose x + y is even.
         QCOMPARE(graph.rowCount(), 0);
-        window.stage().setPanel(Panel::Graph);
+        window.display().setPanel(Panel::Graph);
         QTRY_VERIFY(graph.rowCount() > 0);
         QVERIFY(graph.rowCount() <= 2 * MoveGraphModel::pageSize);
     }

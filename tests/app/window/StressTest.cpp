@@ -56,7 +56,7 @@ class StressTest : public QObject {
     void awaitComputer(Window& window)
     {
         GameModel& game = window.game();
-        if (!game.isComputersTurn() || game.isComputerWaiting() || window.stage().mode() != Mode::Play ||
+        if (!game.isComputersTurn() || game.computer().isWaiting() || window.display().mode() != Mode::Play ||
             (game.heat() == Heat::Unknown && game.solutions().isWorking()))
             return;
         const Position before = game.position();
@@ -67,11 +67,11 @@ class StressTest : public QObject {
     void playSomeTurns(Window& window)
     {
         GameModel& game = window.game();
-        window.stage().setMode(Mode::Play);
+        window.display().setMode(Mode::Play);
         if (game.isOver() || !game.players().isComputer[1])
             game.start(Variant(game.variant()), {{100 + below(50), 100 + below(50)}},
                        {{below(2) == 0, true}, static_cast<Skill>(below(4))});
-        game.setPaused(false);
+        game.computer().setPaused(false);
         for (int turn = 0; turn < 4; ++turn) {
             playLegalMove(window);
             awaitComputer(window);
@@ -120,20 +120,20 @@ class StressTest : public QObject {
             {40, [&] { window.game().setVariant(randomVariant()); }},
             {50, [&] { startSomewhere(window); }},
             {20, [&] { window.workspace().activity().cancel(); }},
-            {15, [&] { window.workspace().resumeSolving(); }},
-            {40, [&] { window.stage().setLayer(static_cast<Layer>(1 << below(9)), below(3) != 0); }},
+            {15, [&] { window.workspace().scheduler().resume(); }},
+            {40, [&] { window.display().setLayer(static_cast<Layer>(1 << below(9)), below(3) != 0); }},
             {25,
              [&] {
-                 window.stage().edit(
-                     [&](Staging& staging) { staging.chart = static_cast<ChartKind>(below(5)); });
+                 window.display().edit(
+                     [&](DisplayState& state) { state.chart = static_cast<ChartKind>(below(5)); });
              }},
             {10,
              [&] {
-                 window.stage().edit([&](Staging& staging) {
-                     staging.compared = below(2) == 0 ? std::optional(randomVariant()) : std::nullopt;
+                 window.display().edit([&](DisplayState& state) {
+                     state.compared = below(2) == 0 ? std::optional(randomVariant()) : std::nullopt;
                  });
              }},
-            {10, [&] { window.stage().edit([&](Staging& staging) { staging.litValue = below(5); }); }},
+            {10, [&] { window.display().edit([&](DisplayState& state) { state.litValue = below(5); }); }},
             {8, [&] { classroom.ladder().start(below(classroom.ladder().size())); }},
             {4, [&] { classroom.player().tryAgain(); }},
             {3, [&] { classroom.welcome().show(); }},
@@ -153,24 +153,24 @@ class StressTest : public QObject {
     void checkNothingIsStale(Window& window)
     {
         GameModel& game = window.game();
-        const Snapshot& shown = window.workspace().snapshot();
+        const Snapshot& shown = window.workspace().snapshots().current();
         QVERIFY(shown.variant == game.variant());
         QVERIFY(game.solutions().variant() == game.variant());
         QVERIFY(window.description().startsWith("Queen on " +
-                                                fullText(window.workspace().shownPosition().queen())));
+                                                fullText(window.workspace().game().position().queen())));
 
         const Variant& variant = game.variant();
         if (!m_naive.contains(variant.title()))
             m_naive.emplace(variant.title(), naiveGameOf(variant));
         naive::Game& naive = m_naive.at(variant.title());
         const naive::Point probe{below(9), below(9)};
-        QCOMPARE(shown.judge.has_value(), window.stage().tells(Layer::Verdicts));
+        QCOMPARE(shown.judge.has_value(), window.display().tells(Layer::Verdicts));
         if (naive.onBoard(probe.first, probe.second)) {
             const Heat heat = naive.isCold(probe.first, probe.second) ? Heat::Cold : Heat::Hot;
             QCOMPARE(game.judge().solution().heat({probe.first, probe.second}), heat);
             QCOMPARE(shown.solution->heat({probe.first, probe.second}),
-                     window.stage().tells(Layer::ColdSquares) ? heat : Heat::Unknown);
-            QVERIFY(!shown.grundy || shown.staging.askedValue ||
+                     window.display().tells(Layer::ColdSquares) ? heat : Heat::Unknown);
+            QVERIFY(!shown.grundy || shown.display.askedValue ||
                     shown.grundy->at(probe.first, probe.second) == naive.grundy(probe.first, probe.second));
         }
         for (const Move& win : game.wins().first(1000))
@@ -186,7 +186,7 @@ private slots:
         Window window;
 
         for (int round = 0; round < 3000 && !QTest::currentTestFailed(); ++round) {
-            window.game().setPace(0);
+            window.game().computer().setPace(0);
             act(window);
             QTest::qWait(below(8) == 0 ? 10 : 0);
             if (below(2) == 0) // Otherwise the next action races with the computer.

@@ -1,5 +1,6 @@
 #include "common/text/Languages.h"
-#include "queen/text/NumberParser.h"
+#include "common/text/NumberReader.h"
+#include "queen/text/SquareText.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 
@@ -15,12 +16,12 @@ private slots:
         for (const Language& language : languages()) {
             translation.use(language.code);
             QCOMPARE(Variant().title() == "Wythoff’s game", language.code == "en");
-            QCOMPARE(refusalOf([] { NumberParser(9).position("-1 2"); }).contains("negative:"),
+            QCOMPARE(refusalOf([] { readSquare(NumberReader(9), "-1 2"); }).contains("negative:"),
                      language.code == "en");
             QCOMPARE(shortText(Square{3, 5}).startsWith(QChar(0x2066)), language.code == "fa");
         }
         translation.use("en");
-        QVERIFY(refusalOf([] { NumberParser(9).position("1"); }).contains("has 1 number,"));
+        QVERIFY(refusalOf([] { readSquare(NumberReader(9), "1"); }).contains("has 1 number,"));
         QCOMPARE(languageCode("zh-Hans-CN"), "zh_CN");
     }
 };

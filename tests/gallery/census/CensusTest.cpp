@@ -15,7 +15,7 @@ class CensusTest : public QObject {
     {
         const QStringList words = command.split(' ');
         QStringList lines;
-        for (const Findings::Row& row : censusNamed(words[0]).run(words.mid(1), m_progress).rows)
+        for (const CensusResult::Row& row : censusNamed(words[0]).run(words.mid(1), m_progress).rows)
             lines << row.key + ' ' + row.value;
         return lines;
     }
@@ -104,9 +104,9 @@ private slots:
     void theSmallestCounterexamplesAreOffered()
     {
         const auto exampleOf = [this](const char* census, const QString& key) {
-            const std::vector<Findings::Row> rows = censusNamed(census).run({}, m_progress).rows;
+            const std::vector<CensusResult::Row> rows = censusNamed(census).run({}, m_progress).rows;
             return std::find_if(rows.begin(), rows.end(),
-                                [&](const Findings::Row& row) { return row.key == key; })
+                                [&](const CensusResult::Row& row) { return row.key == key; })
                 ->example;
         };
         QCOMPARE(exampleOf("cakes", "greedy-wrong"), "4x6");
@@ -151,10 +151,10 @@ private slots:
     void examplesAreWhatTheirRowsSay()
     {
         for (const char* name : {"pairing", "turtles", "moore", "piles"}) {
-            const Findings findings = censusNamed(name).run(
+            const CensusResult findings = censusNamed(name).run(
                 name == QString("piles") ? QStringList{"3", "9"} : QStringList(), m_progress);
             int checked = 0;
-            for (const Findings::Row& row : findings.rows) {
+            for (const CensusResult::Row& row : findings.rows) {
                 if (row.key == "lost" || row.key == "wrong" || row.key == "lost-word") {
                     QVERIFY2(!naive::Gallery(findings.game).wins(row.example, true), qPrintable(row.example));
                     ++checked;

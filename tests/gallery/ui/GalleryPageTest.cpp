@@ -196,7 +196,7 @@ private slots:
                  qPrintable(everything()));
         QVERIFY(window.view().scene().overlay.tints.empty() && window.view().scene().hint.empty());
         window.trigger("Wythoff’s game", "Game");
-        QVERIFY(window.board().isVisible() && window.stage().staging().hideAnswers);
+        QVERIFY(window.board().isVisible() && window.display().state().hideAnswers);
     }
 
     void aFindingPutsItsExampleOnTheBoard()

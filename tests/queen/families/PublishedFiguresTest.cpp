@@ -98,7 +98,7 @@ private slots:
         Progress progress;
         for (int q = 2; q <= 13; ++q) {
             for (int p = 1; p < q; ++p) {
-                const GdwnOutcome outcome = observeGdwn(p, q, 1'000'000, progress);
+                const GdwnOutcome outcome = examineGdwn(Step{p, q}, 1'000'000, progress).outcome;
                 QCOMPARE(outcome == GdwnOutcome::Splits, splitting.contains({p, q}));
                 QCOMPARE(predictGdwn(p, q) == GdwnOutcome::Splits, splitting.contains({p, q}));
                 if (!splitting.contains({p, q}) && q < 1.618 * p) // Proved by Larsson.

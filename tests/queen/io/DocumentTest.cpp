@@ -55,24 +55,24 @@ private slots:
     void version1LessonOpensWhole()
     {
         const Lesson lesson = std::get<Lesson>(parseDocument(sample("version-1.wythoff-lesson"), m_progress));
-        const Staging staging{Mode::Discover,
-                              Panel::Table,
-                              ChartKind::Ratio,
-                              true,
-                              Layer::Squares | Layer::Beams | Layer::Grundy,
-                              Square{3, 5},
-                              Variant::parse("nim", true),
-                              2,
-                              1.5,
-                              4,
-                              {{{1, 2}, Heat::Cold}, {{2, 2}, Heat::Hot}},
-                              {{{5, 5}, {1, 1}}}};
+        const DisplayState state{Mode::Discover,
+                                 Panel::Table,
+                                 ChartKind::Ratio,
+                                 true,
+                                 Layer::Squares | Layer::Beams | Layer::Grundy,
+                                 Square{3, 5},
+                                 Variant::parse("nim", true),
+                                 2,
+                                 1.5,
+                                 4,
+                                 {{{1, 2}, Heat::Cold}, {{2, 2}, Heat::Hot}},
+                                 {{{5, 5}, {1, 1}}}};
         const Scene scene{Variant::parse("gdwn:1,2"),
                           {{7, 4}, {2, 2}},
                           {{false, false}, Skill::Beginner},
                           cornerBox(8),
                           BigInt(90),
-                          staging};
+                          state};
         QVERIFY(
             lesson ==
             (Lesson{"Sample", {{"<b>Plain</b> text", scene, Task::MarkCold}, {"Defaults", {}, Task::None}}}));
@@ -84,7 +84,7 @@ private slots:
         const LastState state =
             std::get<LastState>(parseDocument(sample("version-1-state.json"), m_progress));
         QCOMPARE(state.game.history.current().queen(), Square(Square{10, 6}));
-        QVERIFY(state.scene.staging.hideAnswers);
+        QVERIFY(state.scene.display.hideAnswers);
         QVERIFY(state.lessonEdited);
         QCOMPARE(state.shownLayers, usualLayers | Layer::Grundy);
         QCOMPARE(state.lesson->steps.at(state.lessonStep).caption, "Second");
@@ -103,8 +103,8 @@ private slots:
     void version2LessonOpensWhole()
     {
         Scene scene;
-        scene.staging = {.panel = Panel::Digits,
-                         .display = DisplayKind::BoardAndPiles,
+        scene.display = {.panel = Panel::Digits,
+                         .subject = ShownPart::BoardAndPiles,
                          .listedPairs = 8,
                          .askedValue = Square{3, 2}};
         const Lesson lesson{"Sample",
@@ -126,19 +126,8 @@ private slots:
         QVERIFY(kept.task == (TaskState{"17", true, false}));
         QCOMPARE(kept.before->game.variant.name(), "nim");
         QVERIFY(kept.work.at(0).task.isAnswerShown);
-        QVERIFY(kept.work.at(0).situation.scene.staging.marks.contains({1, 2}));
+        QVERIFY(kept.work.at(0).situation.scene.display.marks.contains({1, 2}));
         QVERIFY(parseDocument(serialise(state), m_progress) == Document(state));
-    }
-
-    void aFileAsksForNoNewerProgramThanItNeeds()
-    {
-        for (const int version : {1, 2}) {
-            for (const char* ending : {".wythoff", ".wythoff-lesson"}) {
-                const Document document =
-                    parseDocument(sample("version-" + QString::number(version) + ending), m_progress);
-                QCOMPARE(QJsonDocument::fromJson(serialise(document))["version"].toInt(), version);
-            }
-        }
     }
 
     void aStateKnowsItsFiles()

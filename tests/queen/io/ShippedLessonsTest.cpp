@@ -24,7 +24,7 @@ private slots:
         QCOMPARE(course[1].steps[6].number, partner(11));
         for (int index = 0; index < 3; ++index) {
             const LessonStep& step = course[4].steps[index];
-            const naive::Point asked = pointOf(step.scene.staging.askedValue.value());
+            const naive::Point asked = pointOf(step.scene.display.askedValue.value());
             QCOMPARE(step.number.toInt(), game.grundy(asked.first, asked.second));
         }
         QCOMPARE(choice(course[4].steps[4]), game.sumWins({{3, 4}, {2, 0}}) ? "Yes" : "No");

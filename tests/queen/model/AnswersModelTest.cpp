@@ -1,4 +1,4 @@
-#include "queen/model/AnswersModel.h"
+#include "queen/model/tables/AnswersModel.h"
 #include "common/files/FileReading.h"
 #include "support/Models.h"
 #include "support/Suite.h"

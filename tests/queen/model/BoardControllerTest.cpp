@@ -10,10 +10,10 @@ private slots:
     void noDropMovesTheGameThatDiscoverHides()
     {
         Workspace workspace;
-        workspace.stage().setMode(Mode::Discover);
+        workspace.display().setMode(Mode::Discover);
         workspace.controller().dropQueen(0, {10, 6});
         QCOMPARE(workspace.game().history().length(), 0);
-        workspace.stage().setMode(Mode::Play);
+        workspace.display().setMode(Mode::Play);
         workspace.controller().dropQueen(0, {10, 6});
         QCOMPARE(workspace.game().history().length(), 1);
     }

@@ -11,15 +11,15 @@ private slots:
     {
         Workspace workspace;
         GameModel& game = workspace.game();
-        game.setPace(0);
+        game.computer().setPace(0);
         game.start({}, {{8, 13}}, {{true, true}});
-        game.setPaused(true);
-        game.step();
+        game.computer().setPaused(true);
+        game.computer().step();
         QTRY_COMPARE(game.history().length(), 1);
         QCoreApplication::processEvents(); // At pace 0 a next move would be under way by now.
         QVERIFY(workspace.activity().isIdle());
         QCOMPARE(game.history().length(), 1);
-        game.setPaused(false);
+        game.computer().setPaused(false);
         QTRY_VERIFY(game.isOver());
         QCOMPARE(game.history().length(), 10); // Twice the pair's number.
     }
@@ -28,11 +28,11 @@ private slots:
     {
         Workspace workspace;
         GameModel& game = workspace.game();
-        game.setPace(300);
+        game.computer().setPace(300);
         game.play(Move::ofQueen({12, 9}));
         QVERIFY(QTest::qWaitFor(
             [&] {
-                game.setPace(300);
+                game.computer().setPace(300);
                 return game.history().length() == 2;
             },
             60'000));

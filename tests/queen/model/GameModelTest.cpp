@@ -13,7 +13,7 @@ private slots:
     {
         Workspace workspace;
         GameModel& game = workspace.game();
-        game.setPace(0);
+        game.computer().setPace(0);
         game.start({}, {{25, 30}}, {});
         QVERIFY(game.play(Move::ofQueen({24, 30})));
         QVERIFY(!game.play(Move::ofQueen({23, 30})));
@@ -24,7 +24,7 @@ private slots:
         game.redo();
         QCOMPARE(game.history().cursor(), 2);
         game.goTo(1);
-        QVERIFY(game.isComputerWaiting());
+        QVERIFY(game.computer().isWaiting());
         QVERIFY(workspace.activity().isIdle());
     }
 
@@ -51,8 +51,8 @@ private slots:
         workspace.activity().cancel();
         QVERIFY(workspace.activity().isIdle());
         QVERIFY(game.solutions().isStopped());
-        QVERIFY(workspace.narration().standing().contains("not known"));
-        workspace.resumeSolving();
+        QVERIFY(workspace.snapshots().narration().standing().contains("not known"));
+        workspace.scheduler().resume();
         QTRY_COMPARE_WITH_TIMEOUT(game.heat(), Heat::Hot, 60'000);
     }
 
@@ -61,19 +61,26 @@ private slots:
         Activity activity;
         GameModel game(activity);
         game.start({}, {{13, 9}}, twoPeople);
-        const QSignalSpy position(&game, &GameModel::positionChanged);
-        const QSignalSpy analysis(&game, &GameModel::analysisChanged);
-        const QSignalSpy computer(&game, &GameModel::computerChanged);
-        const QSignalSpy any(&game, &GameModel::changed);
-        const auto counts = [&] {
-            return QList<qsizetype>{position.size(), analysis.size(), computer.size(), any.size()};
-        };
+        const QSignalSpy changed(&game, &GameModel::changed);
         game.play(Move::ofQueen({10, 6}));
-        QCOMPARE(counts(), QList<qsizetype>({1, 0, 0, 1}));
         game.solutions().coverGrundy({0, 0});
-        QTRY_COMPARE(counts(), QList<qsizetype>({1, 1, 0, 2}));
-        game.setPaused(true);
-        QCOMPARE(counts(), QList<qsizetype>({1, 1, 1, 3}));
+        QTRY_COMPARE(changed.size(), 2);
+        game.computer().setPaused(true);
+        QCOMPARE(changed, (QList<QVariantList>{{GameModel::Moved | GameModel::PositionChanged},
+                                               {int{GameModel::AnalysisChanged}},
+                                               {int{GameModel::ComputerChanged}}}));
+    }
+
+    void derivedModelsAreWholeBeforeAnyViewHears()
+    {
+        Activity activity;
+        GameModel game(activity);
+        QString heard;
+        game.onChange(GameModel::Started, this, [&] { heard += "view "; });
+        game.deriveOn(GameModel::Started, this, [&] { heard += "model "; });
+        game.onChange(GameModel::Moved, this, [&] { heard += "unwanted "; });
+        game.playAgain();
+        QCOMPARE(heard, "model view ");
     }
 };
 

@@ -15,7 +15,7 @@ private slots:
         QTRY_VERIFY(workspace.activity().isIdle());
         QString text;
         for (const Explanation& explanation :
-             explainSquare(workspace.game().solutions(), {13, 9}, workspace.stage()))
+             explainSquare(workspace.game().variant(), workspace.snapshots().current(), {13, 9}))
             text += explanation.title + ' ' + explanation.text + '\n';
         text.replace(QChar::Nbsp, ' ');
         for (const char* part : {"(13, 9) is hot", "Take 3 from both piles, to reach (10, 6)",

@@ -19,14 +19,14 @@ private slots:
         const StateKeeper keeper(before, path);
         before.game().start(Variant::parse("lucas", true), {{9, 9}}, twoPeople);
         before.game().play(Move::ofQueen({9, 4}));
-        before.stage().setAnswersHidden(true);
+        before.display().setAnswersHidden(true);
         before.lesson().open({"Unsaved", {}});
-        before.lesson().insertStep({"Caption", before.scene()});
+        before.lesson().insertStep({"Caption", currentScene(before.game(), before.display())});
         QTRY_VERIFY(QFile::exists(path));
 
         Workspace after;
         QCOMPARE(StateKeeper(after, path).restore(), QString());
-        QVERIFY(after.lastState() == before.lastState());
+        QVERIFY(after.lastStateWith(after.game().game()) == before.lastStateWith(before.game().game()));
 
         QVERIFY(QFile::resize(path, 40));
         QVERIFY(StateKeeper(after, path).restore().contains("damaged"));

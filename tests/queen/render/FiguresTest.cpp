@@ -1,4 +1,4 @@
-#include "queen/render/Worksheet.h"
+#include "queen/render/worksheet/Worksheet.h"
 #include "support/Pictures.h"
 #include "support/Suite.h"
 
@@ -32,7 +32,8 @@ private slots:
         const QTemporaryDir folder;
         for (const WorksheetPage page :
              {WorksheetPage::Exercises, WorksheetPage::Boards, WorksheetPage::Key}) {
-            const Figure sheet = worksheetFigure({}, {page}, QPageSize::Letter);
+            const Figure sheet =
+                worksheetFigure({}, {.pages = {page}, .paper = QPageSize::Letter, .hasSmallBoards = true});
             QCOMPARE(sheet.size, QSizeF(8.5, 11) * 96);
             QVERIFY(toImage(sheet).allGray());
             saveFigure(sheet, folder.filePath("sheet.svg"));

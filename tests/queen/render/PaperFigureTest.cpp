@@ -9,13 +9,13 @@ using namespace wythoff;
 class PaperFigureTest : public QObject {
     Q_OBJECT
 
-    static Figure figureOf(const QString& rule, const FigureOptions& options, const Staging& staging = {})
+    static Figure figureOf(const QString& rule, const FigureOptions& options, const DisplayState& state = {})
     {
         const Variant variant = Variant::parse(rule);
         const Position position = variant.rules().start({{5, 3}});
         Progress progress;
         return paperFigure(
-            {variant, findingsFor(variant, staging, position, options, {}, progress), {position}, staging},
+            {variant, solverResultsFor(variant, state, position, options, {}, progress), {position}, state},
             options, {});
     }
 

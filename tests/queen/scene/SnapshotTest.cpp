@@ -10,12 +10,12 @@ class SnapshotTest : public QObject {
     static Snapshot revealing(Layers layers, int sieveSteps = 0)
     {
         Progress progress;
-        const Findings findings{solved("wythoff", 0),
-                                std::make_shared<GrundyTable>(Movement::queen(), 16, 16, progress),
-                                solved("nim", 0)};
+        const SolverResults results{solved("wythoff", 0),
+                                    std::make_shared<GrundyTable>(Movement::queen(), 16, 16, progress),
+                                    solved("nim", 0)};
         return {
             Variant(),
-            findings,
+            results,
             {Variant().rules().start({{5, 10}}), Wins{{SquareSet::of({{5, 3}})}}},
             {.hideAnswers = true, .layers = plainLayers | layers, .litValue = 0, .sieveSteps = sieveSteps}};
     }

@@ -20,16 +20,16 @@ private slots:
         QCOMPARE(window.game().coldPositions().rowCount(), 3);
         QCOMPARE(window.find<ChartView>("Chart")->plot().clouds.at(0).points.size(), 6);
         Window::drag(window.board().viewport(), window.at({5, 5}), window.at({1, 1}), Qt::RightButton);
-        QVERIFY(window.stage().staging().drawings == std::vector<Drawing>({{{5, 5}, {1, 1}}}));
+        QVERIFY(window.display().state().drawings == std::vector<Drawing>({{{5, 5}, {1, 1}}}));
         window.key(QKeySequence("Ctrl+Shift+R"));
-        QVERIFY(window.stage().staging() == (Staging{.hideAnswers = true, .layers = plainLayers}));
+        QVERIFY(window.display().state() == (DisplayState{.hideAnswers = true, .layers = plainLayers}));
     }
 
     void discoverHidesTheAnswersAndChartsTheMarks()
     {
         Window window;
         window.press("Discover");
-        QVERIFY(window.stage().staging().hideAnswers);
+        QVERIFY(window.display().state().hideAnswers);
         for (const Square& square : {Square{1, 2}, Square{2, 2}, Square{2, 2}})
             window.click(square);
         const Plot& plot = window.find<ChartView>("Chart")->plot();
@@ -58,8 +58,8 @@ private slots:
         const MoveListModel& moves = window.workspace().moveList();
         QVERIFY2(rowText(moves, 1).contains("(2, 1)"), qPrintable(rowText(moves, 1)));
         QVERIFY(rowText(moves, 2).endsWith('|'));
-        QVERIFY(window.stage().staging().hideAnswers);
-        QVERIFY(!window.stage().draws(Layer::ColdSquares));
+        QVERIFY(window.display().state().hideAnswers);
+        QVERIFY(!window.display().draws(Layer::ColdSquares));
     }
 };
 

@@ -33,9 +33,9 @@ class HiddenAnswersTest : public QObject {
     {
         for (int panel = 1; panel <= 6; ++panel) {
             for (int chart = 0; chart < (panel == 1 ? 5 : 1); ++chart) {
-                window.stage().edit([&](Staging& staging) {
-                    staging.panel = static_cast<Panel>(panel);
-                    staging.chart = static_cast<ChartKind>(chart);
+                window.display().edit([&](DisplayState& state) {
+                    state.panel = static_cast<Panel>(panel);
+                    state.chart = static_cast<ChartKind>(chart);
                 });
                 window.settle();
                 visit();
@@ -54,11 +54,11 @@ private slots:
         for (const Square& to : {Square{12, 9}, Square{0, 9}, Square{0, 0}})
             window.click(to);
         window.game().goTo(0);
-        window.stage().setLayer(Layer::Grundy, true);
-        window.stage().edit([](Staging& staging) {
-            staging.selection = Square{10, 6};
-            staging.litValue = 0;
-            staging.compared = Variant::parse("gdwn:3,4");
+        window.display().setLayer(Layer::Grundy, true);
+        window.display().edit([](DisplayState& state) {
+            state.selection = Square{10, 6};
+            state.litValue = 0;
+            state.compared = Variant::parse("gdwn:3,4");
         });
         window.key({Qt::Key_Left, Qt::Key_T});
         int leaks = 0;
@@ -102,33 +102,33 @@ private slots:
         QVERIFY(window.visibleText().contains("Hint: move to"));
         window.key(Qt::Key_H);
         QVERIFY(!everyText(window).contains("Hint"));
-        QVERIFY(window.workspace().snapshot().pointers.empty());
+        QVERIFY(window.workspace().snapshots().current().pointers.empty());
 
         window.key({Qt::Key_N, Qt::Key_N, Qt::Key_H});
         window.click({5, 5});
         window.key(Qt::Key_K);
-        QVERIFY(!window.workspace().snapshot().pointers.empty());
-        QVERIFY(!window.workspace().snapshot().sieved.empty());
+        QVERIFY(!window.workspace().snapshots().current().pointers.empty());
+        QVERIFY(!window.workspace().snapshots().current().sieved.empty());
         window.key(Qt::Key_H);
-        QVERIFY(window.workspace().snapshot().pointers.empty());
-        QVERIFY(window.workspace().snapshot().sieved.empty());
+        QVERIFY(window.workspace().snapshots().current().pointers.empty());
+        QVERIFY(window.workspace().snapshots().current().sieved.empty());
         window.key(Qt::Key_N);
         window.key(QKeySequence("Ctrl+1"));
-        QVERIFY(window.workspace().snapshot().sieved.empty());
+        QVERIFY(window.workspace().snapshots().current().sieved.empty());
     }
 
     void hidingIsRememberedAndTheFirstStartShowsTheBeams()
     {
         Window window;
-        QVERIFY(window.stage().draws(Layer::Beams));
+        QVERIFY(window.display().draws(Layer::Beams));
         window.click({10, 6});
         window.settle();
         window.key(Qt::Key_H);
         window.restart();
-        QVERIFY(!window.stage().tells(Layer::Beams));
+        QVERIFY(!window.display().tells(Layer::Beams));
         QCOMPARE(window.game().history().length(), 2);
         window.key(Qt::Key_H);
-        QVERIFY(window.stage().draws(Layer::Beams));
+        QVERIFY(window.display().draws(Layer::Beams));
     }
 };
 

@@ -1,25 +1,21 @@
 #include "queen/model/classroom/Classroom.h"
 
-#include "common/jobs/Signals.h"
-
 namespace wythoff {
 
-Classroom::Classroom(GameModel& game, Stage& stage, Messages& messages)
-    : m_game(game), m_stage(stage), m_messages(messages), m_discovery(game, stage), m_practice(game, stage),
-      m_lesson(game, stage, m_discovery), m_player(game, stage, m_lesson), m_ladder(stage, m_lesson),
-      m_welcome(game, stage)
+Classroom::Classroom(GameModel& game, DisplayModel& display, Messages& messages)
+    : m_game(game), m_display(display), m_messages(messages), m_discovery(game, display),
+      m_lesson(game, display, m_discovery), m_player(game, display, m_lesson), m_ladder(display, m_lesson),
+      m_welcome(game, display)
 {
-    connect(&m_practice, &Practice::refused, &messages, &Messages::post);
     connect(&m_player, &LessonPlayer::summaryChanged, this, &Classroom::choicesChanged);
     connect(&m_lesson, &LessonModel::changed, this, &Classroom::choicesChanged);
     connect(&m_ladder, &Ladder::listedChanged, this, [this] {
         if (m_ladder.isListed())
             m_welcome.skip();
     });
-    connect(&m_practice, &Practice::posed, this, &Classroom::choicesChanged);
-    connect(&game, &GameModel::analysisChanged, this, &Classroom::choicesChanged);
-    connectEach(&stage, {&Stage::sieveChanged, &Stage::marksChanged, &Stage::layersChanged}, this,
-                &Classroom::choicesChanged);
+    game.onChange(GameModel::AnalysisChanged, this, &Classroom::choicesChanged);
+    display.onChange(DisplayModel::SieveChanged | DisplayModel::MarksChanged | DisplayModel::LayersChanged,
+                     this, &Classroom::choicesChanged);
 }
 
 void Classroom::startLesson(const Lesson& lesson)
@@ -31,8 +27,6 @@ void Classroom::startLesson(const Lesson& lesson)
 
 bool Classroom::canStep(int offset) const
 {
-    if (m_practice.isActive())
-        return offset > 0;
     if (m_lesson.isOpen())
         return offset > 0 ? m_player.next() != LessonPlayer::Next::Nothing : m_player.canGoBack();
     const int target = m_discovery.sieveSteps() + offset;
@@ -41,9 +35,7 @@ bool Classroom::canStep(int offset) const
 
 void Classroom::step(int offset)
 {
-    if (m_practice.isActive())
-        m_practice.next();
-    else if (m_lesson.isOpen())
+    if (m_lesson.isOpen())
         offset > 0 ? m_player.goOn() : m_player.goBack();
     else
         stepSieve(offset);
@@ -51,8 +43,7 @@ void Classroom::step(int offset)
 
 void Classroom::stepSieve(int offset)
 {
-    m_practice.stop();
-    m_stage.setMode(Mode::Discover);
+    m_display.setMode(Mode::Discover);
     m_discovery.setSieveSteps(m_discovery.sieveSteps() + offset);
 }
 
@@ -64,7 +55,7 @@ void Classroom::runSieve(bool running)
 
 bool Classroom::canCheck() const
 {
-    return m_lesson.task().needsCheck() || !m_stage.staging().marks.empty();
+    return m_lesson.task().needsCheck() || !m_display.state().marks.empty();
 }
 
 void Classroom::check()
@@ -83,22 +74,21 @@ bool Classroom::canToggleAnswer() const
 bool Classroom::isAnswerShown() const
 {
     return m_lesson.isOpen() ? m_lesson.task().isAnswerShown()
-                             : m_stage.staging().layers.testFlags(usualLayers & ~plainLayers);
+                             : m_display.state().layers.testFlags(usualLayers & ~plainLayers);
 }
 
 void Classroom::toggleAnswer()
 {
     if (m_lesson.isOpen()) {
         m_player.setAnswerShown(!isAnswerShown());
-    } else if (!m_stage.revealNext()) {
-        m_stage.setAnswersHidden(false); // So that the layers go which were revealed one by one.
-        m_stage.setAnswersHidden(true);
+    } else if (!m_display.revealNext()) {
+        m_display.setAnswersHidden(false); // So that the layers go which were revealed one by one.
+        m_display.setAnswersHidden(true);
     }
 }
 
 void Classroom::resetForNextClass()
 {
-    m_practice.stop();
     if (m_lesson.step() != nullptr) {
         m_player.restart();
         return;
@@ -106,7 +96,7 @@ void Classroom::resetForNextClass()
     m_game.playAgain();
     m_game.forgetReplacedGame();
     m_game.setMatch({});
-    m_stage.reset();
+    m_display.reset();
 }
 
 } // namespace wythoff

@@ -3,7 +3,6 @@
 #include "queen/model/Messages.h"
 #include "queen/model/classroom/Ladder.h"
 #include "queen/model/classroom/LessonPlayer.h"
-#include "queen/model/classroom/Practice.h"
 #include "queen/model/classroom/Welcome.h"
 
 namespace wythoff {
@@ -13,15 +12,13 @@ class Classroom : public QObject {
     Q_OBJECT
 
 public:
-    Classroom(GameModel& game, Stage& stage, Messages& messages);
+    Classroom(GameModel& game, DisplayModel& display, Messages& messages);
 
     Discovery& discovery() { return m_discovery; }
-    Practice& practice() { return m_practice; }
     LessonModel& lesson() { return m_lesson; }
     LessonPlayer& player() { return m_player; }
     Ladder& ladder() { return m_ladder; }
     Welcome& welcome() { return m_welcome; }
-    const Practice& practice() const { return m_practice; }
     const LessonPlayer& player() const { return m_player; }
     const Welcome& welcome() const { return m_welcome; }
     const LessonModel& lesson() const { return m_lesson; }
@@ -55,10 +52,9 @@ signals:
 
 private:
     GameModel& m_game;
-    Stage& m_stage;
+    DisplayModel& m_display;
     Messages& m_messages;
     Discovery m_discovery;
-    Practice m_practice;
     LessonModel m_lesson;
     LessonPlayer m_player;
     Ladder m_ladder;

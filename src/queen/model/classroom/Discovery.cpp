@@ -1,22 +1,21 @@
 #include "queen/model/classroom/Discovery.h"
 
-#include "common/jobs/Signals.h"
 #include "queen/text/SquareText.h"
 
 namespace wythoff {
 
-Discovery::Discovery(const GameModel& game, Stage& stage) : m_game(game), m_stage(stage)
+Discovery::Discovery(const GameModel& game, DisplayModel& display) : m_game(game), m_display(display)
 {
     m_sieveTimer.setInterval(900);
     connect(&m_sieveTimer, &QTimer::timeout, this, [this] { setSieveSteps(sieveSteps() + 1); });
-    connectEach(&stage, {&Stage::sieveChanged, &Stage::modeChanged}, this, [this] {
-        if (isSieveRunning() && (sieveSteps() >= lastSieveStep() || m_stage.mode() != Mode::Discover))
+    display.deriveOn(DisplayModel::SieveChanged | DisplayModel::ModeChanged, this, [this] {
+        if (isSieveRunning() && (sieveSteps() >= lastSieveStep() || m_display.mode() != Mode::Discover))
             setSieveRunning(false);
     });
-    connect(&stage, &Stage::framed, this, [this] { setSieveRunning(false); });
-    connect(&stage, &Stage::marksChanged, this, &Discovery::forgetCheck);
-    connect(&stage, &Stage::withdrawn, this, &Discovery::forgetCheck);
-    connect(&game, &GameModel::started, this, &Discovery::forgetCheck);
+    connect(&display, &DisplayModel::framed, this, [this] { setSieveRunning(false); });
+    display.deriveOn(DisplayModel::MarksChanged, this, &Discovery::forgetCheck);
+    display.deriveOn(DisplayModel::Withdrawn, this, &Discovery::forgetCheck);
+    game.deriveOn(GameModel::Started, this, &Discovery::forgetCheck);
 }
 
 void Discovery::forgetCheck()
@@ -32,7 +31,7 @@ void Discovery::forgetCheck()
 QString Discovery::checkMarks()
 {
     forgetCheck();
-    const std::map<Square, Heat> marks = m_stage.staging().marks;
+    const std::map<Square, Heat> marks = m_display.state().marks;
     if (marks.empty())
         return tr("Nothing is marked yet: click a square once for cold, twice for hot.");
     const Judge& judge = m_game.judge();
@@ -81,7 +80,7 @@ int Discovery::lastSieveStep() const
 
 void Discovery::setSieveSteps(int steps)
 {
-    m_stage.setSieveSteps(std::clamp(steps, 0, lastSieveStep()));
+    m_display.setSieveSteps(std::clamp(steps, 0, lastSieveStep()));
 }
 
 void Discovery::setSieveRunning(bool running)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "queen/model/DisplayModel.h"
 #include "queen/model/GameModel.h"
-#include "queen/model/Stage.h"
 #include "queen/scene/Snapshot.h"
 
 #include <QTimer>
@@ -13,10 +13,10 @@ class Discovery : public QObject {
     Q_OBJECT
 
 public:
-    Discovery(const GameModel& game, Stage& stage);
+    Discovery(const GameModel& game, DisplayModel& display);
 
-    void cycleMark(const Square& square) { m_stage.cycleMark(square); }
-    void clearMarks() { m_stage.clearMarks(); }
+    void cycleMark(const Square& square) { m_display.cycleMark(square); }
+    void clearMarks() { m_display.clearMarks(); }
     /// Finds the wrong marks and tells of them, and of nothing else.
     QString checkMarks();
     /// Until the marks change.
@@ -24,7 +24,7 @@ public:
     /// From each square wrongly marked cold, a move that wins.
     const std::vector<Drawing>& proofs() const { return m_proofs; }
 
-    int sieveSteps() const { return m_stage.staging().sieveSteps; }
+    int sieveSteps() const { return m_display.state().sieveSteps; }
     int lastSieveStep() const;
     void setSieveSteps(int steps);
     bool isSieveRunning() const { return m_sieveTimer.isActive(); }
@@ -42,7 +42,7 @@ private:
     void forgetCheck();
 
     const GameModel& m_game;
-    Stage& m_stage;
+    DisplayModel& m_display;
 
     std::vector<Square> m_wrongMarks;
     std::vector<Drawing> m_proofs;

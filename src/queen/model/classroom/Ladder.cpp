@@ -5,7 +5,7 @@
 
 namespace wythoff {
 
-Ladder::Ladder(Stage& stage, LessonModel& lesson) : m_lesson(lesson)
+Ladder::Ladder(DisplayModel& display, LessonModel& lesson) : m_lesson(lesson)
 {
     const Lesson challenges = shippedLesson(challengesId).value();
     for (const LessonStep& step : challenges.steps) {
@@ -16,9 +16,9 @@ Ladder::Ladder(Stage& stage, LessonModel& lesson) : m_lesson(lesson)
     }
     connect(&lesson.task(), &TaskModel::solved, this, &Ladder::noteSolved);
     connect(&lesson, &LessonModel::stepEntered, this, [this] { setListed(current().has_value()); });
-    connect(&stage, &Stage::modeChanged, this, [this] { setListed(false); });
-    connect(&stage, &Stage::panelChanged, this,
-            [this, &stage] { setListed(m_listed && stage.staging().panel == Panel::None); });
+    display.deriveOn(DisplayModel::ModeChanged, this, [this] { setListed(false); });
+    display.deriveOn(DisplayModel::PanelChanged, this,
+                     [this, &display] { setListed(m_listed && display.state().panel == Panel::None); });
 }
 
 QStringList Ladder::names()

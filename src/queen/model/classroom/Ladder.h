@@ -9,7 +9,7 @@ class Ladder : public QObject {
     Q_OBJECT
 
 public:
-    Ladder(Stage& stage, LessonModel& lesson);
+    Ladder(DisplayModel& display, LessonModel& lesson);
 
     int size() const { return static_cast<int>(m_keys.size()); }
     /// The first line of each caption, in the current language.

@@ -2,8 +2,8 @@
 
 namespace wythoff {
 
-LessonModel::LessonModel(const GameModel& game, const Stage& stage, Discovery& discovery)
-    : m_task(game, stage, discovery)
+LessonModel::LessonModel(const GameModel& game, const DisplayModel& display, Discovery& discovery)
+    : m_task(game, display, discovery)
 {
     connect(&m_task, &TaskModel::changed, this, &LessonModel::changed);
 }

@@ -11,7 +11,7 @@ class LessonModel : public QObject {
     Q_OBJECT
 
 public:
-    LessonModel(const GameModel& game, const Stage& stage, Discovery& discovery);
+    LessonModel(const GameModel& game, const DisplayModel& display, Discovery& discovery);
 
     bool isOpen() const { return m_lesson.has_value(); }
     /// While open.
@@ -53,14 +53,6 @@ public:
 
     TaskModel& task() { return m_task; }
     const TaskModel& task() const { return m_task; }
-
-    // Shorthands of release 1.0 for the task.
-    using Outcome = TaskOutcome;
-    bool needsCheckButton() const { return m_task.needsCheck(); }
-    void checkTask() { m_task.check(); }
-    bool isTaskSolved() const { return m_task.isSolved(); }
-    Outcome outcome() const { return m_task.verdict().outcome; }
-    const QString& feedback() const { return m_task.verdict().feedback; }
 
 signals:
     /// Also for each change of the task.

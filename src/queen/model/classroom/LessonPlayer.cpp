@@ -5,14 +5,14 @@
 
 namespace wythoff {
 
-LessonPlayer::LessonPlayer(GameModel& game, Stage& stage, LessonModel& lesson)
-    : m_game(game), m_stage(stage), m_lesson(lesson)
+LessonPlayer::LessonPlayer(GameModel& game, DisplayModel& display, LessonModel& lesson)
+    : m_game(game), m_display(display), m_lesson(lesson)
 {
     connect(&lesson, &LessonModel::opening, this, &LessonPlayer::prepareToOpen);
     connect(&lesson, &LessonModel::closed, this, &LessonPlayer::bringBackGame);
     connect(&lesson, &LessonModel::stepEntered, this,
-            [this](const Scene& scene) { enterScene(scene, m_game, m_stage); });
-    connect(&game, &GameModel::started, this, &LessonPlayer::followNewGame);
+            [this](const Scene& scene) { enterScene(scene, m_game, m_display); });
+    game.onChange(GameModel::Started, this, &LessonPlayer::followNewGame);
     connect(&lesson, &LessonModel::stepsReplaced, this, [this](int first, int last) {
         setAtSummary(false);
         std::erase_if(m_progress.work, [&](const StepWork& work) {
@@ -25,7 +25,7 @@ LessonPlayer::LessonPlayer(GameModel& game, Stage& stage, LessonModel& lesson)
 void LessonPlayer::prepareToOpen()
 {
     if (!m_lesson.isOpen())
-        m_progress.before = currentSituation(m_game, m_stage);
+        m_progress.before = currentSituation(m_game, m_display);
     m_progress.work.clear();
     setAtSummary(false);
 }
@@ -34,7 +34,7 @@ void LessonPlayer::bringBackGame()
 {
     setAtSummary(false);
     if (const std::optional<Situation> before = std::exchange(m_progress, {}).before)
-        enterSituation(*before, m_game, m_stage);
+        enterSituation(*before, m_game, m_display);
 }
 
 // A teacher may set up any game within a lesson, but a challenge is one game: another ends it, and stays.
@@ -74,8 +74,8 @@ std::optional<Lesson> LessonPlayer::neighbour(int offset) const
 bool LessonPlayer::canSieveOn() const
 {
     const Scene& scene = m_lesson.step()->scene;
-    const int steps = m_stage.staging().sieveSteps;
-    if (scene.staging.sieveSteps == 0 || !scene.view || m_stage.mode() != Mode::Discover ||
+    const int steps = m_display.state().sieveSteps;
+    if (scene.display.sieveSteps == 0 || !scene.view || m_display.mode() != Mode::Discover ||
         steps >= mostSieveSteps)
         return false;
     const std::vector<Square> sieved = sievedSquares(m_game.judge().solution(), steps + 1);
@@ -84,8 +84,8 @@ bool LessonPlayer::canSieveOn() const
 
 bool LessonPlayer::canSieveBack() const
 {
-    const int first = m_lesson.step()->scene.staging.sieveSteps;
-    return first > 0 && m_stage.staging().sieveSteps > first;
+    const int first = m_lesson.step()->scene.display.sieveSteps;
+    return first > 0 && m_display.state().sieveSteps > first;
 }
 
 LessonPlayer::Next LessonPlayer::next() const
@@ -110,7 +110,7 @@ void LessonPlayer::goOn()
     case Next::Nothing:
         break;
     case Next::SieveStep:
-        return m_stage.setSieveSteps(m_stage.staging().sieveSteps + 1);
+        return m_display.setSieveSteps(m_display.state().sieveSteps + 1);
     case Next::Answer:
         return setAnswerShown(true);
     case Next::Step:
@@ -138,7 +138,7 @@ void LessonPlayer::goBack()
     } else if (m_lesson.task().isAnswerShown()) {
         setAnswerShown(false);
     } else if (canSieveBack()) {
-        m_stage.setSieveSteps(m_stage.staging().sieveSteps - 1);
+        m_display.setSieveSteps(m_display.state().sieveSteps - 1);
     } else if (m_lesson.stepIndex() > 0) {
         turnTo(m_lesson.stepIndex() - 1);
     } else {
@@ -152,7 +152,7 @@ void LessonPlayer::keepWork()
 {
     if (m_lesson.step() == nullptr || isLadder())
         return;
-    StepWork work{m_lesson.lesson().id, m_lesson.stepIndex(), currentSituation(m_game, m_stage),
+    StepWork work{m_lesson.lesson().id, m_lesson.stepIndex(), currentSituation(m_game, m_display),
                   m_lesson.task().state()};
     std::erase_if(m_progress.work, [&](const StepWork& each) {
         return each.lessonId == work.lessonId && each.step == work.step;
@@ -170,7 +170,7 @@ void LessonPlayer::takeUpWork()
         return;
     const StepWork work = std::move(*found);
     m_progress.work.erase(found);
-    enterSituation(work.situation, m_game, m_stage);
+    enterSituation(work.situation, m_game, m_display);
     m_lesson.task().resume(work.task);
 }
 

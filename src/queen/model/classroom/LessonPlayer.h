@@ -9,7 +9,7 @@ class LessonPlayer : public QObject {
     Q_OBJECT
 
 public:
-    LessonPlayer(GameModel& game, Stage& stage, LessonModel& lesson);
+    LessonPlayer(GameModel& game, DisplayModel& display, LessonModel& lesson);
 
     /// What Page Down does now.
     enum class Next { Nothing, SieveStep, Answer, Step, Summary, Lesson };
@@ -56,7 +56,7 @@ private:
     void followNewGame();
 
     GameModel& m_game;
-    Stage& m_stage;
+    DisplayModel& m_display;
     LessonModel& m_lesson;
     LessonProgress m_progress;
 };

@@ -50,7 +50,7 @@ QString whyLost(const LessonStep& step, const GameModel& game, const Position& p
     constexpr std::size_t mostNamed = 4;
     const Rules& rules = game.rules();
     if (position.queens.size() > 1)
-        return whyQueensAreLost(game, position, step.scene.staging.layers.testFlag(Layer::Grundy));
+        return whyQueensAreLost(game, position, step.scene.display.layers.testFlag(Layer::Grundy));
     const SquareSet options = rules.options(position);
     const BigInt count = options.count();
     if (!rules.hasPlainTurns() || count > mostTried)

@@ -1,6 +1,5 @@
 #include "queen/model/classroom/TaskModel.h"
 
-#include "common/jobs/Signals.h"
 #include "common/text/InputError.h"
 #include "queen/scene/ExpectedAnswer.h"
 #include "queen/scene/TypedNumber.h"
@@ -9,13 +8,12 @@
 
 namespace wythoff {
 
-TaskModel::TaskModel(const GameModel& game, const Stage& stage, Discovery& discovery)
-    : m_game(game), m_stage(stage), m_discovery(discovery)
+TaskModel::TaskModel(const GameModel& game, const DisplayModel& display, Discovery& discovery)
+    : m_game(game), m_display(display), m_discovery(discovery)
 {
-    connectEach(&game, {&GameModel::positionChanged, &GameModel::analysisChanged}, this,
-                &TaskModel::followGame);
-    connect(&stage, &Stage::marksChanged, this, [this] { forgetCheck(Task::MarkCold); });
-    connect(&stage, &Stage::chartChanged, this, [this] { forgetCheck(Task::GuessSlope); });
+    game.onChange(GameModel::PositionChanged | GameModel::AnalysisChanged, this, &TaskModel::followGame);
+    display.onChange(DisplayModel::MarksChanged, this, [this] { forgetCheck(Task::MarkCold); });
+    display.onChange(DisplayModel::ChartChanged, this, [this] { forgetCheck(Task::GuessSlope); });
 }
 
 void TaskModel::pose(const LessonStep* step)
@@ -110,7 +108,7 @@ TaskVerdict TaskModel::judgeReply() const
 TaskVerdict TaskModel::judgeMarks()
 {
     const QString checked = m_discovery.checkMarks();
-    const std::map<Square, Heat>& marks = m_stage.staging().marks;
+    const std::map<Square, Heat>& marks = m_display.state().marks;
     if (marks.empty() || !m_discovery.wrongMarks().empty())
         return {marks.empty() ? TaskOutcome::Incomplete : TaskOutcome::Wrong, checked};
     const Region& view = m_step.scene.view.value();
@@ -129,7 +127,7 @@ TaskVerdict TaskModel::judgeMarks()
 
 TaskVerdict TaskModel::judgeSlope() const
 {
-    const std::optional<double>& guess = m_stage.staging().guessedSlope;
+    const std::optional<double>& guess = m_display.state().guessedSlope;
     if (!guess)
         return {TaskOutcome::Incomplete, tr("First switch on the chart’s guess line, and drag it.")};
     const std::optional<double> slope = nearestBeamSlope(m_game.judge().solution(), *guess);
@@ -174,7 +172,7 @@ Snapshot::Answer TaskModel::shownAnswer() const
 {
     Snapshot::Answer answer;
     const Solution& solution = m_game.judge().solution();
-    const std::optional<Square>& asked = m_stage.staging().askedValue;
+    const std::optional<Square>& asked = m_display.state().askedValue;
     const GrundyPtr& grundy = m_game.solutions().grundy();
     if (asked && grundy && grundy->covers(*asked) && (isAnswerShown() || isSolved()))
         answer.value = grundy->at(*asked);
@@ -183,7 +181,7 @@ Snapshot::Answer TaskModel::shownAnswer() const
     if (m_step.task == Task::MarkCold && solution.reach().covers(m_step.scene.view->high))
         answer.coldSquares = solution.coldIn(*m_step.scene.view);
     if (m_step.task == Task::GuessSlope)
-        answer.slope = nearestBeamSlope(solution, m_step.scene.staging.guessedSlope.value_or(1));
+        answer.slope = nearestBeamSlope(solution, m_step.scene.display.guessedSlope.value_or(1));
     return answer;
 }
 

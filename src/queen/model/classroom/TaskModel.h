@@ -12,7 +12,7 @@ class TaskModel : public QObject {
     Q_OBJECT
 
 public:
-    TaskModel(const GameModel& game, const Stage& stage, Discovery& discovery);
+    TaskModel(const GameModel& game, const DisplayModel& display, Discovery& discovery);
 
     /// Begins afresh. Null for no step.
     void pose(const LessonStep* step);
@@ -55,7 +55,7 @@ private:
     std::vector<Square> askedQueens() const;
 
     const GameModel& m_game;
-    const Stage& m_stage;
+    const DisplayModel& m_display;
     Discovery& m_discovery;
     LessonStep m_step;
     TaskState m_state;

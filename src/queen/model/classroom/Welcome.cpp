@@ -2,17 +2,17 @@
 
 namespace wythoff {
 
-Welcome::Welcome(const GameModel& game, Stage& stage) : m_stage(stage)
+Welcome::Welcome(const GameModel& game, DisplayModel& display) : m_display(display)
 {
-    connect(&game, &GameModel::positionChanged, this, [this] { setShown(false); });
-    connect(&stage, &Stage::modeChanged, this, [this] { setShown(false); });
-    connect(&stage, &Stage::layersChanged, this,
-            [this] { setShown(m_shown && !m_stage.draws(Layer::Verdicts)); });
+    game.deriveOn(GameModel::PositionChanged, this, [this] { setShown(false); });
+    display.deriveOn(DisplayModel::ModeChanged, this, [this] { setShown(false); });
+    display.deriveOn(DisplayModel::LayersChanged, this,
+                     [this] { setShown(m_shown && !m_display.draws(Layer::Verdicts)); });
 }
 
 void Welcome::show()
 {
-    m_stage.setLayer(Layer::Verdicts, false);
+    m_display.setLayer(Layer::Verdicts, false);
     setShown(true);
 }
 
@@ -20,23 +20,23 @@ void Welcome::skip()
 {
     if (!m_shown)
         return;
-    m_stage.setShownLayers(m_stage.shownLayers() | Layer::Verdicts);
-    m_stage.setLayer(Layer::Verdicts, !m_stage.staging().hideAnswers);
+    m_display.setShownLayers(m_display.shownLayers() | Layer::Verdicts);
+    m_display.setLayer(Layer::Verdicts, !m_display.state().hideAnswers);
     setShown(false);
 }
 
 void Welcome::play()
 {
     skip();
-    m_stage.prepareForNewGame();
-    m_stage.setAnswersHidden(true);
+    m_display.prepareForNewGame();
+    m_display.setAnswersHidden(true);
 }
 
 void Welcome::explore()
 {
     skip();
-    m_stage.setMode(Mode::Explore);
-    m_stage.showUsualLayers();
+    m_display.setMode(Mode::Explore);
+    m_display.showUsualLayers();
 }
 
 void Welcome::setShown(bool shown)

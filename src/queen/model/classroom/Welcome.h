@@ -1,7 +1,7 @@
 #pragma once
 
+#include "queen/model/DisplayModel.h"
 #include "queen/model/GameModel.h"
-#include "queen/model/Stage.h"
 
 namespace wythoff {
 
@@ -10,7 +10,7 @@ class Welcome : public QObject {
     Q_OBJECT
 
 public:
-    Welcome(const GameModel& game, Stage& stage);
+    Welcome(const GameModel& game, DisplayModel& display);
 
     bool isShown() const { return m_shown; }
     /// Takes the winning moves off the board too.
@@ -28,7 +28,7 @@ signals:
 private:
     void setShown(bool shown);
 
-    Stage& m_stage;
+    DisplayModel& m_display;
     bool m_shown = false;
 };
 

@@ -96,7 +96,7 @@ void paintDrawing(QPainter& painter, const BoardFrame& frame, const Drawing& dra
 /// A question mark, and frames on the squares whose values decide it.
 void paintAskedValue(QPainter& painter, const BoardFrame& frame)
 {
-    const std::optional<Square>& asked = frame.snapshot.staging.askedValue;
+    const std::optional<Square>& asked = frame.snapshot.display.askedValue;
     if (!asked || !showsGrundyNumbers(frame) || !frame.viewport.shows(*asked))
         return;
     const Theme& theme = frame.look.theme;
@@ -173,7 +173,7 @@ void paintMarks(QPainter& painter, const BoardFrame& frame)
         if (square == Square{0, 0})
             drawStar(painter, frame.viewport.centreOf(square), size * 0.36, theme.surface);
     }
-    for (const auto& mark : frame.snapshot.staging.marks) {
+    for (const auto& mark : frame.snapshot.display.marks) {
         if (!region.contains(mark.first))
             continue;
         const QPointF centre = frame.viewport.centreOf(mark.first);
@@ -200,7 +200,7 @@ void paintMarks(QPainter& painter, const BoardFrame& frame)
 
 void paintDrawings(QPainter& painter, const BoardFrame& frame)
 {
-    for (const Drawing& drawing : frame.snapshot.staging.drawings)
+    for (const Drawing& drawing : frame.snapshot.display.drawings)
         paintDrawing(painter, frame, drawing, frame.look.theme.second);
     if (frame.pointer.sketch)
         paintDrawing(painter, frame, *frame.pointer.sketch, frame.look.theme.second);

@@ -121,7 +121,7 @@ void paintPointer(QPainter& painter, const BoardFrame& frame)
                 outline(seen.at(index), QPen(theme.text, scale));
         }
     }
-    outline(frame.snapshot.staging.selection, QPen(theme.accent, 3 * scale));
+    outline(frame.snapshot.display.selection, QPen(theme.accent, 3 * scale));
     outline(frame.pointer.cursor, QPen(theme.text, 2.5 * scale, Qt::DotLine));
 }
 

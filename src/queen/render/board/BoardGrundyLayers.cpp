@@ -119,7 +119,7 @@ void paintGrundyMap(QPainter& painter, const BoardFrame& frame)
 {
     const GrundyWindow window = grundyWindow(frame);
     if (window.isEmpty() ||
-        frame.snapshot.staging.askedValue) // Values that are worked out stand on the plain board.
+        frame.snapshot.display.askedValue) // Values that are worked out stand on the plain board.
         return;
     const Theme& theme = frame.look.theme;
     // Under numbers the colours are veiled, so that the text keeps its contrast.

@@ -83,7 +83,7 @@ void paintSquares(QPainter& painter, const BoardFrame& frame)
 void paintUnknown(QPainter& painter, const BoardFrame& frame)
 {
     const Snapshot& snapshot = frame.snapshot;
-    if (snapshot.staging.askedValue)
+    if (snapshot.display.askedValue)
         return;
     const auto hatch = [&](const Reach& reach, auto draw, const QString& text, const QColor& colour) {
         QRectF label({}, pillSize(text, frame.look));

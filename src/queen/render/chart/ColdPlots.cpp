@@ -23,7 +23,7 @@ QString whyNotCompared(const Snapshot& snapshot)
     if (snapshot.compared && snapshot.compared->isUnnumbered())
         return PlotWords::tr("This view cannot show the compared rule: one of its columns may hold endlessly "
                              "many cold squares.");
-    if (snapshot.compared && snapshot.staging.chart == ChartKind::Distance &&
+    if (snapshot.compared && snapshot.display.chart == ChartKind::Distance &&
         snapshot.compared->beams().empty())
         return PlotWords::tr("This view cannot show the compared rule: no beam of it is known.");
     return {};
@@ -33,15 +33,15 @@ QString whyNotCompared(const Snapshot& snapshot)
 
 BigInt usualChartSide(const Snapshot& snapshot)
 {
-    if (snapshot.staging.chart == ChartKind::Positions && !plotsAllSquares(snapshot)) {
+    if (snapshot.display.chart == ChartKind::Positions && !plotsAllSquares(snapshot)) {
         BigInt side = 0;
         for (const Square& square : squaresFoundByClass(snapshot))
             side = std::max(side, square.larger());
         return (side / 20 + 1) * 20 + 2;
     }
-    if (snapshot.staging.chart == ChartKind::Positions)
+    if (snapshot.display.chart == ChartKind::Positions)
         return std::max<BigInt>(62, regionOfGame(snapshot.position).width() * 9 / 8);
-    if (snapshot.staging.chart == ChartKind::Density)
+    if (snapshot.display.chart == ChartKind::Density)
         return 1000;
     // A split needs many pairs to show.
     return snapshot.beamsAreEstimated && plotsAllSquares(snapshot) ? 500 : 41;
@@ -55,7 +55,7 @@ void frameChart(Viewport& viewport, ChartKind kind, const BigInt& side)
 Plot plotCold(const Snapshot& snapshot, const Viewport& viewport, const std::optional<Region>& boardView,
               const Look& look, const ChartAxes& axes)
 {
-    const ChartKind kind = snapshot.staging.chart;
+    const ChartKind kind = snapshot.display.chart;
     if (kind == ChartKind::Positions)
         return withNoteOnBeams(plotPositions(snapshot, viewport, boardView, look), snapshot);
     if (kind != ChartKind::Ratio && !(snapshot.hasBeams && snapshot.hasColdSquares))

@@ -196,7 +196,7 @@ std::vector<double> ratiosUpTo(const Solution& solution, const BigInt& top)
 Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look& look, const ChartAxes& axes)
 {
     const Solution& solution = *snapshot.solution;
-    const bool ratios = snapshot.staging.chart == ChartKind::Ratio;
+    const bool ratios = snapshot.display.chart == ChartKind::Ratio;
     const bool golden = !snapshot.compared && solution.beams().size() == 1 &&
                         solution.beams().front().slope == Slope::golden();
     const QRectF area = viewport.pane();
@@ -238,7 +238,7 @@ Plot plotByNumber(const Snapshot& snapshot, const Viewport& viewport, const Look
         across, axes, look);
     for (const std::size_t index : held) {
         const Square& pair = sample.pairs[index].square;
-        if (snapshot.staging.selection && snapshot.staging.selection->upper() == pair)
+        if (snapshot.display.selection && snapshot.display.selection->upper() == pair)
             plot.selection = plot.clouds.front().points[std::ssize(plot.squares)];
         plot.squares.push_back({pair.x, pair.y});
     }

@@ -32,7 +32,7 @@ std::vector<Square> coldSquaresNear(const Solution& solution, const Viewport& vi
 /// The hot marks, and the way that the game has gone.
 void addClassWork(Plot& plot, const Snapshot& snapshot, const Viewport& viewport)
 {
-    for (const auto& mark : snapshot.staging.marks) {
+    for (const auto& mark : snapshot.display.marks) {
         if (mark.second == Heat::Hot && viewport.shows(mark.first))
             plot.crosses << viewport.centreOf(mark.first);
     }
@@ -52,7 +52,7 @@ bool plotsAllSquares(const Snapshot& snapshot)
 std::vector<Square> squaresFoundByClass(const Snapshot& snapshot)
 {
     std::vector<Square> squares = snapshot.sieved;
-    for (const auto& mark : snapshot.staging.marks) {
+    for (const auto& mark : snapshot.display.marks) {
         if (mark.second == Heat::Cold)
             squares.push_back(mark.first);
     }
@@ -114,7 +114,7 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
                           PlotWords::tr("The Grundy values are not known in the hatched part."));
     }
 
-    if (const std::optional<double>& guess = snapshot.staging.guessedSlope) {
+    if (const std::optional<double>& guess = snapshot.display.guessedSlope) {
         if (const std::optional<QLineF> line = viewport.lineOf(Slope::fromDouble(*guess)))
             plot.lines.insert(plot.lines.begin(),
                               {*line, theme.second, Qt::DashDotLine,
@@ -125,15 +125,15 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
             plot.lines.push_back({*line, theme.upperBeam, Qt::SolidLine,
                                   PlotWords::tr("slope about %1").arg(*slope, 0, 'f', 2)});
     }
-    if (boardView && snapshot.staging.display != DisplayKind::Panel) {
+    if (boardView && snapshot.display.subject != ShownPart::Panel) {
         const QRectF seen = viewport.rectOf(*boardView);
         const double growth = std::max(0.0, 5 - seen.width()) / 2;
         plot.shaded = seen.adjusted(-growth, -growth, growth, growth) & area;
     }
     if (snapshot.draws(Layer::Queens))
         plot.queens = Cloud::of(snapshot.position.queens, viewport).points;
-    if (snapshot.staging.selection && viewport.shows(*snapshot.staging.selection))
-        plot.selection = viewport.centreOf(*snapshot.staging.selection);
+    if (snapshot.display.selection && viewport.shows(*snapshot.display.selection))
+        plot.selection = viewport.centreOf(*snapshot.display.selection);
     return plot;
 }
 
@@ -151,7 +151,7 @@ std::optional<Square> plottedSquareAt(const Plot& plot, const Snapshot& snapshot
     for (std::size_t index = 0; index < plot.squares.size(); ++index)
         consider({plot.squares[index].x, plot.squares[index].y},
                  plot.clouds.front().points[static_cast<qsizetype>(index)]);
-    if (snapshot.staging.chart != ChartKind::Positions)
+    if (snapshot.display.chart != ChartKind::Positions)
         return nearest;
     for (const Square& square : plotsAllSquares(snapshot)
                                     ? coldSquaresNear(*snapshot.solution, viewport, pixel)

@@ -14,7 +14,7 @@ struct Exercises {
         QString answer;
     };
 
-    /// The one page of release 1.0.
+    /// A single page.
     static Exercises ofSide(const Variant& variant, const Solution& solution, int side);
     /// Versions 0 and 1 have as many cold squares as each other, and no square in common or in mirror image.
     static Exercises ofLevel(const Variant& variant, const Solution& solution, WorksheetLevel level,

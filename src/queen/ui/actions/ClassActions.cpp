@@ -1,13 +1,12 @@
 #include "queen/ui/actions/ClassActions.h"
 
-#include "common/jobs/Signals.h"
 #include "common/widgets/Actions.h"
 
 namespace wythoff {
 
-ClassActions::ClassActions(Classroom& classroom, Stage& stage, BoardController& controller,
+ClassActions::ClassActions(Classroom& classroom, DisplayModel& display, BoardController& controller,
                            const Shell& shell, QWidget* page, QMenu* menu)
-    : QObject(page), present(shell.presentAction()), m_classroom(classroom), m_stage(stage),
+    : QObject(page), present(shell.presentAction()), m_classroom(classroom), m_display(display),
       m_controller(controller)
 {
     using Tool = BoardController::Tool;
@@ -18,12 +17,12 @@ ClassActions::ClassActions(Classroom& classroom, Stage& stage, BoardController& 
         page, tr("&Draw arrows and circles"), {Qt::Key_D},
         [this, &controller] { controller.setTool(draw->isChecked() ? Tool::Draw : Tool::None); }, "draw");
     showPanel = makeAction(
-        page, tr("Present with the &chart"), {Qt::Key_C}, [&stage] { stage.togglePanel(); }, "chart");
+        page, tr("Present with the &chart"), {Qt::Key_C}, [&display] { display.togglePanel(); }, "chart");
     check = makeAction(page, tr("Chec&k"), {Qt::Key_K}, [&classroom] { classroom.check(); });
     m_runSieve = makeAction(page, tr("R&un the sieve"), {QKeySequence("Ctrl+E")},
                             [this] { m_classroom.runSieve(m_runSieve->isChecked()); });
     m_erase = makeAction(page, tr("&Erase the drawings"), {QKeySequence("Shift+D")},
-                         [&stage] { stage.clearDrawings(); });
+                         [&display] { display.clearDrawings(); });
     showAnswer = makeAction(
         page, tr("Show the &answer"), {Qt::Key_A},
         [this] {
@@ -51,7 +50,7 @@ ClassActions::ClassActions(Classroom& classroom, Stage& stage, BoardController& 
     connect(&classroom, &Classroom::choicesChanged, this, &ClassActions::refresh);
     connect(&classroom.discovery(), &Discovery::runningChanged, this, &ClassActions::refresh);
     connect(&controller, &BoardController::toolChanged, this, &ClassActions::refresh);
-    connectEach(&stage, {&Stage::panelChanged, &Stage::drawingsChanged}, this, &ClassActions::refresh);
+    display.onChange(DisplayModel::PanelChanged | DisplayModel::StateChanged, this, &ClassActions::refresh);
     refresh();
 }
 
@@ -60,12 +59,12 @@ void ClassActions::refresh()
     previous->setEnabled(m_classroom.canStep(-1));
     next->setEnabled(m_classroom.canStep(1));
     draw->setChecked(m_controller.tool() == BoardController::Tool::Draw);
-    showPanel->setChecked(m_stage.staging().panel != Panel::None);
+    showPanel->setChecked(m_display.state().panel != Panel::None);
     showAnswer->setEnabled(m_classroom.canToggleAnswer());
     showAnswer->setChecked(m_classroom.isAnswerShown());
     check->setEnabled(m_classroom.canCheck());
     m_runSieve->setChecked(m_classroom.discovery().isSieveRunning());
-    m_erase->setEnabled(!m_stage.staging().drawings.empty());
+    m_erase->setEnabled(!m_display.state().drawings.empty());
 }
 
 } // namespace wythoff

@@ -13,7 +13,7 @@ class ClassActions : public QObject {
     Q_OBJECT
 
 public:
-    ClassActions(Classroom& classroom, Stage& stage, BoardController& controller, const Shell& shell,
+    ClassActions(Classroom& classroom, DisplayModel& display, BoardController& controller, const Shell& shell,
                  QWidget* page, QMenu* menu);
 
     QAction* present;
@@ -28,7 +28,7 @@ private:
     void refresh();
 
     Classroom& m_classroom;
-    const Stage& m_stage;
+    const DisplayModel& m_display;
     const BoardController& m_controller;
     QAction* m_runSieve = nullptr;
     QAction* m_erase = nullptr;

@@ -1,6 +1,5 @@
 #include "queen/ui/actions/GameActions.h"
 
-#include "common/jobs/Signals.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Dialogs.h"
 #include "queen/ui/dialogs/GdwnMapDialog.h"
@@ -14,7 +13,7 @@ GameActions::GameActions(const Models& models, Preferences& preferences, Shell& 
                          page, tr("&New game…"), {QKeySequence::New},
                          [this] {
                              m_models.ladder.leave(); // The dialog offers the pupil's own players again.
-                             openOnce(new NewGameDialog(m_models.game, m_models.stage, m_models.controller,
+                             openOnce(new NewGameDialog(m_models.game, m_models.display, m_models.controller,
                                                         m_models.messages, m_page));
                          },
                          "new")),
@@ -42,7 +41,7 @@ GameActions::GameActions(const Models& models, Preferences& preferences, Shell& 
         game.players().areTwoPeople() && game.isOver() ? game.rematch() : game.playAgain();
     });
     challenges = makeAction(page, tr("&Challenges"), {}, [this] {
-        m_models.stage.prepareForNewGame();
+        m_models.display.prepareForNewGame();
         m_models.ladder.setListed(true);
     });
     menu->addActions({newGame, playAgain, challenges});
@@ -52,7 +51,7 @@ GameActions::GameActions(const Models& models, Preferences& preferences, Shell& 
     addComputerActions(menu);
     menu->addSeparator();
     modes = addChoices(menu, {tr("Play"), tr("Explore"), tr("Discover")},
-                       [this](int index) { m_models.stage.setMode(static_cast<Mode>(index)); });
+                       [this](int index) { m_models.display.setMode(static_cast<Mode>(index)); });
     const QStringList effects{tr("A click moves the queen."),
                               tr("A click inspects a square, or puts the queen there."),
                               tr("A click marks a guess.")};
@@ -64,10 +63,10 @@ GameActions::GameActions(const Models& models, Preferences& preferences, Shell& 
     menu->addSeparator();
     menu->addActions({showRule, m_map});
 
-    connect(&game, &GameModel::positionChanged, this, &GameActions::refresh);
-    connect(&game, &GameModel::computerChanged, this, &GameActions::refresh);
-    connectEach(&models.stage, {&Stage::modeChanged, &Stage::layersChanged, &Stage::framed}, this,
-                &GameActions::refresh);
+    game.onChange(GameModel::PositionChanged, this, &GameActions::refresh);
+    game.onChange(GameModel::ComputerChanged, this, &GameActions::refresh);
+    models.display.onChange(DisplayModel::ModeChanged | DisplayModel::LayersChanged, this,
+                            &GameActions::refresh);
     connect(&preferences, &Preferences::paceChanged, this, &GameActions::refresh);
     refresh();
 }
@@ -76,9 +75,9 @@ void GameActions::addComputerActions(QMenu* menu)
 {
     GameModel& game = m_models.game;
     m_pause = makeAction(m_page, tr("&Pause the computer"), {Qt::Key_P},
-                         [this] { m_models.game.setPaused(m_pause->isChecked()); });
+                         [this] { m_models.game.computer().setPaused(m_pause->isChecked()); });
     m_pause->setCheckable(true);
-    m_step = makeAction(m_page, tr("Computer’s next move"), {Qt::Key_S}, [&game] { game.step(); });
+    m_step = makeAction(m_page, tr("Computer’s next move"), {Qt::Key_S}, [&game] { game.computer().step(); });
     menu->addActions({m_pause, m_step});
     m_paces = addChoices(menu->addMenu(tr("Computer’s pace")), {tr("Slow"), tr("Normal"), tr("Fast")},
                          [this](int index) { m_preferences.setPace(static_cast<Preferences::Pace>(index)); });
@@ -87,19 +86,19 @@ void GameActions::addComputerActions(QMenu* menu)
 void GameActions::refresh()
 {
     const GameModel& game = m_models.game;
-    const bool showsGame = m_models.stage.mode() != Mode::Discover;
+    const bool showsGame = m_models.display.mode() != Mode::Discover;
     playAgain->setEnabled(showsGame);
     setActionText(playAgain,
                   game.players().areTwoPeople() && game.isOver() ? tr("Next g&ame") : tr("Play &again"));
     undo->setEnabled(showsGame && game.canUndo());
     redo->setEnabled(showsGame && game.history().cursor() < game.history().length());
-    setHintEnabled(hint, m_models.hints.canHint(), m_models.stage.staging().hideAnswers);
+    setHintEnabled(hint, m_models.hints.canHint(), m_models.display.state().hideAnswers);
     m_nextQueen->setEnabled(showsGame && game.position().queens.size() > 1);
     m_pause->setEnabled(showsGame && (game.players().isComputer[0] || game.players().isComputer[1]));
-    m_pause->setChecked(game.isPaused() || game.isComputerWaiting());
+    m_pause->setChecked(game.computer().isPaused() || game.computer().isWaiting());
     m_step->setEnabled(showsGame && game.isComputersTurn());
     m_map->setEnabled(m_models.snapshots.current().hasBeams);
-    modes[static_cast<int>(m_models.stage.mode())]->setChecked(true);
+    modes[static_cast<int>(m_models.display.mode())]->setChecked(true);
     m_paces[static_cast<int>(m_preferences.pace())]->setChecked(true);
 }
 

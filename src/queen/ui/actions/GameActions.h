@@ -17,7 +17,7 @@ class GameActions : public QObject {
 public:
     struct Models {
         GameModel& game;
-        Stage& stage;
+        DisplayModel& display;
         const SnapshotModel& snapshots;
         BoardController& controller;
         Hints& hints;

@@ -35,9 +35,9 @@ PlanDialog::Plan planOf(const Lesson& lesson)
 } // namespace
 
 LessonActions::LessonActions(Classroom& classroom, LessonDocument& document, const GameModel& game,
-                             const Stage& stage, Shell& shell, QWidget* page, QMenu* menu)
+                             const DisplayModel& display, Shell& shell, QWidget* page, QMenu* menu)
     : QObject(page),
-      editor(new LessonEditor(classroom.lesson(), game, stage,
+      editor(new LessonEditor(classroom.lesson(), game, display,
                               makeAction(page, {}, {}, [this] { m_shell.save(m_document, false); }))),
       m_classroom(classroom), m_lesson(classroom.lesson()), m_document(document), m_shell(shell)
 {

@@ -15,8 +15,8 @@ class LessonActions : public QObject {
     Q_OBJECT
 
 public:
-    LessonActions(Classroom& classroom, LessonDocument& document, const GameModel& game, const Stage& stage,
-                  Shell& shell, QWidget* page, QMenu* menu);
+    LessonActions(Classroom& classroom, LessonDocument& document, const GameModel& game,
+                  const DisplayModel& display, Shell& shell, QWidget* page, QMenu* menu);
 
     /// First asks about an unsaved lesson.
     void startChallenge(int index);

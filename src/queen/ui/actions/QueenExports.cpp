@@ -61,14 +61,14 @@ void QueenExports::makeGraphFigure(const Look& look, const std::function<void(co
 void QueenExports::exportFigure(bool isChart)
 {
     const Snapshot& shown = m_snapshots.current();
-    const FigureOptions options{.chart = isChart ? std::optional(shown.staging.chart) : std::nullopt,
+    const FigureOptions options{.chart = isChart ? std::optional(shown.display.chart) : std::nullopt,
                                 .size = {640, isChart ? 480 : 640},
                                 .region = (isChart ? m_views.chart.shown() : m_views.board.shown()).framed(),
                                 .hasQueen = !isChart && shown.draws(Layer::Queens),
                                 .hasLegend = shown.compared != nullptr,
                                 .caption = m_page.caption()};
-    const Findings findings{shown.solution, shown.grundy, shown.compared};
-    openOnce(new FigureDialog({shown, findings, options}, m_game.activity(), m_shell, &m_page));
+    const SolverResults results{shown.solution, shown.grundy, shown.compared};
+    openOnce(new FigureDialog({shown, results, options}, m_game.activity(), m_shell, &m_page));
 }
 
 void QueenExports::exportTable()

@@ -1,15 +1,14 @@
 #include "queen/ui/actions/ViewActions.h"
 
-#include "common/jobs/Signals.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Dialogs.h"
-#include "common/widgets/ZoomGestures.h"
+#include "common/widgets/input/ZoomGestures.h"
 #include "queen/ui/dialogs/GoToDialog.h"
 #include "queen/ui/panels/PanelNames.h"
 
 namespace wythoff {
-ViewActions::ViewActions(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage, BoardView& board,
-                         const Shell& shell, QWidget* page, QMenu* menu)
+ViewActions::ViewActions(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
+                         BoardView& board, const Shell& shell, QWidget* page, QMenu* menu)
     : QObject(page), zoomIn(makeAction(
                          page, tr("Zoom &in"), {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
                          [&board] { board.zoomBy(zoomStep); }, "zoom-in")),
@@ -17,41 +16,41 @@ ViewActions::ViewActions(Stage& stage, const SnapshotModel& snapshots, Coverage&
           page, tr("Zoom &out"), {Qt::Key_Minus, QKeySequence::ZoomOut},
           [&board] { board.zoomBy(1 / zoomStep); }, "zoom-out")),
       fit(makeAction(
-          page, tr("&Fit the game"), {Qt::Key_Home}, [&stage] { stage.fit(); }, "fit")),
+          page, tr("&Fit the game"), {Qt::Key_Home}, [&display] { display.fit(); }, "fit")),
       goTo(makeAction(
           page, tr("&Go to square…"), {QKeySequence("Ctrl+G")}, [this] { askWhereToGo(false); }, "go-to")),
       hideAnswers(makeAction(
           page, tr("&Hide answers"), {Qt::Key_H},
-          [this] { m_stage.setAnswersHidden(hideAnswers->isChecked()); }, "hide")),
-      m_stage(stage), m_snapshots(snapshots), m_coverage(coverage), m_page(page)
+          [this] { m_display.setAnswersHidden(hideAnswers->isChecked()); }, "hide")),
+      m_display(display), m_snapshots(snapshots), m_scheduler(scheduler), m_page(page)
 {
 
     hideAnswers->setCheckable(true);
     m_goToPair = makeAction(page, tr("Go to cold &pair…"), {QKeySequence("Ctrl+Shift+G")},
                             [this] { askWhereToGo(true); });
-    m_reveal = makeAction(page, tr("&Reveal the next layer"), {Qt::Key_R}, [&stage] { stage.revealNext(); });
+    m_reveal =
+        makeAction(page, tr("&Reveal the next layer"), {Qt::Key_R}, [&display] { display.revealNext(); });
     menu->addActions({zoomIn, zoomOut, fit, goTo, m_goToPair});
     menu->addSeparator();
     menu->addActions({hideAnswers, m_reveal});
     addLayers(menu);
     addDisplays(menu->addMenu(tr("Sho&w")));
     m_panels = addChoices(menu->addMenu(tr("Pa&nel")), panelTitles(),
-                          [&stage](int index) { stage.setPanel(static_cast<Panel>(index + 1)); });
+                          [&display](int index) { display.setPanel(static_cast<Panel>(index + 1)); });
     for (int index = 0; index < m_panels.size(); ++index)
         m_panels[index]->setShortcut(QKeySequence("Alt+" + QString::number(index + 1)));
     page->addActions(m_panels);
     menu->addSeparator();
     menu->addActions(shell.settingsActions());
 
-    connectEach(&snapshots, {&SnapshotModel::posed, &SnapshotModel::answersChanged}, this,
-                &ViewActions::refresh);
-    connectEach(&stage, {&Stage::modeChanged, &Stage::panelChanged}, this, &ViewActions::refresh);
+    snapshots.onChange(SnapshotModel::AnswersChanged, this, &ViewActions::refresh);
+    display.onChange(DisplayModel::ModeChanged | DisplayModel::PanelChanged, this, &ViewActions::refresh);
     refresh();
 }
 
 void ViewActions::askWhereToGo(bool toPair)
 {
-    openOnce(new GoToDialog(m_stage, m_snapshots, m_coverage,
+    openOnce(new GoToDialog(m_display, m_snapshots, m_scheduler,
                             toPair ? GoToDialog::ToPair : GoToDialog::ToSquare, m_page));
 }
 
@@ -60,14 +59,14 @@ void ViewActions::addDisplays(QMenu* menu)
     m_displays = addChoices(menu,
                             {tr("The board"), tr("The board and the piles"), tr("The piles alone"),
                              tr("The panel alone"), tr("The lesson’s caption alone")},
-                            [this](int index) { m_stage.setDisplay(static_cast<DisplayKind>(index)); });
+                            [this](int index) { m_display.setSubject(static_cast<ShownPart>(index)); });
     showPiles = makeAction(
         m_page, tr("Switch between board and piles"), {Qt::Key_V},
         [this] {
-            const DisplayKind now = m_stage.staging().display;
-            m_stage.setDisplay(now == DisplayKind::Board           ? DisplayKind::BoardAndPiles
-                               : now == DisplayKind::BoardAndPiles ? DisplayKind::Piles
-                                                                   : DisplayKind::Board);
+            const ShownPart now = m_display.state().subject;
+            m_display.setSubject(now == ShownPart::Board           ? ShownPart::BoardAndPiles
+                                 : now == ShownPart::BoardAndPiles ? ShownPart::Piles
+                                                                   : ShownPart::Board);
         },
         "piles");
     menu->addSeparator();
@@ -97,7 +96,7 @@ void ViewActions::addLayers(QMenu* menu)
         QAction* action = layers->addAction(name.second);
         action->setCheckable(true);
         connect(action, &QAction::triggered, this,
-                [this, layer = name.first](bool on) { m_stage.setLayer(layer, on); });
+                [this, layer = name.first](bool on) { m_display.setLayer(layer, on); });
         m_layers.emplace_back(name.first, action);
     }
     m_layers.last().second->setShortcut(Qt::Key_G);
@@ -107,21 +106,21 @@ void ViewActions::addLayers(QMenu* menu)
 void ViewActions::refresh()
 {
 
-    m_displays[static_cast<int>(m_stage.staging().display)]->setChecked(true);
-    hideAnswers->setChecked(m_stage.staging().hideAnswers);
-    m_reveal->setEnabled(!m_stage.draws(Layer::ColdSquares) || !m_stage.draws(Layer::Verdicts) ||
-                         !m_stage.draws(Layer::Beams));
+    m_displays[static_cast<int>(m_display.state().subject)]->setChecked(true);
+    hideAnswers->setChecked(m_display.state().hideAnswers);
+    m_reveal->setEnabled(!m_display.draws(Layer::ColdSquares) || !m_display.draws(Layer::Verdicts) ||
+                         !m_display.draws(Layer::Beams));
     m_goToPair->setEnabled(m_snapshots.current().hasColdSquares);
-    const bool discovering = m_stage.staging().mode == Mode::Discover && !m_snapshots.showsPractice();
+    const bool discovering = m_display.state().mode == Mode::Discover;
     for (const auto& layer : m_layers) {
-        layer.second->setChecked(m_stage.draws(layer.first));
+        layer.second->setChecked(m_display.draws(layer.first));
         const bool showsGame = layer.first == Layer::Queens || layer.first == Layer::LegalMoves;
         layer.second->setEnabled(layer.first == Layer::Grundy
                                      ? m_snapshots.current().variant.rules().hasGrundyValues()
                                      : !(discovering && showsGame));
     }
-    if (m_stage.staging().panel != Panel::None)
-        m_panels[static_cast<int>(m_stage.staging().panel) - 1]->setChecked(true);
+    if (m_display.state().panel != Panel::None)
+        m_panels[static_cast<int>(m_display.state().panel) - 1]->setChecked(true);
 }
 
 } // namespace wythoff

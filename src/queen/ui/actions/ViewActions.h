@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/widgets/Shell.h"
-#include "queen/model/Coverage.h"
+#include "queen/model/solving/SolveScheduler.h"
 #include "queen/ui/board/BoardView.h"
 
 #include <QMenu>
@@ -13,8 +13,8 @@ class ViewActions : public QObject {
     Q_OBJECT
 
 public:
-    ViewActions(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage, BoardView& board,
-                const Shell& shell, QWidget* page, QMenu* menu);
+    ViewActions(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
+                BoardView& board, const Shell& shell, QWidget* page, QMenu* menu);
 
     void setHasCaption(bool hasCaption);
 
@@ -33,9 +33,9 @@ private:
 
     void refresh();
 
-    Stage& m_stage;
+    DisplayModel& m_display;
     const SnapshotModel& m_snapshots;
-    Coverage& m_coverage;
+    SolveScheduler& m_scheduler;
     QWidget* m_page;
     QAction* m_goToPair = nullptr;
     QAction* m_reveal = nullptr;

@@ -1,7 +1,7 @@
 #include "queen/ui/board/BoardInput.h"
 
-#include "common/widgets/TabFocus.h"
-#include "common/widgets/TouchInput.h"
+#include "common/widgets/input/TabFocus.h"
+#include "common/widgets/input/TouchInput.h"
 #include "queen/ui/board/BoardView.h"
 
 #include <QApplication>
@@ -82,7 +82,7 @@ Square BoardInput::targetAt(const QPointF& point, int queen) const
     const Viewport& viewport = m_board.shown();
     Square clicked = viewport.squareAt(point);
     const Snapshot& snapshot = m_snapshots.current();
-    if (viewport.unit() >= 4 || snapshot.staging.mode != Mode::Play ||
+    if (viewport.unit() >= 4 || snapshot.display.mode != Mode::Play ||
         m_controller.tool() != BoardController::Tool::None || queen != snapshot.activeQueen)
         return clicked;
     Square best = clicked;
@@ -132,7 +132,7 @@ void BoardInput::cancel()
 
 void BoardInput::click(const QPointF& point)
 {
-    if (isInTime() || m_snapshots.current().staging.mode != Mode::Play)
+    if (isInTime() || m_snapshots.current().display.mode != Mode::Play)
         m_controller.activate(targetAt(point, m_snapshots.current().activeQueen));
 }
 

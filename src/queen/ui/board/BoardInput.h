@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/widgets/ZoomGestures.h"
+#include "common/widgets/input/ZoomGestures.h"
 #include "queen/model/BoardController.h"
 #include "queen/model/SnapshotModel.h"
 

@@ -10,10 +10,11 @@
 
 namespace wythoff {
 
-BoardView::BoardView(const GameModel& game, Stage& stage, const SnapshotModel& snapshots,
+BoardView::BoardView(const GameModel& game, DisplayModel& display, const SnapshotModel& snapshots,
                      BoardController& controller, const Messages& messages, const Preferences& preferences)
-    : m_stage(stage), m_snapshots(snapshots), m_preferences(preferences), m_followed(snapshots.position()),
-      m_sieveSteps(stage.staging().sieveSteps), m_toast(makeLabel({}, "toast"))
+    : m_display(display), m_snapshots(snapshots), m_preferences(preferences),
+      m_followed(snapshots.position()), m_sieveSteps(display.state().sieveSteps),
+      m_toast(makeLabel({}, "toast"))
 {
     setAccessibleName(tr("Board"));
     setUpCanvas(this);
@@ -32,21 +33,23 @@ BoardView::BoardView(const GameModel& game, Stage& stage, const SnapshotModel& s
     m_toastTimer.setInterval(5000);
     connect(&m_toastTimer, &QTimer::timeout, this, [this] { say({}); });
 
-    connect(&snapshots, &SnapshotModel::posed, this, &BoardView::showStart);
-    connect(&snapshots, &SnapshotModel::positionChanged, this, &BoardView::followPosition);
     connect(&snapshots, &SnapshotModel::changed, this, &BoardView::refresh);
     connect(&messages, &Messages::posted, this, &BoardView::say);
-    connect(&game, &GameModel::moved, this, [this](const Position& before, const Move& move) {
-        if (!move.setsPawns && m_preferences.animates() && !m_snapshots.showsPractice())
-            m_flight = {move.queen, {before.queens[move.queen], move.to}};
+    game.onChange(GameModel::PositionChanged, this, [this, &history = game.history()](int changes) {
+        if ((changes & GameModel::Started) != 0)
+            followStart();
+        else
+            followPosition();
+        if ((changes & GameModel::Moved) != 0)
+            animate(history.position(history.cursor() - 1), history.moves()[history.cursor() - 1]);
+        refresh();
     });
-    connect(&game, &GameModel::started, this, &BoardView::followStart);
-    connect(&stage, &Stage::withdrawn, this, [this] { say({}); });
-    connect(&stage, &Stage::framed, this, &BoardView::showFramed);
-    connect(&stage, &Stage::fitted, this, &BoardView::fitGame);
-    connect(&stage, &Stage::squareSought, this, &BoardView::seek);
-    connect(&stage, &Stage::selectionChanged, this, &BoardView::followSelection);
-    connect(&stage, &Stage::sieveChanged, this, &BoardView::followSieve);
+    display.onChange(DisplayModel::Withdrawn, this, [this] { say({}); });
+    connect(&display, &DisplayModel::framed, this, &BoardView::showFramed);
+    connect(&display, &DisplayModel::fitted, this, &BoardView::fitGame);
+    connect(&display, &DisplayModel::squareSought, this, &BoardView::seek);
+    display.onChange(DisplayModel::SelectionChanged, this, &BoardView::followSelection);
+    display.onChange(DisplayModel::SieveChanged, this, &BoardView::followSieve);
     connect(&preferences, &Preferences::lookChanged, this, &BoardView::layOut);
     m_cursor = m_followed.queen();
     showFramed();
@@ -84,7 +87,7 @@ void BoardView::navigate(const std::function<void(Viewport&)>& change)
     change(m_viewport);
     m_items->landQueens();
     redraw();
-    m_stage.setView(m_viewport.framed());
+    m_display.setView(m_viewport.framed());
 }
 
 void BoardView::keepShowing(const Region& region)
@@ -93,7 +96,7 @@ void BoardView::keepShowing(const Region& region)
     m_viewport.show(region);
     m_items->landQueens();
     redraw();
-    m_stage.setFittedView(m_viewport.framed(), *m_kept);
+    m_display.setFittedView(m_viewport.framed(), *m_kept);
 }
 
 void BoardView::fitGame()
@@ -117,7 +120,7 @@ void BoardView::showStart()
 
 void BoardView::showFramed()
 {
-    if (const std::optional<Region> view = m_stage.framedView())
+    if (const std::optional<Region> view = m_display.framedView())
         keepShowing(*view);
     else
         showStart();
@@ -177,20 +180,18 @@ QString BoardView::describe(const Square& square) const
     QString text = m_snapshots.narration().describe(square);
     const GrundyPtr& grundy = m_snapshots.current().grundy;
     const Movement& movement = m_snapshots.current().variant.rules().movement;
-    if (m_stage.draws(Layer::Grundy) && grundy && grundy->covers(square) && movement.onBoard(square))
+    if (m_display.draws(Layer::Grundy) && grundy && grundy->covers(square) && movement.onBoard(square))
         text += u' ' + mexText(movement, *grundy, square);
     return text;
 }
 
-void BoardView::animate()
+void BoardView::animate(const Position& before, const Move& move)
 {
-    m_items->landQueens();
-    const auto flight = std::exchange(m_flight, {});
-    if (!flight || !m_stage.draws(Layer::Queens))
+    if (move.setsPawns || !m_preferences.animates() || !m_display.draws(Layer::Queens))
         return;
-    const std::optional<QLineF> path = m_viewport.lineOf(flight->second.from, flight->second.to);
+    const std::optional<QLineF> path = m_viewport.lineOf(before.queens[move.queen], move.to);
     if (const std::optional<QLineF> seen = path ? clipped(*path, m_viewport.pane()) : std::nullopt)
-        m_items->queen(flight->first).fly(*seen);
+        m_items->queen(move.queen).fly(*seen);
 }
 
 void BoardView::followStart()
@@ -209,7 +210,7 @@ void BoardView::followStart()
 
 void BoardView::followSelection()
 {
-    if (const std::optional<Square> selection = m_stage.staging().selection;
+    if (const std::optional<Square> selection = m_display.state().selection;
         selection && !m_viewport.visible().contains(*selection))
         navigate([&](Viewport& viewport) { viewport.reveal(*selection); });
 }
@@ -229,12 +230,12 @@ void BoardView::followPosition()
         navigate([this](Viewport& viewport) { viewport.reveal(m_cursor); });
     m_toast->clear();
     m_toast->hide();
-    animate();
+    m_items->landQueens();
 }
 
 void BoardView::followSieve()
 {
-    const int steps = m_stage.staging().sieveSteps;
+    const int steps = m_display.state().sieveSteps;
     const std::vector<Square>& sieved = m_snapshots.current().sieved;
     if (std::exchange(m_sieveSteps, steps) < steps && !sieved.empty() &&
         !(m_viewport.shows(sieved.back()) && m_viewport.shows(sieved.back().mirrored())))

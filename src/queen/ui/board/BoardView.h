@@ -12,17 +12,14 @@ class QLabel;
 
 namespace wythoff {
 
-class Workspace;
-
 /// The chessboard. It keeps its own exact Viewport, because the
 /// view's transform fails past 2³¹. BoardInput turns the mouse and the keys into calls of it.
 class BoardView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    BoardView(const GameModel& game, Stage& stage, const SnapshotModel& snapshots,
+    BoardView(const GameModel& game, DisplayModel& display, const SnapshotModel& snapshots,
               BoardController& controller, const Messages& messages, const Preferences& preferences);
-    BoardView(Workspace& workspace, const Preferences& preferences);
 
     PieceItem& queenItem(int queen) const { return m_items->queen(queen); }
     void landQueens() { m_items->landQueens(); }
@@ -62,12 +59,12 @@ private:
     void followPosition();
     void followSelection();
     void followSieve();
-    void animate();
+    void animate(const Position& before, const Move& move);
     void say(const QString& text);
     void refresh();
     void redraw();
 
-    Stage& m_stage;
+    DisplayModel& m_display;
     const SnapshotModel& m_snapshots;
     const Preferences& m_preferences;
     Viewport m_viewport;
@@ -77,8 +74,6 @@ private:
     Square m_cursor;
     Position m_followed;
     int m_sieveSteps = 0;
-    /// The move that the next position came by.
-    std::optional<std::pair<int, Drawing>> m_flight;
     BoardItems* m_items = nullptr;
     QLabel* m_toast;
     QTimer m_toastTimer;

@@ -1,12 +1,11 @@
 #include "queen/ui/cards/DiscoverCard.h"
 
-#include "common/jobs/Signals.h"
 #include "common/widgets/Labels.h"
 #include "ui_DiscoverCard.h"
 
 namespace wythoff {
 
-DiscoverCard::DiscoverCard(const GameModel& game, const Stage& stage, Discovery& discovery)
+DiscoverCard::DiscoverCard(const GameModel& game, const DisplayModel& display, Discovery& discovery)
     : m_discovery(discovery), m_form(std::make_unique<Ui::DiscoverCard>())
 {
     m_form->setupUi(this);
@@ -28,10 +27,10 @@ DiscoverCard::DiscoverCard(const GameModel& game, const Stage& stage, Discovery&
         discovery.setSieveSteps(0);
     });
 
-    connectEach(&stage, {&Stage::withdrawn, &Stage::marksChanged, &Stage::sieveChanged}, this,
-                &DiscoverCard::forgetCheck);
-    connect(&game, &GameModel::started, this, &DiscoverCard::forgetCheck);
-    connect(&game, &GameModel::analysisChanged, this, &DiscoverCard::refresh);
+    display.onChange(DisplayModel::Withdrawn | DisplayModel::MarksChanged | DisplayModel::SieveChanged, this,
+                     &DiscoverCard::forgetCheck);
+    game.onChange(GameModel::Started, this, &DiscoverCard::forgetCheck);
+    game.onChange(GameModel::AnalysisChanged, this, &DiscoverCard::refresh);
     connect(&discovery, &Discovery::runningChanged, this, &DiscoverCard::refresh);
 
     refresh();

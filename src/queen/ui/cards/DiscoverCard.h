@@ -15,7 +15,7 @@ class DiscoverCard : public QWidget {
     Q_OBJECT
 
 public:
-    DiscoverCard(const GameModel& game, const Stage& stage, Discovery& discovery);
+    DiscoverCard(const GameModel& game, const DisplayModel& display, Discovery& discovery);
     ~DiscoverCard() override;
 
 private:

@@ -30,9 +30,9 @@ QStringList choicesIn(const QString& text)
 
 } // namespace
 
-LessonEditor::LessonEditor(LessonModel& lesson, const GameModel& game, const Stage& stage,
+LessonEditor::LessonEditor(LessonModel& lesson, const GameModel& game, const DisplayModel& display,
                            QAction* saveAction)
-    : m_lesson(lesson), m_game(game), m_stage(stage), m_form(std::make_unique<Ui::LessonEditor>())
+    : m_lesson(lesson), m_game(game), m_display(display), m_form(std::make_unique<Ui::LessonEditor>())
 {
     m_form->setupUi(this);
     setRole(this, "card");
@@ -105,7 +105,7 @@ void LessonEditor::addCurrentView()
     m_answerError.clear();
     showText(m_form->error,
              m_lesson.isFull() ? tr("A lesson holds at most %1 steps.").arg(mostLessonSteps) : QString());
-    m_lesson.insertStep({{}, currentScene(m_game, m_stage)});
+    m_lesson.insertStep({{}, currentScene(m_game, m_display)});
     m_form->parts->setCurrentIndex(0);
     m_form->caption->setFocus();
 }
@@ -178,8 +178,8 @@ void LessonEditor::setTask(Task task)
 void LessonEditor::setAnswersHidden(bool hidden)
 {
     changeStep([hidden](LessonStep& step) {
-        step.scene.staging.hideAnswers = hidden;
-        step.scene.staging.layers |= usualLayers & ~plainLayers;
+        step.scene.display.hideAnswers = hidden;
+        step.scene.display.layers |= usualLayers & ~plainLayers;
         if (hidden)
             hideAnswersForTask(step);
     });
@@ -189,9 +189,9 @@ void LessonEditor::retake()
 {
     m_sceneBeforeTask.reset();
     changeStep([this](LessonStep& step) {
-        const bool wasHidden = step.scene.staging.hideAnswers;
-        step.scene = currentScene(m_game, m_stage);
-        if (step.task != Task::None && wasHidden && !step.scene.staging.hideAnswers)
+        const bool wasHidden = step.scene.display.hideAnswers;
+        step.scene = currentScene(m_game, m_display);
+        if (step.task != Task::None && wasHidden && !step.scene.display.hideAnswers)
             hideAnswersForTask(step);
     });
 }
@@ -235,7 +235,7 @@ void LessonEditor::showStepList()
 void LessonEditor::showTask(const LessonStep& step)
 {
     m_form->task->setCurrentIndex(static_cast<int>(step.task));
-    m_form->hideAnswers->setChecked(step.scene.staging.hideAnswers);
+    m_form->hideAnswers->setChecked(step.scene.display.hideAnswers);
     m_form->taskFields->setRowVisible(m_form->number, step.task == Task::TypeNumber);
     m_form->taskFields->setRowVisible(m_form->choices, step.task == Task::Choose);
     m_form->taskFields->setRowVisible(m_form->rightChoice, step.task == Task::Choose);

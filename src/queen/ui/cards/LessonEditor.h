@@ -19,7 +19,8 @@ class LessonEditor : public QWidget {
     Q_OBJECT
 
 public:
-    LessonEditor(LessonModel& lesson, const GameModel& game, const Stage& stage, QAction* saveAction);
+    LessonEditor(LessonModel& lesson, const GameModel& game, const DisplayModel& display,
+                 QAction* saveAction);
     ~LessonEditor() override;
 
     void addCurrentView();
@@ -46,7 +47,7 @@ private:
 
     LessonModel& m_lesson;
     const GameModel& m_game;
-    const Stage& m_stage;
+    const DisplayModel& m_display;
     std::unique_ptr<Ui::LessonEditor> m_form;
     /// Each task sets up the scene for itself, so browsing the tasks must start from this each time.
     std::optional<Scene> m_sceneBeforeTask;

@@ -12,9 +12,9 @@
 
 namespace wythoff {
 
-RuleCard::RuleCard(GameModel& game, Stage& stage, const RuleComparison& comparison,
+RuleCard::RuleCard(GameModel& game, DisplayModel& display, const RuleComparison& comparison,
                    const Preferences& preferences, QAction* closeAction)
-    : m_game(game), m_stage(stage), m_comparison(comparison), m_form(std::make_unique<Ui::RuleCard>()),
+    : m_game(game), m_display(display), m_comparison(comparison), m_form(std::make_unique<Ui::RuleCard>()),
       m_diagram(new DiagramView(preferences)), m_formula(new FormulaEdit(preferences)),
       m_compared(new RuleNameBox)
 {
@@ -37,11 +37,11 @@ RuleCard::RuleCard(GameModel& game, Stage& stage, const RuleComparison& comparis
     connect(m_form->misere, &QCheckBox::clicked, this, &RuleCard::applyParameters);
     connect(m_compared, &QComboBox::activated, this, &RuleCard::applyCompared);
     connect(m_compared->lineEdit(), &QLineEdit::editingFinished, this, &RuleCard::applyCompared);
-    connect(&game, &GameModel::started, this, [this] {
+    game.onChange(GameModel::Started, this, [this] {
         m_shown.reset(); // An unfinished formula gives way, even to a game of the same rule.
         invalidate();
     });
-    connect(&game, &GameModel::analysisChanged, this, &RuleCard::invalidate);
+    game.onChange(GameModel::AnalysisChanged, this, &RuleCard::invalidate);
     connect(&comparison, &RuleComparison::changed, this, &RuleCard::invalidate);
 }
 
@@ -111,7 +111,7 @@ void RuleCard::applyParameters()
 void RuleCard::applyCompared()
 {
     try {
-        m_stage.setCompared(m_compared->rule());
+        m_display.setCompared(m_compared->rule());
         showError({});
     } catch (const InputError& error) {
         showError(error.message());
@@ -196,7 +196,7 @@ void RuleCard::refresh()
     if (!m_game.ruleFault().isEmpty() && m_form->error->isHidden())
         showError(m_game.ruleFault());
     if (!m_compared->hasFocus())
-        m_compared->setRule(m_stage.staging().compared);
+        m_compared->setRule(m_display.state().compared);
     showText(m_form->difference, m_comparison.text());
 }
 

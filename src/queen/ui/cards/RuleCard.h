@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/widgets/LazyPanel.h"
-#include "queen/model/RuleComparison.h"
+#include "queen/model/solving/RuleComparison.h"
 #include "queen/ui/cards/DiagramView.h"
 #include "queen/ui/cards/FormulaEdit.h"
 #include "queen/ui/cards/RuleNameBox.h"
@@ -21,8 +21,8 @@ class RuleCard : public LazyPanel {
     Q_OBJECT
 
 public:
-    RuleCard(GameModel& game, Stage& stage, const RuleComparison& comparison, const Preferences& preferences,
-             QAction* closeAction);
+    RuleCard(GameModel& game, DisplayModel& display, const RuleComparison& comparison,
+             const Preferences& preferences, QAction* closeAction);
     ~RuleCard() override;
 
 protected:
@@ -42,7 +42,7 @@ private:
     void applyCompared();
 
     GameModel& m_game;
-    Stage& m_stage;
+    DisplayModel& m_display;
     const RuleComparison& m_comparison;
     std::unique_ptr<Ui::RuleCard> m_form;
     DiagramView* m_diagram;

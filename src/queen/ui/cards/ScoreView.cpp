@@ -1,7 +1,5 @@
 #include "queen/ui/cards/ScoreView.h"
 
-#include "common/jobs/Signals.h"
-
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "queen/model/Narration.h"
@@ -16,7 +14,7 @@ ScoreView::ScoreView(const GameModel& game)
     setLayoutDirection(Qt::LeftToRight);
     setLayout(makeRow({m_sides[0], m_score, m_sides[1], nullptr}));
 
-    connectEach(&game, {&GameModel::positionChanged, &GameModel::matchChanged}, this, &ScoreView::refresh);
+    game.onChange(GameModel::PositionChanged | GameModel::MatchChanged, this, &ScoreView::refresh);
     refresh();
 }
 

@@ -1,6 +1,5 @@
 #include "queen/ui/cards/StatusCard.h"
 
-#include "common/jobs/Signals.h"
 #include "common/widgets/Dialogs.h"
 #include "common/widgets/Labels.h"
 #include "queen/model/Narration.h"
@@ -12,10 +11,10 @@
 
 namespace wythoff {
 
-StatusCard::StatusCard(GameModel& game, Stage& stage, BoardController& controller,
+StatusCard::StatusCard(GameModel& game, DisplayModel& display, BoardController& controller,
                        const Preferences& preferences, const Actions& actions)
-    : m_game(game), m_stage(stage), m_controller(controller), m_form(std::make_unique<Ui::StatusCard>()),
-      m_piles(new PilesView(game, stage, controller, preferences)), m_score(new ScoreView(game))
+    : m_game(game), m_display(display), m_controller(controller), m_form(std::make_unique<Ui::StatusCard>()),
+      m_piles(new PilesView(game, display, controller, preferences)), m_score(new ScoreView(game))
 {
     m_form->setupUi(this);
     m_form->pilesSlot->addWidget(m_piles);
@@ -39,21 +38,20 @@ StatusCard::StatusCard(GameModel& game, Stage& stage, BoardController& controlle
             [this, again = actions.playAgain] { m_form->playAgain->setText(again->iconText()); });
     m_form->playAgain->setText(actions.playAgain->iconText());
     connect(m_form->review, &QPushButton::clicked, this, &StatusCard::reviewRequested);
-    onClick(m_form->pause, [&game] { game.setPaused(!game.isComputerWaiting()); });
-    onClick(m_form->step, [&game] { game.step(); });
+    onClick(m_form->pause, [&game] { game.computer().setPaused(!game.computer().isWaiting()); });
+    onClick(m_form->step, [&game] { game.computer().step(); });
     onClick(m_form->confirmPawns, [&game] { game.confirmPawns(); });
     onClick(m_form->putQueen,
             [this, &controller] { controller.dropQueen(m_game.activeQueen(), m_piles->piles()); });
     onClick(m_form->keepSquare, [&controller] { controller.setTool(BoardController::Tool::None); });
 
-    connectEach(&game,
-                {&GameModel::positionChanged, &GameModel::analysisChanged, &GameModel::draftChanged,
-                 &GameModel::computerChanged, &GameModel::matchChanged},
-                this, &StatusCard::refresh);
-    connectEach(&stage,
-                {&Stage::modeChanged, &Stage::layersChanged, &Stage::selectionChanged, &Stage::marksChanged,
-                 &Stage::panelChanged},
-                this, &StatusCard::refresh);
+    game.onChange(GameModel::PositionChanged | GameModel::AnalysisChanged | GameModel::DraftChanged |
+                      GameModel::ComputerChanged | GameModel::MatchChanged,
+                  this, &StatusCard::refresh);
+    display.onChange(DisplayModel::ModeChanged | DisplayModel::LayersChanged |
+                         DisplayModel::SelectionChanged | DisplayModel::MarksChanged |
+                         DisplayModel::PanelChanged,
+                     this, &StatusCard::refresh);
     connect(&controller, &BoardController::toolChanged, this, &StatusCard::refresh);
     refresh();
 }
@@ -74,8 +72,8 @@ void StatusCard::refresh()
 
 void StatusCard::showTexts()
 {
-    const Narration narration(m_game, m_stage);
-    const std::optional<Square> inspected = m_stage.inspected();
+    const Narration narration(m_game, m_display);
+    const std::optional<Square> inspected = m_display.inspected();
     const QString square = shortText(m_piles->piles());
     if (inspected)
         m_form->queen->setText(square);
@@ -88,7 +86,7 @@ void StatusCard::showTexts()
         m_form->headline->setText(tr("Place the queen"));
         m_form->standing->setText(tr("Click the square where the game is to start. To move first: %1.")
                                       .arg(Narration::playerName(m_game.game(), m_game.position().mover)));
-    } else if (m_stage.mode() == Mode::Explore) {
+    } else if (m_display.mode() == Mode::Explore) {
         m_form->headline->setText(tr("Explore"));
         m_form->standing->setText(
             inspected ? narration.describe(*inspected)
@@ -103,28 +101,28 @@ void StatusCard::showTexts()
 void StatusCard::showButtons()
 {
     const bool placing = m_controller.tool() == BoardController::Tool::PlaceQueens;
-    const bool exploring = m_stage.mode() == Mode::Explore && !placing;
+    const bool exploring = m_display.mode() == Mode::Explore && !placing;
     const bool playing = !placing && !exploring;
     const bool steered =
         playing && m_game.isComputersTurn() &&
-        (m_game.isComputerWaiting() || m_game.players().isComputer[0] == m_game.players().isComputer[1]);
+        (m_game.computer().isWaiting() || m_game.players().isComputer[0] == m_game.players().isComputer[1]);
     const bool settingPawns = playing && m_game.position().pawnsDue && !m_game.isComputersTurn();
     m_piles->setEnabled(playing);
-    m_piles->setVisible(m_stage.staging().display == DisplayKind::Board);
+    m_piles->setVisible(m_display.state().subject == ShownPart::Board);
     m_score->setVisible(playing && m_game.players().areTwoPeople());
     m_form->challenges->setVisible(playing && m_offersChallenges && !steered &&
-                                   m_stage.staging().hideAnswers && !m_game.isOver());
+                                   m_display.state().hideAnswers && !m_game.isOver());
     m_form->take->setVisible(playing && !m_game.isOver() && !steered && !settingPawns);
     m_form->fromBoth->setVisible(m_game.rules().movement != Movement::rook());
     m_form->playAgain->setVisible(playing && m_game.isOver());
     m_form->review->setVisible(playing && m_game.isOver());
     m_form->pause->setVisible(steered);
-    m_form->pause->setText(m_game.isComputerWaiting() ? tr("Resume") : tr("Pause"));
+    m_form->pause->setText(m_game.computer().isWaiting() ? tr("Resume") : tr("Pause"));
     m_form->step->setVisible(steered);
     m_form->confirmPawns->setVisible(settingPawns);
     m_form->keepSquare->setVisible(placing);
     m_form->putQueen->setVisible(exploring);
-    m_form->putQueen->setEnabled(m_stage.inspected().has_value());
+    m_form->putQueen->setEnabled(m_display.inspected().has_value());
 }
 
 } // namespace wythoff

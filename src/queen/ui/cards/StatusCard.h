@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queen/ui/cards/PilesView.h"
+#include "queen/ui/piles/PilesView.h"
 
 #include <memory>
 
@@ -20,8 +20,8 @@ public:
         QAction* challenges;
     };
 
-    StatusCard(GameModel& game, Stage& stage, BoardController& controller, const Preferences& preferences,
-               const Actions& actions);
+    StatusCard(GameModel& game, DisplayModel& display, BoardController& controller,
+               const Preferences& preferences, const Actions& actions);
     ~StatusCard() override;
 
     /// The button for the challenges is not needed beside their list.
@@ -36,7 +36,7 @@ private:
     void refresh();
 
     const GameModel& m_game;
-    const Stage& m_stage;
+    const DisplayModel& m_display;
     const BoardController& m_controller;
     std::unique_ptr<Ui::StatusCard> m_form;
     PilesView* m_piles;

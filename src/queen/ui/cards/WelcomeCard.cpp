@@ -68,7 +68,7 @@ WelcomeCard::WelcomeCard(const GameModel& game, Classroom& classroom, const Pref
     connect(m_form->moreGames, &QPushButton::clicked, moreGames, &QAction::trigger);
     connect(m_form->explore, &QPushButton::clicked, &classroom.welcome(), &Welcome::explore);
     connect(m_form->play, &QPushButton::clicked, &classroom.welcome(), &Welcome::play);
-    connect(&game, &GameModel::started, this, [this, &game] { showRules(game.variant()); });
+    game.onChange(GameModel::Started, this, [this, &game] { showRules(game.variant()); });
     showRules(game.variant());
 }
 

@@ -15,7 +15,7 @@
 
 namespace wythoff {
 
-AnswersDialog::AnswersDialog(Stage& stage, const SnapshotModel& snapshots, const QString& fileName,
+AnswersDialog::AnswersDialog(DisplayModel& display, const SnapshotModel& snapshots, const QString& fileName,
                              const Variant& variant, AnswersModel::Answers answers, QWidget* parent)
     : QDialog(parent), m_form(std::make_unique<Ui::AnswersDialog>()),
       m_model(new AnswersModel(std::move(answers), this))
@@ -47,12 +47,12 @@ AnswersDialog::AnswersDialog(Stage& stage, const SnapshotModel& snapshots, const
                 showText(m_form->refusal,
                          index.isValid() ? m_model->answers().rows[index.row()].refusal : QString());
             });
-    connect(table, &QTableView::activated, this, [this, &stage](const QModelIndex& index) {
+    connect(table, &QTableView::activated, this, [this, &display](const QModelIndex& index) {
         if (const std::optional<Square>& square = m_model->answers().rows[index.row()].square)
-            stage.goTo(*square);
+            display.goTo(*square);
     });
     const auto follow = [this, &snapshots] { showVerdicts(snapshots.current().judge.has_value()); };
-    connect(&snapshots, &SnapshotModel::answersChanged, this, follow);
+    snapshots.onChange(SnapshotModel::AnswersChanged, this, follow);
     follow();
     // Shows the first refusal's whole message.
     table->selectRow(static_cast<int>(std::find_if(rows.begin(), rows.end(), isRefused) - rows.begin()));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "queen/model/AnswersModel.h"
 #include "queen/model/SnapshotModel.h"
+#include "queen/model/tables/AnswersModel.h"
 
 #include <QDialog>
 #include <memory>
@@ -17,7 +17,7 @@ class AnswersDialog : public QDialog {
     Q_OBJECT
 
 public:
-    AnswersDialog(Stage& stage, const SnapshotModel& snapshots, const QString& fileName,
+    AnswersDialog(DisplayModel& display, const SnapshotModel& snapshots, const QString& fileName,
                   const Variant& variant, AnswersModel::Answers answers, QWidget* parent);
     ~AnswersDialog() override;
 

@@ -28,7 +28,7 @@ FigureDialog::FigureDialog(Subject subject, Activity& activity, Shell& shell, QW
     m_form->comparedSlot->addWidget(m_compared);
     m_form->comparedLabel->setBuddy(m_compared);
     setTabOrder(m_form->logarithmic, m_compared);
-    m_compared->setRule(m_subject.snapshot.staging.compared);
+    m_compared->setRule(m_subject.snapshot.display.compared);
     m_form->chart->addItems(chartTitles());
     m_form->chart->setCurrentIndex(static_cast<int>(start.chart.value_or(ChartKind::Positions)));
     m_form->form->setRowVisible(m_form->chart, start.chart.has_value());
@@ -100,7 +100,7 @@ void FigureDialog::showRanges(const Region& region)
 
 void FigureDialog::showChart()
 {
-    m_subject.snapshot.staging.chart = chart().value();
+    m_subject.snapshot.display.chart = chart().value();
     showRanges(cornerBox(usualChartSide(m_subject.snapshot) + 1));
     invalidate();
 }
@@ -145,38 +145,38 @@ void FigureDialog::refresh()
     m_form->queen->setEnabled(showsPiles);
     try {
         const FigureOptions chosen = options();
-        Staging staging = m_subject.snapshot.staging;
-        staging.compared = m_compared->isEnabled() ? m_compared->rule() : std::nullopt;
+        DisplayState state = m_subject.snapshot.display;
+        state.compared = m_compared->isEnabled() ? m_compared->rule() : std::nullopt;
         if (m_subject.snapshot.hasBeams)
-            staging.layers |= Layer::Beams;
-        Findings known = m_subject.findings;
-        if (staging.compared != m_subject.snapshot.staging.compared)
+            state.layers |= Layer::Beams;
+        SolverResults known = m_subject.results;
+        if (state.compared != m_subject.snapshot.display.compared)
             known.compared = nullptr;
         showText(m_form->error, {});
         m_form->note->setText(tr("Drawing…"));
         m_solving.start(
             {},
-            [variant = m_subject.snapshot.variant, position = m_subject.snapshot.position, staging, chosen,
+            [variant = m_subject.snapshot.variant, position = m_subject.snapshot.position, state, chosen,
              known](Progress& progress) {
-                return findingsFor(variant, staging, position, chosen, known, progress);
+                return solverResultsFor(variant, state, position, chosen, known, progress);
             },
-            [this, chosen, staging](Findings found) {
-                m_subject.findings = std::move(found);
-                draw(chosen, staging);
+            [this, chosen, state](SolverResults found) {
+                m_subject.results = std::move(found);
+                draw(chosen, state);
             });
     } catch (const InputError& error) {
         showError(error.message());
     }
 }
 
-void FigureDialog::draw(const FigureOptions& options, const Staging& staging)
+void FigureDialog::draw(const FigureOptions& options, const DisplayState& state)
 {
     Snapshot& snapshot = m_subject.snapshot;
-    snapshot.staging = staging;
-    static_cast<ShownAnswers&>(snapshot) = {snapshot.variant.rules(), m_subject.findings, staging};
-    if (snapshot.grundy && staging.litValue)
+    snapshot.display = state;
+    static_cast<ShownAnswers&>(snapshot) = {snapshot.variant.rules(), m_subject.results, state};
+    if (snapshot.grundy && state.litValue)
         snapshot.lit =
-            std::make_shared<const std::vector<Cell>>(snapshot.grundy->squaresWith(*staging.litValue));
+            std::make_shared<const std::vector<Cell>>(snapshot.grundy->squaresWith(*state.litValue));
     try {
         m_preview->setFigure(
             paperFigure(snapshot, options,

@@ -24,7 +24,7 @@ public:
     /// What the window shows, which the dialog starts from.
     struct Subject {
         Snapshot snapshot;
-        Findings findings;
+        SolverResults results;
         FigureOptions options;
     };
 
@@ -43,7 +43,7 @@ private:
     FigureOptions options() const;
     void invalidate();
     void refresh();
-    void draw(const FigureOptions& options, const Staging& staging);
+    void draw(const FigureOptions& options, const DisplayState& state);
     void showError(const QString& message);
     void save();
 

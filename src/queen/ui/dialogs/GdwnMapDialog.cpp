@@ -78,7 +78,7 @@ GdwnMapDialog::GdwnMapDialog(GameModel& game, const SnapshotModel& snapshots, Sh
             [this] { m_model->setComputing(!m_model->isComputing()); });
     connect(m_form->closeButton, &QPushButton::clicked, this, &QWidget::hide);
     connect(m_model, &GdwnMapModel::progressed, this, &GdwnMapDialog::refresh);
-    connect(&snapshots, &SnapshotModel::answersChanged, this, [this, &snapshots] {
+    snapshots.onChange(SnapshotModel::AnswersChanged, this, [this, &snapshots] {
         if (!snapshots.current().hasBeams)
             hide();
     });
@@ -123,11 +123,11 @@ void GdwnMapDialog::fitCells()
 void GdwnMapDialog::exportFindings(Shell& shell)
 {
     shell.exportData("gdwn", {{"CSV", "csv"}, {"JSON", "json"}, {"LaTeX", "tex"}},
-                     [findings = m_model->findings()](QIODevice& file, qsizetype kind, Progress&) {
+                     [results = m_model->results()](QIODevice& file, qsizetype kind, Progress&) {
                          using enum TableFormat;
                          const TableFormat format = std::array{Csv, Json, Latex}.at(kind);
                          TableWriter table(format, surveyColumns(), TableWriter::into(file, format));
-                         writeSurvey(table, findings);
+                         writeSurvey(table, results);
                          table.finish();
                      });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/widgets/Shell.h"
-#include "queen/model/GdwnMapModel.h"
 #include "queen/model/SnapshotModel.h"
+#include "queen/model/tables/GdwnMapModel.h"
 
 #include <QDialog>
 #include <memory>

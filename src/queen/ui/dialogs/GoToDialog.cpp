@@ -1,16 +1,16 @@
 #include "queen/ui/dialogs/GoToDialog.h"
 
 #include "common/text/InputError.h"
+#include "common/text/NumberReader.h"
 #include "common/widgets/Labels.h"
-#include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
 #include "ui_GoToDialog.h"
 
 namespace wythoff {
 
-GoToDialog::GoToDialog(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage, Kind kind,
-                       QWidget* parent)
-    : QDialog(parent), m_stage(stage), m_snapshots(snapshots), m_coverage(coverage),
+GoToDialog::GoToDialog(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
+                       Kind kind, QWidget* parent)
+    : QDialog(parent), m_display(display), m_snapshots(snapshots), m_scheduler(scheduler),
       m_form(std::make_unique<Ui::GoToDialog>())
 {
     m_form->setupUi(this);
@@ -28,7 +28,7 @@ GoToDialog::GoToDialog(Stage& stage, const SnapshotModel& snapshots, Coverage& c
     };
     showHint();
     connect(m_form->kind, &QComboBox::currentIndexChanged, this, showHint);
-    connect(&snapshots, &SnapshotModel::answersChanged, this, [this] {
+    snapshots.onChange(SnapshotModel::AnswersChanged, this, [this] {
         if (std::exchange(m_waiting, false) && isVisible())
             accept();
     });
@@ -38,12 +38,12 @@ GoToDialog::~GoToDialog() = default;
 
 std::optional<Square> GoToDialog::typedPair()
 {
-    const BigInt number = NumberParser(windowLimits.formulaDigits).number(m_form->where->text());
+    const BigInt number = NumberReader(windowLimits.formulaDigits).number(m_form->where->text());
     const SolutionPtr solution = m_snapshots.current().solution;
     const std::optional<BigInt> known = solution->pairCount();
     if (known && number >= *known) {
-        m_coverage.coverPairs(number + 1);
-        if (!m_coverage.isWorking())
+        m_scheduler.coverPairs(number + 1);
+        if (!m_scheduler.isWorking())
             throw InputError(
                 tr("That pair is not known: this rule is solved for n below %1.").arg(shortText(*known)));
         return std::nullopt;
@@ -61,14 +61,14 @@ void GoToDialog::accept()
         const std::optional<Square> square =
             m_form->kind->currentIndex() == ToPair
                 ? typedPair()
-                : NumberParser(windowLimits.formulaDigits).position(m_form->where->text());
+                : readSquare(NumberReader(windowLimits.formulaDigits), m_form->where->text());
         m_waiting = !square;
         if (m_waiting) {
             m_form->hint->setText(tr("Solving that far…"));
             return;
         }
         m_snapshots.current().variant.requireOnBoard(*square);
-        m_stage.goTo(*square);
+        m_display.goTo(*square);
         QDialog::accept();
     } catch (const InputError& error) {
         showText(m_form->error, error.message());

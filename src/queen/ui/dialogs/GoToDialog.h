@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queen/model/Coverage.h"
+#include "queen/model/solving/SolveScheduler.h"
 
 #include <QDialog>
 
@@ -17,7 +17,8 @@ class GoToDialog : public QDialog {
 public:
     enum Kind { ToSquare, ToPair };
 
-    GoToDialog(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage, Kind kind, QWidget* parent);
+    GoToDialog(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler, Kind kind,
+               QWidget* parent);
     ~GoToDialog() override;
 
     void accept() override;
@@ -26,9 +27,9 @@ private:
     /// No value while the solver is still on its way there.
     std::optional<Square> typedPair();
 
-    Stage& m_stage;
+    DisplayModel& m_display;
     const SnapshotModel& m_snapshots;
-    Coverage& m_coverage;
+    SolveScheduler& m_scheduler;
     std::unique_ptr<Ui::GoToDialog> m_form;
     bool m_waiting = false;
 };

@@ -1,10 +1,10 @@
 #include "queen/ui/dialogs/NewGameDialog.h"
 
 #include "common/text/InputError.h"
+#include "common/text/NumberReader.h"
 #include "common/widgets/Labels.h"
 #include "queen/model/Narration.h"
 #include "queen/model/StartSquares.h"
-#include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
 
 #include "ui_NewGameDialog.h"
@@ -13,9 +13,9 @@
 
 namespace wythoff {
 
-NewGameDialog::NewGameDialog(GameModel& game, Stage& stage, BoardController& controller, Messages& messages,
-                             QWidget* parent)
-    : QDialog(parent), m_game(game), m_stage(stage), m_controller(controller), m_messages(messages),
+NewGameDialog::NewGameDialog(GameModel& game, DisplayModel& display, BoardController& controller,
+                             Messages& messages, QWidget* parent)
+    : QDialog(parent), m_game(game), m_display(display), m_controller(controller), m_messages(messages),
       m_form(std::make_unique<Ui::NewGameDialog>()),
       m_score(game.players().areTwoPeople() ? matchScore(game.game()) : std::array{0, 0})
 {
@@ -94,7 +94,7 @@ std::vector<Square> NewGameDialog::typedQueens() const
     static const QRegularExpression betweenSquares(QStringLiteral(R"((?<=[)\]])[\s,;]*(?=[(\[]))"));
     std::vector<Square> queens;
     for (const QString& text : plainCharacters(m_form->square->text()).split(betweenSquares))
-        queens.push_back(NumberParser(windowLimits.formulaDigits).position(text));
+        queens.push_back(readSquare(NumberReader(windowLimits.formulaDigits), text));
     if (std::ssize(queens) < m_form->queens->value())
         throw InputError(tr("Type a square in brackets for each queen, such as (3, 4) (2, 2)."));
     return queens;
@@ -122,12 +122,12 @@ void NewGameDialog::accept()
         return;
     }
     m_game.setMatch(match());
-    m_stage.prepareForNewGame();
+    m_display.prepareForNewGame();
     const bool personPlaces = start == Clicked || (start == PlacedBySecond && !computerPlaces);
-    m_stage.frame(personPlaces ? std::optional(regionOfGame(
-                                     variant.rules().start({{16, 16}, m_game.position().queen()})))
-                               : std::nullopt,
-                  {});
+    m_display.frame(personPlaces ? std::optional(regionOfGame(
+                                       variant.rules().start({{16, 16}, m_game.position().queen()})))
+                                 : std::nullopt,
+                    {});
     if (personPlaces)
         m_controller.setTool(BoardController::Tool::PlaceQueens);
     if (personPlaces && start == PlacedBySecond)

@@ -15,7 +15,7 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(GameModel& game, Stage& stage, BoardController& controller, Messages& messages,
+    NewGameDialog(GameModel& game, DisplayModel& display, BoardController& controller, Messages& messages,
                   QWidget* parent);
     ~NewGameDialog() override;
 
@@ -30,7 +30,7 @@ private:
     void refresh();
 
     GameModel& m_game;
-    Stage& m_stage;
+    DisplayModel& m_display;
     BoardController& m_controller;
     Messages& m_messages;
     std::unique_ptr<Ui::NewGameDialog> m_form;

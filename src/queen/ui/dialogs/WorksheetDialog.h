@@ -2,7 +2,7 @@
 
 #include "common/jobs/Job.h"
 #include "common/widgets/Shell.h"
-#include "queen/render/Worksheet.h"
+#include "queen/render/worksheet/Worksheet.h"
 
 #include <QDialog>
 

@@ -36,7 +36,7 @@ void SlideCard::refresh()
         text = tr("That is the end of the lesson.");
     else if (ends)
         text = withPlainBreaks(m_lesson.lesson().summary).split(u'\n', Qt::SkipEmptyParts).join("\n\n");
-    else if (step != nullptr && step->scene.staging.display == DisplayKind::Caption)
+    else if (step != nullptr && step->scene.display.subject == ShownPart::Caption)
         text = step->caption;
     m_form->text->setText(captionToShow(text));
     m_form->text->setAlignment(ends ? Qt::AlignLeading | Qt::AlignVCenter : Qt::AlignCenter);

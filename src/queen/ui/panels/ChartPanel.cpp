@@ -7,11 +7,11 @@
 
 namespace wythoff {
 
-ChartPanel::ChartPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+ChartPanel::ChartPanel(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
                        const Preferences& preferences)
-    : m_stage(stage), m_snapshots(snapshots), m_preferences(preferences),
+    : m_display(display), m_snapshots(snapshots), m_preferences(preferences),
       m_form(std::make_unique<Ui::ChartPanel>()),
-      m_view(new ChartView(stage, snapshots, coverage, preferences))
+      m_view(new ChartView(display, snapshots, scheduler, preferences))
 {
     m_form->setupUi(this);
     m_form->kind->addItems(chartTitles());
@@ -28,11 +28,11 @@ ChartPanel::ChartPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& c
                         this, tr("Reset the chart’s zoom"), {}, [this] { m_view->resetZoom(); }, "fit"));
 
     connect(m_form->kind, &QComboBox::activated, this,
-            [&stage](int index) { stage.setChart(static_cast<ChartKind>(index)); });
+            [&display](int index) { display.setChart(static_cast<ChartKind>(index)); });
     connect(m_form->guess, &QCheckBox::clicked, this,
-            [&stage](bool on) { stage.setGuessedSlope(on ? std::optional(1.0) : std::nullopt); });
-    connect(&stage, &Stage::layersChanged, this, &ChartPanel::refresh);
-    connect(&stage, &Stage::chartChanged, this, &ChartPanel::refresh);
+            [&display](bool on) { display.setGuessedSlope(on ? std::optional(1.0) : std::nullopt); });
+    display.onChange(DisplayModel::LayersChanged, this, &ChartPanel::refresh);
+    display.onChange(DisplayModel::ChartChanged, this, &ChartPanel::refresh);
     connect(&preferences, &Preferences::presentingChanged, this, &ChartPanel::refresh);
     refresh();
 }
@@ -41,13 +41,13 @@ ChartPanel::~ChartPanel() = default;
 
 void ChartPanel::refresh()
 {
-    const Staging& staging = m_stage.staging();
-    m_form->kind->setCurrentIndex(static_cast<int>(staging.chart));
-    m_form->guess->setChecked(staging.guessedSlope.has_value());
-    m_form->guess->setVisible(staging.chart == ChartKind::Positions);
+    const DisplayState& state = m_display.state();
+    m_form->kind->setCurrentIndex(static_cast<int>(state.chart));
+    m_form->guess->setChecked(state.guessedSlope.has_value());
+    m_form->guess->setVisible(state.chart == ChartKind::Positions);
     for (QAction* zoom : actions())
-        zoom->setEnabled(staging.chart != ChartKind::Histogram);
-    m_form->note->setVisible(staging.chart == ChartKind::Positions && !m_snapshots.current().hasColdSquares);
+        zoom->setEnabled(state.chart != ChartKind::Histogram);
+    m_form->note->setVisible(state.chart == ChartKind::Positions && !m_snapshots.current().hasColdSquares);
     m_form->controls->setVisible(!m_preferences.isPresenting());
 }
 

@@ -15,7 +15,7 @@ class ChartPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ChartPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+    ChartPanel(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
                const Preferences& preferences);
     ~ChartPanel() override;
 
@@ -24,7 +24,7 @@ public:
 private:
     void refresh();
 
-    const Stage& m_stage;
+    const DisplayModel& m_display;
     const SnapshotModel& m_snapshots;
     const Preferences& m_preferences;
     std::unique_ptr<Ui::ChartPanel> m_form;

@@ -1,7 +1,7 @@
 #include "queen/ui/panels/ChartView.h"
 
-#include "common/widgets/KeyClaims.h"
-#include "common/widgets/TouchInput.h"
+#include "common/widgets/input/KeyClaims.h"
+#include "common/widgets/input/TouchInput.h"
 #include "queen/render/chart/ColdPlots.h"
 #include "queen/text/SquareText.h"
 
@@ -11,10 +11,10 @@
 
 namespace wythoff {
 
-ChartView::ChartView(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+ChartView::ChartView(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
                      const Preferences& preferences)
     : PlotView(preferences, [this](const QRectF& area, const Look& look) { return makePlot(area, look); }),
-      m_stage(stage), m_snapshots(snapshots), m_kind(stage.staging().chart)
+      m_display(display), m_snapshots(snapshots), m_kind(display.state().chart)
 {
     setAccessibleName(tr("Chart"));
     setFocusPolicy(Qt::TabFocus);
@@ -22,20 +22,20 @@ ChartView::ChartView(Stage& stage, const SnapshotModel& snapshots, Coverage& cov
     new TouchInput(*viewport(), [this](const ZoomRequest& request) { zoom(request); });
     claimKeys(this, {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus, Qt::Key_Home});
     connect(&snapshots, &SnapshotModel::changed, this, &ChartView::refresh);
-    connect(&stage, &Stage::viewChanged, this, &ChartView::replot);
-    connect(&stage, &Stage::selectionChanged, this, &ChartView::showSelection);
-    connect(&stage, &Stage::fitted, this, &ChartView::resetZoom);
-    connect(&stage, &Stage::chartChanged, this, [this] {
-        if (std::exchange(m_kind, m_stage.staging().chart) != m_stage.staging().chart)
+    display.onChange(DisplayModel::ViewChanged, this, &ChartView::replot);
+    display.onChange(DisplayModel::SelectionChanged, this, &ChartView::showSelection);
+    connect(&display, &DisplayModel::fitted, this, &ChartView::resetZoom);
+    display.onChange(DisplayModel::ChartChanged, this, [this] {
+        if (std::exchange(m_kind, m_display.state().chart) != m_display.state().chart)
             resetZoom();
     });
-    connect(&stage, &Stage::framed, this, [this] {
+    connect(&display, &DisplayModel::framed, this, [this] {
         m_framesItself = true;
         m_edge.reset();
         replot();
     });
     // Queued, because the chart finds its edge while it is being painted.
-    connect(this, &ChartView::edgeChanged, &coverage, &Coverage::setChartEdge, Qt::QueuedConnection);
+    connect(this, &ChartView::edgeChanged, &scheduler, &SolveScheduler::setChartEdge, Qt::QueuedConnection);
     refresh();
 }
 
@@ -47,10 +47,10 @@ Plot ChartView::makePlot(const QRectF& area, const Look& look)
         BigInt side = usualChartSide(snapshot);
         if (m_kind == ChartKind::Positions) // The scale should hold still while a game is played.
             side = std::max<BigInt>(side, regionOfGame(m_snapshots.start()).width() * 9 / 8);
-        frameChart(m_viewport, m_kind, m_stage.chartSide().value_or(side));
+        frameChart(m_viewport, m_kind, m_display.chartSide().value_or(side));
     }
     noteEdge();
-    return plotCold(snapshot, m_viewport, m_stage.view(), look);
+    return plotCold(snapshot, m_viewport, m_display.view(), look);
 }
 
 const Viewport& ChartView::shown()
@@ -64,7 +64,7 @@ Figure ChartView::figure(const Theme& theme)
     const QSizeF size = isVisible() ? QSizeF(viewport()->size()) : QSizeF(640, 480);
     makePlot(Plot::areaIn(size, look()), look());
     replot();
-    return chartFigure(m_snapshots.current(), m_viewport, m_stage.view(), size, {theme, look().textSize});
+    return chartFigure(m_snapshots.current(), m_viewport, m_display.view(), size, {theme, look().textSize});
 }
 
 void ChartView::noteEdge()
@@ -76,18 +76,18 @@ void ChartView::noteEdge()
 
 void ChartView::refresh()
 {
-    const Staging& staging = m_stage.staging();
+    const DisplayState& state = m_display.state();
 
     const Snapshot& snapshot = m_snapshots.current();
     QStringList parts{plotsAllSquares(snapshot) ? tr("The cold squares of %1.").arg(snapshot.variant.title())
                                                 : tr("The squares that you have marked or sieved.")};
     for (const Beam& beam : snapshot.solution->beams())
         parts << tr("A beam: %1.").arg(beamLabel(beam, false));
-    if (staging.guessedSlope)
-        parts << tr("Your guess: slope %1.").arg(*staging.guessedSlope, 0, 'f', 3);
+    if (state.guessedSlope)
+        parts << tr("Your guess: slope %1.").arg(*state.guessedSlope, 0, 'f', 3);
     parts << tr("Queen on %1.").arg(shortText(snapshot.position.queen()));
-    if (staging.selection)
-        parts << m_snapshots.narration().describe(*staging.selection);
+    if (state.selection)
+        parts << m_snapshots.narration().describe(*state.selection);
     if (const QString description = parts.join(u' '); description != accessibleDescription())
         setAccessibleDescription(description);
     replot();
@@ -102,8 +102,8 @@ void ChartView::navigate(const std::function<void(Viewport&)>& change)
     m_framesItself = false;
     change(m_viewport);
     const Region region = m_viewport.framed();
-    m_stage.setChartSide(m_kind == ChartKind::Positions ? std::min(region.high.x, region.high.y)
-                                                        : region.high.x);
+    m_display.setChartSide(m_kind == ChartKind::Positions ? std::min(region.high.x, region.high.y)
+                                                          : region.high.x);
     noteEdge();
     replot();
 }
@@ -112,7 +112,7 @@ void ChartView::resetZoom()
 {
     m_framesItself = true;
     m_edge.reset();
-    m_stage.setChartSide({});
+    m_display.setChartSide({});
     replot();
 }
 
@@ -126,7 +126,7 @@ void ChartView::zoomBy(double factor)
 
 void ChartView::showSelection()
 {
-    const std::optional<Square>& selection = m_stage.staging().selection;
+    const std::optional<Square>& selection = m_display.state().selection;
     if (!selection || m_kind == ChartKind::Histogram || m_kind == ChartKind::Density)
         return;
     if (m_kind == ChartKind::Positions) {
@@ -168,7 +168,7 @@ bool ChartView::viewportEvent(QEvent* event)
 
 bool ChartView::isOnGuessLine(const QPointF& point)
 {
-    const std::optional<double>& guess = m_stage.staging().guessedSlope;
+    const std::optional<double>& guess = m_display.state().guessedSlope;
     const std::optional<QLineF> line =
         guess && m_kind == ChartKind::Positions ? shown().lineOf(Slope::fromDouble(*guess)) : std::nullopt;
     if (!line)
@@ -181,7 +181,7 @@ void ChartView::guessThrough(const QPointF& point)
 {
     const QPointF offset = point - m_viewport.centreOf({0, 0});
     const double slope = std::clamp(std::max(-offset.y(), 0.01) / std::max(offset.x(), 0.01), 0.01, 100.0);
-    m_stage.setGuessedSlope(std::round(slope * 1000) / 1000);
+    m_display.setGuessedSlope(std::round(slope * 1000) / 1000);
 }
 
 void ChartView::zoom(const ZoomRequest& request)
@@ -195,7 +195,7 @@ void ChartView::zoom(const ZoomRequest& request)
 void ChartView::cancelGesture()
 {
     if (std::exchange(m_gesture, Gesture::None) == Gesture::Guess)
-        m_stage.setGuessedSlope(m_guessBefore);
+        m_display.setGuessedSlope(m_guessBefore);
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event)
@@ -204,7 +204,7 @@ void ChartView::mousePressEvent(QMouseEvent* event)
         cancelGesture();
         return;
     }
-    m_guessBefore = m_stage.staging().guessedSlope;
+    m_guessBefore = m_display.state().guessedSlope;
     m_lastAt = event->position();
     m_gesture = isOnGuessLine(m_lastAt) ? Gesture::Guess : Gesture::Click;
 }
@@ -226,20 +226,20 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
 void ChartView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (std::exchange(m_gesture, Gesture::None) == Gesture::Click)
-        m_stage.select(squareAt(event->position()));
+        m_display.select(squareAt(event->position()));
 }
 
 void ChartView::stepSelection(int offset)
 {
     const Snapshot& snapshot = m_snapshots.current();
-    const std::optional<Square>& selection = snapshot.staging.selection;
+    const std::optional<Square>& selection = snapshot.display.selection;
     const std::optional<BigInt> current = selection ? snapshot.pairNumber(*selection) : std::nullopt;
     const BigInt number = current ? BigInt(*current + offset) : BigInt(0);
     const std::optional<BigInt> end =
         plotsAllSquares(snapshot) ? snapshot.solution->pairCount() : big(std::ssize(snapshot.sieved) / 2);
     if (number >= 0 && (!end || number < *end))
-        m_stage.select(plotsAllSquares(snapshot) ? snapshot.solution->pair(number)
-                                                 : snapshot.sieved.at(2 * toMachine(number)));
+        m_display.select(plotsAllSquares(snapshot) ? snapshot.solution->pair(number)
+                                                   : snapshot.sieved.at(2 * toMachine(number)));
 }
 
 void ChartView::keyPressEvent(QKeyEvent* event)
@@ -251,9 +251,9 @@ void ChartView::keyPressEvent(QKeyEvent* event)
         resetZoom();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         stepSelection(key == Qt::Key_Left ? -1 : 1);
-    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_stage.staging().guessedSlope) {
-        m_stage.setGuessedSlope(
-            std::clamp(*m_stage.staging().guessedSlope + (key == Qt::Key_Up ? 0.01 : -0.01), 0.01, 100.0));
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_display.state().guessedSlope) {
+        m_display.setGuessedSlope(
+            std::clamp(*m_display.state().guessedSlope + (key == Qt::Key_Up ? 0.01 : -0.01), 0.01, 100.0));
     } else {
         event->ignore();
     }

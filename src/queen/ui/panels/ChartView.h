@@ -1,22 +1,19 @@
 #pragma once
 
 #include "common/widgets/PlotView.h"
-#include "common/widgets/ZoomGestures.h"
-#include "queen/model/Coverage.h"
+#include "common/widgets/input/ZoomGestures.h"
+#include "queen/model/solving/SolveScheduler.h"
 #include "queen/render/Figures.h"
 
 namespace wythoff {
-
-class Workspace;
 
 /// The chart of the cold positions: zoom, pan, tooltips, selection, and the line that guesses the slope.
 class ChartView : public PlotView {
     Q_OBJECT
 
 public:
-    ChartView(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+    ChartView(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
               const Preferences& preferences);
-    ChartView(Workspace& workspace, const Preferences& preferences);
 
     const Viewport& shown();
     void resetZoom();
@@ -51,7 +48,7 @@ private:
     void guessThrough(const QPointF& point);
     std::optional<Square> squareAt(const QPointF& point);
 
-    Stage& m_stage;
+    DisplayModel& m_display;
     const SnapshotModel& m_snapshots;
     Viewport m_viewport{Viewport::Edge::Points};
     /// Until the user zooms or pans, the chart frames itself.

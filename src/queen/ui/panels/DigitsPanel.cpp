@@ -24,19 +24,20 @@ QString sumText(const Explanation::DigitRow& row, const std::vector<BigInt>& pla
 
 } // namespace
 
-DigitsPanel::DigitsPanel(const Stage& stage, const SnapshotModel& snapshots, const Preferences& preferences)
+DigitsPanel::DigitsPanel(const DisplayModel& display, const SnapshotModel& snapshots,
+                         const Preferences& preferences)
     : m_snapshots(snapshots), m_preferences(preferences)
 {
     setLayout(new QVBoxLayout);
-    connect(&stage, &Stage::selectionChanged, this, &DigitsPanel::invalidate);
-    connect(&snapshots, &SnapshotModel::positionChanged, this, &DigitsPanel::invalidate);
+    display.onChange(DisplayModel::SelectionChanged, this, &DigitsPanel::invalidate);
+    snapshots.onChange(SnapshotModel::PositionChanged, this, &DigitsPanel::invalidate);
     connect(&preferences, &Preferences::lookChanged, this, &DigitsPanel::invalidate);
 }
 
 void DigitsPanel::refresh()
 {
     const Snapshot& shown = m_snapshots.current();
-    const Square square = shown.staging.selection.value_or(shown.position.queens[shown.activeQueen]);
+    const Square square = shown.display.selection.value_or(shown.position.queens[shown.activeQueen]);
     const Numeration fibonacci = Numeration::fibonacci();
     Explanation digits{tr("%1 in Fibonacci digits").arg(shortText(square)), {}};
     for (const BigInt& pile : {square.smaller(), square.larger()})

@@ -11,7 +11,7 @@ class DigitsPanel : public LazyPanel {
     Q_OBJECT
 
 public:
-    DigitsPanel(const Stage& stage, const SnapshotModel& snapshots, const Preferences& preferences);
+    DigitsPanel(const DisplayModel& display, const SnapshotModel& snapshots, const Preferences& preferences);
 
 protected:
     void refresh() override;

@@ -2,7 +2,7 @@
 
 #include "common/jobs/Signals.h"
 #include "common/widgets/Actions.h"
-#include "common/widgets/KeyClaims.h"
+#include "common/widgets/input/KeyClaims.h"
 #include "queen/text/MoveText.h"
 #include "ui_GraphPanel.h"
 
@@ -11,10 +11,10 @@
 
 namespace wythoff {
 
-GraphPanel::GraphPanel(MoveGraphModel& model, Stage& stage, const SnapshotModel& snapshots,
+GraphPanel::GraphPanel(MoveGraphModel& model, DisplayModel& display, const SnapshotModel& snapshots,
                        const Preferences& preferences)
-    : m_model(model), m_stage(stage), m_snapshots(snapshots), m_preferences(preferences),
-      m_form(std::make_unique<Ui::GraphPanel>()), m_view(new GraphView(model, stage, preferences))
+    : m_model(model), m_display(display), m_snapshots(snapshots), m_preferences(preferences),
+      m_form(std::make_unique<Ui::GraphPanel>()), m_view(new GraphView(model, display, preferences))
 {
     m_form->setupUi(this);
     m_model.setPaused(true);
@@ -36,7 +36,7 @@ GraphPanel::GraphPanel(MoveGraphModel& model, Stage& stage, const SnapshotModel&
             [this](int index) { m_view->setPictureStyle(static_cast<GraphPicture::Style>(index)); });
     const auto select = [this](const QModelIndex& index) {
         if (index.isValid() && m_form->tree->hasFocus())
-            m_stage.select(MoveGraphModel::move(index).to);
+            m_display.select(MoveGraphModel::move(index).to);
     };
     connect(m_form->tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [select](const QItemSelection& added) {
@@ -45,10 +45,10 @@ GraphPanel::GraphPanel(MoveGraphModel& model, Stage& stage, const SnapshotModel&
             });
     connect(m_form->tree, &QTreeView::clicked, this, select);
     connect(m_form->tree->verticalScrollBar(), &QScrollBar::valueChanged, this, &GraphPanel::fetchWhatShows);
-    connect(&stage, &Stage::selectionChanged, this, &GraphPanel::showSelection);
+    display.onChange(DisplayModel::SelectionChanged, this, &GraphPanel::showSelection);
     connect(&model, &MoveGraphModel::outlineChanged, this, &GraphPanel::invalidate, Qt::QueuedConnection);
-    connectEach(&snapshots, {&SnapshotModel::positionChanged, &SnapshotModel::answersChanged}, this,
-                &GraphPanel::invalidate);
+    snapshots.onChange(SnapshotModel::PositionChanged | SnapshotModel::AnswersChanged, this,
+                       &GraphPanel::invalidate);
     connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
                 &GraphPanel::invalidate);
 }
@@ -84,7 +84,7 @@ void GraphPanel::fetchWhatShows()
 
 void GraphPanel::showSelection()
 {
-    const std::optional<Square>& selection = m_stage.staging().selection;
+    const std::optional<Square>& selection = m_display.state().selection;
     if (m_form->tree->currentIndex().isValid() &&
         MoveGraphModel::move(m_form->tree->currentIndex()).to == selection)
         return;

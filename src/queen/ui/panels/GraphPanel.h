@@ -17,7 +17,7 @@ class GraphPanel : public LazyPanel {
     Q_OBJECT
 
 public:
-    GraphPanel(MoveGraphModel& model, Stage& stage, const SnapshotModel& snapshots,
+    GraphPanel(MoveGraphModel& model, DisplayModel& display, const SnapshotModel& snapshots,
                const Preferences& preferences);
     ~GraphPanel() override;
 
@@ -34,7 +34,7 @@ private:
     void showSelection();
 
     MoveGraphModel& m_model;
-    Stage& m_stage;
+    DisplayModel& m_display;
     const SnapshotModel& m_snapshots;
     const Preferences& m_preferences;
     std::unique_ptr<Ui::GraphPanel> m_form;

@@ -4,12 +4,12 @@
 
 namespace wythoff {
 
-GraphView::GraphView(const MoveGraphModel& model, Stage& stage, const Preferences& preferences)
-    : m_model(model), m_stage(stage), m_preferences(preferences)
+GraphView::GraphView(const MoveGraphModel& model, DisplayModel& display, const Preferences& preferences)
+    : m_model(model), m_display(display), m_preferences(preferences)
 {
     setAccessibleName(tr("Move graph"));
     setToolTip(tr("Round, filled nodes are cold; square ones are hot. Heavy arrows are winning moves."));
-    connect(&stage, &Stage::selectionChanged, this, qOverload<>(&QWidget::update));
+    display.onChange(DisplayModel::SelectionChanged, this, [this] { update(); });
 }
 
 void GraphView::setPictureStyle(GraphPicture::Style style)
@@ -30,7 +30,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     if (const std::optional<GraphPicture> drawn = picture()) {
-        drawn->paint(painter, m_stage.staging().selection);
+        drawn->paint(painter, m_display.state().selection);
         return;
     }
     painter.setPen(m_preferences.look().theme.mutedText);
@@ -42,7 +42,7 @@ void GraphView::mousePressEvent(QMouseEvent* event)
 {
     const std::optional<GraphPicture> drawn = picture();
     if (const std::optional<Square> square = drawn ? drawn->squareAt(event->position()) : std::nullopt)
-        m_stage.select(square);
+        m_display.select(square);
 }
 
 } // namespace wythoff

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
-#include "queen/model/MoveGraphModel.h"
-#include "queen/model/Stage.h"
+#include "queen/model/DisplayModel.h"
+#include "queen/model/tables/MoveGraphModel.h"
 #include "queen/render/Figures.h"
 
 #include <QWidget>
@@ -14,7 +14,7 @@ class GraphView : public QWidget {
     Q_OBJECT
 
 public:
-    GraphView(const MoveGraphModel& model, Stage& stage, const Preferences& preferences);
+    GraphView(const MoveGraphModel& model, DisplayModel& display, const Preferences& preferences);
 
     GraphPicture::Style pictureStyle() const { return m_style; }
     void setPictureStyle(GraphPicture::Style style);
@@ -30,7 +30,7 @@ protected:
 
 private:
     const MoveGraphModel& m_model;
-    Stage& m_stage;
+    DisplayModel& m_display;
     const Preferences& m_preferences;
     GraphPicture::Style m_style = GraphPicture::Style::Automatic;
 };

@@ -1,6 +1,5 @@
 #include "queen/ui/panels/GrundyPanel.h"
 
-#include "common/jobs/Signals.h"
 #include "common/text/InputError.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
@@ -13,9 +12,9 @@
 
 namespace wythoff {
 
-GrundyPanel::GrundyPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+GrundyPanel::GrundyPanel(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
                          const Preferences& preferences)
-    : m_stage(stage), m_snapshots(snapshots), m_coverage(coverage), m_preferences(preferences),
+    : m_display(display), m_snapshots(snapshots), m_scheduler(scheduler), m_preferences(preferences),
       m_form(std::make_unique<Ui::GrundyPanel>()),
       m_plot(new PlotView(preferences,
                           [this](const QRectF& area, const Look& look) { return plotRow(area, look); }))
@@ -24,26 +23,27 @@ GrundyPanel::GrundyPanel(Stage& stage, const SnapshotModel& snapshots, Coverage&
     setUpScrolled(m_form->area);
     setUpSpinBox(m_form->value, 0, 2 * windowLimits.tableSide);
     setUpSpinBox(m_form->row, 0, windowLimits.tableSide - 1);
-    m_form->row->setValue(coverage.grundyRow());
+    m_form->row->setValue(scheduler.grundyRow());
     m_plot->setAccessibleName(tr("Grundy values of a row"));
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_form->plotSlot->addWidget(m_plot);
 
     connect(m_form->layer, &QCheckBox::clicked, this,
-            [this](bool on) { m_stage.setLayer(Layer::Grundy, on); });
+            [this](bool on) { m_display.setLayer(Layer::Grundy, on); });
     connect(m_form->lights, &QCheckBox::clicked, this, &GrundyPanel::lightValue);
     connect(m_form->value, &QSpinBox::valueChanged, this, [this] {
         m_form->lights->setChecked(true);
         lightValue();
     });
-    connect(m_form->row, &QSpinBox::valueChanged, this, [this, &coverage](int row) {
-        coverage.setGrundyRow(row);
+    connect(m_form->row, &QSpinBox::valueChanged, this, [this, &scheduler](int row) {
+        scheduler.setGrundyRow(row);
         invalidate();
     });
-    connectEach(&snapshots, {&SnapshotModel::positionChanged, &SnapshotModel::answersChanged}, this,
-                &GrundyPanel::invalidate);
-    connectEach(&stage, {&Stage::litValueChanged, &Stage::modeChanged, &Stage::selectionChanged}, this,
-                &GrundyPanel::invalidate);
+    snapshots.onChange(SnapshotModel::PositionChanged | SnapshotModel::AnswersChanged, this,
+                       &GrundyPanel::invalidate);
+    display.onChange(DisplayModel::LitValueChanged | DisplayModel::ModeChanged |
+                         DisplayModel::SelectionChanged,
+                     this, &GrundyPanel::invalidate);
     connect(&preferences, &Preferences::presentingChanged, this, &GrundyPanel::invalidate);
 }
 
@@ -51,7 +51,7 @@ GrundyPanel::~GrundyPanel() = default;
 
 void GrundyPanel::lightValue()
 {
-    m_stage.setLitValue(m_form->lights->isChecked() ? std::optional(m_form->value->value()) : std::nullopt);
+    m_display.setLitValue(m_form->lights->isChecked() ? std::optional(m_form->value->value()) : std::nullopt);
 }
 
 Plot GrundyPanel::plotRow(const QRectF& area, const Look& look) const
@@ -93,8 +93,8 @@ void GrundyPanel::refresh()
     m_form->controls->setVisible(!m_preferences.isPresenting());
     m_form->rowSection->setVisible(!m_preferences.isPresenting() || shown.position.queens.size() == 1);
     m_form->layer->setChecked(shown.draws(Layer::Grundy));
-    m_form->lights->setChecked(shown.staging.litValue.has_value());
-    m_form->value->setValue(shown.staging.litValue.value_or(m_form->value->value()));
+    m_form->lights->setChecked(shown.display.litValue.has_value());
+    m_form->value->setValue(shown.display.litValue.value_or(m_form->value->value()));
     showSum();
     showPeriod();
 }
@@ -102,7 +102,7 @@ void GrundyPanel::refresh()
 void GrundyPanel::showSum()
 {
     const Snapshot& shown = m_snapshots.current();
-    const std::optional<Square> inspected = m_stage.inspected();
+    const std::optional<Square> inspected = m_display.inspected();
     const std::vector<Square> squares = inspected ? std::vector{*inspected} : shown.position.queens;
     if (inspected && !shown.variant.rules().movement.onBoard(*inspected)) {
         m_form->sum->hide();
@@ -114,7 +114,7 @@ void GrundyPanel::showSum()
                        });
     m_form->sum->setVisible(known);
     if (!known) {
-        m_form->verdict->setText(m_coverage.isWorking() ? tr("The values are being computed.")
+        m_form->verdict->setText(m_scheduler.isWorking() ? tr("The values are being computed.")
                                  : inspected
                                      ? tr("This square lies beyond the table, so its value is not known.")
                                      : tr("A queen stands beyond the table, so her value is not known."));

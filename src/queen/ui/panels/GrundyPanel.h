@@ -2,7 +2,7 @@
 
 #include "common/widgets/LazyPanel.h"
 #include "common/widgets/PlotView.h"
-#include "queen/model/Coverage.h"
+#include "queen/model/solving/SolveScheduler.h"
 
 #include <memory>
 
@@ -17,7 +17,7 @@ class GrundyPanel : public LazyPanel {
     Q_OBJECT
 
 public:
-    GrundyPanel(Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
+    GrundyPanel(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
                 const Preferences& preferences);
     ~GrundyPanel() override;
 
@@ -31,9 +31,9 @@ private:
     void showSum();
     void showPeriod();
 
-    Stage& m_stage;
+    DisplayModel& m_display;
     const SnapshotModel& m_snapshots;
-    const Coverage& m_coverage;
+    const SolveScheduler& m_scheduler;
     const Preferences& m_preferences;
     std::unique_ptr<Ui::GrundyPanel> m_form;
     PlotView* m_plot;

@@ -7,8 +7,9 @@
 
 namespace wythoff {
 
-MovesPanel::MovesPanel(GameModel& game, MoveListModel& moves, const Stage& stage, Hints& hints)
-    : m_game(game), m_moves(moves), m_stage(stage), m_hints(hints), m_form(std::make_unique<Ui::MovesPanel>())
+MovesPanel::MovesPanel(GameModel& game, MoveListModel& moves, const DisplayModel& display, Hints& hints)
+    : m_game(game), m_moves(moves), m_display(display), m_hints(hints),
+      m_form(std::make_unique<Ui::MovesPanel>())
 {
     m_form->setupUi(this);
     setUpTableView(m_form->table, &moves);
@@ -17,7 +18,7 @@ MovesPanel::MovesPanel(GameModel& game, MoveListModel& moves, const Stage& stage
 
     onCellChosen(m_form->table, this, [this](const QModelIndex& index) { goToRow(index.row()); });
     connect(&moves, &QAbstractItemModel::dataChanged, this, &MovesPanel::refresh);
-    connect(&stage, &Stage::modeChanged, this, &MovesPanel::refresh);
+    display.onChange(DisplayModel::ModeChanged, this, &MovesPanel::refresh);
     refresh();
 }
 
@@ -33,7 +34,7 @@ void MovesPanel::goToRow(int row)
 
 void MovesPanel::refresh()
 {
-    const bool showsGame = m_stage.mode() != Mode::Discover;
+    const bool showsGame = m_display.mode() != Mode::Discover;
     m_form->table->setColumnHidden(MoveListModel::Review, !m_moves.isReviewing());
     m_form->table->selectRow(m_moves.currentRow());
     m_form->table->setEnabled(showsGame);

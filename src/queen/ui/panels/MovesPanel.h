@@ -1,7 +1,7 @@
 #pragma once
 
 #include "queen/model/Hints.h"
-#include "queen/model/MoveListModel.h"
+#include "queen/model/tables/MoveListModel.h"
 
 #include <QWidget>
 #include <memory>
@@ -17,7 +17,7 @@ class MovesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    MovesPanel(GameModel& game, MoveListModel& moves, const Stage& stage, Hints& hints);
+    MovesPanel(GameModel& game, MoveListModel& moves, const DisplayModel& display, Hints& hints);
     ~MovesPanel() override;
 
 private:
@@ -26,7 +26,7 @@ private:
 
     GameModel& m_game;
     const MoveListModel& m_moves;
-    const Stage& m_stage;
+    const DisplayModel& m_display;
     Hints& m_hints;
     std::unique_ptr<Ui::MovesPanel> m_form;
 };

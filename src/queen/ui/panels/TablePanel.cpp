@@ -3,12 +3,12 @@
 #include "common/files/TableWriter.h"
 #include "common/jobs/Signals.h"
 #include "common/text/InputError.h"
+#include "common/text/NumberReader.h"
 #include "common/text/PlainText.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Dialogs.h"
 #include "common/widgets/Labels.h"
-#include "queen/text/NumberParser.h"
 #include "queen/text/SquareText.h"
 #include "ui_TablePanel.h"
 
@@ -19,9 +19,9 @@
 
 namespace wythoff {
 
-TablePanel::TablePanel(GameModel& game, Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
-                       const Preferences& preferences)
-    : m_model(game.coldPositions()), m_stage(stage), m_snapshots(snapshots), m_coverage(coverage),
+TablePanel::TablePanel(GameModel& game, DisplayModel& display, const SnapshotModel& snapshots,
+                       SolveScheduler& scheduler, const Preferences& preferences)
+    : m_model(game.coldPositions()), m_display(display), m_snapshots(snapshots), m_scheduler(scheduler),
       m_preferences(preferences), m_form(std::make_unique<Ui::TablePanel>())
 {
     m_form->setupUi(this);
@@ -40,20 +40,20 @@ TablePanel::TablePanel(GameModel& game, Stage& stage, const SnapshotModel& snaps
         const QScopedValueRollback guard(m_selecting, true);
         if (current.isValid() && m_form->table->hasFocus() &&
             m_form->table->selectionModel()->isSelected(current))
-            m_stage.select(m_model.pair(current.row()));
+            m_display.select(m_model.pair(current.row()));
     });
     connect(m_form->table, &QTableView::clicked, this, [this](const QModelIndex& index) {
         const QScopedValueRollback guard(m_selecting, true);
-        m_stage.select(m_model.pair(index.row()));
+        m_display.select(m_model.pair(index.row()));
     });
     connect(m_form->table, &QTableView::activated, this, [this](const QModelIndex& index) {
         showFullValue(this, index.data(ColdPositionsModel::fullTextRole).toString());
     });
-    connect(&stage, &Stage::selectionChanged, this, &TablePanel::showSelection);
-    connect(&game, &GameModel::started, m_form->table, &QTableView::clearSelection);
+    display.onChange(DisplayModel::SelectionChanged, this, &TablePanel::showSelection);
+    game.onChange(GameModel::Started, m_form->table, &QTableView::clearSelection);
     connect(&m_model, &QAbstractItemModel::modelReset, this, &TablePanel::refresh);
-    connect(&snapshots, &SnapshotModel::answersChanged, this, &TablePanel::refresh);
-    connect(&stage, &Stage::comparedChanged, this, &TablePanel::refresh);
+    snapshots.onChange(SnapshotModel::AnswersChanged, this, &TablePanel::refresh);
+    display.onChange(DisplayModel::ComparedChanged, this, &TablePanel::refresh);
     connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
                 &TablePanel::refresh);
     refresh();
@@ -64,9 +64,9 @@ TablePanel::~TablePanel() = default;
 void TablePanel::startAtTypedNumber()
 {
     try {
-        const BigInt number = NumberParser(windowLimits.formulaDigits).number(m_form->start->text());
-        m_coverage.coverPairs(number + 100);
-        m_model.setFirstNumber(m_stage.staging().sieveSteps > 0 ? BigInt(0) : number);
+        const BigInt number = NumberReader(windowLimits.formulaDigits).number(m_form->start->text());
+        m_scheduler.coverPairs(number + 100);
+        m_model.setFirstNumber(m_display.state().sieveSteps > 0 ? BigInt(0) : number);
     } catch (const InputError& error) {
         showText(m_form->note, error.message());
     }
@@ -77,7 +77,7 @@ void TablePanel::showSelection()
     if (m_selecting)
         return;
     const Snapshot& snapshot = m_snapshots.current();
-    const std::optional<Square>& selection = snapshot.staging.selection;
+    const std::optional<Square>& selection = snapshot.display.selection;
     const std::optional<BigInt> number = selection ? snapshot.pairNumber(*selection) : std::nullopt;
     if (number && !m_model.rowOf(*number) && !m_model.shownPairs())
         m_model.setFirstNumber(*number < ColdPositionsModel::mostRows ? BigInt(0) : *number);
@@ -94,7 +94,7 @@ void TablePanel::showSelection()
 
 void TablePanel::refresh()
 {
-    if (m_stage.staging().sieveSteps > 0)
+    if (m_display.state().sieveSteps > 0)
         m_form->table->scrollToBottom();
     if (!m_form->start->hasFocus())
         m_form->start->setText(fullText(m_model.firstNumber()));
@@ -127,9 +127,9 @@ void TablePanel::refresh()
         note = tr("This rule’s cold squares cannot be listed in order, because a column may hold endlessly "
                   "many. The board and the chart show them.");
     else if (rows == 0)
-        note = m_coverage.isWorking() ? tr("These pairs are still being solved.")
-                                      : tr("These pairs are not known: they lie beyond what is solved.");
-    else if (const std::optional<Variant>& compared = m_stage.staging().compared;
+        note = m_scheduler.isWorking() ? tr("These pairs are still being solved.")
+                                       : tr("These pairs are not known: they lie beyond what is solved.");
+    else if (const std::optional<Variant>& compared = m_display.state().compared;
              compared && m_model.columnCount() > ColdPositionsModel::ColumnCount)
         note = tr("◇ marks %1.").arg(wrappable(compared->title()));
     showText(m_form->note, note);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
-#include "queen/model/Coverage.h"
+#include "queen/model/solving/SolveScheduler.h"
 
 #include <QWidget>
 #include <memory>
@@ -17,8 +17,8 @@ class TablePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TablePanel(GameModel& game, Stage& stage, const SnapshotModel& snapshots, Coverage& coverage,
-               const Preferences& preferences);
+    TablePanel(GameModel& game, DisplayModel& display, const SnapshotModel& snapshots,
+               SolveScheduler& scheduler, const Preferences& preferences);
     ~TablePanel() override;
 
     /// The selected rows, or all, as a spreadsheet takes them.
@@ -30,9 +30,9 @@ private:
     void refresh();
 
     ColdPositionsModel& m_model;
-    Stage& m_stage;
+    DisplayModel& m_display;
     const SnapshotModel& m_snapshots;
-    Coverage& m_coverage;
+    SolveScheduler& m_scheduler;
     const Preferences& m_preferences;
     std::unique_ptr<Ui::TablePanel> m_form;
     bool m_selecting = false;

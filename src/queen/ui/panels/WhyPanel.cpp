@@ -1,6 +1,5 @@
 #include "queen/ui/panels/WhyPanel.h"
 
-#include "common/jobs/Signals.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "queen/model/Reasons.h"
@@ -13,7 +12,7 @@
 
 namespace wythoff {
 
-WhyPanel::WhyPanel(const GameModel& game, const Stage& stage, const SnapshotModel& snapshots,
+WhyPanel::WhyPanel(const GameModel& game, const DisplayModel& display, const SnapshotModel& snapshots,
                    const Preferences& preferences)
     : m_snapshots(snapshots), m_preferences(preferences), m_form(std::make_unique<Ui::WhyPanel>()),
       m_checking(game.activity())
@@ -29,12 +28,12 @@ WhyPanel::WhyPanel(const GameModel& game, const Stage& stage, const SnapshotMode
         check(m_form->side->value());
     });
     connect(&m_checking, &Job::abandoned, this, &WhyPanel::stopChecking);
-    connect(&game, &GameModel::started, this, &WhyPanel::stopChecking);
-    connect(&stage, &Stage::withdrawn, this, &WhyPanel::stopChecking);
-    connectEach(&snapshots, {&SnapshotModel::positionChanged, &SnapshotModel::answersChanged}, this,
-                &WhyPanel::invalidate);
-    connect(&game, &GameModel::draftChanged, this, &WhyPanel::invalidate);
-    connect(&stage, &Stage::selectionChanged, this, &WhyPanel::invalidate);
+    game.onChange(GameModel::Started, this, &WhyPanel::stopChecking);
+    display.onChange(DisplayModel::Withdrawn, this, &WhyPanel::stopChecking);
+    snapshots.onChange(SnapshotModel::PositionChanged | SnapshotModel::AnswersChanged, this,
+                       &WhyPanel::invalidate);
+    game.onChange(GameModel::DraftChanged, this, &WhyPanel::invalidate);
+    display.onChange(DisplayModel::SelectionChanged, this, &WhyPanel::invalidate);
     connect(&preferences, &Preferences::presentingChanged, this, &WhyPanel::invalidate);
     connect(&preferences, &Preferences::lookChanged, this, [this] {
         clear();
@@ -119,7 +118,7 @@ void WhyPanel::clear()
 void WhyPanel::refresh()
 {
     const Snapshot& shown = m_snapshots.current();
-    const Square square = shown.staging.selection.value_or(shown.position.queens[shown.activeQueen]);
+    const Square square = shown.display.selection.value_or(shown.position.queens[shown.activeQueen]);
     Explanations explanations{{tr("Answers are hidden"),
                                tr("This panel explains why a square is cold or hot, once they are shown.")}};
     if (shown.judge) {

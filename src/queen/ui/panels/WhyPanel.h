@@ -18,7 +18,7 @@ class WhyPanel : public LazyPanel {
     Q_OBJECT
 
 public:
-    WhyPanel(const GameModel& game, const Stage& stage, const SnapshotModel& snapshots,
+    WhyPanel(const GameModel& game, const DisplayModel& display, const SnapshotModel& snapshots,
              const Preferences& preferences);
     ~WhyPanel() override;
 

@@ -5,24 +5,24 @@
 
 namespace wythoff {
 
-CountersPane::CountersPane(const GameModel& game, const Stage& stage, BoardController& controller,
+CountersPane::CountersPane(const GameModel& game, const DisplayModel& display, BoardController& controller,
                            const Preferences& preferences)
 {
     Ui::CountersPane form{};
     form.setupUi(this);
     setRole(this, "card");
     setRole(form.segments, "inset");
-    auto* counters = new CountersView(game, stage, controller, preferences);
+    auto* counters = new CountersView(game, display, controller, preferences);
     form.pilesSlot->addWidget(counters);
     setFocusProxy(counters);
     connect(form.bothPiles, &QToolButton::toggled, counters, &CountersView::setTakesFromBoth);
-    const auto follow = [form, &game, &stage] {
+    const auto follow = [form, &game, &display] {
         form.onePile->setChecked(true);
-        form.segments->setEnabled(stage.mode() == Mode::Play);
+        form.segments->setEnabled(display.mode() == Mode::Play);
         form.bothPiles->setEnabled(game.rules().movement != Movement::rook());
     };
-    connect(&game, &GameModel::positionChanged, this, follow);
-    connect(&stage, &Stage::modeChanged, this, follow);
+    game.onChange(GameModel::PositionChanged, this, follow);
+    display.onChange(DisplayModel::ModeChanged, this, follow);
     follow();
 }
 

@@ -7,7 +7,7 @@ namespace wythoff {
 /// The large counters, with the choice between one pile and both.
 class CountersPane : public QWidget {
 public:
-    CountersPane(const GameModel& game, const Stage& stage, BoardController& controller,
+    CountersPane(const GameModel& game, const DisplayModel& display, BoardController& controller,
                  const Preferences& preferences);
 };
 

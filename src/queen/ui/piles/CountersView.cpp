@@ -1,6 +1,5 @@
 #include "queen/ui/piles/CountersView.h"
 
-#include "common/jobs/Signals.h"
 #include "common/paint/Shapes.h"
 #include "queen/text/SquareText.h"
 
@@ -9,20 +8,20 @@
 
 namespace wythoff {
 
-CountersView::CountersView(const GameModel& game, const Stage& stage, BoardController& controller,
+CountersView::CountersView(const GameModel& game, const DisplayModel& display, BoardController& controller,
                            const Preferences& preferences)
-    : m_game(game), m_stage(stage), m_controller(controller), m_preferences(preferences)
+    : m_game(game), m_display(display), m_controller(controller), m_preferences(preferences)
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Counters"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     const auto follow = [this] {
-        setEnabled(m_stage.mode() == Mode::Play);
+        setEnabled(m_display.mode() == Mode::Play);
         aim({});
     };
-    connectEach(&game, {&GameModel::positionChanged, &GameModel::draftChanged}, this, follow);
-    connectEach(&stage, {&Stage::modeChanged, &Stage::selectionChanged}, this, follow);
+    game.onChange(GameModel::PositionChanged | GameModel::DraftChanged, this, follow);
+    display.onChange(DisplayModel::ModeChanged | DisplayModel::SelectionChanged, this, follow);
     follow();
 }
 
@@ -34,7 +33,7 @@ void CountersView::setTakesFromBoth(bool both)
 
 Square CountersView::piles() const
 {
-    return m_stage.inspected().value_or(m_game.position().queens[m_game.activeQueen()]);
+    return m_display.inspected().value_or(m_game.position().queens[m_game.activeQueen()]);
 }
 
 QRectF CountersView::trayOf(int pile) const

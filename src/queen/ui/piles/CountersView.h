@@ -15,7 +15,7 @@ public:
     /// Past this a pile is shown as a number.
     static constexpr int mostCounters = 200;
 
-    CountersView(const GameModel& game, const Stage& stage, BoardController& controller,
+    CountersView(const GameModel& game, const DisplayModel& display, BoardController& controller,
                  const Preferences& preferences);
 
     /// Whether a click takes as many from the other pile too. Shift does the same.
@@ -47,7 +47,7 @@ private:
     void aim(Step taken);
 
     const GameModel& m_game;
-    const Stage& m_stage;
+    const DisplayModel& m_display;
     BoardController& m_controller;
     const Preferences& m_preferences;
     bool m_takesFromBoth = false;

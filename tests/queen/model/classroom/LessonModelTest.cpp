@@ -11,7 +11,7 @@ class LessonModelTest : public QObject {
         Scene scene;
         scene.variant = Variant::parse("maharaja");
         scene.view = view;
-        scene.staging.mode = Mode::Discover;
+        scene.display.mode = Mode::Discover;
         workspace.lesson().open({"Marks", {{"Mark them", scene, Task::MarkCold}}});
     }
 
@@ -21,10 +21,10 @@ private slots:
         Workspace workspace;
         const BigInt far = powerOfTen(9);
         openMarkingTask(workspace, {{far, far}, {far + 7, far + 7}});
-        workspace.stage().cycleMark({far + 1, far + 2});
-        workspace.lesson().checkTask();
-        QCOMPARE(workspace.lesson().outcome(), LessonModel::Outcome::NotKnown);
-        QVERIFY(workspace.lesson().feedback().contains("not known"));
+        workspace.display().cycleMark({far + 1, far + 2});
+        workspace.lesson().task().check();
+        QCOMPARE(workspace.lesson().task().verdict().outcome, TaskOutcome::NotKnown);
+        QVERIFY(workspace.lesson().task().verdict().feedback.contains("not known"));
         QVERIFY(workspace.discovery().checkMarks().contains("not known"));
     }
 
@@ -34,11 +34,11 @@ private slots:
         openMarkingTask(workspace, cornerBox(4));
         // OEIS A307281 begins 0, 3, 6, 1.
         for (const Square& square : {Square{0, 0}, Square{1, 3}, Square{3, 1}}) {
-            QVERIFY(!workspace.lesson().isTaskSolved());
-            workspace.stage().cycleMark(square);
-            workspace.lesson().checkTask();
+            QVERIFY(!workspace.lesson().task().isSolved());
+            workspace.display().cycleMark(square);
+            workspace.lesson().task().check();
         }
-        QVERIFY(workspace.lesson().isTaskSolved());
+        QVERIFY(workspace.lesson().task().isSolved());
     }
 };
 

@@ -27,7 +27,7 @@ private slots:
             QCOMPARE(window.board().queenItem(0).pos(), window.board().shown().centreOf({13, 9}));
             QTest::mouseRelease(board, Qt::LeftButton, {}, window.at({10, 6}));
             QCOMPARE(window.game().history().length(), 0);
-            QVERIFY(window.stage().staging().drawings.empty());
+            QVERIFY(window.display().state().drawings.empty());
             QVERIFY(window.preferences().isPresenting());
 
             Window::drag(board, window.at({13, 9}), window.at({10, 6}));
@@ -49,7 +49,7 @@ private slots:
             QVERIFY(control->focusPolicy() != Qt::WheelFocus);
         }
         QCOMPARE(window.game().variant().name(), "gdwn:1,3");
-        QVERIFY(window.stage().staging() == Staging());
+        QVERIFY(window.display().state() == DisplayState());
         number->setFocus();
         Window::wheel(number, number->rect().center(), 1);
         QCOMPARE(window.game().variant().name(), "gdwn:1,4");
@@ -74,7 +74,7 @@ private slots:
         stroke(window.at({12, 9}), window.at({12, 7}));
         QCOMPARE(window.game().position().queen(), Square(Square{12, 7}));
         stroke(window.at({8, 7}), window.at({6, 7}));
-        QVERIFY(window.stage().view().low.x == 2);
+        QVERIFY(window.display().view().low.x == 2);
 
         // The first finger lands on the queen, and ends on one of her moves.
         const double unit = window.board().shown().unit();
@@ -87,7 +87,7 @@ private slots:
         touch().release(0, right - spread).release(1, left + spread);
         QCOMPARE(qRound(10 * window.board().shown().unit() / unit), 5);
         QCOMPARE(window.game().history().length(), 2);
-        QVERIFY(window.stage().staging().drawings.empty());
+        QVERIFY(window.display().state().drawings.empty());
     }
 
     void shortcutsGoByPlaceWhereTheLayoutHasNoSuchKey()
@@ -98,18 +98,18 @@ private slots:
             QApplication::sendEvent(QApplication::focusWidget(), &event);
         };
         press(u'Р', 43); // Russian, where H is.
-        QVERIFY(window.stage().staging().hideAnswers);
+        QVERIFY(window.display().state().hideAnswers);
         press(u'ا', 43); // Persian.
-        QVERIFY(!window.stage().staging().hideAnswers);
+        QVERIFY(!window.display().state().hideAnswers);
         press(u'É', 11, Qt::AltModifier); // AZERTY, where 2 is.
-        QCOMPARE(window.stage().staging().panel, Panel::Table);
+        QCOMPARE(window.display().state().panel, Panel::Table);
 
         auto* field = window.find<QLineEdit>("Start at n");
         field->setFocus();
         field->clear();
         press(u'Р', 43);
         QCOMPARE(field->text(), "Р");
-        QVERIFY(!window.stage().staging().hideAnswers);
+        QVERIFY(!window.display().state().hideAnswers);
         press(u'Ф', 38, Qt::ControlModifier); // Where A is.
         QCOMPARE(field->selectedText(), "Р");
     }

@@ -12,7 +12,7 @@ class PlayTest : public QObject {
     /// Any legal act, by the mouse.
     static void actAtRandom(Window& window, std::mt19937_64& random)
     {
-        const SquareSet targets = window.workspace().snapshot().targets;
+        const SquareSet targets = window.workspace().snapshots().current().targets;
         const int before = window.game().history().length();
         window.click(targets.at(randomBelow(targets.count(), random)));
         if (window.game().history().length() == before)
@@ -59,7 +59,7 @@ private slots:
         while (!naive.isCold(start.first, start.second))
             start = {5 + random() % 16, 5 + random() % 16};
         Window window({.variant = Variant::parse(rule), .at = Square{start.first, start.second}});
-        window.game().setPace(0);
+        window.game().computer().setPace(0);
         for (window.settle(); !window.game().isOver(); window.settle())
             actAtRandom(window, random);
         QCOMPARE(window.headline(), "Computer wins");
@@ -83,8 +83,8 @@ private slots:
     void clicksHitTheSquareThatIsDrawn()
     {
         Window window;
-        window.stage().edit([](Staging& staging) {
-            staging = {.mode = Mode::Explore, .layers = Layer::Squares | Layer::ColdSquares};
+        window.display().edit([](DisplayState& state) {
+            state = {.mode = Mode::Explore, .layers = Layer::Squares | Layer::ColdSquares};
         });
         const QImage image = window.board().viewport()->grab().toImage();
         std::set<Square> clicked;
@@ -93,9 +93,9 @@ private slots:
                 if (image.pixelColor((QPointF(x, y) * image.devicePixelRatio()).toPoint()) !=
                     Theme::light().cold)
                     continue;
-                window.stage().select({});
+                window.display().select({});
                 QTest::mouseClick(window.board().viewport(), Qt::LeftButton, {}, {x, y});
-                clicked.insert(window.stage().staging().selection.value());
+                clicked.insert(window.display().state().selection.value());
             }
         }
         naive::Game naive("wythoff");
@@ -115,12 +115,12 @@ private slots:
         }
         Window::drag(window.board().viewport(), window.at({12, 9}), window.at({8, 9}));
         QCOMPARE(window.game().history().length(), 0);
-        QVERIFY(window.stage().view().low.x == 4);
+        QVERIFY(window.display().view().low.x == 4);
 
         const QPoint point = window.at({12, 9});
         Window::wheel(window.board().viewport(), point, 3);
         QVERIFY((window.at({12, 9}) - point).manhattanLength() <= 3);
-        QVERIFY(window.stage().view().height() < 9);
+        QVERIFY(window.display().view().height() < 9);
     }
 
     void theComputerRepliesWhileTabsAreSwitched()

@@ -1,5 +1,5 @@
 #include "queen/ui/cards/DiagramView.h"
-#include "queen/ui/cards/PilesView.h"
+#include "queen/ui/piles/PilesView.h"
 #include "support/Suite.h"
 #include "support/Window.h"
 
@@ -96,7 +96,7 @@ private slots:
         auto* field = window.find<QPlainTextEdit>("Formula");
         field->setFocus();
         QTest::keyClicks(field, "??");
-        window.stage().setMode(Mode::Discover);
+        window.display().setMode(Mode::Discover);
         QVERIFY(!field->hasFocus());
         window.game().start(Variant::parse("king"), {{5, 5}}, twoPeople);
         QTRY_COMPARE(field->toPlainText(), "max(i,j) == 1");

@@ -21,7 +21,8 @@ private slots:
             window.settle();
             window.finishLayout();
             QCOMPARE(ladder.current(), index);
-            QVERIFY(!window.workspace().snapshot().judge && !window.workspace().snapshot().hasColdSquares);
+            QVERIFY(!window.workspace().snapshots().current().judge &&
+                    !window.workspace().snapshots().current().hasColdSquares);
             Pupil(window).doTask();
             QVERIFY(window.visibleText().contains(QString("%1 of 20 solved").arg(index + 1)));
             window.press("Next challenge");

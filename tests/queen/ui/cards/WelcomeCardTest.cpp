@@ -21,8 +21,8 @@ private slots:
         const QString text = window.visibleText() + window.description();
         QVERIFY(text.contains(rules));
         QVERIFY(!text.contains("(10, 6)") && !text.contains("(13, 8)"));
-        QVERIFY(window.stage().draws(Layer::Beams) && window.stage().draws(Layer::ColdSquares));
-        QVERIFY(!window.stage().draws(Layer::Verdicts));
+        QVERIFY(window.display().draws(Layer::Beams) && window.display().draws(Layer::ColdSquares));
+        QVERIFY(!window.display().draws(Layer::Verdicts));
         QVERIFY(window.find<QWidget>("Chart")->isVisible());
     }
 
@@ -30,8 +30,8 @@ private slots:
     {
         Window window({}, Window::Language::Unset);
         pressDoor(window, "explore");
-        QCOMPARE(window.stage().mode(), Mode::Explore);
-        QCOMPARE(window.stage().staging().layers, usualLayers);
+        QCOMPARE(window.display().mode(), Mode::Explore);
+        QCOMPARE(window.display().state().layers, usualLayers);
         window.restart(Window::Language::Unset);
         QVERIFY(!window.visibleText().contains(rules));
         window.trigger("Welcome card");
@@ -42,7 +42,7 @@ private slots:
     {
         Window window({}, Window::Language::Unset);
         pressDoor(window, "play");
-        QVERIFY(window.stage().staging().hideAnswers);
+        QVERIFY(window.display().state().hideAnswers);
         QVERIFY(window.find<QWidget>("Chart")->isVisible());
         QVERIFY(window.find<QAbstractButton>("Hint")->toolTip().contains("hidden"));
         window.press("Challenges");
@@ -75,7 +75,7 @@ private slots:
     {
         Window window({.at = Square{13, 9}}, Window::Language::Unset);
         QVERIFY(!window.visibleText().contains(rules));
-        QVERIFY(window.stage().staging() == Staging());
+        QVERIFY(window.display().state() == DisplayState());
     }
 };
 

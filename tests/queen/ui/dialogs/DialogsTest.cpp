@@ -102,16 +102,16 @@ private slots:
         for (int index = 1; index < task->count(); ++index) // As the arrow keys do.
             Window::choose(task, index);
         QCOMPARE(task->currentText(), "Choose an answer");
-        QVERIFY(lesson.step()->scene.staging.mode == Mode::Play &&
-                !lesson.step()->scene.staging.guessedSlope);
-        QVERIFY(lesson.step()->scene.staging.hideAnswers);
-        QVERIFY(!window.stage().draws(Layer::ColdSquares));
+        QVERIFY(lesson.step()->scene.display.mode == Mode::Play &&
+                !lesson.step()->scene.display.guessedSlope);
+        QVERIFY(lesson.step()->scene.display.hideAnswers);
+        QVERIFY(!window.display().draws(Layer::ColdSquares));
         editor->findChild<QPlainTextEdit*>("choices")->setPlainText("Up & down\nLeft\n");
         Window::choose(editor->findChild<QComboBox*>("rightChoice"), 1);
         window.press("Up && down");
-        QVERIFY(!lesson.isTaskSolved());
+        QVERIFY(!lesson.task().isSolved());
         window.press("Left");
-        QVERIFY(lesson.isTaskSolved());
+        QVERIFY(lesson.task().isSolved());
 
         Window::choose(task, task->findText("Type a number"));
         auto* number = editor->findChild<QLineEdit*>("number");
@@ -119,7 +119,7 @@ private slots:
         number->selectAll();
         QTest::keyClicks(number, "-2.5");
         QTest::keyClicks(window.find<QLineEdit>("Your number"), "-2,5\r");
-        QVERIFY(lesson.isTaskSolved());
+        QVERIFY(lesson.task().isSolved());
 
         QTest::keyClicks(number, "/2");
         window.press("Hide the answers in this step");

@@ -26,7 +26,8 @@ class ClickerTest : public QObject {
             for (const LabelledLine& line : chart->plot().lines)
                 text += line.label;
         }
-        return text.contains("φ") || text.contains("golden") || window.workspace().snapshot().hasBeams;
+        return text.contains("φ") || text.contains("golden") ||
+               window.workspace().snapshots().current().hasBeams;
     }
 
 private slots:
@@ -47,7 +48,7 @@ private slots:
                 QCOMPARE(lesson.lesson().title, expected.title);
                 QCOMPARE(lesson.stepIndex(), index);
                 QVERIFY2(window.visibleText().contains(step.caption), qPrintable(step.caption));
-                QVERIFY2(window.stage().staging() == step.scene.staging, qPrintable(step.caption));
+                QVERIFY2(window.display().state() == step.scene.display, qPrintable(step.caption));
                 QVERIFY(!window.board().isVisible() || window.board().shown().shows(step.scene.view->high));
                 QVERIFY(!window.board().pointer().cursor);
                 QVERIFY(step.answer.isEmpty() || !window.visibleText().contains(step.answer));
@@ -77,7 +78,7 @@ private slots:
     {
         Window window({.present = true});
         open(window, 2, 5);
-        const auto newest = [&] { return window.workspace().snapshot().sieved.back().upper(); };
+        const auto newest = [&] { return window.workspace().snapshots().current().sieved.back().upper(); };
         // OEIS A000201 and A001950.
         for (const Square& pair : {Square{1, 2}, Square{3, 5}, Square{4, 7}, Square{6, 10}}) {
             window.key(Qt::Key_PageDown);
@@ -92,7 +93,7 @@ private slots:
     {
         Window window({.present = true});
         open(window, 2, 4);
-        const auto isMarked = [&] { return window.stage().staging().marks.contains({3, 5}); };
+        const auto isMarked = [&] { return window.display().state().marks.contains({3, 5}); };
         window.click({3, 5});
         window.key({Qt::Key_PageDown, Qt::Key_PageDown});
         QVERIFY(!isMarked());
@@ -118,9 +119,9 @@ private slots:
     {
         Window window({.present = true});
         open(window, 2, 4);
-        QVERIFY(window.workspace().snapshot().answer.coldSquares.empty());
+        QVERIFY(window.workspace().snapshots().current().answer.coldSquares.empty());
         window.key(Qt::Key_A);
-        QCOMPARE(window.workspace().snapshot().answer.coldSquares.size(), 7U);
+        QCOMPARE(window.workspace().snapshots().current().answer.coldSquares.size(), 7U);
         QVERIFY(!showsGoldenRatio(window));
     }
 
@@ -147,7 +148,7 @@ private slots:
         const naive::Point win = naive::Game("wythoff").winningMoves(queen.first, queen.second).at(0);
         window.key(Qt::Key_A);
         QVERIFY(window.visibleText().contains("Move to " + fullText(Square{win.first, win.second})));
-        QVERIFY(!window.workspace().snapshot().pointers.empty());
+        QVERIFY(!window.workspace().snapshots().current().pointers.empty());
     }
 
     void aLessonChosenAgainHidesItsAnswersAndSaysThatWorkIsKept()
@@ -160,7 +161,7 @@ private slots:
         QVERIFY(window.visibleText().contains("Reset for the next class"));
         for (int press = 0; press < 4; ++press)
             window.key(Qt::Key_PageDown);
-        QVERIFY(window.stage().staging().marks.contains({3, 5}));
+        QVERIFY(window.display().state().marks.contains({3, 5}));
         QVERIFY(!window.workspace().lesson().task().isAnswerShown());
     }
 
@@ -190,14 +191,14 @@ private slots:
     {
         Window window;
         window.game().start(Variant::parse("maharaja"), {{20, 21}}, {{true, false}, Skill::Casual}, 1);
-        window.stage().select(Square{3, 5});
+        window.display().select(Square{3, 5});
         const SavedGame game = window.game().game();
-        const Staging staging = window.stage().staging();
+        const DisplayState state = window.display().state();
         open(window, 1, 1);
         open(window, 3, 3);
         window.trigger("Close the lesson");
         QVERIFY(window.game().game() == game);
-        QVERIFY(window.stage().staging() == staging);
+        QVERIFY(window.display().state() == state);
     }
 
     void aVersion1LessonRunsToItsEnd()

@@ -1,6 +1,6 @@
-#include "queen/ui/cards/PilesView.h"
 #include "queen/ui/panels/ChartView.h"
 #include "queen/ui/panels/GraphView.h"
+#include "queen/ui/piles/PilesView.h"
 #include "support/Models.h"
 #include "support/Suite.h"
 #include "support/Window.h"
@@ -27,7 +27,7 @@ private slots:
 
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(table->model()->index(14, 1)).center());
-        QCOMPARE(window.stage().staging().selection.value(), Square(Square{22, 36}));
+        QCOMPARE(window.display().state().selection.value(), Square(Square{22, 36}));
         QVERIFY(chart->plot().selection == chart->shown().centreOf({22, 36}));
         window.press("Copy");
         QCOMPARE(QApplication::clipboard()->text(), "n\tx\ty\ty-x\ty/x\n14\t22\t36\t14\t1.636364\n");
@@ -40,7 +40,7 @@ private slots:
         window.settle();
         auto* graph = window.find<GraphView>("Move graph");
         QTest::mouseClick(graph, Qt::LeftButton);
-        QCOMPARE(window.stage().staging().selection.value(), Square(Square{1, 1}));
+        QCOMPARE(window.display().state().selection.value(), Square(Square{1, 1}));
         QVERIFY(graph->accessibleDescription().contains("best line"));
     }
 
@@ -48,11 +48,11 @@ private slots:
     {
         Window window({.variant = Variant::parse("m-wythoff:2")});
         auto* chart = window.find<ChartView>("Chart");
-        window.stage().edit([](Staging& staging) { staging.chart = ChartKind::Ratio; });
+        window.display().edit([](DisplayState& state) { state.chart = ChartKind::Ratio; });
         window.finishLayout();
-        window.stage().edit([](Staging& staging) { // This needs more line series than the chart has.
-            staging.chart = ChartKind::Positions;
-            staging.layers |= Layer::GoldenLines;
+        window.display().edit([](DisplayState& state) { // This needs more line series than the chart has.
+            state.chart = ChartKind::Positions;
+            state.layers |= Layer::GoldenLines;
         });
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         const QImage first = chart->viewport()->grab().toImage();
@@ -67,7 +67,7 @@ private slots:
         window.key(QKeySequence("Alt+5"));
         window.settle();
         QVERIFY(window.game().solutions().grundy() != nullptr);
-        QCOMPARE(window.workspace().snapshot().pointers.size(), 2U);
+        QCOMPARE(window.workspace().snapshots().current().pointers.size(), 2U);
     }
 
     void aFinishedJobLeavesTheTreeOpen()
@@ -87,13 +87,13 @@ private slots:
     {
         Window window;
         window.key(QKeySequence("Ctrl+2, Alt+5"));
-        window.stage().goTo({40, 100});
+        window.display().goTo({40, 100});
         window.settle();
         QVERIFY(window.visibleText().contains(QString("G(40, 100)</td><td>=</td><td align=right>%1<")
                                                   .arg(naive::Game("wythoff").grundy(40, 100))));
         QVERIFY(!window.visibleText().contains("13, 9"));
         QCOMPARE(window.find<PilesView>("Piles")->piles(), Square(Square{40, 100}));
-        window.stage().goTo({40, 5000});
+        window.display().goTo({40, 5000});
         window.settle();
         QVERIFY(window.visibleText().contains("This square lies beyond the table"));
     }
@@ -114,7 +114,7 @@ private slots:
     void theChartHasItsWholeRangeSolved()
     {
         Window window({.variant = Variant::parse("blocking:4")});
-        window.stage().frame({}, BigInt(1200));
+        window.display().frame({}, BigInt(1200));
         QTRY_VERIFY_WITH_TIMEOUT(window.game().solutions().solution()->reach().bound >= 1199, 120'000);
     }
 };

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "common/math/Progress.h"
+#include "queen/game/Rules.h"
+#include "queen/solver/Solution.h"
+
+namespace wythoff {
+
+/// Solves the columns 0 … maxX of a symmetric rule with plain turns, whose moves are the rook's, other
+/// slides, and leaps. Time and memory grow about linearly with maxX.
+SolutionPtr solveByColumnScan(const Rules& rules, std::int64_t maxX, Progress& progress,
+                              const std::optional<Slope>& provedSlope = {});
+
+/// The set H(m, p): aₙ is the least number not yet used, and bₙ = aₙ + m⌊n/p⌋.
+SolutionPtr solveGreedily(int m, int p, std::int64_t maxX, Progress& progress);
+
+} // namespace wythoff
