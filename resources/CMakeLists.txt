@@ -3,7 +3,7 @@ file(GLOB style CONFIGURE_DEPENDS style.qss icons/*.svg)
 qt_add_resources(wythoff_common_widgets style PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${style})
 
 file(GLOB lessons CONFIGURE_DEPENDS lessons/*.wythoff-lesson)
-qt_add_resources(wythoff_queen_io lessons PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${lessons})
+qt_add_resources(wythoff_classroom_lesson lessons PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${lessons})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(wythoff_common_text TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)

@@ -25,16 +25,21 @@ wythoff_library(common/console wythoff_common_files)
 wythoff_library(common/paint wythoff_common_files Qt6::Gui Qt6::Svg Qt6::Charts)
 wythoff_library(common/widgets wythoff_common_paint Qt6::Widgets)
 
+wythoff_library(classroom/play wythoff_common_files)
+wythoff_library(classroom/lesson wythoff_classroom_play)
+wythoff_library(classroom/print wythoff_classroom_lesson)
+wythoff_library(classroom/ui wythoff_classroom_print wythoff_common_widgets)
+
 wythoff_library(queen/game wythoff_common_math)
 wythoff_library(queen/solver wythoff_queen_game)
 wythoff_library(queen/text wythoff_queen_solver wythoff_common_text)
 wythoff_library(queen/families wythoff_queen_text)
-wythoff_library(queen/scene wythoff_queen_families)
-wythoff_library(queen/io wythoff_queen_scene wythoff_common_files)
+wythoff_library(queen/scene wythoff_queen_families wythoff_classroom_play)
+wythoff_library(queen/io wythoff_queen_scene wythoff_classroom_lesson)
 wythoff_library(queen/model wythoff_queen_io)
 wythoff_library(queen/render wythoff_queen_scene wythoff_common_paint)
 wythoff_library(queen/cli wythoff_queen_io wythoff_queen_render wythoff_common_console)
-wythoff_library(queen/ui wythoff_queen_model wythoff_queen_render wythoff_common_widgets)
+wythoff_library(queen/ui wythoff_queen_model wythoff_queen_render wythoff_classroom_ui)
 
 wythoff_library(gallery/search wythoff_common_math tsl::robin_map)
 wythoff_library(gallery/values wythoff_gallery_search)
@@ -42,17 +47,18 @@ wythoff_library(gallery/solver wythoff_gallery_values)
 wythoff_library(gallery/boards wythoff_gallery_solver wythoff_common_text)
 wythoff_library(gallery/games wythoff_gallery_boards)
 wythoff_library(gallery/census wythoff_gallery_games)
-wythoff_library(gallery/model wythoff_gallery_census wythoff_common_files)
+wythoff_library(gallery/model wythoff_gallery_census wythoff_classroom_lesson)
 wythoff_library(gallery/render wythoff_gallery_boards wythoff_common_paint)
 wythoff_library(gallery/cli wythoff_gallery_census wythoff_gallery_render wythoff_common_console)
-wythoff_library(gallery/ui wythoff_gallery_model wythoff_gallery_render wythoff_common_widgets)
+wythoff_library(gallery/ui wythoff_gallery_model wythoff_gallery_render wythoff_classroom_ui)
 
 wythoff_library(app/cli wythoff_queen_cli wythoff_gallery_cli)
 wythoff_library(app/window wythoff_queen_ui wythoff_gallery_ui Qt6::PrintSupport)
 
-set_target_properties(wythoff_common_jobs wythoff_common_files wythoff_queen_model wythoff_gallery_model
+set_target_properties(wythoff_common_jobs wythoff_common_files wythoff_classroom_play wythoff_classroom_lesson
+    wythoff_queen_model wythoff_gallery_model
     PROPERTIES AUTOMOC ON)
-set_target_properties(wythoff_common_widgets wythoff_queen_ui wythoff_gallery_ui wythoff_app_window
+set_target_properties(wythoff_common_widgets wythoff_classroom_ui wythoff_queen_ui wythoff_gallery_ui wythoff_app_window
     PROPERTIES AUTOMOC ON AUTOUIC ON)
 
 # On Windows and macOS a program is either for the terminal or for a double click, so packages hold both kinds.
@@ -65,12 +71,12 @@ foreach(program IN ITEMS wythoff wythoff_windowed)
 endforeach()
 
 # For scripts/lint, and never built. Most of clang-tidy's time goes into Qt's headers, so it gets a wing at once.
-foreach(wing IN ITEMS queen gallery common app)
+foreach(wing IN ITEMS queen gallery classroom common app)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${wing}/*.cpp)
     add_library(lint_${wing} OBJECT EXCLUDE_FROM_ALL ${sources})
     set_target_properties(lint_${wing} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_link_libraries(lint_${wing} PRIVATE wythoff_app_window)
-    foreach(library IN ITEMS app_window common_widgets gallery_ui queen_ui)
+    foreach(library IN ITEMS app_window classroom_ui common_widgets gallery_ui queen_ui)
         target_include_directories(lint_${wing} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/wythoff_${library}_autogen/include)
     endforeach()
 endforeach()

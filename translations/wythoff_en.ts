@@ -52,6 +52,16 @@
     </message>
 </context>
 <context>
+    <name>QueenTasks</name>
+    <message numerus="yes">
+        <source>Right so far, with %n cold square(s) still to find.</source>
+        <translation>
+            <numerusform>Right so far, with %n cold square still to find.</numerusform>
+            <numerusform>Right so far, with %n cold squares still to find.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wythoff::Discovery</name>
     <message numerus="yes">
         <source>%n mark(s) wrong.</source>
@@ -72,16 +82,6 @@
         <translation>
             <numerusform>%n could not be checked.</numerusform>
             <numerusform>%n could not be checked.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::TaskModel</name>
-    <message numerus="yes">
-        <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation>
-            <numerusform>Right so far, with %n cold square still to find.</numerusform>
-            <numerusform>Right so far, with %n cold squares still to find.</numerusform>
         </translation>
     </message>
 </context>

@@ -16,14 +16,6 @@
         <translation>&amp;Pista</translation>
     </message>
     <message>
-        <source>Pre&amp;vious step</source>
-        <translation>Paso &amp;anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>Paso &amp;siguiente</translation>
-    </message>
-    <message>
         <source>There are no hints while answers are hidden.</source>
         <translation>No hay pistas mientras las respuestas están ocultas.</translation>
     </message>
@@ -327,17 +319,6 @@
     </message>
 </context>
 <context>
-    <name>CaptionBar</name>
-    <message>
-        <source>Done with pawns</source>
-        <translation>Peones listos</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Comprobar</translation>
-    </message>
-</context>
-<context>
     <name>CatalogueWords</name>
     <message>
         <source>Say from how many piles a move may take, from 1 to %1, as in moore:2.</source>
@@ -361,6 +342,21 @@
     <message>
         <source>Name one of the censuses: %1.</source>
         <translation>Indica uno de los recuentos: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Clear the progress</source>
+        <translation>Borrar el progreso</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -832,6 +828,10 @@
         <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
         <translation>Hay una cantidad impar de números: indica dos por cada dama, como 3 4 2 2.</translation>
     </message>
+    <message>
+        <source>That step shows another game: draw it with render position.</source>
+        <translation>Ese paso muestra otro juego: dibújalo con render position.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1080,6 +1080,29 @@
     <message>
         <source>Right needs two free squares side by side.</source>
         <translation>Derecha necesita dos casillas libres, una al lado de la otra.</translation>
+    </message>
+</context>
+<context>
+    <name>EarlierGamesDialog</name>
+    <message>
+        <source>Earlier games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>Whatever you played, set up or marked is kept here when something else takes its place.</source>
+        <translation>Todo lo que jugaste, preparaste o marcaste se guarda aquí cuando otra cosa ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget it</source>
+        <translation>&amp;Olvidar</translation>
+    </message>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1954,6 +1977,57 @@
     </message>
 </context>
 <context>
+    <name>HelpWords</name>
+    <message>
+        <source>Stop presenting, drawing or selecting</source>
+        <translation>Dejar de presentar, dibujar o seleccionar</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Teclado y ratón</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>En cualquier lugar</translation>
+    </message>
+    <message>
+        <source>About Wythoff</source>
+        <translation>Acerca de Wythoff</translation>
+    </message>
+    <message>
+        <source>Play, explore and teach Wythoff’s game and its variants.</source>
+        <translation>Juega, explora y enseña el juego de Wythoff y sus variantes.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3, with no warranty. Built with Qt %1 and GMP %2.</source>
+        <translation>Software libre bajo la Licencia Pública General de GNU, versión 3, sin garantía. Creado con Qt %1 y GMP %2.</translation>
+    </message>
+    <message>
+        <source>The Spanish, Chinese and Persian texts are model-translated.</source>
+        <translation>Los textos en español, chino y persa están traducidos por un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and mouse</source>
+        <translation>&amp;Teclado y ratón</translation>
+    </message>
+    <message>
+        <source>&amp;About Wythoff</source>
+        <translation>&amp;Acerca de Wythoff</translation>
+    </message>
+</context>
+<context>
     <name>InfinitesimalsWords</name>
     <message>
         <source>%1 is no infinitesimal: play in it does not always end at 0.</source>
@@ -2074,28 +2148,13 @@
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
         <translation>una casilla, como [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
-</context>
-<context>
-    <name>LadderCard</name>
     <message>
-        <source>Challenges</source>
-        <translation>Retos</translation>
-    </message>
-    <message>
-        <source>Clear the progress</source>
-        <translation>Borrar el progreso</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>The file could not be opened again. %1</source>
+        <translation>El archivo no se podría volver a abrir. %1</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
-    <message>
-        <source>Marking cold squares needs a view of at most %1 squares across.</source>
-        <translation>Para marcar casillas frías, la vista debe tener como máximo %1 casillas de ancho.</translation>
-    </message>
     <message>
         <source>Give from 2 to %1 answers to choose from.</source>
         <translation>Escribe de 2 a %1 respuestas para elegir.</translation>
@@ -2176,10 +2235,6 @@
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>First set up the rule, the queens, the view, the layers and the panel.</source>
-        <translation>Prepara primero la regla, las damas, la vista, las capas y el panel.</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>Paso</translation>
     </message>
@@ -2242,6 +2297,14 @@
     <message>
         <source>Put the removed step back</source>
         <translation>Recuperar el paso quitado</translation>
+    </message>
+    <message>
+        <source>First set up any game as the class is to see it.</source>
+        <translation>Primero prepara cualquier juego tal como debe verlo la clase.</translation>
+    </message>
+    <message>
+        <source>The board differs from this step, and is not part of the lesson. Use this view, add it as a step, or go back to the step.</source>
+        <translation>El tablero es distinto de este paso y no forma parte de la lección. Usa esta vista, añádela como paso o vuelve al paso.</translation>
     </message>
 </context>
 <context>
@@ -2982,6 +3045,134 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>La torre
 Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la estrella antes que la máquina.</translation>
     </message>
+    <message>
+        <source>Who lays the last domino?</source>
+        <translation>¿Quién pone el último dominó?</translation>
+    </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
+        <translation>Por turnos, cada equipo pone un dominó sobre dos casillas libres. Gana quien pone el último. Una partida: media clase contra la otra media.</translation>
+    </message>
+    <message>
+        <source>Now play the computer, and watch its answers. What is it doing?</source>
+        <translation>Ahora juega contra la máquina y fíjate en sus respuestas. ¿Qué está haciendo?</translation>
+    </message>
+    <message>
+        <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
+        <translation>Te copia. Cada dominó suyo es el tuyo tras media vuelta alrededor del centro: el gemelo de tu dominó.</translation>
+    </message>
+    <message>
+        <source>This time the computer begins. Can you beat it with its own trick?</source>
+        <translation>Esta vez empieza la máquina. ¿Puedes ganarle con su propio truco?</translation>
+    </message>
+    <message>
+        <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
+        <translation>Pon siempre el gemelo de su último dominó. El gemelo siempre está libre, así que nunca te quedas sin jugadas antes que ella.</translation>
+    </message>
+    <message>
+        <source>This board has far too many games to try them all. Can you still be sure to win?</source>
+        <translation>En este tablero hay demasiadas partidas para probarlas todas. ¿Puedes, aun así, asegurarte la victoria?</translation>
+    </message>
+    <message>
+        <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
+        <translation>Sí. Copiar funciona en todo tablero con los dos lados pares, y sabemos por qué. Eso es una demostración.</translation>
+    </message>
+    <message>
+        <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
+        <translation>Este tablero también se ve igual tras media vuelta. Pero hay un dominó que no tiene gemelo. ¿Cuál?</translation>
+    </message>
+    <message>
+        <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
+        <translation>El del centro es su propio gemelo. Quien lo pone deja un tablero en el que copiar funciona.</translation>
+    </message>
+    <message>
+        <source>One side is even and one is odd. You begin. Win!</source>
+        <translation>Un lado es par y el otro, impar. Empiezas tú. ¡Gana!</translation>
+    </message>
+    <message>
+        <source>Lay the middle domino first, and then copy.</source>
+        <translation>Pon primero el dominó del centro, y luego copia.</translation>
+    </message>
+    <message>
+        <source>Now both sides are odd. Can the second player just copy?</source>
+        <translation>Ahora los dos lados son impares. ¿Le basta con copiar al segundo jugador?</translation>
+    </message>
+    <message>
+        <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
+        <translation>No. Un dominó sobre la casilla central se solapa con su gemelo. Para estos tableros nadie conoce una regla sencilla.</translation>
+    </message>
+    <message>
+        <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
+        <translation>En resumen: si cada jugada tiene una gemela que sigue libre, el segundo jugador gana copiando. Esto se llama estrategia de emparejamiento.</translation>
+    </message>
+    <message>
+        <source>Who wins, and by how much?</source>
+        <translation>¿Quién gana, y por cuánto?</translation>
+    </message>
+    <message>
+        <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
+        <translation>Izquierda pone los dominós en vertical, y Derecha, en horizontal. Pierde quien se queda sin sitio. Una partida: media clase contra la otra media.</translation>
+    </message>
+    <message>
+        <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
+        <translation>Este tablero ha quedado dividido en tres regiones. ¿Quién tiene sitio en cada una, y para cuántos dominós?</translation>
+    </message>
+    <message>
+        <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
+        <translation>Izquierda tiene 2 jugadas, y Derecha tiene 1 y 1. Las de Izquierda suman y las de Derecha restan. Estos números son los valores de las regiones.</translation>
+    </message>
+    <message>
+        <source>The values add up to 0. You begin, as Left. Can you win?</source>
+        <translation>Los valores suman 0. Empiezas tú, como Izquierda. ¿Puedes ganar?</translation>
+    </message>
+    <message>
+        <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
+        <translation>No. Si la suma es 0, quien empieza se queda antes sin jugadas. Si es mayor que 0 gana Izquierda, y si es menor gana Derecha, empiece quien empiece.</translation>
+    </message>
+    <message>
+        <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
+        <translation>Aquí los dos tienen sitio. ¿Quién gana si empieza Izquierda? ¿Y si empezara Derecha? ¿La ventaja es de una jugada entera?</translation>
+    </message>
+    <message>
+        <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
+        <translation>Izquierda gana en los dos casos, pero su ventaja es solo de media jugada. El siguiente tablero muestra por qué.</translation>
+    </message>
+    <message>
+        <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
+        <translation>Dos de esas regiones, y una jugada de reserva para Derecha. ¿Quién gana si empieza Izquierda? ¿Y si empezara Derecha?</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
+        <translation>Pierde quien empieza, así que la suma es 0. Dos regiones así compensan una jugada: cada una vale un medio.</translation>
+    </message>
+    <message>
+        <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
+        <translation>¿Quién gana aquí? ¿Su valor es mayor que 0, menor que 0 o igual a 0?</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
+        <translation>Gana quien empieza. Así que el valor no es mayor que 0, ni menor, ni igual a 0. No es un número: se llama estrella y se escribe ∗.</translation>
+    </message>
+    <message>
+        <source>Here too, whoever starts wins. What does the starter gain besides?</source>
+        <translation>Aquí también gana quien empieza. ¿Qué consigue además?</translation>
+    </message>
+    <message>
+        <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
+        <translation>Una jugada de reserva. Izquierda puede mover a 1, y Derecha, a −1. Escribimos {1|−1}, o ±1. Los dos quieren jugar aquí primero.</translation>
+    </message>
+    <message>
+        <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
+        <translation>Ahora júntalo todo. Empiezas tú, como Izquierda. ¿Qué región es la más urgente? ¡Gana!</translation>
+    </message>
+    <message>
+        <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
+        <translation>Juega primero en el ±1. Un número puede esperar: mover ahí solo gasta tu ventaja.</translation>
+    </message>
+    <message>
+        <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
+        <translation>En resumen: cada región tiene un valor, los valores se suman y su suma dice quién gana. Después de la lección, la pestaña «Por qué» los muestra para cualquier tablero.</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -3022,10 +3213,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Maundy Cake</source>
         <translation>Pastel de Maundy</translation>
-    </message>
-    <message>
-        <source>Cut cakes into equal pieces. The primes decide.</source>
-        <translation>Corta pasteles en trozos iguales. Los primos deciden.</translation>
     </message>
     <message>
         <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
@@ -3103,16 +3290,16 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>in all</source>
         <translation>en total</translation>
     </message>
+    <message>
+        <source>Cut cakes into equal pieces, and make the last cut.</source>
+        <translation>Corta pasteles en trozos iguales y haz el último corte.</translation>
+    </message>
 </context>
 <context>
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
         <translation>Falsas tortugas</translation>
-    </message>
-    <message>
-        <source>Turn coins over, and find a code that mends errors.</source>
-        <translation>Voltea monedas y descubre un código que corrige errores.</translation>
     </message>
     <message>
         <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
@@ -3178,16 +3365,16 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses exactly when the sum is 0.</source>
         <translation>Una cara en el lugar i vale 2·i o 2·i + 1: el que tenga un número impar de unos en binario. Suma los valores sin llevar. Quien tiene el turno pierde si la suma es 0, y solo entonces.</translation>
     </message>
+    <message>
+        <source>Turn up to three coins over, and leave only tails.</source>
+        <translation>Da la vuelta a tres monedas como máximo y deja solo cruces.</translation>
+    </message>
 </context>
 <context>
     <name>Moore</name>
     <message>
         <source>Moore’s slow Nim</source>
         <translation>Nim lento de Moore</translation>
-    </message>
-    <message>
-        <source>Take one counter each from a few piles: odd and even decide.</source>
-        <translation>Quita una ficha de varios montones a la vez: pares e impares deciden.</translation>
     </message>
     <message>
         <source>Take turns to pick some piles, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
@@ -3244,6 +3431,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>sizes</source>
         <translation>tamaños</translation>
+    </message>
+    <message>
+        <source>Take one counter each from a few piles, and take the last.</source>
+        <translation>Quita una ficha de cada uno de varios montones y llévate la última.</translation>
     </message>
 </context>
 <context>
@@ -3454,13 +3645,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-</context>
-<context>
     <name>NamedFormula</name>
     <message>
         <source>The king</source>
@@ -3562,22 +3746,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>Narration</name>
     <message>
-        <source>Computer</source>
-        <translation>Máquina</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>Máquina %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
         <source>beginner</source>
         <translation>principiante</translation>
     </message>
@@ -3592,30 +3760,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>perfect</source>
         <translation>perfecta</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Ganaste!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>Gana: %1</translation>
-    </message>
-    <message>
-        <source>Set your pawns</source>
-        <translation>Pon tus peones</translation>
-    </message>
-    <message>
-        <source>%1 sets pawns</source>
-        <translation>Pone peones: %1</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>Turno: %1</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -3782,10 +3926,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
         <translation>Sus opciones tienen los valores %1. El primero que falta, %2, es su valor de Grundy.</translation>
     </message>
-    <message>
-        <source>Winner: %1</source>
-        <translation>Victoria: %1</translation>
-    </message>
 </context>
 <context>
     <name>Network</name>
@@ -3900,10 +4040,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Nim</translation>
     </message>
     <message>
-        <source>Take from one pile, and win by adding in binary.</source>
-        <translation>Quita de un montón y gana sumando en binario.</translation>
-    </message>
-    <message>
         <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
         <translation>Por turnos, cada jugador quita las fichas que quiera de un solo montón. Gana quien quita la última ficha.</translation>
     </message>
@@ -3934,6 +4070,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>To win, make the sum 0. Find its first 1, and pick a pile with a 1 in that column: take %1.</source>
         <translation>Para ganar, deja la suma en 0. Busca el primer 1 de la suma y elige un montón con un 1 en esa columna: quita %1.</translation>
+    </message>
+    <message>
+        <source>Take from one pile, and get the last counter.</source>
+        <translation>Quita fichas de un montón y llévate la última.</translation>
     </message>
 </context>
 <context>
@@ -4038,69 +4178,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>A simple check says that you win if some move leaves a board that looks the same after a half turn. It is wrong %1 times out of %2. A careful check also makes sure that no domino is its own twin.</source>
         <translation>Una prueba simple dice que ganas si alguna jugada deja un tablero que se ve igual tras media vuelta. Se equivoca %1 de %2 veces. Una prueba cuidadosa comprueba además que ningún dominó sea su propio gemelo.</translation>
-    </message>
-</context>
-<context>
-    <name>PairingLesson</name>
-    <message>
-        <source>Winning by copying</source>
-        <translation>Ganar copiando</translation>
-    </message>
-    <message>
-        <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
-        <translation>Por turnos, cada equipo pone un dominó sobre dos casillas libres. Gana quien pone el último. Una partida: media clase contra la otra media.</translation>
-    </message>
-    <message>
-        <source>Now play the computer, and watch its answers. What is it doing?</source>
-        <translation>Ahora juega contra la máquina y fíjate en sus respuestas. ¿Qué está haciendo?</translation>
-    </message>
-    <message>
-        <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
-        <translation>Te copia. Cada dominó suyo es el tuyo tras media vuelta alrededor del centro: el gemelo de tu dominó.</translation>
-    </message>
-    <message>
-        <source>This time the computer begins. Can you beat it with its own trick?</source>
-        <translation>Esta vez empieza la máquina. ¿Puedes ganarle con su propio truco?</translation>
-    </message>
-    <message>
-        <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
-        <translation>Pon siempre el gemelo de su último dominó. El gemelo siempre está libre, así que nunca te quedas sin jugadas antes que ella.</translation>
-    </message>
-    <message>
-        <source>This board has far too many games to try them all. Can you still be sure to win?</source>
-        <translation>En este tablero hay demasiadas partidas para probarlas todas. ¿Puedes, aun así, asegurarte la victoria?</translation>
-    </message>
-    <message>
-        <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
-        <translation>Sí. Copiar funciona en todo tablero con los dos lados pares, y sabemos por qué. Eso es una demostración.</translation>
-    </message>
-    <message>
-        <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
-        <translation>Este tablero también se ve igual tras media vuelta. Pero hay un dominó que no tiene gemelo. ¿Cuál?</translation>
-    </message>
-    <message>
-        <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
-        <translation>El del centro es su propio gemelo. Quien lo pone deja un tablero en el que copiar funciona.</translation>
-    </message>
-    <message>
-        <source>One side is even and one is odd. You begin. Win!</source>
-        <translation>Un lado es par y el otro, impar. Empiezas tú. ¡Gana!</translation>
-    </message>
-    <message>
-        <source>Lay the middle domino first, and then copy.</source>
-        <translation>Pon primero el dominó del centro, y luego copia.</translation>
-    </message>
-    <message>
-        <source>Now both sides are odd. Can the second player just copy?</source>
-        <translation>Ahora los dos lados son impares. ¿Le basta con copiar al segundo jugador?</translation>
-    </message>
-    <message>
-        <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
-        <translation>No. Un dominó sobre la casilla central se solapa con su gemelo. Para estos tableros nadie conoce una regla sencilla.</translation>
-    </message>
-    <message>
-        <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
-        <translation>En resumen: si cada jugada tiene una gemela que sigue libre, el segundo jugador gana copiando. Esto se llama estrategia de emparejamiento.</translation>
     </message>
 </context>
 <context>
@@ -4405,6 +4482,25 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>PlayerWords</name>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Máquina %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
     <name>PlotWords</name>
     <message>
         <source>pair number n</source>
@@ -4665,6 +4761,52 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>QueenTasks</name>
+    <message>
+        <source>Marking cold squares needs a view of at most %1 squares across.</source>
+        <translation>Para marcar casillas frías, la vista debe tener como máximo %1 casillas de ancho.</translation>
+    </message>
+    <message>
+        <source>Whether you have found them all is not known: these squares are not all solved.</source>
+        <translation>No se sabe si las has encontrado todas: no todas estas casillas están resueltas.</translation>
+    </message>
+    <message>
+        <source>Right: you have found them all.</source>
+        <translation>Correcto: las has encontrado todas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right so far, with %n cold square(s) still to find.</source>
+        <translation>
+            <numerusform>Vas bien: falta %n casilla fría por encontrar.</numerusform>
+            <numerusform>Vas bien: faltan %n casillas frías por encontrar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First switch on the chart’s guess line, and drag it.</source>
+        <translation>Activa primero «Estima la pendiente» en el gráfico y arrastra la recta.</translation>
+    </message>
+    <message>
+        <source>Whether your line is right is not known: no beam has been found.</source>
+        <translation>No se sabe si tu recta es correcta: no se ha encontrado ningún haz.</translation>
+    </message>
+    <message>
+        <source>Right: your line runs along the points.</source>
+        <translation>Correcto: tu recta sigue los puntos.</translation>
+    </message>
+    <message>
+        <source>Your line is too steep.</source>
+        <translation>Tu recta tiene demasiada pendiente.</translation>
+    </message>
+    <message>
+        <source>Your line is not steep enough.</source>
+        <translation>A tu recta le falta pendiente.</translation>
+    </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>Al principio: %1</translation>
+    </message>
+</context>
+<context>
     <name>RandomTurnsWords</name>
     <message>
         <source>%1: lowest chance</source>
@@ -4708,10 +4850,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>The file %1 cannot be read: check its permissions.</source>
         <translation>No se puede leer el archivo %1: comprueba sus permisos.</translation>
-    </message>
-    <message>
-        <source>The file could not be opened again. %1</source>
-        <translation>El archivo no se podría volver a abrir. %1</translation>
     </message>
 </context>
 <context>
@@ -4987,13 +5125,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>StepBar</name>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-</context>
-<context>
     <name>SubgraphsWords</name>
     <message>
         <source>This census takes at most %1 free links, and %2 in all.</source>
@@ -5189,6 +5320,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Next challenge</source>
         <translation>Siguiente reto</translation>
     </message>
+    <message>
+        <source>Back to the step</source>
+        <translation>Volver al paso</translation>
+    </message>
 </context>
 <context>
     <name>TerritoriesCount</name>
@@ -5239,16 +5374,16 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Juego de Wythoff</translation>
     </message>
     <message>
-        <source>Back to the queen and her two beams.</source>
-        <translation>Vuelve a la dama y sus dos haces.</translation>
-    </message>
-    <message>
         <source>Who moves last?</source>
         <translation>¿Quién hace la última jugada?</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
         <translation>Lección: %1</translation>
+    </message>
+    <message>
+        <source>Back to the queen on her way to the corner.</source>
+        <translation>Vuelve con la dama, camino de la esquina.</translation>
     </message>
 </context>
 <context>
@@ -5534,77 +5669,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>A region of the board is too large to work out.</source>
         <translation>Una región del tablero es demasiado grande para calcularla.</translation>
-    </message>
-</context>
-<context>
-    <name>ValuesLesson</name>
-    <message>
-        <source>Who wins, and by how much?</source>
-        <translation>¿Quién gana, y por cuánto?</translation>
-    </message>
-    <message>
-        <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
-        <translation>Izquierda pone los dominós en vertical, y Derecha, en horizontal. Pierde quien se queda sin sitio. Una partida: media clase contra la otra media.</translation>
-    </message>
-    <message>
-        <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
-        <translation>Este tablero ha quedado dividido en tres regiones. ¿Quién tiene sitio en cada una, y para cuántos dominós?</translation>
-    </message>
-    <message>
-        <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
-        <translation>Izquierda tiene 2 jugadas, y Derecha tiene 1 y 1. Las de Izquierda suman y las de Derecha restan. Estos números son los valores de las regiones.</translation>
-    </message>
-    <message>
-        <source>The values add up to 0. You begin, as Left. Can you win?</source>
-        <translation>Los valores suman 0. Empiezas tú, como Izquierda. ¿Puedes ganar?</translation>
-    </message>
-    <message>
-        <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
-        <translation>No. Si la suma es 0, quien empieza se queda antes sin jugadas. Si es mayor que 0 gana Izquierda, y si es menor gana Derecha, empiece quien empiece.</translation>
-    </message>
-    <message>
-        <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
-        <translation>Aquí los dos tienen sitio. ¿Quién gana si empieza Izquierda? ¿Y si empezara Derecha? ¿La ventaja es de una jugada entera?</translation>
-    </message>
-    <message>
-        <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
-        <translation>Izquierda gana en los dos casos, pero su ventaja es solo de media jugada. El siguiente tablero muestra por qué.</translation>
-    </message>
-    <message>
-        <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
-        <translation>Dos de esas regiones, y una jugada de reserva para Derecha. ¿Quién gana si empieza Izquierda? ¿Y si empezara Derecha?</translation>
-    </message>
-    <message>
-        <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
-        <translation>Pierde quien empieza, así que la suma es 0. Dos regiones así compensan una jugada: cada una vale un medio.</translation>
-    </message>
-    <message>
-        <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
-        <translation>¿Quién gana aquí? ¿Su valor es mayor que 0, menor que 0 o igual a 0?</translation>
-    </message>
-    <message>
-        <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
-        <translation>Gana quien empieza. Así que el valor no es mayor que 0, ni menor, ni igual a 0. No es un número: se llama estrella y se escribe ∗.</translation>
-    </message>
-    <message>
-        <source>Here too, whoever starts wins. What does the starter gain besides?</source>
-        <translation>Aquí también gana quien empieza. ¿Qué consigue además?</translation>
-    </message>
-    <message>
-        <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
-        <translation>Una jugada de reserva. Izquierda puede mover a 1, y Derecha, a −1. Escribimos {1|−1}, o ±1. Los dos quieren jugar aquí primero.</translation>
-    </message>
-    <message>
-        <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
-        <translation>Ahora júntalo todo. Empiezas tú, como Izquierda. ¿Qué región es la más urgente? ¡Gana!</translation>
-    </message>
-    <message>
-        <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
-        <translation>Juega primero en el ±1. Un número puede esperar: mover ahí solo gasta tu ventaja.</translation>
-    </message>
-    <message>
-        <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
-        <translation>En resumen: cada región tiene un valor, los valores se suman y su suma dice quién gana. Después de la lección, la pestaña «Por qué» los muestra para cualquier tablero.</translation>
     </message>
 </context>
 <context>
@@ -5970,10 +6034,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>No se pudo recuperar el último estado.</translation>
     </message>
     <message>
-        <source>&amp;Try it again</source>
-        <translation>&amp;Volver a intentarlo</translation>
-    </message>
-    <message>
         <source>Memory ran out, so the program must close.</source>
         <translation>Se ha agotado la memoria, así que el programa debe cerrarse.</translation>
     </message>
@@ -5982,20 +6042,15 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Tu trabajo se ha conservado, y volverá en el próximo inicio.</translation>
     </message>
     <message>
-        <source>Unsaved lesson</source>
-        <translation>Lección sin guardar</translation>
+        <source>Another window left some work. It is under Game › Earlier games.</source>
+        <translation>Otra ventana dejó algo de trabajo. Está en Partida › Partidas anteriores.</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::Autosave</name>
     <message>
-        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
-        <translation>Otra ventana se cerró de forma inesperada y dejó la lección %1 con cambios sin guardar.</translation>
-    </message>
-    <message>
-        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
-        <translation>Esa ventana se usó por última vez el %1. Al abrir su lección se cierra la que está abierta aquí.</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>&amp;Más tarde</translation>
+        <source>This game is so long that only its latest moves would come back after a restart.</source>
+        <translation>Esta partida es tan larga que al reiniciar solo volverían sus últimas jugadas.</translation>
     </message>
 </context>
 <context>
@@ -6021,26 +6076,41 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>wythoff::CaptionBar</name>
+    <name>wythoff::Boards</name>
     <message>
-        <source>Stop presenting</source>
-        <translation>Dejar de presentar</translation>
+        <source>This program has no page named %1.</source>
+        <translation>Este programa no tiene ninguna página llamada %1.</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <translation>Resumen</translation>
+        <source>This game has no such task.</source>
+        <translation>Este juego no tiene esa tarea.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ChallengesCard</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1, resuelto</translation>
     </message>
     <message>
-        <source>Challenge %1 of %2: %3</source>
-        <translation>Reto %1 de %2: %3</translation>
+        <source>%1 of %2 solved</source>
+        <translation>Resueltos: %1 de %2</translation>
     </message>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>Paso %1 de %2</translation>
+        <source>Start</source>
+        <translation>Inicio</translation>
     </message>
     <message>
-        <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
-        <translation>Esta lección aún no tiene pasos. Prepara el tablero y añádelo como paso.</translation>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Forget which challenges have been solved?</source>
+        <translation>¿Olvidar qué retos se han resuelto?</translation>
     </message>
 </context>
 <context>
@@ -6114,25 +6184,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Sieve: one step back</source>
         <translation>Criba: retroceder un paso</translation>
-    </message>
-    <message>
-        <source>&amp;Reset for the next class</source>
-        <translation>&amp;Reiniciar para la próxima clase</translation>
-    </message>
-    <message>
-        <source>Show the &amp;answer</source>
-        <translation>&amp;Mostrar la respuesta</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Respuesta</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Classroom</name>
-    <message>
-        <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
-        <translation>El trabajo de esta lección se conserva. Para borrarlo, elige Clase › Reiniciar para la próxima clase.</translation>
     </message>
 </context>
 <context>
@@ -6257,6 +6308,21 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Whether these marks are right is not known: their squares are not solved.</source>
         <translation>No se sabe si estas marcas son correctas: sus casillas no están resueltas.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::EarlierGamesDialog</name>
+    <message>
+        <source>Lesson: %1, step %2</source>
+        <translation>Lección: %1, paso %2</translation>
+    </message>
+    <message>
+        <source>It has changes that are not saved.</source>
+        <translation>Tiene cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>It could not be brought back.</source>
+        <translation>No se pudo recuperar.</translation>
     </message>
 </context>
 <context>
@@ -6464,12 +6530,44 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>game</source>
         <translation>partida</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation>&amp;Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation>Guardar la &amp;partida como…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Unsaved game</source>
+        <translation>Partida sin guardar</translation>
+    </message>
+    <message>
+        <source>This game cannot be kept for the next start, so it is lost unless you save it.</source>
+        <translation>Esta partida no se puede conservar para el próximo inicio, así que se perderá si no la guardas.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::GameModel</name>
     <message>
         <source>It is the computer’s turn.</source>
         <translation>Le toca a la máquina.</translation>
+    </message>
+    <message>
+        <source>Set your pawns</source>
+        <translation>Pon tus peones</translation>
+    </message>
+    <message>
+        <source>%1 sets pawns</source>
+        <translation>Pone peones: %1</translation>
     </message>
 </context>
 <context>
@@ -6628,53 +6726,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>wythoff::HelpActions</name>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;Cómo jugar</translation>
-    </message>
-    <message>
-        <source>&amp;Keys and mouse</source>
-        <translation>&amp;Teclado y ratón</translation>
-    </message>
-    <message>
-        <source>&amp;About Wythoff</source>
-        <translation>&amp;Acerca de Wythoff</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>Anywhere</source>
-        <translation>En cualquier lugar</translation>
-    </message>
-    <message>
-        <source>Stop presenting, drawing or selecting</source>
-        <translation>Dejar de presentar, dibujar o seleccionar</translation>
-    </message>
-    <message>
-        <source>Keys and mouse</source>
-        <translation>Teclado y ratón</translation>
-    </message>
-    <message>
-        <source>About Wythoff</source>
-        <translation>Acerca de Wythoff</translation>
-    </message>
-    <message>
-        <source>Play, explore and teach Wythoff’s game and its variants.</source>
-        <translation>Juega, explora y enseña el juego de Wythoff y sus variantes.</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU General Public License, version 3, with no warranty. Built with Qt %1 and GMP %2.</source>
-        <translation>Software libre bajo la Licencia Pública General de GNU, versión 3, sin garantía. Creado con Qt %1 y GMP %2.</translation>
-    </message>
-    <message>
-        <source>The Spanish, Chinese and Persian texts are model-translated.</source>
-        <translation>Los textos en español, chino y persa están traducidos por un modelo de lenguaje.</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::Hints</name>
     <message>
         <source>There is no hint: this position is not solved.</source>
@@ -6695,33 +6746,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Hint: move to %1.</source>
         <translation>Pista: mueve a %1.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::LadderCard</name>
-    <message>
-        <source>%1, solved</source>
-        <translation>%1, resuelto</translation>
-    </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>Resueltos: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Challenges</source>
-        <translation>Retos</translation>
-    </message>
-    <message>
-        <source>Forget which challenges have been solved?</source>
-        <translation>¿Olvidar qué retos se han resuelto?</translation>
     </message>
 </context>
 <context>
@@ -6765,6 +6789,42 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Steps %1 to %2</source>
         <translation>Pasos %1 a %2</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lecciones</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>Paso &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>Paso &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answer</source>
+        <translation>&amp;Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>&amp;Hide answers</source>
+        <translation>&amp;Ocultar respuestas</translation>
+    </message>
+    <message>
+        <source>&amp;Reset for the next class</source>
+        <translation>&amp;Reiniciar para la próxima clase</translation>
+    </message>
+    <message>
+        <source>Ear&amp;lier games…</source>
+        <translation>Partidas an&amp;teriores…</translation>
+    </message>
+    <message>
+        <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
+        <translation>El trabajo de esta lección se conserva. Para borrarlo, elige Clase › Reiniciar para la próxima clase.</translation>
     </message>
 </context>
 <context>
@@ -6830,7 +6890,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>wythoff::LessonModel</name>
+    <name>wythoff::LessonPlayer</name>
     <message>
         <source>%1 · step %2 of %3</source>
         <translation>%1 · paso %2 de %3</translation>
@@ -6847,16 +6907,16 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>&amp;Salir</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
         <source>The work could not be finished.</source>
         <translation>No se pudo terminar el trabajo.</translation>
     </message>
     <message>
         <source>&amp;Present</source>
         <translation>&amp;Presentar</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Clase</translation>
     </message>
 </context>
 <context>
@@ -6875,7 +6935,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>wythoff::MoveListModel</name>
+    <name>wythoff::MoveList</name>
     <message>
         <source>Start</source>
         <translation>Inicio</translation>
@@ -6890,7 +6950,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>Move</source>
-        <translation>Jugada</translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Review</source>
@@ -6898,14 +6958,21 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>wythoff::MovesPanel</name>
+    <name>wythoff::MoveListModel</name>
     <message>
         <source>✗ marks a move that threw away a win. Click it to see on the board what would have won.</source>
         <translation>✗ marca una jugada que dejó escapar la victoria. Haz clic en ella para ver en el tablero cómo se ganaba.</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::MovesPanel</name>
     <message>
         <source>Click a move to go back to it.</source>
         <translation>Haz clic en una jugada para volver a ella.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
     </message>
 </context>
 <context>
@@ -6934,10 +7001,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>wythoff::NotesWindow</name>
     <message>
-        <source>Next: one step of the sieve.</source>
-        <translation>A continuación: un paso de la criba.</translation>
-    </message>
-    <message>
         <source>Next: the class sees the answer.</source>
         <translation>A continuación: la clase ve la respuesta.</translation>
     </message>
@@ -6949,24 +7012,9 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Next: the summary.</source>
         <translation>A continuación: el resumen.</translation>
     </message>
-</context>
-<context>
-    <name>wythoff::OpenDocument</name>
     <message>
-        <source>Game</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>&amp;Guardar la partida</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>Guardar la &amp;partida como…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Guardar la partida</translation>
+        <source>Next: one more step on the board.</source>
+        <translation>Después: un paso más en el tablero.</translation>
     </message>
 </context>
 <context>
@@ -7038,14 +7086,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>&amp;Class</source>
-        <translation>&amp;Clase</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lecciones</translation>
-    </message>
-    <message>
         <source>Close the rule’s details</source>
         <translation>Cerrar los detalles de la regla</translation>
     </message>
@@ -7087,6 +7127,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Last time the program stopped while it was opening this.</source>
         <translation>La última vez, el programa se detuvo mientras lo abría.</translation>
+    </message>
+    <message>
+        <source>Your work is under Game › Earlier games.</source>
+        <translation>Tu trabajo está en Partida › Partidas anteriores.</translation>
     </message>
 </context>
 <context>
@@ -7251,17 +7295,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>wythoff::StateKeeper</name>
-    <message>
-        <source>The file holds something else.</source>
-        <translation>El archivo contiene otra cosa.</translation>
-    </message>
-    <message>
-        <source>This game is so long that only its latest moves would come back after a restart.</source>
-        <translation>Esta partida es tan larga que al reiniciar solo volverían sus últimas jugadas.</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::StatusCard</name>
     <message>
         <source>Place the queen</source>
@@ -7308,6 +7341,40 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>wythoff::StepBar</name>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Dejar de presentar</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Challenge %1 of %2: %3</source>
+        <translation>Reto %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
+        <translation>Esta lección aún no tiene pasos. Prepara el tablero y añádelo como paso.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::StepTools</name>
+    <message>
+        <source>Done with pawns</source>
+        <translation>Peones listos</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::TablePanel</name>
     <message>
         <source>Copy</source>
@@ -7348,44 +7415,36 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Not that one. Try again.</source>
         <translation>No es eso. Inténtalo otra vez.</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::Timeline</name>
     <message>
-        <source>Whether you have found them all is not known: these squares are not all solved.</source>
-        <translation>No se sabe si las has encontrado todas: no todas estas casillas están resueltas.</translation>
+        <source>A draw</source>
+        <translation>Empate</translation>
     </message>
     <message>
-        <source>Right: you have found them all.</source>
-        <translation>Correcto: las has encontrado todas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation>
-            <numerusform>Vas bien: falta %n casilla fría por encontrar.</numerusform>
-            <numerusform>Vas bien: faltan %n casillas frías por encontrar.</numerusform>
-        </translation>
+        <source>Winner: %1</source>
+        <translation>Victoria: %1</translation>
     </message>
     <message>
-        <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation>Activa primero «Estima la pendiente» en el gráfico y arrastra la recta.</translation>
+        <source>%1 wins</source>
+        <translation>Gana: %1</translation>
     </message>
     <message>
-        <source>Whether your line is right is not known: no beam has been found.</source>
-        <translation>No se sabe si tu recta es correcta: no se ha encontrado ningún haz.</translation>
+        <source>%1 to move</source>
+        <translation>Turno: %1</translation>
     </message>
     <message>
-        <source>Right: your line runs along the points.</source>
-        <translation>Correcto: tu recta sigue los puntos.</translation>
+        <source>You win!</source>
+        <translation>¡Ganaste!</translation>
     </message>
     <message>
-        <source>Your line is too steep.</source>
-        <translation>Tu recta tiene demasiada pendiente.</translation>
+        <source>Your move</source>
+        <translation>Te toca</translation>
     </message>
     <message>
-        <source>Your line is not steep enough.</source>
-        <translation>A tu recta le falta pendiente.</translation>
-    </message>
-    <message>
-        <source>At the start: %1</source>
-        <translation>Al principio: %1</translation>
+        <source>Your move, as %1</source>
+        <translation>Te toca, como %1</translation>
     </message>
 </context>
 <context>
@@ -7405,10 +7464,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>&amp;Go to square…</source>
         <translation>&amp;Ir a la casilla…</translation>
-    </message>
-    <message>
-        <source>&amp;Hide answers</source>
-        <translation>&amp;Ocultar respuestas</translation>
     </message>
     <message>
         <source>Go to cold &amp;pair…</source>
@@ -7587,6 +7642,13 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>wythoff::gallery::Gallery</name>
+    <message>
+        <source>More games</source>
+        <translation>Más juegos</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::gallery::GalleryActions</name>
     <message>
         <source>&amp;Wythoff’s game</source>
@@ -7613,10 +7675,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>&amp;Partida</translation>
     </message>
     <message>
-        <source>&amp;Hide answers</source>
-        <translation>&amp;Ocultar respuestas</translation>
-    </message>
-    <message>
         <source>Present with &amp;Why</source>
         <translation>Presentar con «Por &amp;qué»</translation>
     </message>
@@ -7641,28 +7699,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>Show the &amp;answer</source>
-        <translation>&amp;Mostrar la respuesta</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Respuesta</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>&amp;Cerrar la lección</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lecciones</translation>
-    </message>
-    <message>
         <source>M&amp;ore games</source>
         <translation>Más ju&amp;egos</translation>
-    </message>
-    <message>
-        <source>&amp;Class</source>
-        <translation>&amp;Clase</translation>
     </message>
 </context>
 <context>
@@ -7723,6 +7761,57 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>This position, as text: %1</source>
         <translation>Esta posición, como texto: %1</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryTasks</name>
+    <message>
+        <source>Not known: the search was stopped.</source>
+        <translation>No se sabe: la búsqueda se detuvo.</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Resolviendo</translation>
+    </message>
+    <message>
+        <source>Not known: this lies beyond what is solved.</source>
+        <translation>No se sabe: está más allá de lo resuelto.</translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation>Ninguna jugada gana ante un juego óptimo.</translation>
+    </message>
+    <message>
+        <source>A winning move: %1.</source>
+        <translation>Una jugada ganadora: %1.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>Whether that move wins is not known.</source>
+        <translation>No se sabe si esa jugada gana.</translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation>Correcto: esa jugada gana.</translation>
+    </message>
+    <message>
+        <source>That move does not win against best play.</source>
+        <translation>Esa jugada no gana contra el mejor juego.</translation>
+    </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>Al principio: %1</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::MoveEntry</name>
@@ -7750,22 +7839,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>wythoff::gallery::MovesModel</name>
     <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Better was</source>
-        <translation>Era mejor</translation>
-    </message>
-    <message>
         <source>Reviewing</source>
         <translation>Analizando</translation>
     </message>
@@ -7779,50 +7852,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>wythoff::gallery::MovesPanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::gallery::Narration</name>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>La máquina</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Ganaste!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>Gana: %1</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>Turno: %1</translation>
-    </message>
-    <message>
-        <source>Your move, as %1</source>
-        <translation>Te toca, como %1</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Te toca</translation>
-    </message>
     <message>
         <source>With best play it ends in a draw.</source>
         <translation>Con juego óptimo, acaba en empate.</translation>
@@ -7886,6 +7916,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>not known</source>
         <translation>desconocido</translation>
+    </message>
+    <message>
+        <source>The computer can win by %1.</source>
+        <translation>La máquina puede ganar por %1.</translation>
     </message>
 </context>
 <context>
@@ -7966,21 +8000,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Click a square again and again to choose what it holds, or type the position here.</source>
         <translation>Haz clic varias veces en una casilla para elegir qué contiene, o escribe aquí la posición.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::gallery::StepBar</name>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Paso %1 de %2</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>Dejar de presentar</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>Cerrar la lección</translation>
     </message>
 </context>
 </TS>

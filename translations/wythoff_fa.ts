@@ -16,14 +16,6 @@
         <translation>&amp;راهنمایی</translation>
     </message>
     <message>
-        <source>Pre&amp;vious step</source>
-        <translation>گام &amp;قبلی</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>&amp;گام بعدی</translation>
-    </message>
-    <message>
         <source>There are no hints while answers are hidden.</source>
         <translation>تا وقتی پاسخ‌ها نهفته‌اند، راهنمایی در کار نیست.</translation>
     </message>
@@ -326,17 +318,6 @@
     </message>
 </context>
 <context>
-    <name>CaptionBar</name>
-    <message>
-        <source>Done with pawns</source>
-        <translation>پایان چیدن</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>بررسی</translation>
-    </message>
-</context>
-<context>
     <name>CatalogueWords</name>
     <message>
         <source>Say from how many piles a move may take, from 1 to %1, as in moore:2.</source>
@@ -360,6 +341,21 @@
     <message>
         <source>Name one of the censuses: %1.</source>
         <translation>یکی از سرشماری‌ها را نام ببرید: ⁦%1⁩.</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation>چالش‌ها</translation>
+    </message>
+    <message>
+        <source>Clear the progress</source>
+        <translation>پاک کردن پیشرفت</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>بستن</translation>
     </message>
 </context>
 <context>
@@ -831,6 +827,10 @@
         <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
         <translation>تعداد عددها فرد است: برای هر وزیر دو عدد بدهید، مانند ⁦3 4 2 2⁩.</translation>
     </message>
+    <message>
+        <source>That step shows another game: draw it with render position.</source>
+        <translation>آن گام بازی دیگری را نشان می‌دهد: آن را با ⁦render position⁩ بکشید.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1079,6 +1079,29 @@
     <message>
         <source>Right needs two free squares side by side.</source>
         <translation>بازیکن راست دو خانهٔ آزاد کنار هم لازم دارد.</translation>
+    </message>
+</context>
+<context>
+    <name>EarlierGamesDialog</name>
+    <message>
+        <source>Earlier games</source>
+        <translation>بازی‌های پیشین</translation>
+    </message>
+    <message>
+        <source>Whatever you played, set up or marked is kept here when something else takes its place.</source>
+        <translation>هر چه بازی کرده، چیده یا علامت زده‌اید، وقتی چیز دیگری جایش را بگیرد اینجا نگه داشته می‌شود.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget it</source>
+        <translation>&amp;فراموش کردن</translation>
+    </message>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation>&amp;بازگرداندن</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>بستن</translation>
     </message>
 </context>
 <context>
@@ -1953,6 +1976,57 @@
     </message>
 </context>
 <context>
+    <name>HelpWords</name>
+    <message>
+        <source>Stop presenting, drawing or selecting</source>
+        <translation>پایان ارائه، رسم یا انتخاب</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>کلیدها و ماوس</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>همه‌جا</translation>
+    </message>
+    <message>
+        <source>About Wythoff</source>
+        <translation>دربارهٔ ویتهوف</translation>
+    </message>
+    <message>
+        <source>Play, explore and teach Wythoff’s game and its variants.</source>
+        <translation>بازی، کاوش و آموزش بازی ویتهوف و گونه‌های آن.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3, with no warranty. Built with Qt %1 and GMP %2.</source>
+        <translation>نرم‌افزار آزاد تحت مجوز عمومی همگانی گنو ⁦(GNU GPL)⁩، نسخهٔ 3، بدون هیچ ضمانتی. ساخته‌شده با ⁦Qt %1⁩ و ⁦GMP %2⁩.</translation>
+    </message>
+    <message>
+        <source>The Spanish, Chinese and Persian texts are model-translated.</source>
+        <translation>متن‌های اسپانیایی، چینی و فارسی را مدل هوش مصنوعی ترجمه کرده است.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;راهنما</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;روش بازی</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>روش بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and mouse</source>
+        <translation>&amp;کلیدها و ماوس</translation>
+    </message>
+    <message>
+        <source>&amp;About Wythoff</source>
+        <translation>&amp;دربارهٔ ویتهوف</translation>
+    </message>
+</context>
+<context>
     <name>InfinitesimalsWords</name>
     <message>
         <source>%1 is no infinitesimal: play in it does not always end at 0.</source>
@@ -2073,28 +2147,13 @@
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
         <translation>یک خانه مانند ⁦[&quot;3&quot;, &quot;5&quot;]⁩</translation>
     </message>
-</context>
-<context>
-    <name>LadderCard</name>
     <message>
-        <source>Challenges</source>
-        <translation>چالش‌ها</translation>
-    </message>
-    <message>
-        <source>Clear the progress</source>
-        <translation>پاک کردن پیشرفت</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>بستن</translation>
+        <source>The file could not be opened again. %1</source>
+        <translation>این پرونده دوباره باز نمی‌شد. %1</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
-    <message>
-        <source>Marking cold squares needs a view of at most %1 squares across.</source>
-        <translation>برای علامت زدن خانه‌های سرد، پهنای نما باید حداکثر %1 خانه باشد.</translation>
-    </message>
     <message>
         <source>Give from 2 to %1 answers to choose from.</source>
         <translation>از 2 تا %1 گزینه برای انتخاب بدهید.</translation>
@@ -2175,10 +2234,6 @@
         <translation>ذخیره</translation>
     </message>
     <message>
-        <source>First set up the rule, the queens, the view, the layers and the panel.</source>
-        <translation>نخست قاعده، وزیرها، نما، لایه‌ها و پنل را آماده کنید.</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>گام</translation>
     </message>
@@ -2241,6 +2296,14 @@
     <message>
         <source>Put the removed step back</source>
         <translation>بازگرداندن گام حذف‌شده</translation>
+    </message>
+    <message>
+        <source>First set up any game as the class is to see it.</source>
+        <translation>نخست هر بازی را همان‌طور که کلاس باید ببیند بچینید.</translation>
+    </message>
+    <message>
+        <source>The board differs from this step, and is not part of the lesson. Use this view, add it as a step, or go back to the step.</source>
+        <translation>صفحه با این گام فرق دارد و بخشی از درس نیست. از این نما استفاده کنید، آن را به‌عنوان گام بیفزایید یا به گام بازگردید.</translation>
     </message>
 </context>
 <context>
@@ -2981,6 +3044,134 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>رخ
 این وزیر مانند رخ حرکت می‌کند: فقط به چپ یا پایین. پیش از رایانه به ستاره برسید.</translation>
     </message>
+    <message>
+        <source>Who lays the last domino?</source>
+        <translation>چه کسی آخرین دومینو را می‌گذارد؟</translation>
+    </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
+        <translation>به نوبت یک دومینو را روی دو خانهٔ آزاد بگذارید. هر کس آخری را بگذارد می‌برد. در دو گروه یک دور بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Now play the computer, and watch its answers. What is it doing?</source>
+        <translation>حالا با رایانه بازی کنید و به پاسخ‌هایش دقت کنید. چه کار می‌کند؟</translation>
+    </message>
+    <message>
+        <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
+        <translation>از شما تقلید می‌کند. هر دومینوی آن، همان دومینوی شماست پس از نیم‌دور حول مرکز: همزاد دومینوی شما.</translation>
+    </message>
+    <message>
+        <source>This time the computer begins. Can you beat it with its own trick?</source>
+        <translation>این بار رایانه شروع می‌کند. می‌توانید با ترفند خودش شکستش دهید؟</translation>
+    </message>
+    <message>
+        <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
+        <translation>همیشه همزاد آخرین دومینوی آن را بگذارید. جای همزاد همیشه آزاد است، پس هیچ‌وقت زودتر بی‌حرکت نمی‌مانید.</translation>
+    </message>
+    <message>
+        <source>This board has far too many games to try them all. Can you still be sure to win?</source>
+        <translation>بازی‌های این صفحه آن‌قدر زیادند که نمی‌شود همه را امتحان کرد. باز هم می‌توانید از بردن مطمئن باشید؟</translation>
+    </message>
+    <message>
+        <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
+        <translation>بله. تقلید در هر صفحه‌ای که هر دو ضلعش زوج باشد جواب می‌دهد، و دلیلش را می‌دانیم. این یک اثبات است.</translation>
+    </message>
+    <message>
+        <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
+        <translation>این صفحه هم پس از نیم‌دور همان شکل را دارد. اما یک دومینو همزاد ندارد. کدام؟</translation>
+    </message>
+    <message>
+        <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
+        <translation>دومینوی وسط همزاد خودش است. هر کس آن را بگذارد صفحه‌ای به جا می‌گذارد که تقلید در آن جواب می‌دهد.</translation>
+    </message>
+    <message>
+        <source>One side is even and one is odd. You begin. Win!</source>
+        <translation>یک ضلع زوج است و یکی فرد. شما شروع می‌کنید. ببرید!</translation>
+    </message>
+    <message>
+        <source>Lay the middle domino first, and then copy.</source>
+        <translation>اول دومینوی وسط را بگذارید و بعد تقلید کنید.</translation>
+    </message>
+    <message>
+        <source>Now both sides are odd. Can the second player just copy?</source>
+        <translation>حالا هر دو ضلع فردند. آیا بازیکن دوم می‌تواند فقط تقلید کند؟</translation>
+    </message>
+    <message>
+        <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
+        <translation>نه. دومینویی که روی خانهٔ مرکزی باشد با همزادش روی هم می‌افتد. برای چنین صفحه‌هایی کسی قاعدهٔ ساده‌ای نمی‌شناسد.</translation>
+    </message>
+    <message>
+        <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
+        <translation>جمع‌بندی: اگر هر حرکت همزادی داشته باشد که هنوز آزاد است، بازیکن دوم با تقلید می‌برد. به این روش راهبرد جفت کردن می‌گویند.</translation>
+    </message>
+    <message>
+        <source>Who wins, and by how much?</source>
+        <translation>چه کسی می‌برد، و با چه اختلافی؟</translation>
+    </message>
+    <message>
+        <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
+        <translation>بازیکن چپ دومینوها را عمودی می‌گذارد و بازیکن راست افقی. هر کس جا نداشته باشد می‌بازد. در دو گروه یک دور بازی کنید.</translation>
+    </message>
+    <message>
+        <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
+        <translation>این صفحه به سه ناحیه تقسیم شده است. در هر کدام چه کسی جا دارد، و برای چند دومینو؟</translation>
+    </message>
+    <message>
+        <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
+        <translation>بازیکن چپ 2 حرکت دارد و بازیکن راست 1 و 1. حرکت‌های چپ را مثبت و حرکت‌های راست را منفی می‌شماریم. این عددها مقدار ناحیه‌ها هستند.</translation>
+    </message>
+    <message>
+        <source>The values add up to 0. You begin, as Left. Can you win?</source>
+        <translation>مجموع مقدارها 0 است. شما در نقش چپ شروع می‌کنید. می‌توانید ببرید؟</translation>
+    </message>
+    <message>
+        <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
+        <translation>نه. وقتی مجموع 0 است، هر کس شروع کند زودتر بی‌حرکت می‌ماند. بالای 0 چپ می‌برد و زیر 0 راست، و فرقی نمی‌کند چه کسی شروع کند.</translation>
+    </message>
+    <message>
+        <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
+        <translation>اینجا هر دو جا دارند. اگر چپ شروع کند چه کسی می‌برد؟ اگر راست شروع می‌کرد چطور؟ آیا برتری به اندازهٔ یک حرکت کامل است؟</translation>
+    </message>
+    <message>
+        <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
+        <translation>در هر دو حالت چپ می‌برد، اما برتری‌اش فقط نصف یک حرکت است. صفحهٔ بعدی نشان می‌دهد چرا.</translation>
+    </message>
+    <message>
+        <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
+        <translation>دو تا از آن ناحیه‌ها، و یک حرکت ذخیره برای راست. اگر چپ شروع کند چه کسی می‌برد؟ اگر راست شروع می‌کرد چطور؟</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
+        <translation>هر کس شروع کند می‌بازد، پس مجموع 0 است. دو تا از این ناحیه‌ها با یک حرکت برابری می‌کنند: مقدار هر کدام یک‌دوم است.</translation>
+    </message>
+    <message>
+        <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
+        <translation>این یکی را چه کسی می‌برد؟ مقدارش بالای 0 است، زیر 0، یا خود 0؟</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
+        <translation>هر کس شروع کند می‌برد. پس مقدار نه بالای 0 است، نه زیر 0 و نه برابر 0. این مقدار عدد نیست: به آن ستاره می‌گویند و آن را ⁦∗⁩ می‌نویسند.</translation>
+    </message>
+    <message>
+        <source>Here too, whoever starts wins. What does the starter gain besides?</source>
+        <translation>اینجا هم هر کس شروع کند می‌برد. شروع‌کننده جز این چه چیزی به دست می‌آورد؟</translation>
+    </message>
+    <message>
+        <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
+        <translation>یک حرکت ذخیره. چپ می‌تواند به 1 برود و راست به ⁦−1⁩. می‌نویسیم ⁦{1|−1}⁩ یا ⁦±1⁩. هر دو می‌خواهند زودتر اینجا بازی کنند.</translation>
+    </message>
+    <message>
+        <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
+        <translation>حالا همه را کنار هم بگذارید. شما در نقش چپ شروع می‌کنید. کدام ناحیه فوری‌تر از همه است؟ برنده شوید!</translation>
+    </message>
+    <message>
+        <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
+        <translation>اول ⁦±1⁩ را بگیرید. عدد می‌تواند منتظر بماند: حرکت در آن فقط برتری شما را خرج می‌کند.</translation>
+    </message>
+    <message>
+        <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
+        <translation>جمع‌بندی: هر ناحیه مقداری دارد، مقدارها با هم جمع می‌شوند، و مجموعشان می‌گوید چه کسی می‌برد. پس از درس، زبانهٔ «چرا؟» آن‌ها را برای هر صفحه‌ای نشان می‌دهد.</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -3020,10 +3211,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Maundy Cake</source>
         <translation>کیک ماندی ⁦(Maundy Cake)⁩</translation>
-    </message>
-    <message>
-        <source>Cut cakes into equal pieces. The primes decide.</source>
-        <translation>کیک‌ها را به تکه‌های برابر ببُرید. عددهای اول تعیین‌کننده‌اند.</translation>
     </message>
     <message>
         <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
@@ -3101,16 +3288,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>in all</source>
         <translation>در مجموع</translation>
     </message>
+    <message>
+        <source>Cut cakes into equal pieces, and make the last cut.</source>
+        <translation>کیک‌ها را به تکه‌های برابر ببرید و آخرین برش را بزنید.</translation>
+    </message>
 </context>
 <context>
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
         <translation>لاک‌پشت‌های قلابی</translation>
-    </message>
-    <message>
-        <source>Turn coins over, and find a code that mends errors.</source>
-        <translation>سکه‌ها را برگردانید و کدی پیدا کنید که خطاها را درست می‌کند.</translation>
     </message>
     <message>
         <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
@@ -3176,16 +3363,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses exactly when the sum is 0.</source>
         <translation>مقدار شیر در جای i برابر ⁦2·i⁩ یا ⁦2·i + 1⁩ است، هر کدام که در مبنای دو تعداد فردی یک داشته باشد. مقدارها را بدون رقم نقلی جمع کنید. بازیکنی که نوبت اوست درست وقتی می‌بازد که حاصل 0 باشد.</translation>
     </message>
+    <message>
+        <source>Turn up to three coins over, and leave only tails.</source>
+        <translation>تا سه سکه را برگردانید و فقط «خط» به جا بگذارید.</translation>
+    </message>
 </context>
 <context>
     <name>Moore</name>
     <message>
         <source>Moore’s slow Nim</source>
         <translation>نیم آهستهٔ مور</translation>
-    </message>
-    <message>
-        <source>Take one counter each from a few piles: odd and even decide.</source>
-        <translation>از چند کپه یکی یک مهره بردارید: زوج و فرد تعیین‌کننده است.</translation>
     </message>
     <message>
         <source>Take turns to pick some piles, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
@@ -3242,6 +3429,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>sizes</source>
         <translation>اندازه‌ها</translation>
+    </message>
+    <message>
+        <source>Take one counter each from a few piles, and take the last.</source>
+        <translation>از چند کپه، هر کدام یک مهره بردارید و آخری را شما بردارید.</translation>
     </message>
 </context>
 <context>
@@ -3451,13 +3642,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>حرکت‌ها</translation>
-    </message>
-</context>
-<context>
     <name>NamedFormula</name>
     <message>
         <source>The king</source>
@@ -3559,22 +3743,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>Narration</name>
     <message>
-        <source>Computer</source>
-        <translation>رایانه</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>شما</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>رایانهٔ %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>بازیکن %1</translation>
-    </message>
-    <message>
         <source>beginner</source>
         <translation>مبتدی</translation>
     </message>
@@ -3589,30 +3757,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>perfect</source>
         <translation>بی‌نقص</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>شما بردید!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 برد</translation>
-    </message>
-    <message>
-        <source>Set your pawns</source>
-        <translation>سربازهایتان را بچینید</translation>
-    </message>
-    <message>
-        <source>%1 sets pawns</source>
-        <translation>%1 سرباز می‌چیند</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>نوبت شما</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>نوبت %1</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -3778,10 +3922,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
         <translation>مقدارهای گزینه‌هایش %1 است. نخستین عدد جاافتاده، یعنی %2، مقدار گراندی آن است.</translation>
     </message>
-    <message>
-        <source>Winner: %1</source>
-        <translation>برنده: %1</translation>
-    </message>
 </context>
 <context>
     <name>Network</name>
@@ -3896,10 +4036,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>نیم</translation>
     </message>
     <message>
-        <source>Take from one pile, and win by adding in binary.</source>
-        <translation>از یک کپه بردارید و با جمع در مبنای دو ببرید.</translation>
-    </message>
-    <message>
         <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
         <translation>به نوبت از یک کپه هر تعداد مهره که می‌خواهید بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
@@ -3930,6 +4066,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>To win, make the sum 0. Find its first 1, and pick a pile with a 1 in that column: take %1.</source>
         <translation>برای بردن، حاصل جمع را 0 کنید. نخستین 1 از چپ را در حاصل جمع پیدا کنید و کپه‌ای را انتخاب کنید که در همان ستون 1 دارد: %1 بردارید.</translation>
+    </message>
+    <message>
+        <source>Take from one pile, and get the last counter.</source>
+        <translation>از یک کپه بردارید و آخرین مهره را به دست آورید.</translation>
     </message>
 </context>
 <context>
@@ -4033,69 +4173,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>A simple check says that you win if some move leaves a board that looks the same after a half turn. It is wrong %1 times out of %2. A careful check also makes sure that no domino is its own twin.</source>
         <translation>بررسی ساده می‌گوید اگر حرکتی صفحه‌ای به جا بگذارد که پس از نیم‌دور همان شکل را دارد، می‌برید. این بررسی %1 بار از %2 بار اشتباه می‌کند. بررسی دقیق این را هم می‌سنجد که هیچ دومینویی همزاد خودش نباشد.</translation>
-    </message>
-</context>
-<context>
-    <name>PairingLesson</name>
-    <message>
-        <source>Winning by copying</source>
-        <translation>بردن با تقلید</translation>
-    </message>
-    <message>
-        <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
-        <translation>به نوبت یک دومینو را روی دو خانهٔ آزاد بگذارید. هر کس آخری را بگذارد می‌برد. در دو گروه یک دور بازی کنید.</translation>
-    </message>
-    <message>
-        <source>Now play the computer, and watch its answers. What is it doing?</source>
-        <translation>حالا با رایانه بازی کنید و به پاسخ‌هایش دقت کنید. چه کار می‌کند؟</translation>
-    </message>
-    <message>
-        <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
-        <translation>از شما تقلید می‌کند. هر دومینوی آن، همان دومینوی شماست پس از نیم‌دور حول مرکز: همزاد دومینوی شما.</translation>
-    </message>
-    <message>
-        <source>This time the computer begins. Can you beat it with its own trick?</source>
-        <translation>این بار رایانه شروع می‌کند. می‌توانید با ترفند خودش شکستش دهید؟</translation>
-    </message>
-    <message>
-        <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
-        <translation>همیشه همزاد آخرین دومینوی آن را بگذارید. جای همزاد همیشه آزاد است، پس هیچ‌وقت زودتر بی‌حرکت نمی‌مانید.</translation>
-    </message>
-    <message>
-        <source>This board has far too many games to try them all. Can you still be sure to win?</source>
-        <translation>بازی‌های این صفحه آن‌قدر زیادند که نمی‌شود همه را امتحان کرد. باز هم می‌توانید از بردن مطمئن باشید؟</translation>
-    </message>
-    <message>
-        <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
-        <translation>بله. تقلید در هر صفحه‌ای که هر دو ضلعش زوج باشد جواب می‌دهد، و دلیلش را می‌دانیم. این یک اثبات است.</translation>
-    </message>
-    <message>
-        <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
-        <translation>این صفحه هم پس از نیم‌دور همان شکل را دارد. اما یک دومینو همزاد ندارد. کدام؟</translation>
-    </message>
-    <message>
-        <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
-        <translation>دومینوی وسط همزاد خودش است. هر کس آن را بگذارد صفحه‌ای به جا می‌گذارد که تقلید در آن جواب می‌دهد.</translation>
-    </message>
-    <message>
-        <source>One side is even and one is odd. You begin. Win!</source>
-        <translation>یک ضلع زوج است و یکی فرد. شما شروع می‌کنید. ببرید!</translation>
-    </message>
-    <message>
-        <source>Lay the middle domino first, and then copy.</source>
-        <translation>اول دومینوی وسط را بگذارید و بعد تقلید کنید.</translation>
-    </message>
-    <message>
-        <source>Now both sides are odd. Can the second player just copy?</source>
-        <translation>حالا هر دو ضلع فردند. آیا بازیکن دوم می‌تواند فقط تقلید کند؟</translation>
-    </message>
-    <message>
-        <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
-        <translation>نه. دومینویی که روی خانهٔ مرکزی باشد با همزادش روی هم می‌افتد. برای چنین صفحه‌هایی کسی قاعدهٔ ساده‌ای نمی‌شناسد.</translation>
-    </message>
-    <message>
-        <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
-        <translation>جمع‌بندی: اگر هر حرکت همزادی داشته باشد که هنوز آزاد است، بازیکن دوم با تقلید می‌برد. به این روش راهبرد جفت کردن می‌گویند.</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4477,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>PlayerWords</name>
+    <message>
+        <source>You</source>
+        <translation>شما</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>رایانه</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>رایانهٔ %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>بازیکن %1</translation>
+    </message>
+</context>
+<context>
     <name>PlotWords</name>
     <message>
         <source>pair number n</source>
@@ -4660,6 +4756,51 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>QueenTasks</name>
+    <message>
+        <source>Marking cold squares needs a view of at most %1 squares across.</source>
+        <translation>برای علامت زدن خانه‌های سرد، پهنای نما باید حداکثر %1 خانه باشد.</translation>
+    </message>
+    <message>
+        <source>Whether you have found them all is not known: these squares are not all solved.</source>
+        <translation>معلوم نیست همه را پیدا کرده‌اید یا نه: بعضی از این خانه‌ها حل نشده‌اند.</translation>
+    </message>
+    <message>
+        <source>Right: you have found them all.</source>
+        <translation>درست است: همه را پیدا کردید.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right so far, with %n cold square(s) still to find.</source>
+        <translation>
+            <numerusform>تا اینجا درست است؛ %n خانهٔ سرد دیگر مانده است.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First switch on the chart’s guess line, and drag it.</source>
+        <translation>اول «شیب را حدس بزنید» را در نمودار روشن کنید و خط را بکشید.</translation>
+    </message>
+    <message>
+        <source>Whether your line is right is not known: no beam has been found.</source>
+        <translation>معلوم نیست خط شما درست است یا نه: پرتوی پیدا نشده است.</translation>
+    </message>
+    <message>
+        <source>Right: your line runs along the points.</source>
+        <translation>درست است: خط شما روی نقطه‌ها افتاده است.</translation>
+    </message>
+    <message>
+        <source>Your line is too steep.</source>
+        <translation>شیب خط شما زیاد است.</translation>
+    </message>
+    <message>
+        <source>Your line is not steep enough.</source>
+        <translation>شیب خط شما کم است.</translation>
+    </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>در آغاز بازی: %1</translation>
+    </message>
+</context>
+<context>
     <name>RandomTurnsWords</name>
     <message>
         <source>%1: lowest chance</source>
@@ -4703,10 +4844,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The file %1 cannot be read: check its permissions.</source>
         <translation>پروندهٔ %1 خوانده نمی‌شود: مجوزهای آن را بررسی کنید.</translation>
-    </message>
-    <message>
-        <source>The file could not be opened again. %1</source>
-        <translation>این پرونده دوباره باز نمی‌شد. %1</translation>
     </message>
 </context>
 <context>
@@ -4982,13 +5119,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>StepBar</name>
-    <message>
-        <source>Play again</source>
-        <translation>بازی دوباره</translation>
-    </message>
-</context>
-<context>
     <name>SubgraphsWords</name>
     <message>
         <source>This census takes at most %1 free links, and %2 in all.</source>
@@ -5184,6 +5314,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Next challenge</source>
         <translation>چالش بعدی</translation>
     </message>
+    <message>
+        <source>Back to the step</source>
+        <translation>بازگشت به گام</translation>
+    </message>
 </context>
 <context>
     <name>TerritoriesCount</name>
@@ -5234,16 +5368,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>بازی ویتهوف</translation>
     </message>
     <message>
-        <source>Back to the queen and her two beams.</source>
-        <translation>بازگشت به وزیر و دو پرتوش.</translation>
-    </message>
-    <message>
         <source>Who moves last?</source>
         <translation>آخرین حرکت با کیست؟</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
         <translation>درس: %1</translation>
+    </message>
+    <message>
+        <source>Back to the queen on her way to the corner.</source>
+        <translation>بازگشت به وزیر در راه گوشه.</translation>
     </message>
 </context>
 <context>
@@ -5529,77 +5663,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>A region of the board is too large to work out.</source>
         <translation>یکی از ناحیه‌های صفحه بزرگ‌تر از آن است که حساب شود.</translation>
-    </message>
-</context>
-<context>
-    <name>ValuesLesson</name>
-    <message>
-        <source>Who wins, and by how much?</source>
-        <translation>چه کسی می‌برد، و با چه اختلافی؟</translation>
-    </message>
-    <message>
-        <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
-        <translation>بازیکن چپ دومینوها را عمودی می‌گذارد و بازیکن راست افقی. هر کس جا نداشته باشد می‌بازد. در دو گروه یک دور بازی کنید.</translation>
-    </message>
-    <message>
-        <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
-        <translation>این صفحه به سه ناحیه تقسیم شده است. در هر کدام چه کسی جا دارد، و برای چند دومینو؟</translation>
-    </message>
-    <message>
-        <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
-        <translation>بازیکن چپ 2 حرکت دارد و بازیکن راست 1 و 1. حرکت‌های چپ را مثبت و حرکت‌های راست را منفی می‌شماریم. این عددها مقدار ناحیه‌ها هستند.</translation>
-    </message>
-    <message>
-        <source>The values add up to 0. You begin, as Left. Can you win?</source>
-        <translation>مجموع مقدارها 0 است. شما در نقش چپ شروع می‌کنید. می‌توانید ببرید؟</translation>
-    </message>
-    <message>
-        <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
-        <translation>نه. وقتی مجموع 0 است، هر کس شروع کند زودتر بی‌حرکت می‌ماند. بالای 0 چپ می‌برد و زیر 0 راست، و فرقی نمی‌کند چه کسی شروع کند.</translation>
-    </message>
-    <message>
-        <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
-        <translation>اینجا هر دو جا دارند. اگر چپ شروع کند چه کسی می‌برد؟ اگر راست شروع می‌کرد چطور؟ آیا برتری به اندازهٔ یک حرکت کامل است؟</translation>
-    </message>
-    <message>
-        <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
-        <translation>در هر دو حالت چپ می‌برد، اما برتری‌اش فقط نصف یک حرکت است. صفحهٔ بعدی نشان می‌دهد چرا.</translation>
-    </message>
-    <message>
-        <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
-        <translation>دو تا از آن ناحیه‌ها، و یک حرکت ذخیره برای راست. اگر چپ شروع کند چه کسی می‌برد؟ اگر راست شروع می‌کرد چطور؟</translation>
-    </message>
-    <message>
-        <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
-        <translation>هر کس شروع کند می‌بازد، پس مجموع 0 است. دو تا از این ناحیه‌ها با یک حرکت برابری می‌کنند: مقدار هر کدام یک‌دوم است.</translation>
-    </message>
-    <message>
-        <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
-        <translation>این یکی را چه کسی می‌برد؟ مقدارش بالای 0 است، زیر 0، یا خود 0؟</translation>
-    </message>
-    <message>
-        <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
-        <translation>هر کس شروع کند می‌برد. پس مقدار نه بالای 0 است، نه زیر 0 و نه برابر 0. این مقدار عدد نیست: به آن ستاره می‌گویند و آن را ⁦∗⁩ می‌نویسند.</translation>
-    </message>
-    <message>
-        <source>Here too, whoever starts wins. What does the starter gain besides?</source>
-        <translation>اینجا هم هر کس شروع کند می‌برد. شروع‌کننده جز این چه چیزی به دست می‌آورد؟</translation>
-    </message>
-    <message>
-        <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
-        <translation>یک حرکت ذخیره. چپ می‌تواند به 1 برود و راست به ⁦−1⁩. می‌نویسیم ⁦{1|−1}⁩ یا ⁦±1⁩. هر دو می‌خواهند زودتر اینجا بازی کنند.</translation>
-    </message>
-    <message>
-        <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
-        <translation>حالا همه را کنار هم بگذارید. شما در نقش چپ شروع می‌کنید. کدام ناحیه فوری‌تر از همه است؟ برنده شوید!</translation>
-    </message>
-    <message>
-        <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
-        <translation>اول ⁦±1⁩ را بگیرید. عدد می‌تواند منتظر بماند: حرکت در آن فقط برتری شما را خرج می‌کند.</translation>
-    </message>
-    <message>
-        <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
-        <translation>جمع‌بندی: هر ناحیه مقداری دارد، مقدارها با هم جمع می‌شوند، و مجموعشان می‌گوید چه کسی می‌برد. پس از درس، زبانهٔ «چرا؟» آن‌ها را برای هر صفحه‌ای نشان می‌دهد.</translation>
     </message>
 </context>
 <context>
@@ -5965,10 +6028,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>آخرین حالت برنامه بازیابی نشد.</translation>
     </message>
     <message>
-        <source>&amp;Try it again</source>
-        <translation>&amp;تلاش دوباره</translation>
-    </message>
-    <message>
         <source>Memory ran out, so the program must close.</source>
         <translation>حافظه تمام شد، پس برنامه باید بسته شود.</translation>
     </message>
@@ -5977,20 +6036,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>کار شما نگه داشته شده است و در اجرای بعدی برمی‌گردد.</translation>
     </message>
     <message>
-        <source>Unsaved lesson</source>
-        <translation>درس ذخیره‌نشده</translation>
+        <source>Another window left some work. It is under Game › Earlier games.</source>
+        <translation>پنجرهٔ دیگری کاری به جا گذاشته است. آن را در «بازی › بازی‌های پیشین» می‌یابید.</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::Autosave</name>
     <message>
-        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
-        <translation>پنجرهٔ دیگری ناگهان بسته شد و درس %1 را با تغییرهای ذخیره‌نشده به جا گذاشت.</translation>
-    </message>
-    <message>
-        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
-        <translation>آن پنجره آخرین بار در %1 به کار رفته است. باز کردن درس آن، درسی را که اینجا باز است می‌بندد.</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>&amp;بعداً</translation>
+        <source>This game is so long that only its latest moves would come back after a restart.</source>
+        <translation>این بازی آن‌قدر بلند است که پس از اجرای دوباره فقط آخرین حرکت‌هایش برمی‌گردد.</translation>
     </message>
 </context>
 <context>
@@ -6016,26 +6070,41 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::CaptionBar</name>
+    <name>wythoff::Boards</name>
     <message>
-        <source>Stop presenting</source>
-        <translation>پایان ارائه</translation>
+        <source>This program has no page named %1.</source>
+        <translation>این برنامه صفحه‌ای به نام %1 ندارد.</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <translation>جمع‌بندی</translation>
+        <source>This game has no such task.</source>
+        <translation>این بازی چنین تکلیفی ندارد.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ChallengesCard</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>‏%1، حل‌شده</translation>
     </message>
     <message>
-        <source>Challenge %1 of %2: %3</source>
-        <translation>چالش %1 از %2: %3</translation>
+        <source>%1 of %2 solved</source>
+        <translation>‏%1 از %2 حل شده</translation>
     </message>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>گام %1 از %2</translation>
+        <source>Start</source>
+        <translation>شروع</translation>
     </message>
     <message>
-        <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
-        <translation>این درس هنوز گامی ندارد. صفحه را آماده کنید و آن را به گام‌ها بیفزایید.</translation>
+        <source>Go on</source>
+        <translation>ادامه</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>چالش‌ها</translation>
+    </message>
+    <message>
+        <source>Forget which challenges have been solved?</source>
+        <translation>سابقهٔ چالش‌های حل‌شده پاک شود؟</translation>
     </message>
 </context>
 <context>
@@ -6109,25 +6178,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Sieve: one step back</source>
         <translation>غربال: یک گام عقب</translation>
-    </message>
-    <message>
-        <source>&amp;Reset for the next class</source>
-        <translation>بازنشانی برای &amp;کلاس بعد</translation>
-    </message>
-    <message>
-        <source>Show the &amp;answer</source>
-        <translation>نمایش پا&amp;سخ</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>پاسخ</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Classroom</name>
-    <message>
-        <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
-        <translation>کارهای این درس نگه داشته شده است. برای پاک کردن آن‌ها «کلاس › بازنشانی برای کلاس بعد» را انتخاب کنید.</translation>
     </message>
 </context>
 <context>
@@ -6249,6 +6299,21 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Whether these marks are right is not known: their squares are not solved.</source>
         <translation>معلوم نیست این علامت‌ها درست‌اند یا نه: خانه‌هایشان حل نشده‌اند.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::EarlierGamesDialog</name>
+    <message>
+        <source>Lesson: %1, step %2</source>
+        <translation>درس: %1، گام %2</translation>
+    </message>
+    <message>
+        <source>It has changes that are not saved.</source>
+        <translation>تغییرهای ذخیره‌نشده دارد.</translation>
+    </message>
+    <message>
+        <source>It could not be brought back.</source>
+        <translation>بازگرداندن آن ممکن نشد.</translation>
     </message>
 </context>
 <context>
@@ -6456,12 +6521,44 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>game</source>
         <translation>بازی</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation>&amp;ذخیرهٔ بازی</translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ذخیرهٔ بازی</translation>
+    </message>
+    <message>
+        <source>Unsaved game</source>
+        <translation>بازی ذخیره‌نشده</translation>
+    </message>
+    <message>
+        <source>This game cannot be kept for the next start, so it is lost unless you save it.</source>
+        <translation>این بازی را نمی‌توان برای اجرای بعدی نگه داشت؛ اگر ذخیره‌اش نکنید از دست می‌رود.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::GameModel</name>
     <message>
         <source>It is the computer’s turn.</source>
         <translation>نوبت رایانه است.</translation>
+    </message>
+    <message>
+        <source>Set your pawns</source>
+        <translation>سربازهایتان را بچینید</translation>
+    </message>
+    <message>
+        <source>%1 sets pawns</source>
+        <translation>%1 سرباز می‌چیند</translation>
     </message>
 </context>
 <context>
@@ -6620,53 +6717,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::HelpActions</name>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;روش بازی</translation>
-    </message>
-    <message>
-        <source>&amp;Keys and mouse</source>
-        <translation>&amp;کلیدها و ماوس</translation>
-    </message>
-    <message>
-        <source>&amp;About Wythoff</source>
-        <translation>&amp;دربارهٔ ویتهوف</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>روش بازی</translation>
-    </message>
-    <message>
-        <source>Anywhere</source>
-        <translation>همه‌جا</translation>
-    </message>
-    <message>
-        <source>Stop presenting, drawing or selecting</source>
-        <translation>پایان ارائه، رسم یا انتخاب</translation>
-    </message>
-    <message>
-        <source>Keys and mouse</source>
-        <translation>کلیدها و ماوس</translation>
-    </message>
-    <message>
-        <source>About Wythoff</source>
-        <translation>دربارهٔ ویتهوف</translation>
-    </message>
-    <message>
-        <source>Play, explore and teach Wythoff’s game and its variants.</source>
-        <translation>بازی، کاوش و آموزش بازی ویتهوف و گونه‌های آن.</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU General Public License, version 3, with no warranty. Built with Qt %1 and GMP %2.</source>
-        <translation>نرم‌افزار آزاد تحت مجوز عمومی همگانی گنو ⁦(GNU GPL)⁩، نسخهٔ 3، بدون هیچ ضمانتی. ساخته‌شده با ⁦Qt %1⁩ و ⁦GMP %2⁩.</translation>
-    </message>
-    <message>
-        <source>The Spanish, Chinese and Persian texts are model-translated.</source>
-        <translation>متن‌های اسپانیایی، چینی و فارسی را مدل هوش مصنوعی ترجمه کرده است.</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::Hints</name>
     <message>
         <source>There is no hint: this position is not solved.</source>
@@ -6687,33 +6737,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Hint: move to %1.</source>
         <translation>راهنمایی: به %1 بروید.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::LadderCard</name>
-    <message>
-        <source>%1, solved</source>
-        <translation>‏%1، حل‌شده</translation>
-    </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>‏%1 از %2 حل شده</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>شروع</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>ادامه</translation>
-    </message>
-    <message>
-        <source>Challenges</source>
-        <translation>چالش‌ها</translation>
-    </message>
-    <message>
-        <source>Forget which challenges have been solved?</source>
-        <translation>سابقهٔ چالش‌های حل‌شده پاک شود؟</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +6780,42 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Steps %1 to %2</source>
         <translation>گام‌های %1 تا %2</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;درس‌ها</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>گام &amp;قبلی</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>&amp;گام بعدی</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answer</source>
+        <translation>نمایش پا&amp;سخ</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>پاسخ</translation>
+    </message>
+    <message>
+        <source>&amp;Hide answers</source>
+        <translation>&amp;نهفتن پاسخ‌ها</translation>
+    </message>
+    <message>
+        <source>&amp;Reset for the next class</source>
+        <translation>بازنشانی برای &amp;کلاس بعد</translation>
+    </message>
+    <message>
+        <source>Ear&amp;lier games…</source>
+        <translation>بازی‌های پی&amp;شین…</translation>
+    </message>
+    <message>
+        <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
+        <translation>کارهای این درس نگه داشته شده است. برای پاک کردن آن‌ها «کلاس › بازنشانی برای کلاس بعد» را انتخاب کنید.</translation>
     </message>
 </context>
 <context>
@@ -6822,7 +6881,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::LessonModel</name>
+    <name>wythoff::LessonPlayer</name>
     <message>
         <source>%1 · step %2 of %3</source>
         <translation>‏%1 · گام %2 از %3</translation>
@@ -6839,16 +6898,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>&amp;خروج</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>&amp;راهنما</translation>
-    </message>
-    <message>
         <source>The work could not be finished.</source>
         <translation>کار به پایان نرسید.</translation>
     </message>
     <message>
         <source>&amp;Present</source>
         <translation>&amp;ارائه</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;کلاس</translation>
     </message>
 </context>
 <context>
@@ -6867,7 +6926,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::MoveListModel</name>
+    <name>wythoff::MoveList</name>
     <message>
         <source>Start</source>
         <translation>شروع</translation>
@@ -6890,14 +6949,21 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::MovesPanel</name>
+    <name>wythoff::MoveListModel</name>
     <message>
         <source>✗ marks a move that threw away a win. Click it to see on the board what would have won.</source>
         <translation>علامت ✗ حرکتی را نشان می‌دهد که برد را از دست داد. روی آن کلیک کنید تا حرکت برنده را روی صفحه ببینید.</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::MovesPanel</name>
     <message>
         <source>Click a move to go back to it.</source>
         <translation>برای بازگشت به هر حرکت روی آن کلیک کنید.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>حرکت‌ها</translation>
     </message>
 </context>
 <context>
@@ -6926,10 +6992,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::NotesWindow</name>
     <message>
-        <source>Next: one step of the sieve.</source>
-        <translation>بعدی: یک گام غربال.</translation>
-    </message>
-    <message>
         <source>Next: the class sees the answer.</source>
         <translation>بعدی: کلاس پاسخ را می‌بیند.</translation>
     </message>
@@ -6941,24 +7003,9 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Next: the summary.</source>
         <translation>بعدی: جمع‌بندی.</translation>
     </message>
-</context>
-<context>
-    <name>wythoff::OpenDocument</name>
     <message>
-        <source>Game</source>
-        <translation>بازی</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>&amp;ذخیرهٔ بازی</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>ذخیرهٔ بازی</translation>
+        <source>Next: one more step on the board.</source>
+        <translation>بعدی: یک گام دیگر روی صفحه.</translation>
     </message>
 </context>
 <context>
@@ -7030,14 +7077,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>&amp;نما</translation>
     </message>
     <message>
-        <source>&amp;Class</source>
-        <translation>&amp;کلاس</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;درس‌ها</translation>
-    </message>
-    <message>
         <source>Close the rule’s details</source>
         <translation>بستن جزئیات قاعده</translation>
     </message>
@@ -7079,6 +7118,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Last time the program stopped while it was opening this.</source>
         <translation>دفعهٔ پیش، برنامه هنگام باز کردن آن از کار افتاد.</translation>
+    </message>
+    <message>
+        <source>Your work is under Game › Earlier games.</source>
+        <translation>کار شما در «بازی › بازی‌های پیشین» است.</translation>
     </message>
 </context>
 <context>
@@ -7243,17 +7286,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::StateKeeper</name>
-    <message>
-        <source>The file holds something else.</source>
-        <translation>پرونده محتوای دیگری دارد.</translation>
-    </message>
-    <message>
-        <source>This game is so long that only its latest moves would come back after a restart.</source>
-        <translation>این بازی آن‌قدر بلند است که پس از اجرای دوباره فقط آخرین حرکت‌هایش برمی‌گردد.</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::StatusCard</name>
     <message>
         <source>Place the queen</source>
@@ -7300,6 +7332,40 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::StepBar</name>
+    <message>
+        <source>Stop presenting</source>
+        <translation>پایان ارائه</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>جمع‌بندی</translation>
+    </message>
+    <message>
+        <source>Challenge %1 of %2: %3</source>
+        <translation>چالش %1 از %2: %3</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>گام %1 از %2</translation>
+    </message>
+    <message>
+        <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
+        <translation>این درس هنوز گامی ندارد. صفحه را آماده کنید و آن را به گام‌ها بیفزایید.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::StepTools</name>
+    <message>
+        <source>Done with pawns</source>
+        <translation>پایان چیدن</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>بررسی</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::TablePanel</name>
     <message>
         <source>Copy</source>
@@ -7340,43 +7406,36 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Not that one. Try again.</source>
         <translation>این نیست. دوباره تلاش کنید.</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::Timeline</name>
     <message>
-        <source>Whether you have found them all is not known: these squares are not all solved.</source>
-        <translation>معلوم نیست همه را پیدا کرده‌اید یا نه: بعضی از این خانه‌ها حل نشده‌اند.</translation>
+        <source>A draw</source>
+        <translation>مساوی</translation>
     </message>
     <message>
-        <source>Right: you have found them all.</source>
-        <translation>درست است: همه را پیدا کردید.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation>
-            <numerusform>تا اینجا درست است؛ %n خانهٔ سرد دیگر مانده است.</numerusform>
-        </translation>
+        <source>Winner: %1</source>
+        <translation>برنده: %1</translation>
     </message>
     <message>
-        <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation>اول «شیب را حدس بزنید» را در نمودار روشن کنید و خط را بکشید.</translation>
+        <source>%1 wins</source>
+        <translation>%1 برد</translation>
     </message>
     <message>
-        <source>Whether your line is right is not known: no beam has been found.</source>
-        <translation>معلوم نیست خط شما درست است یا نه: پرتوی پیدا نشده است.</translation>
+        <source>%1 to move</source>
+        <translation>نوبت %1</translation>
     </message>
     <message>
-        <source>Right: your line runs along the points.</source>
-        <translation>درست است: خط شما روی نقطه‌ها افتاده است.</translation>
+        <source>You win!</source>
+        <translation>شما بردید!</translation>
     </message>
     <message>
-        <source>Your line is too steep.</source>
-        <translation>شیب خط شما زیاد است.</translation>
+        <source>Your move</source>
+        <translation>نوبت شما</translation>
     </message>
     <message>
-        <source>Your line is not steep enough.</source>
-        <translation>شیب خط شما کم است.</translation>
-    </message>
-    <message>
-        <source>At the start: %1</source>
-        <translation>در آغاز بازی: %1</translation>
+        <source>Your move, as %1</source>
+        <translation>نوبت شما، در نقش %1</translation>
     </message>
 </context>
 <context>
@@ -7396,10 +7455,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>&amp;Go to square…</source>
         <translation>رفتن به &amp;خانه…</translation>
-    </message>
-    <message>
-        <source>&amp;Hide answers</source>
-        <translation>&amp;نهفتن پاسخ‌ها</translation>
     </message>
     <message>
         <source>Go to cold &amp;pair…</source>
@@ -7578,6 +7633,13 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::gallery::Gallery</name>
+    <message>
+        <source>More games</source>
+        <translation>بازی‌های بیشتر</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::gallery::GalleryActions</name>
     <message>
         <source>&amp;Wythoff’s game</source>
@@ -7604,10 +7666,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>&amp;بازی</translation>
     </message>
     <message>
-        <source>&amp;Hide answers</source>
-        <translation>&amp;نهفتن پاسخ‌ها</translation>
-    </message>
-    <message>
         <source>Present with &amp;Why</source>
         <translation>ارائه با «&amp;چرا؟»</translation>
     </message>
@@ -7632,28 +7690,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>&amp;نما</translation>
     </message>
     <message>
-        <source>Show the &amp;answer</source>
-        <translation>نمایش پا&amp;سخ</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>پاسخ</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>&amp;بستن درس</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;درس‌ها</translation>
-    </message>
-    <message>
         <source>M&amp;ore games</source>
         <translation>بازی‌های بی&amp;شتر</translation>
-    </message>
-    <message>
-        <source>&amp;Class</source>
-        <translation>&amp;کلاس</translation>
     </message>
 </context>
 <context>
@@ -7714,6 +7752,57 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>This position, as text: %1</source>
         <translation>این وضعیت به صورت متن: %1</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>بازی دوباره</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryTasks</name>
+    <message>
+        <source>Not known: the search was stopped.</source>
+        <translation>معلوم نیست: جست‌وجو متوقف شد.</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>در حال حل</translation>
+    </message>
+    <message>
+        <source>Not known: this lies beyond what is solved.</source>
+        <translation>معلوم نیست: بیرون از محدودهٔ حل‌شده است.</translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation>در برابر بهترین بازی هیچ حرکتی برنده نیست.</translation>
+    </message>
+    <message>
+        <source>A winning move: %1.</source>
+        <translation>یک حرکت برنده: %1.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>خوب بازی کردید!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>این بار نشد.</translation>
+    </message>
+    <message>
+        <source>Whether that move wins is not known.</source>
+        <translation>معلوم نیست این حرکت برنده است یا نه.</translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation>درست است: این حرکت برنده است.</translation>
+    </message>
+    <message>
+        <source>That move does not win against best play.</source>
+        <translation>این حرکت در برابر بهترین بازی نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>در آغاز بازی: %1</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::MoveEntry</name>
@@ -7741,22 +7830,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::gallery::MovesModel</name>
     <message>
-        <source>Start</source>
-        <translation>شروع</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>بازیکن</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>حرکت</translation>
-    </message>
-    <message>
-        <source>Better was</source>
-        <translation>حرکت بهتر</translation>
-    </message>
-    <message>
         <source>Reviewing</source>
         <translation>در حال مرور</translation>
     </message>
@@ -7770,50 +7843,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::gallery::MovesPanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>حرکت‌ها</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::gallery::Narration</name>
-    <message>
-        <source>You</source>
-        <translation>شما</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>رایانه</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>بازیکن %1</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>مساوی</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>شما بردید!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 برد</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>نوبت %1</translation>
-    </message>
-    <message>
-        <source>Your move, as %1</source>
-        <translation>نوبت شما، در نقش %1</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>نوبت شما</translation>
-    </message>
     <message>
         <source>With best play it ends in a draw.</source>
         <translation>با بهترین بازی، نتیجه مساوی است.</translation>
@@ -7877,6 +7907,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>not known</source>
         <translation>نامعلوم</translation>
+    </message>
+    <message>
+        <source>The computer can win by %1.</source>
+        <translation>رایانه می‌تواند با اختلاف %1 ببرد.</translation>
     </message>
 </context>
 <context>
@@ -7957,21 +7991,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Click a square again and again to choose what it holds, or type the position here.</source>
         <translation>چند بار روی یک خانه کلیک کنید تا محتوایش را انتخاب کنید، یا وضعیت را اینجا بنویسید.</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::gallery::StepBar</name>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>گام %1 از %2</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>پایان ارائه</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>بستن درس</translation>
     </message>
 </context>
 </TS>

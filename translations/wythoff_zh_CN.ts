@@ -16,14 +16,6 @@
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
-        <source>Pre&amp;vious step</source>
-        <translation>上一步(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>下一步(&amp;N)</translation>
-    </message>
-    <message>
         <source>There are no hints while answers are hidden.</source>
         <translation>答案隐藏时没有提示。</translation>
     </message>
@@ -326,17 +318,6 @@
     </message>
 </context>
 <context>
-    <name>CaptionBar</name>
-    <message>
-        <source>Done with pawns</source>
-        <translation>放兵完毕</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-</context>
-<context>
     <name>CatalogueWords</name>
     <message>
         <source>Say from how many piles a move may take, from 1 to %1, as in moore:2.</source>
@@ -360,6 +341,21 @@
     <message>
         <source>Name one of the censuses: %1.</source>
         <translation>请指定其中一项统计：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Clear the progress</source>
+        <translation>清除进度</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -831,6 +827,10 @@
         <source>There is an odd count of numbers: give two for each queen, such as 3 4 2 2.</source>
         <translation>给出了奇数个数：每个皇后需要两个数，如 3 4 2 2。</translation>
     </message>
+    <message>
+        <source>That step shows another game: draw it with render position.</source>
+        <translation>这一步显示的是另一种游戏：请用 render position 绘制。</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1079,6 +1079,29 @@
     <message>
         <source>Right needs two free squares side by side.</source>
         <translation>右方需要左右相邻的两个空格。</translation>
+    </message>
+</context>
+<context>
+    <name>EarlierGamesDialog</name>
+    <message>
+        <source>Earlier games</source>
+        <translation>以前的对局</translation>
+    </message>
+    <message>
+        <source>Whatever you played, set up or marked is kept here when something else takes its place.</source>
+        <translation>你下过、摆过或标记过的内容，被别的内容替换时都会保留在这里。</translation>
+    </message>
+    <message>
+        <source>&amp;Forget it</source>
+        <translation>删除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation>找回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1953,6 +1976,57 @@
     </message>
 </context>
 <context>
+    <name>HelpWords</name>
+    <message>
+        <source>Stop presenting, drawing or selecting</source>
+        <translation>结束演示、绘图或选择</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>键盘和鼠标</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>About Wythoff</source>
+        <translation>关于 Wythoff</translation>
+    </message>
+    <message>
+        <source>Play, explore and teach Wythoff’s game and its variants.</source>
+        <translation>威佐夫博弈及其变体的对弈、探索与教学。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3, with no warranty. Built with Qt %1 and GMP %2.</source>
+        <translation>本程序是依据 GNU 通用公共许可证第 3 版发布的自由软件，不提供任何担保。使用 Qt %1 和 GMP %2 构建。</translation>
+    </message>
+    <message>
+        <source>The Spanish, Chinese and Persian texts are model-translated.</source>
+        <translation>西班牙语、中文和波斯语文本由模型翻译。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and mouse</source>
+        <translation>键盘和鼠标(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Wythoff</source>
+        <translation>关于 Wythoff(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>InfinitesimalsWords</name>
     <message>
         <source>%1 is no infinitesimal: play in it does not always end at 0.</source>
@@ -2073,28 +2147,13 @@
         <source>a square, such as [&quot;3&quot;, &quot;5&quot;]</source>
         <translation>格子，如 [&quot;3&quot;, &quot;5&quot;]</translation>
     </message>
-</context>
-<context>
-    <name>LadderCard</name>
     <message>
-        <source>Challenges</source>
-        <translation>挑战</translation>
-    </message>
-    <message>
-        <source>Clear the progress</source>
-        <translation>清除进度</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>The file could not be opened again. %1</source>
+        <translation>这个文件将无法再次打开。%1</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
-    <message>
-        <source>Marking cold squares needs a view of at most %1 squares across.</source>
-        <translation>标记冷格时，视图的宽度至多为 %1 格。</translation>
-    </message>
     <message>
         <source>Give from 2 to %1 answers to choose from.</source>
         <translation>请给出 2 到 %1 个选项。</translation>
@@ -2175,10 +2234,6 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>First set up the rule, the queens, the view, the layers and the panel.</source>
-        <translation>请先设置好规则、皇后、视图、图层和面板。</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>步骤</translation>
     </message>
@@ -2241,6 +2296,14 @@
     <message>
         <source>Put the removed step back</source>
         <translation>恢复删除的步骤</translation>
+    </message>
+    <message>
+        <source>First set up any game as the class is to see it.</source>
+        <translation>先把任意一种游戏摆成要给全班看的样子。</translation>
+    </message>
+    <message>
+        <source>The board differs from this step, and is not part of the lesson. Use this view, add it as a step, or go back to the step.</source>
+        <translation>棋盘与这一步不同，不属于本课程。可以使用当前画面、把它添加为一步，或回到这一步。</translation>
     </message>
 </context>
 <context>
@@ -2981,6 +3044,134 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>车
 这个皇后像车一样走：只能向左或向下。抢在电脑之前走到星星。</translation>
     </message>
+    <message>
+        <source>Who lays the last domino?</source>
+        <translation>谁放下最后一块骨牌？</translation>
+    </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
+        <translation>轮流把一块骨牌放在两个空格上。谁放下最后一块，谁就获胜。分成两队下一局吧。</translation>
+    </message>
+    <message>
+        <source>Now play the computer, and watch its answers. What is it doing?</source>
+        <translation>现在和电脑下一局，注意看它怎样应对。它在做什么？</translation>
+    </message>
+    <message>
+        <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
+        <translation>它在模仿你。把你的骨牌绕中心旋转半圈，就是它放的那块：你那块骨牌的孪生牌。</translation>
+    </message>
+    <message>
+        <source>This time the computer begins. Can you beat it with its own trick?</source>
+        <translation>这次电脑先走。你能用它的办法打败它吗？</translation>
+    </message>
+    <message>
+        <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
+        <translation>每次都放它上一块骨牌的孪生牌。孪生牌的位置总是空着，所以你不会先无处可放。</translation>
+    </message>
+    <message>
+        <source>This board has far too many games to try them all. Can you still be sure to win?</source>
+        <translation>这个棋盘上的下法太多了，不可能全都试一遍。你还有把握获胜吗？</translation>
+    </message>
+    <message>
+        <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
+        <translation>有。只要棋盘的长和宽都是偶数，模仿就管用，而且我们知道为什么。这就是证明。</translation>
+    </message>
+    <message>
+        <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
+        <translation>这个棋盘旋转半圈后也和原来一样。但有一块骨牌没有孪生牌。是哪一块？</translation>
+    </message>
+    <message>
+        <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
+        <translation>正中间那块的孪生牌就是它自己。谁放下它，谁就能在剩下的棋盘上模仿。</translation>
+    </message>
+    <message>
+        <source>One side is even and one is odd. You begin. Win!</source>
+        <translation>一边是偶数，一边是奇数。你先走，取胜吧！</translation>
+    </message>
+    <message>
+        <source>Lay the middle domino first, and then copy.</source>
+        <translation>先放正中间的骨牌，然后模仿。</translation>
+    </message>
+    <message>
+        <source>Now both sides are odd. Can the second player just copy?</source>
+        <translation>现在两边都是奇数。后手只靠模仿行吗？</translation>
+    </message>
+    <message>
+        <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
+        <translation>不行。盖住中心格的骨牌会和它的孪生牌重叠。对这样的棋盘，还没有人知道简单的规律。</translation>
+    </message>
+    <message>
+        <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
+        <translation>小结：如果每一步都有一块还能放下的孪生牌，后手就能靠模仿获胜。这叫作配对策略。</translation>
+    </message>
+    <message>
+        <source>Who wins, and by how much?</source>
+        <translation>谁会赢，赢多少？</translation>
+    </message>
+    <message>
+        <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
+        <translation>左方竖着放骨牌，右方横着放。谁没有地方放，谁就输。分成两队下一局吧。</translation>
+    </message>
+    <message>
+        <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
+        <translation>这个棋盘分成了三个区域。每个区域里谁有地方放？能放几块骨牌？</translation>
+    </message>
+    <message>
+        <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
+        <translation>左方有 2 步，右方有 1 步和 1 步。我们把左方的记为正，右方的记为负。这些数就是各区域的值。</translation>
+    </message>
+    <message>
+        <source>The values add up to 0. You begin, as Left. Can you win?</source>
+        <translation>这些值加起来是 0。你是左方，你先走。你能赢吗？</translation>
+    </message>
+    <message>
+        <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
+        <translation>不能。和为 0 时，先走的一方先无处可放。无论谁先走，和大于 0 时左方胜，小于 0 时右方胜。</translation>
+    </message>
+    <message>
+        <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
+        <translation>这里双方都有地方放。左方先走，谁会赢？右方先走呢？优势有一整步吗？</translation>
+    </message>
+    <message>
+        <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
+        <translation>两种情况都是左方胜，但优势只有半步。下一个棋盘会说明原因。</translation>
+    </message>
+    <message>
+        <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
+        <translation>两个那样的区域，再加上右方富余的一步。左方先走，谁会赢？右方先走呢？</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
+        <translation>谁先走谁输，所以和是 0。两个这样的区域正好抵消一步：每个的值是二分之一。</translation>
+    </message>
+    <message>
+        <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
+        <translation>这一局谁会赢？它的值大于 0、小于 0，还是等于 0？</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
+        <translation>谁先走谁胜。所以它的值不大于 0，不小于 0，也不等于 0。它不是一个数：它叫作“星”，记作 ∗。</translation>
+    </message>
+    <message>
+        <source>Here too, whoever starts wins. What does the starter gain besides?</source>
+        <translation>这里也是谁先走谁胜。先走的一方还能多得到什么？</translation>
+    </message>
+    <message>
+        <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
+        <translation>富余的一步。左方可以走到 1，右方可以走到 −1。我们记作 {1|−1} 或 ±1。双方都想抢先在这里走。</translation>
+    </message>
+    <message>
+        <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
+        <translation>现在综合起来。你是左方，你先走。哪个区域最紧迫？赢下这一局吧！</translation>
+    </message>
+    <message>
+        <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
+        <translation>先抢 ±1。值是数的区域可以等一等：在那里走只会消耗你的优势。</translation>
+    </message>
+    <message>
+        <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
+        <translation>小结：每个区域都有一个值，这些值可以相加，它们的和告诉我们谁会赢。课后，“为什么？”标签页会显示任意棋盘的这些值。</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -3020,10 +3211,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Maundy Cake</source>
         <translation>等分蛋糕（Maundy Cake）</translation>
-    </message>
-    <message>
-        <source>Cut cakes into equal pieces. The primes decide.</source>
-        <translation>把蛋糕切成相等的小块。胜负由质数决定。</translation>
     </message>
     <message>
         <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
@@ -3101,16 +3288,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>in all</source>
         <translation>合计</translation>
     </message>
+    <message>
+        <source>Cut cakes into equal pieces, and make the last cut.</source>
+        <translation>把蛋糕切成相等的小块，争取切最后一刀。</translation>
+    </message>
 </context>
 <context>
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
         <translation>假海龟</translation>
-    </message>
-    <message>
-        <source>Turn coins over, and find a code that mends errors.</source>
-        <translation>翻转硬币，发现一种能纠错的编码。</translation>
     </message>
     <message>
         <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
@@ -3176,16 +3363,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Heads at place i is worth 2·i or 2·i + 1, whichever has an odd number of ones in binary. Add the values without carrying. The player to move loses exactly when the sum is 0.</source>
         <translation>位置 i 上的正面，值是 2·i 和 2·i + 1 中二进制里有奇数个 1 的那一个。把各值不进位相加。和为 0 时轮到走的一方必败，否则必胜。</translation>
     </message>
+    <message>
+        <source>Turn up to three coins over, and leave only tails.</source>
+        <translation>每次最多翻三枚硬币，争取只留下反面。</translation>
+    </message>
 </context>
 <context>
     <name>Moore</name>
     <message>
         <source>Moore’s slow Nim</source>
         <translation>摩尔慢尼姆</translation>
-    </message>
-    <message>
-        <source>Take one counter each from a few piles: odd and even decide.</source>
-        <translation>从几堆中各取一个石子：奇偶决定胜负。</translation>
     </message>
     <message>
         <source>Take turns to pick some piles, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
@@ -3242,6 +3429,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>sizes</source>
         <translation>数量</translation>
+    </message>
+    <message>
+        <source>Take one counter each from a few piles, and take the last.</source>
+        <translation>从几堆中各取一枚，争取拿到最后一枚。</translation>
     </message>
 </context>
 <context>
@@ -3451,13 +3642,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>棋谱</translation>
-    </message>
-</context>
-<context>
     <name>NamedFormula</name>
     <message>
         <source>The king</source>
@@ -3559,22 +3743,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>Narration</name>
     <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>电脑 %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
         <source>beginner</source>
         <translation>入门</translation>
     </message>
@@ -3589,30 +3757,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>perfect</source>
         <translation>完美</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 获胜</translation>
-    </message>
-    <message>
-        <source>Set your pawns</source>
-        <translation>请放兵</translation>
-    </message>
-    <message>
-        <source>%1 sets pawns</source>
-        <translation>%1 放兵</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>轮到你走</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>轮到%1</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -3778,10 +3922,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
         <translation>其后继格的值为 %1。第一个空缺的数 %2 就是它的 Grundy 值。</translation>
     </message>
-    <message>
-        <source>Winner: %1</source>
-        <translation>胜方：%1</translation>
-    </message>
 </context>
 <context>
     <name>Network</name>
@@ -3896,10 +4036,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>尼姆博弈</translation>
     </message>
     <message>
-        <source>Take from one pile, and win by adding in binary.</source>
-        <translation>从一堆中取子，用二进制加法取胜。</translation>
-    </message>
-    <message>
         <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
         <translation>两人轮流从一堆中取任意多个石子。谁取走最后一个石子，谁就获胜。</translation>
     </message>
@@ -3930,6 +4066,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>To win, make the sum 0. Find its first 1, and pick a pile with a 1 in that column: take %1.</source>
         <translation>要想获胜，就让和变为 0。找到和里最左边的 1，选一个在这一列也是 1 的堆：%1。</translation>
+    </message>
+    <message>
+        <source>Take from one pile, and get the last counter.</source>
+        <translation>每次从一堆中取，争取拿到最后一枚。</translation>
     </message>
 </context>
 <context>
@@ -4033,69 +4173,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>A simple check says that you win if some move leaves a board that looks the same after a half turn. It is wrong %1 times out of %2. A careful check also makes sure that no domino is its own twin.</source>
         <translation>简单检查认为：只要某一步能让棋盘旋转半圈后和原来一样，你就获胜。它在 %2 次中错了 %1 次。仔细检查还会确认没有哪块骨牌的孪生牌是它自己。</translation>
-    </message>
-</context>
-<context>
-    <name>PairingLesson</name>
-    <message>
-        <source>Winning by copying</source>
-        <translation>靠模仿取胜</translation>
-    </message>
-    <message>
-        <source>Take turns to lay a domino on two free squares. Whoever lays the last one wins. Play a game in two teams.</source>
-        <translation>轮流把一块骨牌放在两个空格上。谁放下最后一块，谁就获胜。分成两队下一局吧。</translation>
-    </message>
-    <message>
-        <source>Now play the computer, and watch its answers. What is it doing?</source>
-        <translation>现在和电脑下一局，注意看它怎样应对。它在做什么？</translation>
-    </message>
-    <message>
-        <source>It copies you. Each of its dominoes is yours after a half turn round the centre: your domino’s twin.</source>
-        <translation>它在模仿你。把你的骨牌绕中心旋转半圈，就是它放的那块：你那块骨牌的孪生牌。</translation>
-    </message>
-    <message>
-        <source>This time the computer begins. Can you beat it with its own trick?</source>
-        <translation>这次电脑先走。你能用它的办法打败它吗？</translation>
-    </message>
-    <message>
-        <source>Always lay the twin of its last domino. The twin is always free, so you never run out first.</source>
-        <translation>每次都放它上一块骨牌的孪生牌。孪生牌的位置总是空着，所以你不会先无处可放。</translation>
-    </message>
-    <message>
-        <source>This board has far too many games to try them all. Can you still be sure to win?</source>
-        <translation>这个棋盘上的下法太多了，不可能全都试一遍。你还有把握获胜吗？</translation>
-    </message>
-    <message>
-        <source>Yes. Copying works on every board with two even sides, and we know why. That is a proof.</source>
-        <translation>有。只要棋盘的长和宽都是偶数，模仿就管用，而且我们知道为什么。这就是证明。</translation>
-    </message>
-    <message>
-        <source>This board also looks the same after a half turn. But one domino has no twin. Which one?</source>
-        <translation>这个棋盘旋转半圈后也和原来一样。但有一块骨牌没有孪生牌。是哪一块？</translation>
-    </message>
-    <message>
-        <source>The one in the middle is its own twin. Whoever lays it leaves a board on which copying works.</source>
-        <translation>正中间那块的孪生牌就是它自己。谁放下它，谁就能在剩下的棋盘上模仿。</translation>
-    </message>
-    <message>
-        <source>One side is even and one is odd. You begin. Win!</source>
-        <translation>一边是偶数，一边是奇数。你先走，取胜吧！</translation>
-    </message>
-    <message>
-        <source>Lay the middle domino first, and then copy.</source>
-        <translation>先放正中间的骨牌，然后模仿。</translation>
-    </message>
-    <message>
-        <source>Now both sides are odd. Can the second player just copy?</source>
-        <translation>现在两边都是奇数。后手只靠模仿行吗？</translation>
-    </message>
-    <message>
-        <source>No. A domino on the centre square overlaps its twin. For such boards nobody knows a simple rule.</source>
-        <translation>不行。盖住中心格的骨牌会和它的孪生牌重叠。对这样的棋盘，还没有人知道简单的规律。</translation>
-    </message>
-    <message>
-        <source>To sum up: if every move has a twin that is still free, the second player wins by copying. This is called a pairing strategy.</source>
-        <translation>小结：如果每一步都有一块还能放下的孪生牌，后手就能靠模仿获胜。这叫作配对策略。</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4477,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>PlayerWords</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>电脑 %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+</context>
+<context>
     <name>PlotWords</name>
     <message>
         <source>pair number n</source>
@@ -4660,6 +4756,51 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>QueenTasks</name>
+    <message>
+        <source>Marking cold squares needs a view of at most %1 squares across.</source>
+        <translation>标记冷格时，视图的宽度至多为 %1 格。</translation>
+    </message>
+    <message>
+        <source>Whether you have found them all is not known: these squares are not all solved.</source>
+        <translation>尚不知道你是否已找全：这些格子还没有全部求解。</translation>
+    </message>
+    <message>
+        <source>Right: you have found them all.</source>
+        <translation>正确：你全都找到了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right so far, with %n cold square(s) still to find.</source>
+        <translation>
+            <numerusform>目前都对，还有 %n 个冷格没找到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First switch on the chart’s guess line, and drag it.</source>
+        <translation>请先在图表中打开“猜斜率”，再拖动直线。</translation>
+    </message>
+    <message>
+        <source>Whether your line is right is not known: no beam has been found.</source>
+        <translation>尚不知道你的直线是否正确：没有找到射线。</translation>
+    </message>
+    <message>
+        <source>Right: your line runs along the points.</source>
+        <translation>正确：你的直线贴合这些点。</translation>
+    </message>
+    <message>
+        <source>Your line is too steep.</source>
+        <translation>你的直线太陡了。</translation>
+    </message>
+    <message>
+        <source>Your line is not steep enough.</source>
+        <translation>你的直线还不够陡。</translation>
+    </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>在开局位置：%1</translation>
+    </message>
+</context>
+<context>
     <name>RandomTurnsWords</name>
     <message>
         <source>%1: lowest chance</source>
@@ -4703,10 +4844,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>The file %1 cannot be read: check its permissions.</source>
         <translation>无法读取文件 %1：请检查其权限。</translation>
-    </message>
-    <message>
-        <source>The file could not be opened again. %1</source>
-        <translation>这个文件将无法再次打开。%1</translation>
     </message>
 </context>
 <context>
@@ -4982,13 +5119,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>StepBar</name>
-    <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
-    </message>
-</context>
-<context>
     <name>SubgraphsWords</name>
     <message>
         <source>This census takes at most %1 free links, and %2 in all.</source>
@@ -5184,6 +5314,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Next challenge</source>
         <translation>下一个挑战</translation>
     </message>
+    <message>
+        <source>Back to the step</source>
+        <translation>回到这一步</translation>
+    </message>
 </context>
 <context>
     <name>TerritoriesCount</name>
@@ -5234,16 +5368,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>威佐夫博弈</translation>
     </message>
     <message>
-        <source>Back to the queen and her two beams.</source>
-        <translation>回到皇后和它的两条射线。</translation>
-    </message>
-    <message>
         <source>Who moves last?</source>
         <translation>谁走最后一步？</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
+    </message>
+    <message>
+        <source>Back to the queen on her way to the corner.</source>
+        <translation>回到走向角落的皇后。</translation>
     </message>
 </context>
 <context>
@@ -5529,77 +5663,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>A region of the board is too large to work out.</source>
         <translation>棋盘上有一个区域太大，无法算出。</translation>
-    </message>
-</context>
-<context>
-    <name>ValuesLesson</name>
-    <message>
-        <source>Who wins, and by how much?</source>
-        <translation>谁会赢，赢多少？</translation>
-    </message>
-    <message>
-        <source>Left lays dominoes vertically, and Right lays them horizontally. Whoever has no room loses. Play a game in two teams.</source>
-        <translation>左方竖着放骨牌，右方横着放。谁没有地方放，谁就输。分成两队下一局吧。</translation>
-    </message>
-    <message>
-        <source>This board has fallen into three regions. Who has room in each, and for how many dominoes?</source>
-        <translation>这个棋盘分成了三个区域。每个区域里谁有地方放？能放几块骨牌？</translation>
-    </message>
-    <message>
-        <source>Left has 2 moves, and Right has 1 and 1. We count Left’s as plus and Right’s as minus. These numbers are the regions’ values.</source>
-        <translation>左方有 2 步，右方有 1 步和 1 步。我们把左方的记为正，右方的记为负。这些数就是各区域的值。</translation>
-    </message>
-    <message>
-        <source>The values add up to 0. You begin, as Left. Can you win?</source>
-        <translation>这些值加起来是 0。你是左方，你先走。你能赢吗？</translation>
-    </message>
-    <message>
-        <source>No. When the sum is 0, whoever starts runs out first. Above 0 Left wins, and below 0 Right wins, whoever starts.</source>
-        <translation>不能。和为 0 时，先走的一方先无处可放。无论谁先走，和大于 0 时左方胜，小于 0 时右方胜。</translation>
-    </message>
-    <message>
-        <source>Here both have room. Who wins if Left starts? And if Right started? Is the lead a whole move?</source>
-        <translation>这里双方都有地方放。左方先走，谁会赢？右方先走呢？优势有一整步吗？</translation>
-    </message>
-    <message>
-        <source>Left wins either way, but the lead is only half a move. The next board shows why.</source>
-        <translation>两种情况都是左方胜，但优势只有半步。下一个棋盘会说明原因。</translation>
-    </message>
-    <message>
-        <source>Two of those regions, and one spare move for Right. Who wins if Left starts? And if Right started?</source>
-        <translation>两个那样的区域，再加上右方富余的一步。左方先走，谁会赢？右方先走呢？</translation>
-    </message>
-    <message>
-        <source>Whoever starts loses, so the sum is 0. Two such regions balance one move: each is worth a half.</source>
-        <translation>谁先走谁输，所以和是 0。两个这样的区域正好抵消一步：每个的值是二分之一。</translation>
-    </message>
-    <message>
-        <source>Who wins this one? Is its value above 0, below 0, or 0?</source>
-        <translation>这一局谁会赢？它的值大于 0、小于 0，还是等于 0？</translation>
-    </message>
-    <message>
-        <source>Whoever starts wins. So the value is not above 0, below 0 or equal to 0. It is no number: it is called star, and written ∗.</source>
-        <translation>谁先走谁胜。所以它的值不大于 0，不小于 0，也不等于 0。它不是一个数：它叫作“星”，记作 ∗。</translation>
-    </message>
-    <message>
-        <source>Here too, whoever starts wins. What does the starter gain besides?</source>
-        <translation>这里也是谁先走谁胜。先走的一方还能多得到什么？</translation>
-    </message>
-    <message>
-        <source>A spare move. Left can move to 1 and Right to −1. We write {1|−1}, or ±1. Both want to play here first.</source>
-        <translation>富余的一步。左方可以走到 1，右方可以走到 −1。我们记作 {1|−1} 或 ±1。双方都想抢先在这里走。</translation>
-    </message>
-    <message>
-        <source>Now put it together. You begin, as Left. Which region is the most urgent? Win!</source>
-        <translation>现在综合起来。你是左方，你先走。哪个区域最紧迫？赢下这一局吧！</translation>
-    </message>
-    <message>
-        <source>Take the ±1 first. A number can wait: a move there only uses up your lead.</source>
-        <translation>先抢 ±1。值是数的区域可以等一等：在那里走只会消耗你的优势。</translation>
-    </message>
-    <message>
-        <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
-        <translation>小结：每个区域都有一个值，这些值可以相加，它们的和告诉我们谁会赢。课后，“为什么？”标签页会显示任意棋盘的这些值。</translation>
     </message>
 </context>
 <context>
@@ -5965,10 +6028,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>无法恢复上次的状态。</translation>
     </message>
     <message>
-        <source>&amp;Try it again</source>
-        <translation>再试一次(&amp;T)</translation>
-    </message>
-    <message>
         <source>Memory ran out, so the program must close.</source>
         <translation>内存不足，程序必须关闭。</translation>
     </message>
@@ -5977,20 +6036,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>你的内容已保留，下次启动时会恢复。</translation>
     </message>
     <message>
-        <source>Unsaved lesson</source>
-        <translation>课程未保存</translation>
+        <source>Another window left some work. It is under Game › Earlier games.</source>
+        <translation>另一个窗口留下了一些内容，可在“对局 › 以前的对局”中找到。</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::Autosave</name>
     <message>
-        <source>Another window closed unexpectedly, and left the lesson %1 with changes that are not saved.</source>
-        <translation>另一个窗口意外关闭，课程 %1 还有未保存的更改。</translation>
-    </message>
-    <message>
-        <source>That window was last used on %1. Opening its lesson closes the one that is open here.</source>
-        <translation>那个窗口最后一次使用是在 %1。打开它的课程会关闭这里正打开的课程。</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>稍后(&amp;L)</translation>
+        <source>This game is so long that only its latest moves would come back after a restart.</source>
+        <translation>这局棋太长了，重新启动后只能恢复最近的几步。</translation>
     </message>
 </context>
 <context>
@@ -6016,26 +6070,41 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::CaptionBar</name>
+    <name>wythoff::Boards</name>
     <message>
-        <source>Stop presenting</source>
-        <translation>结束演示</translation>
+        <source>This program has no page named %1.</source>
+        <translation>本程序没有名为 %1 的页面。</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <translation>小结</translation>
+        <source>This game has no such task.</source>
+        <translation>这种游戏没有这类任务。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ChallengesCard</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1，已完成</translation>
     </message>
     <message>
-        <source>Challenge %1 of %2: %3</source>
-        <translation>挑战 %1 / %2：%3</translation>
+        <source>%1 of %2 solved</source>
+        <translation>已完成 %1 / %2</translation>
     </message>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
+        <source>Start</source>
+        <translation>开局</translation>
     </message>
     <message>
-        <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
-        <translation>此课程还没有步骤。请摆好棋盘，再把它添加为步骤。</translation>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Forget which challenges have been solved?</source>
+        <translation>要清除挑战的完成记录吗？</translation>
     </message>
 </context>
 <context>
@@ -6109,25 +6178,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Sieve: one step back</source>
         <translation>筛法：后退一步</translation>
-    </message>
-    <message>
-        <source>&amp;Reset for the next class</source>
-        <translation>为下一节课重置(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;answer</source>
-        <translation>显示答案(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>答案</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::Classroom</name>
-    <message>
-        <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
-        <translation>这一课做过的内容仍然保留。要清除，请选择“课堂 › 为下一节课重置”。</translation>
     </message>
 </context>
 <context>
@@ -6249,6 +6299,21 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Whether these marks are right is not known: their squares are not solved.</source>
         <translation>这些标记是否正确尚不可知：它们所在的格子还没有求解。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::EarlierGamesDialog</name>
+    <message>
+        <source>Lesson: %1, step %2</source>
+        <translation>课程：%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>It has changes that are not saved.</source>
+        <translation>它有尚未保存的更改。</translation>
+    </message>
+    <message>
+        <source>It could not be brought back.</source>
+        <translation>无法找回。</translation>
     </message>
 </context>
 <context>
@@ -6456,12 +6521,44 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>game</source>
         <translation>对局</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation>保存对局(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;game as…</source>
+        <translation>对局另存为(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存对局</translation>
+    </message>
+    <message>
+        <source>Unsaved game</source>
+        <translation>未保存的对局</translation>
+    </message>
+    <message>
+        <source>This game cannot be kept for the next start, so it is lost unless you save it.</source>
+        <translation>这局无法保留到下次启动，不保存就会丢失。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::GameModel</name>
     <message>
         <source>It is the computer’s turn.</source>
         <translation>现在轮到电脑走。</translation>
+    </message>
+    <message>
+        <source>Set your pawns</source>
+        <translation>请放兵</translation>
+    </message>
+    <message>
+        <source>%1 sets pawns</source>
+        <translation>%1 放兵</translation>
     </message>
 </context>
 <context>
@@ -6620,53 +6717,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::HelpActions</name>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>玩法说明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys and mouse</source>
-        <translation>键盘和鼠标(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Wythoff</source>
-        <translation>关于 Wythoff(&amp;A)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>Anywhere</source>
-        <translation>任意位置</translation>
-    </message>
-    <message>
-        <source>Stop presenting, drawing or selecting</source>
-        <translation>结束演示、绘图或选择</translation>
-    </message>
-    <message>
-        <source>Keys and mouse</source>
-        <translation>键盘和鼠标</translation>
-    </message>
-    <message>
-        <source>About Wythoff</source>
-        <translation>关于 Wythoff</translation>
-    </message>
-    <message>
-        <source>Play, explore and teach Wythoff’s game and its variants.</source>
-        <translation>威佐夫博弈及其变体的对弈、探索与教学。</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU General Public License, version 3, with no warranty. Built with Qt %1 and GMP %2.</source>
-        <translation>本程序是依据 GNU 通用公共许可证第 3 版发布的自由软件，不提供任何担保。使用 Qt %1 和 GMP %2 构建。</translation>
-    </message>
-    <message>
-        <source>The Spanish, Chinese and Persian texts are model-translated.</source>
-        <translation>西班牙语、中文和波斯语文本由模型翻译。</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::Hints</name>
     <message>
         <source>There is no hint: this position is not solved.</source>
@@ -6687,33 +6737,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Hint: move to %1.</source>
         <translation>提示：走到 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::LadderCard</name>
-    <message>
-        <source>%1, solved</source>
-        <translation>%1，已完成</translation>
-    </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>已完成 %1 / %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Challenges</source>
-        <translation>挑战</translation>
-    </message>
-    <message>
-        <source>Forget which challenges have been solved?</source>
-        <translation>要清除挑战的完成记录吗？</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +6780,42 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Steps %1 to %2</source>
         <translation>第 %1 至 %2 步</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>上一步(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answer</source>
+        <translation>显示答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>&amp;Hide answers</source>
+        <translation>隐藏答案(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset for the next class</source>
+        <translation>为下一节课重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ear&amp;lier games…</source>
+        <translation>以前的对局(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
+        <translation>这一课做过的内容仍然保留。要清除，请选择“课堂 › 为下一节课重置”。</translation>
     </message>
 </context>
 <context>
@@ -6822,7 +6881,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::LessonModel</name>
+    <name>wythoff::LessonPlayer</name>
     <message>
         <source>%1 · step %2 of %3</source>
         <translation>%1 · 第 %2 步，共 %3 步</translation>
@@ -6839,16 +6898,16 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
         <source>The work could not be finished.</source>
         <translation>未能完成这项任务。</translation>
     </message>
     <message>
         <source>&amp;Present</source>
         <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>课堂(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -6867,7 +6926,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::MoveListModel</name>
+    <name>wythoff::MoveList</name>
     <message>
         <source>Start</source>
         <translation>开局</translation>
@@ -6882,7 +6941,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Move</source>
-        <translation>走法</translation>
+        <translation>走这步</translation>
     </message>
     <message>
         <source>Review</source>
@@ -6890,14 +6949,21 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::MovesPanel</name>
+    <name>wythoff::MoveListModel</name>
     <message>
         <source>✗ marks a move that threw away a win. Click it to see on the board what would have won.</source>
         <translation>✗ 表示错失胜机的一步。点击它，可在棋盘上看到本可获胜的走法。</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::MovesPanel</name>
     <message>
         <source>Click a move to go back to it.</source>
         <translation>点击某一步可回到该步。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋谱</translation>
     </message>
 </context>
 <context>
@@ -6926,10 +6992,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::NotesWindow</name>
     <message>
-        <source>Next: one step of the sieve.</source>
-        <translation>接下来：筛法前进一步。</translation>
-    </message>
-    <message>
         <source>Next: the class sees the answer.</source>
         <translation>接下来：向全班显示答案。</translation>
     </message>
@@ -6941,24 +7003,9 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Next: the summary.</source>
         <translation>接下来：小结。</translation>
     </message>
-</context>
-<context>
-    <name>wythoff::OpenDocument</name>
     <message>
-        <source>Game</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>&amp;Save the game</source>
-        <translation>保存对局(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save the &amp;game as…</source>
-        <translation>对局另存为(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>保存对局</translation>
+        <source>Next: one more step on the board.</source>
+        <translation>接下来：棋盘上再进行一步。</translation>
     </message>
 </context>
 <context>
@@ -7030,14 +7077,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Class</source>
-        <translation>课堂(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
         <source>Close the rule’s details</source>
         <translation>关闭规则详情</translation>
     </message>
@@ -7079,6 +7118,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Last time the program stopped while it was opening this.</source>
         <translation>上次程序在打开它时停止了运行。</translation>
+    </message>
+    <message>
+        <source>Your work is under Game › Earlier games.</source>
+        <translation>你的内容在“对局 › 以前的对局”中。</translation>
     </message>
 </context>
 <context>
@@ -7243,17 +7286,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::StateKeeper</name>
-    <message>
-        <source>The file holds something else.</source>
-        <translation>该文件中是其他内容。</translation>
-    </message>
-    <message>
-        <source>This game is so long that only its latest moves would come back after a restart.</source>
-        <translation>这局棋太长了，重新启动后只能恢复最近的几步。</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::StatusCard</name>
     <message>
         <source>Place the queen</source>
@@ -7300,6 +7332,40 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::StepBar</name>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>小结</translation>
+    </message>
+    <message>
+        <source>Challenge %1 of %2: %3</source>
+        <translation>挑战 %1 / %2：%3</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>This lesson has no steps yet. Set up the board, and add it as a step.</source>
+        <translation>此课程还没有步骤。请摆好棋盘，再把它添加为步骤。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::StepTools</name>
+    <message>
+        <source>Done with pawns</source>
+        <translation>放兵完毕</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::TablePanel</name>
     <message>
         <source>Copy</source>
@@ -7340,43 +7406,36 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Not that one. Try again.</source>
         <translation>不对，再试一次。</translation>
     </message>
+</context>
+<context>
+    <name>wythoff::Timeline</name>
     <message>
-        <source>Whether you have found them all is not known: these squares are not all solved.</source>
-        <translation>尚不知道你是否已找全：这些格子还没有全部求解。</translation>
+        <source>A draw</source>
+        <translation>平局</translation>
     </message>
     <message>
-        <source>Right: you have found them all.</source>
-        <translation>正确：你全都找到了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Right so far, with %n cold square(s) still to find.</source>
-        <translation>
-            <numerusform>目前都对，还有 %n 个冷格没找到。</numerusform>
-        </translation>
+        <source>Winner: %1</source>
+        <translation>胜方：%1</translation>
     </message>
     <message>
-        <source>First switch on the chart’s guess line, and drag it.</source>
-        <translation>请先在图表中打开“猜斜率”，再拖动直线。</translation>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
     </message>
     <message>
-        <source>Whether your line is right is not known: no beam has been found.</source>
-        <translation>尚不知道你的直线是否正确：没有找到射线。</translation>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
     </message>
     <message>
-        <source>Right: your line runs along the points.</source>
-        <translation>正确：你的直线贴合这些点。</translation>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
     </message>
     <message>
-        <source>Your line is too steep.</source>
-        <translation>你的直线太陡了。</translation>
+        <source>Your move</source>
+        <translation>轮到你走</translation>
     </message>
     <message>
-        <source>Your line is not steep enough.</source>
-        <translation>你的直线还不够陡。</translation>
-    </message>
-    <message>
-        <source>At the start: %1</source>
-        <translation>在开局位置：%1</translation>
+        <source>Your move, as %1</source>
+        <translation>轮到你走：%1</translation>
     </message>
 </context>
 <context>
@@ -7396,10 +7455,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>&amp;Go to square…</source>
         <translation>转到格子(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Hide answers</source>
-        <translation>隐藏答案(&amp;H)</translation>
     </message>
     <message>
         <source>Go to cold &amp;pair…</source>
@@ -7578,6 +7633,13 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::gallery::Gallery</name>
+    <message>
+        <source>More games</source>
+        <translation>更多游戏</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::gallery::GalleryActions</name>
     <message>
         <source>&amp;Wythoff’s game</source>
@@ -7604,10 +7666,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>对局(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Hide answers</source>
-        <translation>隐藏答案(&amp;H)</translation>
-    </message>
-    <message>
         <source>Present with &amp;Why</source>
         <translation>演示时显示“为什么”(&amp;W)</translation>
     </message>
@@ -7632,28 +7690,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>Show the &amp;answer</source>
-        <translation>显示答案(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>关闭课程(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
         <source>M&amp;ore games</source>
         <translation>更多游戏(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Class</source>
-        <translation>课堂(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -7714,6 +7752,57 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>This position, as text: %1</source>
         <translation>此局面的文本形式：%1</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryTasks</name>
+    <message>
+        <source>Not known: the search was stopped.</source>
+        <translation>未知：搜索已停止。</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>正在求解</translation>
+    </message>
+    <message>
+        <source>Not known: this lies beyond what is solved.</source>
+        <translation>未知：这超出了已求解的范围。</translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation>只要对手不失误，怎么走都赢不了。</translation>
+    </message>
+    <message>
+        <source>A winning move: %1.</source>
+        <translation>一步制胜的走法：%1。</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>下得好！</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>这次没成功。</translation>
+    </message>
+    <message>
+        <source>Whether that move wins is not known.</source>
+        <translation>尚不知道这一步能否获胜。</translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation>正确：这一步能获胜。</translation>
+    </message>
+    <message>
+        <source>That move does not win against best play.</source>
+        <translation>对手走得最好时，这一步赢不了。</translation>
+    </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>在开局位置：%1</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::MoveEntry</name>
@@ -7741,22 +7830,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::gallery::MovesModel</name>
     <message>
-        <source>Start</source>
-        <translation>开局</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>走法</translation>
-    </message>
-    <message>
-        <source>Better was</source>
-        <translation>更好的走法</translation>
-    </message>
-    <message>
         <source>Reviewing</source>
         <translation>正在复盘</translation>
     </message>
@@ -7770,50 +7843,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::gallery::MovesPanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>棋谱</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::gallery::Narration</name>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>平局</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 获胜</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>轮到%1</translation>
-    </message>
-    <message>
-        <source>Your move, as %1</source>
-        <translation>轮到你走：%1</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>轮到你走</translation>
-    </message>
     <message>
         <source>With best play it ends in a draw.</source>
         <translation>双方都不失误的话，结果是平局。</translation>
@@ -7877,6 +7907,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>not known</source>
         <translation>未知</translation>
+    </message>
+    <message>
+        <source>The computer can win by %1.</source>
+        <translation>电脑可以领先 %1 获胜。</translation>
     </message>
 </context>
 <context>
@@ -7957,21 +7991,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Click a square again and again to choose what it holds, or type the position here.</source>
         <translation>反复点击一个格子来选择其中放什么，或在这里输入局面。</translation>
-    </message>
-</context>
-<context>
-    <name>wythoff::gallery::StepBar</name>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>结束演示</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>关闭课程</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@
 #include "common/files/AtomicFile.h"
 #include "gallery/games/Catalogue.h"
 #include "gallery/model/PlayJson.h"
-#include "queen/io/Document.h"
+#include "queen/io/SceneJson.h"
 
 #include <QAction>
 #include <QDialog>
@@ -99,16 +99,21 @@ void timeLists(Stopwatch& watch, Application& application, const QString& folder
     qDeleteAll(application.window().findChildren<QDialog*>("AnswersDialog"));
 }
 
+QByteArray lessonFile(const Lesson& lesson)
+{
+    return fileOf(lessonFormat, lessonVersion, toJson(lesson), [](const JsonField&) {});
+}
+
 void timeLessons(Stopwatch& watch, Stopwatch& longestSave, Application& application, const QString& folder)
 {
-    LessonModel& lesson = application.workspace().lesson();
+    LessonPlayer& lesson = application.classroom().player();
     for (const auto& [rule, steps] : {std::pair{"e-wythoff", 200}, {"wythoff", mostLessonSteps}}) {
-        const LessonStep step{"Win", sceneOf(rule, 16), Task::WinningMove};
+        const LessonStep step{"Win", toJson(sceneOf(rule, 16)), Task::WinningMove};
         watch.timeOpening(folder + '/' + rule + ".wythoff-lesson",
-                          serialise(wythoff::Lesson{rule, std::vector(steps, step)}));
-        watch.time("the next step", [&] { lesson.goTo(1); });
+                          lessonFile({rule, std::vector(steps, step)}));
+        watch.time("the next step", [&] { lesson.turnTo(1); });
         (steps < mostLessonSteps ? watch : longestSave).time("saving", [&] {
-            application.window().save(application.workspace().lessonDocument(), false);
+            application.window().save(application.classroom().document(), false);
         });
         watch.time("the plan", [&] {
             for (QAction* action : application.window().findChildren<QAction*>()) {
@@ -119,7 +124,7 @@ void timeLessons(Stopwatch& watch, Stopwatch& longestSave, Application& applicat
         delete application.window().findChild<QDialog*>("PlanDialog");
     }
     watch.timeOpening(folder + "/lines.wythoff-lesson",
-                      serialise(wythoff::Lesson{"Lines", {{QString("a\n").repeated(4999), {}}}}));
+                      lessonFile({"Lines", {{QString("a\n").repeated(4999), toJson(Scene())}}}));
     lesson.close();
 }
 
@@ -127,7 +132,7 @@ void timeGalleryGames(Stopwatch& watch, gallery::Gallery& gallery, const QString
 {
     using namespace gallery;
     const auto timeGame = [&](const SavedPlay& play, const gallery::Move& move) {
-        watch.timeOpening(folder + '/' + play.game->name() + ".wythoff", fileOf(gameFormat, toJson(play)));
+        watch.timeOpening(folder + '/' + play.game->name() + ".wythoff", fileOf(play));
         watch.time("a hint", [&] { gallery.entry().askHint(); });
         watch.time("a move", [&] { gallery.play().play(move); });
         watch.time("undo", [&] { gallery.play().undo(); });

@@ -4,7 +4,7 @@
 
 inline void showScene(wythoff::Workspace& workspace, const wythoff::Scene& scene)
 {
-    enterScene(scene, workspace.game(), workspace.display());
+    workspace.board().enter(scene);
 }
 
 void runEventLoop(int milliseconds);

@@ -38,7 +38,8 @@ struct Views {
     }
 
     Preferences preferences;
-    Workspace workspace;
+    Classroom classroom;
+    Workspace workspace{classroom};
     BoardView board{workspace.game(),       workspace.display(),  workspace.snapshots(),
                     workspace.controller(), workspace.messages(), preferences};
     ChartView chart{workspace.display(), workspace.snapshots(), workspace.scheduler(), preferences};

@@ -1,3 +1,4 @@
+#include "classroom/lesson/LessonJson.h"
 #include "common/text/InputError.h"
 #include "common/text/PlainText.h"
 #include "gallery/boards/ValueSpelling.h"
@@ -5,8 +6,8 @@
 #include "gallery/games/Catalogue.h"
 #include "gallery/model/PlayJson.h"
 #include "gallery/values/ValueWriter.h"
-#include "queen/io/Document.h"
 #include "queen/io/PositionFile.h"
+#include "queen/io/SceneJson.h"
 #include "queen/text/FormulaText.h"
 #include "queen/text/SquareText.h"
 
@@ -80,13 +81,20 @@ void fuzzFormula(const QByteArray& bytes)
 void fuzzFile(const QByteArray& bytes)
 {
     Progress progress;
-    roundTrip([&] { return parseDocument(bytes, progress); },
-              [&](const Document& document) { return parseDocument(serialise(document), progress); });
-    const auto readPlay = [](const QByteArray& file) {
-        return toJson(gallery::readRecord(gallery::parseFile(gallery::gameFormat, file)).saved());
+    const auto gameIn = [&](const QByteArray& file) { return readGame(JsonField::parse(file), progress); };
+    roundTrip([&] { return gameIn(bytes); }, [&](const SavedGame& game) { return gameIn(fileOf(game)); });
+    const auto playIn = [](const QByteArray& file) {
+        return gallery::readRecord(JsonField::parse(file)).saved();
     };
-    roundTrip([&] { return readPlay(bytes); },
-              [&](const QJsonObject& json) { return readPlay(gallery::fileOf(gallery::gameFormat, json)); });
+    roundTrip([&] { return playIn(bytes); },
+              [&](const gallery::SavedPlay& play) { return playIn(fileOf(play)); });
+    const auto check = [](const LessonStep& step, const JsonField& json) {
+        if (step.page == firstPage)
+            roundTrip([&] { return readScene(json["scene"]); },
+                      [](const Scene& scene) { return readScene(JsonField(toJson(scene))); });
+    };
+    roundTrip([&] { return readLesson(JsonField::parse(bytes), check, progress); },
+              [&](const Lesson& lesson) { return readLesson(JsonField(toJson(lesson)), check, progress); });
 }
 
 void fuzzGallery(const QByteArray& bytes)

@@ -40,6 +40,12 @@ public:
                 process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
+    /// What begins a line that runs the program in that much memory. A sanitized one cannot start in it.
+    static QString capped(int kilobytes)
+    {
+        return QString(R"(ulimit -v %1 && "${WYTHOFF_PLAIN_PROGRAM:-wythoff}" )").arg(kilobytes);
+    }
+
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
 private:

@@ -16,10 +16,10 @@ public:
 
     void doTask()
     {
-        const LessonStep step = *m_window.workspace().lesson().step();
-        QVERIFY(!m_window.workspace().lesson().task().isSolved());
+        const LessonStep step = *m_window.player().step();
+        QVERIFY(!m_window.task().isSolved());
         if (step.task == Task::MarkCold) {
-            markColdSquares(step.scene.view.value());
+            markColdSquares(sceneOf(step).view.value());
         } else if (step.task == Task::GuessSlope) {
             auto* chart = m_window.find<ChartView>("Chart");
             Window::drag(chart->viewport(), chart->shown().centreOf({30, 30}).toPoint(),
@@ -33,9 +33,9 @@ public:
                 makeWinningMove();
             while (step.task == Task::WinGame && !m_window.game().isOver() && !QTest::currentTestFailed());
         }
-        if (m_window.workspace().lesson().task().needsCheck())
+        if (m_window.task().needsCheck())
             m_window.press("Check");
-        QVERIFY2(m_window.workspace().lesson().task().isSolved(), qPrintable(step.caption));
+        QVERIFY2(m_window.task().isSolved(), qPrintable(step.caption));
     }
 
     void makeWinningMove()

@@ -3,7 +3,7 @@
 #include "app/window/Application.h"
 #include "queen/ui/board/BoardView.h"
 #include "queen/ui/dialogs/FigureDialog.h"
-#include "support/Checks.h"
+#include "support/Models.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -18,7 +18,6 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QTemporaryDir>
 
 namespace wythoff {
@@ -46,13 +45,10 @@ public:
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
     MainWindow& widget() { return m_application->window(); }
-    QWidget& page()
-    {
-        return *widget()
-                    .centralWidget()
-                    ->findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly)
-                    ->currentWidget();
-    }
+    QWidget& page() { return *widget().findChild<Page*>(classroom().boards().front().page()); }
+    Classroom& classroom() { return m_application->classroom(); }
+    LessonPlayer& player() { return classroom().player(); }
+    TaskModel& task() { return classroom().task(); }
     Workspace& workspace() { return m_application->workspace(); }
     gallery::Gallery& gallery() { return m_application->gallery(); }
     Preferences& preferences() { return m_application->preferences(); }
@@ -64,29 +60,47 @@ public:
 
     void restart(Language language = Language::English)
     {
+        restartWith({.language = language == Language::English ? "en" : ""});
+    }
+
+    /// `meanwhile` runs while no copy of the program does.
+    void restartWith(
+        const Launch& launch, const std::function<void()>& meanwhile = [] {})
+    {
         m_application.reset();
-        m_application =
-            std::make_unique<Application>(Launch{.language = language == Language::English ? "en" : ""},
-                                          path("settings.ini"), path("state.json"));
+        meanwhile();
+        m_application = std::make_unique<Application>(launch, path("settings.ini"), path("state.json"));
         focus();
+    }
+
+    /// With these files of tests/data in place of its own.
+    void restartFrom(const QMap<QString, QString>& samplesByName)
+    {
+        restartWith({.language = "en"}, [&] {
+            QFile::remove(path("state.json"));
+            for (const QString& name : samplesByName.keys())
+                writeAtomically(path(name), sampleFile(samplesByName[name]));
+        });
+    }
+
+    void openLesson(const Lesson& lesson) { player().open({lesson}); }
+    void retitleLesson(const QString& title)
+    {
+        player().editTexts([&](Lesson& lesson) { lesson.title = title; });
     }
 
     /// Starts again from what the last save in the background had written, as after a kill.
     void crash()
     {
-        const QString kept = path("kept");
-        QVERIFY(QFile::copy(path("state.json"), kept));
-        m_application.reset();
-        QFile::remove(path("state.json"));
-        QVERIFY(QFile::rename(kept, path("state.json")));
-        restart();
+        const QByteArray kept = readDocumentFile(path("state.json"));
+        restartWith({.language = "en"}, [&] { writeAtomically(path("state.json"), kept); });
     }
 
     void focus()
     {
         widget().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&widget()));
-        board().setFocus();
+        QVERIFY(QApplication::activeModalWidget() != nullptr || QTest::qWaitForWindowActive(&widget()));
+        page().setFocus();
     }
 
     /// Waits for the solver and the computer.
@@ -95,9 +109,9 @@ public:
         QCoreApplication::processEvents();
         QVERIFY(QTest::qWaitFor(
             [this] {
-                return workspace().activity().isIdle() &&
-                       (!game().isComputersTurn() || game().computer().isWaiting() ||
-                        display().state().mode != Mode::Play);
+                return workspace().activity().isIdle() && gallery().play().activity().isIdle() &&
+                       (!game().isComputersTurn() || !page().isAncestorOf(&board()) ||
+                        game().computer().isWaiting() || display().state().mode != Mode::Play);
             },
             120'000));
     }

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/window/Autosave.h"
 #include "app/window/MainWindow.h"
-#include "common/files/RecoverySlots.h"
 #include "common/text/Languages.h"
-#include "gallery/model/GalleryKeeper.h"
-#include "queen/model/StateKeeper.h"
+#include "queen/model/Workspace.h"
 
 namespace wythoff {
 
@@ -26,7 +25,8 @@ struct Launch {
     }
 };
 
-/// The running program: its settings, its workspace, and a window that is made anew for a new language.
+/// The running program: its settings, the classroom and the wings' models, and a window that is made anew for
+/// a new language.
 class Application : public QObject {
     Q_OBJECT
 
@@ -35,6 +35,7 @@ public:
     ~Application() override;
 
     MainWindow& window() { return *m_window; }
+    Classroom& classroom() { return m_classroom; }
     Workspace& workspace() { return m_workspace; }
     gallery::Gallery& gallery() { return m_gallery; }
     Preferences& preferences() { return m_preferences; }
@@ -47,25 +48,17 @@ protected:
 private:
     void useLanguage(const QString& code);
     void apply(const Launch& launch);
-    void makeWindow(bool showsGallery);
+    void makeWindow();
     void remakeWindow();
-    void carryHiddenAnswers(const QString& toPage);
-    /// Returns why, if the state could not be brought back.
-    QString restore(const QString& firstStateFile);
-    void reportRestoring(const QString& problem);
     void noteSurvival();
-    void saveState();
-    void offerLeftover(qsizetype index);
-    void takeLeftover(const QString& path);
 
     Translation m_translation;
     Preferences m_preferences;
-    Workspace m_workspace;
+    Classroom m_classroom;
+    Workspace m_workspace{m_classroom};
+    gallery::Gallery m_gallery{m_classroom};
     RecoverySlots m_slots;
-    StateKeeper m_keeper;
-    gallery::Gallery m_gallery;
-    RecoverySlots m_gallerySlots;
-    gallery::GalleryKeeper m_galleryKeeper;
+    Autosave m_autosave{m_slots, m_classroom, m_gallery, m_workspace.welcome()};
     std::unique_ptr<MainWindow> m_window;
     /// Runs until the work that the restored state began is done.
     QTimer m_settling;

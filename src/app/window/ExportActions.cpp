@@ -15,8 +15,8 @@
 
 namespace wythoff {
 
-ExportActions::ExportActions(Page& page, const Preferences& preferences, QMenu* menu)
-    : QObject(&page), m_page(page), m_preferences(preferences), m_writing(page.activity())
+ExportActions::ExportActions(Page& page, const Shell& shell, const Preferences& preferences, QMenu* menu)
+    : QObject(&page), m_page(page), m_shell(shell), m_preferences(preferences), m_writing(page.activity())
 {
     QMenu* exports = menu->addMenu(tr("&Export"));
     QMenu* copies = menu->addMenu(tr("&Copy as a picture"));
@@ -31,7 +31,7 @@ ExportActions::ExportActions(Page& page, const Preferences& preferences, QMenu* 
                 source.exportWithOptions();
             else
                 withFigure(source, false, [this, name = source.fileName](const Figure& figure) {
-                    save(figure, name, false);
+                    save(figure, name, Shell::Formats::Any);
                 });
         });
         add(copies, source.name, QKeySequence("Ctrl+Shift+C"),
@@ -47,7 +47,7 @@ void ExportActions::withFigure(const Page::FigureSource& source, bool onPaper,
                                const std::function<void(const Figure&)>& use)
 {
     const Look look{onPaper ? Theme::print() : m_preferences.look().theme, m_preferences.look().textSize};
-    source.make(look, [this, use, look, caption = m_page.caption()](const Figure& figure) {
+    source.make(look, [this, use, look, caption = m_shell.caption()](const Figure& figure) {
         attempt([&] { use(captioned(figure, caption, look)); });
     });
 }
@@ -76,11 +76,12 @@ void ExportActions::copy(const Figure& figure)
     });
 }
 
-bool ExportActions::save(const Figure& figure, const QString& name, bool asPdfOnly)
+bool ExportActions::save(const Figure& figure, const QString& name, Shell::Formats formats)
 {
     const QList<FileKind> kinds{{"PNG", "png"}, {"SVG", "svg"}, {"PDF", "pdf"}, {"TikZ", "tex"}};
-    const QString path =
-        askSavePath(m_page.window(), tr("Export"), name, asPdfOnly ? kinds.mid(2, 1) : kinds).path;
+    const QString path = askSavePath(m_page.window(), tr("Export"), name,
+                                     formats == Shell::Formats::PdfOnly ? kinds.mid(2, 1) : kinds)
+                             .path;
     return !path.isEmpty() && attempt([&] {
         saveFigure(figure, path);
         confirmSaved(path);

@@ -12,10 +12,10 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Page& page, const Preferences& preferences, QMenu* menu);
+    ExportActions(Page& page, const Shell& shell, const Preferences& preferences, QMenu* menu);
 
     /// False if nothing was saved.
-    bool save(const Figure& figure, const QString& name, bool asPdfOnly);
+    bool save(const Figure& figure, const QString& name, Shell::Formats formats);
     void print(const Figure& figure);
     void exportData(const QString& name, const QList<FileKind>& kinds, const Shell::DataWriter& write);
 
@@ -29,6 +29,7 @@ private:
     void confirmSaved(const QString& path);
 
     Page& m_page;
+    const Shell& m_shell;
     const Preferences& m_preferences;
     Job m_writing;
 };

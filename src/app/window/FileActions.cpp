@@ -14,49 +14,33 @@
 
 namespace wythoff {
 
-FileActions::FileActions(Page& page, Preferences& preferences, QMenu* menu)
-    : QObject(&page), m_page(page), m_preferences(preferences), m_reading(page.activity())
+FileActions::FileActions(Page& page, OpenDocument& lesson, Preferences& preferences, QMenu* menu)
+    : QObject(&page), m_page(page), m_lesson(lesson), m_preferences(preferences), m_reading(page.activity())
 {
     menu->addAction(makeAction(&page, tr("&Open…"), {QKeySequence::Open}, [this] { askToOpen(); }));
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
-    addSaveActions(menu);
-}
-
-void FileActions::addSaveActions(QMenu* menu)
-{
-    QAction* saveAction = makeAction(&m_page, documentToSave().words().saveAction, {QKeySequence::Save},
-                                     [this] { save(documentToSave(), false); });
+    QAction* saveAction =
+        makeAction(&page, {}, {QKeySequence::Save}, [this] { save(documentToSave(), false); });
     menu->addAction(saveAction);
-
-    for (OpenDocument* document : m_page.parts().documents) {
-        QAction* saveAs = makeAction(&m_page, document->words().saveAsAction, {},
+    for (OpenDocument* document : {page.parts().game, &lesson}) {
+        QAction* saveAs = makeAction(&page, document->words().saveAsAction, {},
                                      [this, document] { save(*document, true); });
         menu->addAction(saveAs);
-        m_saveAsActions << saveAs;
-        connect(document, &OpenDocument::changed, this, [this, saveAction] { followDocuments(saveAction); });
-    }
-    followDocuments(saveAction);
-}
-
-void FileActions::followDocuments(QAction* saveAction)
-{
-    const QList<OpenDocument*>& documents = m_page.parts().documents;
-    setActionText(saveAction, documentToSave().words().saveAction);
-    for (qsizetype index = 0; index < documents.size(); ++index) {
-        m_saveAsActions[index]->setEnabled(documents[index]->exists());
-        m_saveAsActions[index]->setShortcut(
-            documents[index] == &documentToSave() ? QKeySequence("Ctrl+Shift+S") : QKeySequence());
+        const auto follow = [=, this] { // Save and the key of Save As mean the same document.
+            setActionText(saveAction, documentToSave().words().saveAction);
+            saveAs->setEnabled(document->exists());
+            saveAs->setShortcut(document == &documentToSave() ? QKeySequence("Ctrl+Shift+S")
+                                                              : QKeySequence());
+        };
+        connect(&lesson, &OpenDocument::changed, this, follow);
+        follow();
     }
 }
 
 OpenDocument& FileActions::documentToSave() const
 {
-    const QList<OpenDocument*>& documents = m_page.parts().documents;
-    const auto own = std::find_if(documents.rbegin(), documents.rend(), [](const OpenDocument* each) {
-        return each->isEdited() || !each->file().path.isEmpty();
-    });
-    return own != documents.rend() ? **own : *documents.first();
+    return m_lesson.isEdited() || !m_lesson.file().path.isEmpty() ? m_lesson : *m_page.parts().game;
 }
 
 void FileActions::askToOpen()
@@ -93,11 +77,13 @@ void FileActions::read(const QString& path, const Page::Reader& reader)
             }
         },
         [this, path, name](const FileOrRefusal& result) {
-            if (const auto* refusal = std::get_if<QString>(&result)) {
-                showError(m_page.window(), tr("%1 was not opened.").arg(name), *refusal);
-            } else if (std::get<Page::ApplyFile>(result)()) {
-                m_preferences.addRecentFile(path);
-                emit opened();
+            try {
+                if (const auto* refusal = std::get_if<QString>(&result))
+                    throw InputError(*refusal);
+                if (std::get<Page::ApplyFile>(result)())
+                    m_preferences.addRecentFile(path);
+            } catch (const InputError& error) {
+                showError(m_page.window(), tr("%1 was not opened.").arg(name), error.message());
             }
         });
 }
@@ -145,10 +131,8 @@ bool FileActions::save(OpenDocument& document, bool askName)
     return true;
 }
 
-bool FileActions::mayDrop(OpenDocument& document)
+bool FileActions::askToSave(OpenDocument& document)
 {
-    if (!document.isEdited())
-        return true;
     const OpenDocument::Words words = document.words();
     QMessageBox box(QMessageBox::Question, words.unsavedTitle, words.unsavedText,
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_page.window());

@@ -11,33 +11,29 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Page& page, Preferences& preferences, QMenu* menu);
+    FileActions(Page& page, OpenDocument& lesson, Preferences& preferences, QMenu* menu);
 
     /// In the background.
     void read(const QString& path, const Page::Reader& reader);
     bool save(OpenDocument& document, bool askName);
-    bool mayDrop(OpenDocument& document);
+    /// False if the user wants to keep working on it.
+    bool askToSave(OpenDocument& document);
 
 signals:
     /// The file may be for another page.
     void openRequested(const QString& path);
-    void opened();
 
 private:
     void askToOpen();
     void fillRecentMenu(QMenu* menu);
-    void addSaveActions(QMenu* menu);
-    /// Save and the key of Save As mean the same document.
-    void followDocuments(QAction* saveAction);
     OpenDocument& documentToSave() const;
     /// Empty if the user cancelled.
     QString choosePath(const OpenDocument& document, bool askName);
 
     Page& m_page;
+    OpenDocument& m_lesson;
     Preferences& m_preferences;
     Job m_reading;
-    /// One for each of the page's documents.
-    QList<QAction*> m_saveAsActions;
 };
 
 } // namespace wythoff

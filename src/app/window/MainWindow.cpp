@@ -2,8 +2,10 @@
 
 #include "app/window/ExportActions.h"
 #include "app/window/FileActions.h"
-#include "app/window/HelpActions.h"
+#include "app/window/HelpMenu.h"
 #include "app/window/SettingsActions.h"
+#include "classroom/ui/NotesWindow.h"
+#include "common/files/FileReading.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Dialogs.h"
 #include "common/widgets/Labels.h"
@@ -21,97 +23,114 @@
 
 namespace wythoff {
 
-MainWindow::MainWindow(Preferences& preferences)
-    : m_preferences(preferences), m_notice(makeLabel({}, "notice")), m_stack(new QStackedWidget),
-      m_settings(new SettingsActions(preferences, this)),
+MainWindow::MainWindow(Classroom& classroom, Preferences& preferences)
+    : m_classroom(classroom), m_preferences(preferences), m_notice(makeLabel({}, "notice")),
+      m_stack(new QStackedWidget), m_settings(new SettingsActions(preferences, this)),
       m_present(makeAction(
           this, tr("&Present"), {Qt::Key_F11, Qt::Key_F5},
-          [&preferences] { preferences.setPresenting(!preferences.isPresenting()); }, "present"))
+          [&preferences] { preferences.setPresenting(!preferences.isPresenting()); }, "present")),
+      m_lessons(new LessonActions(classroom, *this, this)),
+      m_pane(new LessonPane(m_stack, classroom, *m_lessons, preferences, *this)),
+      m_notes(new NotesWindow(classroom, *m_lessons, preferences, *this, this)), m_rows(new QVBoxLayout)
 {
     setWindowIcon(programIcon());
     setAcceptDrops(true);
     new WheelGuard(this);
     new LayoutFreeKeys(*this);
     setCentralWidget(new QWidget);
-    auto* layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_notice);
-    layout->addWidget(m_stack, 1);
+    centralWidget()->setLayout(m_rows);
+    m_rows->setContentsMargins({});
+    m_rows->setSpacing(0);
+    m_rows->addWidget(m_notice);
+    m_rows->addWidget(m_pane, 1);
     m_notice->hide();
     makeAction(this, {}, {Qt::Key_Escape}, [this] {
         current().page->escape();
         m_preferences.setPresenting(false);
     });
     connect(&preferences, &Preferences::presentingChanged, this, &MainWindow::followPresenting);
+    classroom.boards().onChange(Boards::FrontChanged, this, &MainWindow::followFrontPage);
+    classroom.onChange(Model::anyChange, this, &MainWindow::showTitle);
+    connect(&classroom.document(), &OpenDocument::changed, this, &MainWindow::showTitle);
+    addReader(lessonFormat, std::bind_front(&MainWindow::readLessonFile, this));
     restoreLayout();
 }
 
 // The pages go while the shell that they know is still whole.
 MainWindow::~MainWindow()
 {
-    delete m_stack;
+    m_pages.clear();
+    delete centralWidget();
 }
 
 void MainWindow::addPage(Page* page)
 {
     m_stack->addWidget(page);
     auto* fileMenu = new QMenu(tr("&File"), page);
-    auto* files = new FileActions(*page, m_preferences, fileMenu);
+    auto* files = new FileActions(*page, m_classroom.document(), m_preferences, fileMenu);
     fileMenu->addSeparator();
-    auto* exports = new ExportActions(*page, m_preferences, fileMenu);
+    auto* exports = new ExportActions(*page, *this, m_preferences, fileMenu);
     fileMenu->addSeparator();
     QAction* quit = makeAction(page, tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { close(); });
     quit->setMenuRole(QAction::QuitRole);
     fileMenu->addAction(quit);
-    auto* helpMenu = new QMenu(tr("&Help"), page);
-    new HelpActions(*page, helpMenu);
-    m_pages << HostedPage{page, files, exports, QList{fileMenu} + page->parts().menus + QList{helpMenu}};
-
-    if (QWidget* notes = page->parts().notes) // The clicker works whichever window has the keyboard.
-        notes->addActions(page->actions() + actions());
+    const Page::Parts& parts = page->parts();
+    m_pages << HostedPage{page, files, exports,
+                          QList{fileMenu} + parts.menus +
+                              QList{makeClassMenu(*page), m_lessons->menu, makeHelpMenu(*page)}};
+    m_rows->insertWidget(1, parts.toolbar);
+    m_rows->addWidget(parts.statusBar);
+    m_pane->stepBar().addTools(page->objectName(), parts.stepTools);
+    addReader(parts.format, parts.reader);
     connect(files, &FileActions::openRequested, this, &MainWindow::open);
-    connect(files, &FileActions::opened, this, [this, page] {
-        if (page != current().page)
-            showPage(page);
-    });
-    connect(page, &QWidget::windowTitleChanged, this, &MainWindow::showTitle);
-    for (const OpenDocument* document : page->parts().documents)
-        connect(document, &OpenDocument::changed, this, &MainWindow::showTitle);
     connect(&page->activity(), &Activity::failed, this,
             [this](const QString& cause) { showError(this, tr("The work could not be finished."), cause); });
-    if (m_pages.size() == 1)
-        showPage(page);
-    else
-        page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    followFrontPage();
 }
 
-void MainWindow::showPage(Page* page)
+QMenu* MainWindow::makeClassMenu(Page& page) const
 {
+    auto* menu = new QMenu(tr("&Class"), &page);
+    menu->addActions({m_present, m_lessons->next, m_lessons->previous, m_lessons->showAnswer});
+    menu->addSeparator();
+    menu->addActions(page.parts().classActions);
+    menu->addSeparator();
+    menu->addAction(m_lessons->reset);
+    return menu;
+}
+
+void MainWindow::followFrontPage()
+{
+    const HostedPage* front = named(m_classroom.boards().front().page());
+    if (front == nullptr)
+        return;
     // A page that is out of sight must not keep the window from shrinking.
-    for (const HostedPage& hosted : m_pages) {
-        const QSizePolicy::Policy policy =
-            hosted.page == page ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+    for (const HostedPage& hosted : std::as_const(m_pages)) {
+        const QSizePolicy::Policy policy = &hosted == front ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         hosted.page->setSizePolicy(policy, policy);
-        hosted.page->setInFront(hosted.page == page);
     }
-    m_stack->setCurrentWidget(page);
-    menuBar()->clear();
-    for (QMenu* menu : current().menus)
-        menuBar()->addMenu(menu);
+    if (const Page* before = std::exchange(m_shown, front->page); before != m_shown) {
+        // The page's keys work behind a slide too, and whichever window has the keyboard.
+        for (QAction* action : before != nullptr ? before->actions() : QList<QAction*>()) {
+            removeAction(action);
+            m_notes->removeAction(action);
+        }
+        addActions(m_shown->actions());
+        m_notes->addActions(actions());
+        m_stack->setCurrentWidget(m_shown);
+        m_stack->setFocusProxy(m_shown);
+        menuBar()->clear();
+        for (QMenu* menu : front->menus)
+            menuBar()->addMenu(menu);
+    }
     showTitle();
     followPresenting();
 }
 
 void MainWindow::showPageNamed(const QString& name)
 {
-    for (const HostedPage& hosted : m_pages) {
-        if (hosted.page->objectName() == name) {
-            emit doorUsed(name);
-            hosted.page->onNavigatedTo();
-            showPage(hosted.page);
-        }
-    }
+    m_classroom.boards().show(name);
+    current().page->onNavigatedTo();
 }
 
 const MainWindow::HostedPage& MainWindow::current() const
@@ -119,14 +138,49 @@ const MainWindow::HostedPage& MainWindow::current() const
     return m_pages.at(m_stack->currentIndex());
 }
 
+const MainWindow::HostedPage* MainWindow::named(const QString& name) const
+{
+    const auto found = std::find_if(m_pages.begin(), m_pages.end(), [&](const HostedPage& hosted) {
+        return hosted.page->objectName() == name;
+    });
+    return found == m_pages.end() ? nullptr : &*found;
+}
+
 void MainWindow::open(const QString& path)
 {
-    for (auto hosted = m_pages.crbegin(); hosted != m_pages.crend(); ++hosted) {
-        if (const Page::Reader reader = hosted->page->readerFor(path)) {
-            hosted->files->read(path, reader);
-            return;
-        }
-    }
+    current().files->read(
+        path, [path, readers = m_readers, list = m_pages.first().page->listReader(path)](Progress& progress) {
+            if (!looksLikeDocument(path))
+                return list(progress);
+            const QByteArray bytes = readDocumentFile(path);
+            const JsonField json = JsonField::parse(bytes);
+            return readers.values().at(json["format"].choice(readers.keys()))(
+                json, DocumentFile::holding(path, bytes), progress);
+        });
+}
+
+Page::ApplyFile MainWindow::readLessonFile(const JsonField& json, const DocumentFile& file,
+                                           Progress& progress)
+{
+    json.requireVersion(lessonVersion);
+    return [this, filed = FiledLesson{readLesson(json, m_classroom.boards().stepCheck(), progress), file}] {
+        const bool mayOpen = mayDrop(m_classroom.document());
+        if (mayOpen)
+            m_lessons->open(filed);
+        return mayOpen;
+    };
+}
+
+QString MainWindow::caption() const
+{
+    const TaskModel& task = m_classroom.task();
+    return task.step().page == current().page->objectName() ? task.step().caption : QString();
+}
+
+QPixmap MainWindow::pictureOf(const QString& page, const JsonField& work, const QSize& size) const
+{
+    return QPixmap::fromImage(
+        toImage(named(page)->page->pictureOf(work, size, {m_preferences.look().theme, 14})));
 }
 
 QList<QAction*> MainWindow::settingsActions() const
@@ -141,17 +195,12 @@ bool MainWindow::save(OpenDocument& document, bool askName)
 
 bool MainWindow::mayDrop(OpenDocument& document)
 {
-    return current().files->mayDrop(document);
+    return !document.isEdited() || current().files->askToSave(document);
 }
 
-bool MainWindow::exportFigure(const Figure& figure, const QString& name)
+bool MainWindow::exportFigure(const Figure& figure, const QString& name, Formats formats)
 {
-    return current().exports->save(figure, name, false);
-}
-
-void MainWindow::exportPdf(const Figure& figure, const QString& name)
-{
-    current().exports->save(figure, name, true);
+    return current().exports->save(figure, name, formats);
 }
 
 void MainWindow::print(const Figure& figure)
@@ -198,27 +247,36 @@ void MainWindow::followPresenting()
         m_presenting = presenting;
         menuBar()->setVisible(!presenting);
         showNotice(m_notice->text());
-        const Page& page = *current().page;
-        presenting ? m_screens.enter(page.hasNotes() ? page.parts().notes : nullptr) : m_screens.leave();
+        const LessonPlayer& player = m_classroom.player();
+        const bool hasNotes = player.step() != nullptr && !player.lesson().areChallenges;
+        presenting ? m_screens.enter(hasNotes ? m_notes : nullptr) : m_screens.leave();
     }
-    for (QWidget* chrome : current().page->parts().chrome)
-        chrome->setVisible(!presenting);
-    current().page->setFocus();
+    for (const HostedPage& hosted : std::as_const(m_pages)) {
+        for (QWidget* bar : {hosted.page->parts().toolbar, hosted.page->parts().statusBar})
+            bar->setVisible(!presenting && hosted.page == m_shown);
+    }
+    if (presenting || !m_classroom.player().isEditing())
+        m_pane->setFocus();
 }
 
 void MainWindow::showTitle()
 {
-    const QList<OpenDocument*>& documents = current().page->parts().documents;
-    setWindowTitle(current().page->windowTitle().remove("[*]") + "[*]");
-    setWindowModified(std::any_of(documents.begin(), documents.end(),
-                                  [](const OpenDocument* each) { return each->isEdited(); }));
+    const LessonPlayer& player = m_classroom.player();
+    setWindowTitle(QString(player.isOpen() ? player.lesson().title : m_classroom.boards().front().title())
+                       .remove("[*]") +
+                   "[*]");
+    setWindowModified(m_classroom.document().isEdited());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    for (const HostedPage& hosted : m_pages) {
-        for (OpenDocument* document : hosted.page->parts().documents)
-            event->setAccepted(event->isAccepted() && mayDrop(*document));
+    event->setAccepted(mayDrop(m_classroom.document()));
+    const bool isKept = !event->isAccepted() || !m_keepsAll || m_keepsAll();
+    for (const LessonBoard* board : m_classroom.boards().all()) {
+        if (!isKept && event->isAccepted() && board->summarise(JsonField(board->work())).isMadeByHand) {
+            m_classroom.boards().show(board->page());
+            event->setAccepted(current().files->askToSave(*current().page->parts().game));
+        }
     }
     storeLayout();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/PresentingScreens.h"
+#include "classroom/ui/LessonPane.h"
 #include "common/widgets/Page.h"
 #include "common/widgets/Preferences.h"
 #include "common/widgets/Shell.h"
@@ -9,6 +10,7 @@
 
 class QLabel;
 class QStackedWidget;
+class QVBoxLayout;
 
 namespace wythoff {
 
@@ -21,12 +23,17 @@ class MainWindow : public QMainWindow, public Shell {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Preferences& preferences);
+    MainWindow(Classroom& classroom, Preferences& preferences);
     ~MainWindow() override;
 
-    /// Takes the page over. The first is shown, and reads any file that no later one claims.
+    LessonActions& lessonActions() const { return *m_lessons; }
+    /// Takes the page over. The classroom must have its board.
     void addPage(Page* page);
-    void showPage(Page* page);
+    /// For files of that `format`.
+    void addReader(const QString& format, const Page::DocumentReader& reader) { m_readers[format] = reader; }
+    /// It is asked before the window closes. If it says no, the user is asked about each game that would be
+    /// lost.
+    void setKeeper(std::function<bool()> keepsAll) { m_keepsAll = std::move(keepsAll); }
     void open(const QString& path);
     void storeLayout();
     /// A warning that stays above the page until it is replaced by an empty one.
@@ -35,17 +42,15 @@ public:
     QAction* presentAction() const override { return m_present; }
     QList<QAction*> settingsActions() const override;
     void showPageNamed(const QString& name) override;
+    void showMessage(const QString& text) override { current().page->showMessage(text); }
+    QString caption() const override;
+    QPixmap pictureOf(const QString& page, const JsonField& work, const QSize& size) const override;
     bool save(OpenDocument& document, bool askName) override;
     bool mayDrop(OpenDocument& document) override;
     void swapScreens() override { m_screens.swap(); }
-    bool exportFigure(const Figure& figure, const QString& name) override;
-    void exportPdf(const Figure& figure, const QString& name) override;
+    bool exportFigure(const Figure& figure, const QString& name, Formats formats) override;
     void print(const Figure& figure) override;
     void exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write) override;
-
-signals:
-    /// One page led to that one.
-    void doorUsed(const QString& pageName);
 
 protected:
     bool event(QEvent* event) override;
@@ -62,16 +67,28 @@ private:
     };
 
     const HostedPage& current() const;
+    const HostedPage* named(const QString& name) const;
+    QMenu* makeClassMenu(Page& page) const;
+    Page::ApplyFile readLessonFile(const JsonField& json, const DocumentFile& file, Progress& progress);
+    void followFrontPage();
     void restoreLayout();
     void followPresenting();
     void showTitle();
 
+    Classroom& m_classroom;
     Preferences& m_preferences;
     QLabel* m_notice;
     QStackedWidget* m_stack;
     SettingsActions* m_settings;
     QAction* m_present;
+    LessonActions* m_lessons;
+    LessonPane* m_pane;
+    QWidget* m_notes;
+    QVBoxLayout* m_rows;
     QList<HostedPage> m_pages;
+    Page* m_shown = nullptr;
+    QMap<QString, Page::DocumentReader> m_readers;
+    std::function<bool()> m_keepsAll;
     PresentingScreens m_screens{*this};
     bool m_presenting = false;
 };

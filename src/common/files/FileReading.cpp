@@ -39,13 +39,14 @@ QByteArray readDocumentFile(const QString& path, qsizetype largest)
     return file.read(std::min<qint64>(file.size(), largest) + 1);
 }
 
-void requireReadable(const std::function<void()>& read)
+bool looksLikeDocument(const QString& path)
 {
-    try {
-        read();
-    } catch (const InputError& error) {
-        throw OutputError(ReadingWords::tr("The file could not be opened again. %1").arg(error.message()));
-    }
+    if (path.endsWith(u".wythoff", Qt::CaseInsensitive) || path.endsWith(u".json", Qt::CaseInsensitive) ||
+        path.endsWith(u".wythoff-lesson", Qt::CaseInsensitive))
+        return true;
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(256).trimmed() : QByteArray();
+    return start.startsWith('{') && start.mid(1).trimmed().startsWith('"');
 }
 
 } // namespace wythoff

@@ -11,7 +11,7 @@ namespace wythoff {
 std::filebuf openToRead(const QString& path);
 /// Stops just past the limit, which is enough to see that the file is too large. Throws InputError.
 QByteArray readDocumentFile(const QString& path, qsizetype largest = largestDocument);
-/// Before a file is written: `read` parses its bytes, and a refusal becomes an OutputError.
-void requireReadable(const std::function<void()>& read);
+/// Whether the file should be read as a game or a lesson, rather than as a list of positions.
+bool looksLikeDocument(const QString& path);
 
 } // namespace wythoff

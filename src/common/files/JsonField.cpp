@@ -27,7 +27,7 @@ JsonField JsonField::parse(const QByteArray& bytes, qsizetype largest)
         throw InputError(
             tr("The file is damaged, or is not JSON: %1 in line %2.")
                 .arg(error.errorString(), QString::number(utf8.left(error.offset).count('\n') + 1)));
-    if (!document.isObject())
+    if (document["format"].isUndefined())
         throw InputError(tr("The file is JSON, but no saved game or lesson."));
     return {document.object(), {}};
 }
@@ -118,6 +118,22 @@ int JsonField::choice(const QStringList& names) const
     if (index < 0)
         expect(names.join(QStringLiteral(" | ")));
     return static_cast<int>(index);
+}
+
+QByteArray fileOf(const char* format, int version, QJsonObject json,
+                  const std::function<void(const JsonField&)>& read, qsizetype largest)
+{
+    json["format"] = format;
+    json["version"] = version;
+    QByteArray bytes = QJsonDocument(json).toJson();
+    if (bytes.size() > largestDocument / 16)
+        bytes = QJsonDocument(json).toJson(QJsonDocument::Compact);
+    try {
+        read(JsonField::parse(bytes, largest));
+    } catch (const InputError& error) {
+        throw OutputError(JsonField::tr("The file could not be opened again. %1").arg(error.message()));
+    }
+    return bytes;
 }
 
 } // namespace wythoff

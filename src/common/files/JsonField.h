@@ -19,10 +19,15 @@ public:
     /// Checks the size, the syntax, and that the top is an object.
     static JsonField parse(const QByteArray& bytes, qsizetype largest = largestDocument);
 
+    explicit JsonField(const QJsonObject& json) : m_value(json) {}
+
     JsonField operator[](const char* key) const;
     bool exists() const { return !m_value.isUndefined() && !m_value.isNull(); }
 
     QString text() const;
+    QString textIfAny() const { return exists() ? text() : QString(); }
+    /// A missing object is empty.
+    QJsonObject object() const { return m_value.toObject(); }
     /// A missing flag is false.
     bool flag() const;
     int integer(int least, int most) const;
@@ -47,5 +52,9 @@ private:
     QJsonValue m_value;
     QString m_path;
 };
+
+/// With its format and version. Throws OutputError unless `read` takes it back.
+QByteArray fileOf(const char* format, int version, QJsonObject json,
+                  const std::function<void(const JsonField&)>& read, qsizetype largest = largestDocument);
 
 } // namespace wythoff

@@ -24,7 +24,6 @@ public:
         QString saveAction;
         QString saveAsAction;
         QString saveTitle;
-        /// For a document that can be edited.
         QString unsavedTitle = {};
         QString unsavedText = {};
     };
@@ -43,16 +42,6 @@ public:
 
 signals:
     void changed();
-
-protected:
-    static Words wordsForGame(const QString& suggestedName)
-    {
-        return {.kind = {tr("Game"), "wythoff"},
-                .suggestedName = suggestedName,
-                .saveAction = tr("&Save the game"),
-                .saveAsAction = tr("Save the &game as…"),
-                .saveTitle = tr("Save the game")};
-    }
 };
 
 } // namespace wythoff

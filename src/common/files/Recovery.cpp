@@ -20,9 +20,7 @@ constexpr int retryDelay = 3000;
 Recovery::Recovery(QString path) : m_path(std::move(path))
 {
     m_delay.setSingleShot(true);
-
     connect(&m_delay, &QTimer::timeout, this, &Recovery::saveInBackground);
-
     connect(&m_writing, &Job::failed, this, [this](const QString& cause) {
         setProblem(tr("Unsaved work would be lost in a crash, so save it yourself. %1").arg(cause) + u' ' +
                    leftToRight(u'(' + QDir::toNativeSeparators(QFileInfo(m_path).path()) + u')'));
@@ -51,23 +49,20 @@ QString Recovery::restore()
         aside += u'+';
     QFile::rename(m_path, aside);
     markSurvived();
-    m_suspect = wasFatal ? aside : QString();
+    try {
+        if (wasFatal) {
+            salvage(aside);
+            return cause + u' ' + tr("Your work is under Game › Earlier games.");
+        }
+    } catch (const std::exception&) {
+        cause = currentErrorText();
+    }
     return cause + u' ' + tr("It is kept as %1.").arg(QDir::toNativeSeparators(aside));
 }
 
 void Recovery::markSurvived()
 {
     QFile::remove(markerPath());
-}
-
-QString Recovery::restoreSuspect()
-{
-    if (!hasSuspect())
-        return {};
-    m_writing.wait();
-    QFile::remove(m_path);
-    QFile::rename(std::exchange(m_suspect, {}), m_path);
-    return restore();
 }
 
 void Recovery::saveSoon()

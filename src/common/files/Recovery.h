@@ -6,7 +6,7 @@
 
 namespace wythoff {
 
-/// Writes a page's state to a file shortly after each change, so that a restart or a crash loses nothing.
+/// Writes a state to a file shortly after each change, so that a restart or a crash loses nothing.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -25,10 +25,6 @@ public:
     QString restore();
     /// Call once all that the restored state set in motion has been done.
     void markSurvived();
-    /// Whether restore() set the file aside without trying it.
-    bool hasSuspect() const { return !m_suspect.isEmpty(); }
-    /// Tries that file after all, in place of what is open.
-    QString restoreSuspect();
     /// Returns when the file is written.
     void saveNow();
     /// Why the file does not hold everything; empty while it does.
@@ -39,8 +35,12 @@ signals:
 
 protected:
     void saveSoon();
+    /// For a subclass whose capture() still needs it.
+    void waitForWriting() { m_writing.wait(); }
     /// Throws InputError, and then changes nothing.
     virtual void load(const QString& path) = 0;
+    /// Keeps what the file holds without showing or solving it. Throws InputError.
+    virtual void salvage(const QString& path) = 0;
     /// A copy of the state, which makes the file's bytes in another thread.
     virtual std::function<Copy()> capture() const = 0;
 
@@ -51,7 +51,6 @@ private:
     void setProblem(const QString& problem);
 
     QString m_path;
-    QString m_suspect;
     QString m_problem;
     QTimer m_delay;
     /// Of its own: the user neither sees nor cancels this work.

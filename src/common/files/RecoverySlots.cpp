@@ -2,11 +2,26 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <algorithm>
+#include <QSysInfo>
 
 namespace wythoff {
 
-RecoverySlots::RecoverySlots(const QString& firstPath, const Inspector& inspect)
+namespace {
+
+/// No one here can tell whether a process on another computer still runs, as in a school's roaming folders.
+bool removeOldForeignLock(const QString& path)
+{
+    constexpr int quietSeconds = 2 * 3600;
+    const QString lockPath = path + ".lock";
+    QString host;
+    const QDateTime used = std::max(QFileInfo(path).lastModified(), QFileInfo(lockPath).lastModified());
+    return QLockFile(lockPath).getLockInfo(nullptr, &host, nullptr) && host != QSysInfo::machineHostName() &&
+           used.secsTo(QDateTime::currentDateTime()) > quietSeconds && QFile::remove(lockPath);
+}
+
+} // namespace
+
+RecoverySlots::RecoverySlots(const QString& firstPath, const QString& otherName)
 {
     const QFileInfo first(firstPath);
     const QDir folder = first.absoluteDir();
@@ -14,29 +29,23 @@ RecoverySlots::RecoverySlots(const QString& firstPath, const Inspector& inspect)
     const auto numbered = [&](const QString& number) {
         return first.completeBaseName() + u'-' + number + u'.' + first.suffix();
     };
-
     for (const QFileInfo& file :
-         folder.entryInfoList({first.fileName(), numbered("[1-9]*")}, QDir::Files, QDir::Time)) {
+         folder.entryInfoList({first.fileName(), numbered("[1-9]*"), otherName + "*." + first.suffix()},
+                              QDir::Files, QDir::Time)) {
+        const bool wasForeign = removeOldForeignLock(file.filePath());
         if (!lock(file.filePath()))
             continue;
-        if (const std::optional<QString> title = inspect(file.filePath()))
-            m_leftovers.push_back({file.filePath(), *title});
-        else if (m_path.isEmpty())
+        if (m_path.isEmpty() && !wasForeign && !file.fileName().startsWith(otherName))
             m_path = file.filePath();
+        else
+            m_leftovers << file.filePath();
     }
-    if (!m_leftovers.isEmpty())
-        m_path = m_leftovers.takeFirst().path;
     for (int number = 1; m_path.isEmpty(); ++number) {
         const QString path =
             folder.filePath(number == 1 ? first.fileName() : numbered(QString::number(number)));
-        if (lock(path))
+        if (!m_locks.contains(path) && lock(path))
             m_path = path;
     }
-    std::erase_if(m_locks, [this](const auto& held) {
-        return held.first != m_path &&
-               std::none_of(m_leftovers.begin(), m_leftovers.end(),
-                            [&](const Leftover& left) { return left.path == held.first; });
-    });
 }
 
 bool RecoverySlots::lock(const QString& path)

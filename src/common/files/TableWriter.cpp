@@ -3,7 +3,6 @@
 #include "common/text/PlainText.h"
 
 #include <QIODevice>
-#include <array>
 #include <charconv>
 #include <cstring>
 

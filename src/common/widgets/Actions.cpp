@@ -1,6 +1,5 @@
 #include "common/widgets/Actions.h"
 
-#include "common/text/NumberText.h"
 #include "common/widgets/Style.h"
 
 #include <QActionGroup>
@@ -97,18 +96,6 @@ void setHintEnabled(QAction* hint, bool enabled, bool answersHidden)
     hint->setToolTip(!enabled && answersHidden
                          ? ActionWords::tr("There are no hints while answers are hidden.")
                          : nameWithKey(*hint));
-}
-
-QAction* makePreviousStepAction(QWidget* page, std::function<void()> onTrigger)
-{
-    return makeAction(page, ActionWords::tr("Pre&vious step"), {Qt::Key_PageUp}, std::move(onTrigger),
-                      isRightToLeftLanguage() ? "next" : "previous");
-}
-
-QAction* makeNextStepAction(QWidget* page, std::function<void()> onTrigger)
-{
-    return makeAction(page, ActionWords::tr("&Next step"), {Qt::Key_PageDown}, std::move(onTrigger),
-                      isRightToLeftLanguage() ? "previous" : "next");
 }
 
 } // namespace wythoff

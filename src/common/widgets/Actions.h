@@ -22,7 +22,5 @@ QAction* makeRedoAction(QWidget* page, std::function<void()> onTrigger);
 QAction* makeHintAction(QWidget* page, std::function<void()> onTrigger);
 /// Its tooltip says so if hidden answers are the cause.
 void setHintEnabled(QAction* hint, bool enabled, bool answersHidden);
-QAction* makePreviousStepAction(QWidget* page, std::function<void()> onTrigger);
-QAction* makeNextStepAction(QWidget* page, std::function<void()> onTrigger);
 
 } // namespace wythoff

@@ -15,14 +15,22 @@ public:
     /// Runs off the GUI thread. `kind` is the index of the chosen FileKind.
     using DataWriter = std::function<void(QIODevice& file, qsizetype kind, Progress& progress)>;
 
+    enum class Formats { Any, PdfOnly };
+
     virtual ~Shell() = default;
 
     /// For the page to place in its menus and toolbar.
     virtual QAction* presentAction() const = 0;
     virtual QList<QAction*> settingsActions() const = 0;
 
-    /// By its object name. Does nothing if the window has no such page.
+    /// By its object name.
     virtual void showPageNamed(const QString& name) = 0;
+
+    virtual void showMessage(const QString& text) = 0;
+    /// Of the open lesson's step: plain text to go below figures.
+    virtual QString caption() const = 0;
+    /// As Page::pictureOf().
+    virtual QPixmap pictureOf(const QString& page, const JsonField& work, const QSize& size) const = 0;
 
     virtual bool save(OpenDocument& document, bool askName) = 0;
     /// Asks what to do with unsaved edits. False if the user wants to keep working on them.
@@ -31,8 +39,7 @@ public:
     /// While presenting on two screens: the class's view and the notes change places.
     virtual void swapScreens() = 0;
     /// False if nothing was saved.
-    virtual bool exportFigure(const Figure& figure, const QString& name) = 0;
-    virtual void exportPdf(const Figure& figure, const QString& name) = 0;
+    virtual bool exportFigure(const Figure& figure, const QString& name, Formats formats) = 0;
     virtual void print(const Figure& figure) = 0;
     virtual void exportData(const QString& name, const QList<FileKind>& kinds, const DataWriter& write) = 0;
 };

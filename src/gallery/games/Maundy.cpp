@@ -15,7 +15,7 @@ public:
     Info info() const override
     {
         return {.title = tr("Maundy Cake"),
-                .summary = tr("Cut cakes into equal pieces. The primes decide."),
+                .summary = tr("Cut cakes into equal pieces, and make the last cut."),
                 .rules =
                     tr("Take turns to cut one cake along its lines into two or more equal pieces. Left’s "
                        "cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses."),

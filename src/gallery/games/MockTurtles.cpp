@@ -16,7 +16,7 @@ public:
     Info info() const override
     {
         return {.title = tr("Mock Turtles"),
-                .summary = tr("Turn coins over, and find a code that mends errors."),
+                .summary = tr("Turn up to three coins over, and leave only tails."),
                 .rules = tr("Take turns to turn over one, two or three coins. The one farthest to the right "
                             "must go from heads (H) to tails (T). Whoever leaves only tails wins."),
                 .howToMove = tr("Click up to three coins, then Move."),

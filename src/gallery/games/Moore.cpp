@@ -21,7 +21,7 @@ public:
     Info info() const override
     {
         return {.title = tr("Moore’s slow Nim"),
-                .summary = tr("Take one counter each from a few piles: odd and even decide."),
+                .summary = tr("Take one counter each from a few piles, and take the last."),
                 .rules = tr("Take turns to pick some piles, at most %1, and take one counter from each. "
                             "Whoever takes the last counter wins.")
                              .arg(m_width),

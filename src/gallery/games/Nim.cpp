@@ -14,7 +14,7 @@ public:
     Info info() const override
     {
         return {.title = tr("Nim"),
-                .summary = tr("Take from one pile, and win by adding in binary."),
+                .summary = tr("Take from one pile, and get the last counter."),
                 .rules = tr("Take turns to take any number of counters from one pile. Whoever takes the last "
                             "counter wins."),
                 .howToMove = tr("Click a counter to take it and all above it."),

@@ -1,72 +1,70 @@
 #pragma once
 
-#include "common/files/OpenDocument.h"
-#include "gallery/model/LessonPlayer.h"
-#include "gallery/model/MoveEntry.h"
+#include "classroom/lesson/Classroom.h"
+#include "classroom/play/GameDocument.h"
+#include "gallery/model/GalleryTasks.h"
 #include "gallery/model/MovesModel.h"
+#include "gallery/model/PlayJson.h"
 #include "gallery/model/Setup.h"
 
 namespace wythoff::gallery {
 
-/// The game, as a file that the shell can save.
-class PlayDocument : public OpenDocument {
+/// Owns the gallery's models, and is its board for the classroom. It outlives the window, which is made anew
+/// for a new language.
+class Gallery : public LessonBoard {
     Q_OBJECT
 
 public:
-    PlayDocument(const PlayModel& play, const Setup& setup);
+    explicit Gallery(Classroom& classroom);
 
-    Words words() const override;
-    /// A position that is being set up is not the game, so it neither replaces nor takes the game's file.
-    DocumentFile file() const override { return m_setup.isOpen() ? DocumentFile() : m_file; }
-    QByteArray contents() const override;
-    void markSaved(const DocumentFile& file) override;
-
-private:
-    const PlayModel& m_play;
-    const Setup& m_setup;
-    DocumentFile m_file;
-};
-
-/// Owns the gallery's models. It outlives the window, which is made anew for a new language.
-class Gallery : public QObject {
-    Q_OBJECT
-
-public:
-    Gallery();
-
+    Classroom& classroom() { return m_classroom; }
     PlayModel& play() { return m_play; }
     MoveEntry& entry() { return m_entry; }
     Setup& setup() { return m_setup; }
     MovesModel& moves() { return m_moves; }
-    LessonPlayer& lessons() { return m_lessons; }
-    PlayDocument& document() { return m_document; }
+    GameDocument& document() { return m_document; }
 
     /// Goes on where that game was left.
     void openGame(const GamePtr& game);
-    /// The latest play of each game, by its family.
-    const QMap<QString, SavedPlay>& latestPlays() const { return m_latest; }
-    void keep(const SavedPlay& play) { m_latest.insert(play.game->family(), play); }
     /// The tiles, or else the game.
     bool showsTiles() const { return m_showsTiles; }
     void setShowsTiles(bool shows);
-    /// Whether its page is the one in the window.
-    bool isInFront() const { return m_isInFront; }
-    void setInFront(bool inFront);
 
-signals:
-    /// The tiles, the game, or neither.
-    void viewChanged();
+    QString page() const override { return galleryPage; }
+    Timeline& timeline() const override { return m_play; }
+    void setInFront(bool inFront) override;
+    bool isCovered() const override { return m_showsTiles || m_setup.isOpen(); }
+    QString title() const override { return m_showsTiles ? tr("More games") : m_play.game().info().title; }
+    QString standing() const override;
+
+    QJsonObject scene() const override;
+    void enter(const QJsonObject& scene) override { m_play.load(readRecord(JsonField(scene))); }
+    Likeness likenessTo(const QJsonObject& scene) const override;
+    QJsonObject work() const override;
+    void resume(const QJsonObject& work, Revealed revealed) override;
+    void reset() override;
+
+    void checkScene(const JsonField& scene) const override;
+    void checkWork(const JsonField& work, Progress& progress) const override;
+    Summary summarise(const JsonField& work) const override;
+    Answerer answerer() const override { return GalleryTasks::solveForAnswer; }
+    QJsonObject sceneFor(const LessonStep& step, std::optional<bool> hides) const override;
+
+    TaskVerdict judge(const LessonStep& step) override { return m_tasks.judge(step); }
+    QString answerText(const LessonStep& /*step*/) const override { return m_tasks.answerText(); }
 
 private:
     void followView();
 
-    PlayModel m_play;
+    Classroom& m_classroom;
+    mutable PlayModel m_play{m_classroom.answers()};
     MoveEntry m_entry{m_play};
     Setup m_setup{m_play};
     MovesModel m_moves{m_play};
-    LessonPlayer m_lessons{m_play};
-    PlayDocument m_document{m_play, m_setup};
-    QMap<QString, SavedPlay> m_latest;
+    GalleryTasks m_tasks{m_classroom.task(), m_play, m_entry};
+    GameDocument m_document{m_play, [this] { return fileOf(m_setup.playToKeep()); }};
+    /// The scene that was last asked about, and its game.
+    mutable std::pair<QJsonObject, SavedPlay> m_read;
     bool m_showsTiles = true;
     bool m_isInFront = false;
 };

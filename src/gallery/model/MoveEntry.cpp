@@ -20,6 +20,7 @@ MoveEntry::MoveEntry(PlayModel& play) : m_play(play)
 void MoveEntry::clear()
 {
     m_hint.clear();
+    m_answer.clear();
     m_wantsHint = false;
     cancel();
 }
@@ -98,6 +99,12 @@ void MoveEntry::askHint()
     followAnswers();
 }
 
+void MoveEntry::pointOut(const Move& move)
+{
+    if (std::exchange(m_answer, move) != move)
+        emit changed();
+}
+
 void MoveEntry::followAnswers()
 {
     if (m_wantsHint && !m_play.isSolving()) {
@@ -136,7 +143,7 @@ BoardScene MoveEntry::scene() const
                      .start = record.board(0),
                      .mover = record.mover(),
                      .draft = m_draft,
-                     .hint = m_hint,
+                     .hint = m_answer.empty() ? m_hint : m_answer,
                      .overlay = m_play.overlay()};
     for (int index = 0; index < record.cursor(); ++index)
         scene.played.push_back({record.saved().moves[index], record.mover(index)});

@@ -27,6 +27,8 @@ public:
 
     bool canHint() const { return m_play.isPersonsTurn() && !m_play.hidesAnswers(); }
     void askHint();
+    /// A lesson's answer, which shows even while answers are hidden.
+    void pointOut(const Move& move);
 
     /// The last remark, or else what to do next.
     QString message() const;
@@ -43,6 +45,7 @@ private:
     PlayModel& m_play;
     Move m_draft;
     Move m_hint;
+    Move m_answer;
     bool m_wantsHint = false;
     BigInt m_amount = 1;
     QString m_amountText = QStringLiteral("1");

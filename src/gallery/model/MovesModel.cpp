@@ -1,64 +1,21 @@
 #include "gallery/model/MovesModel.h"
 
-#include "gallery/model/Narration.h"
-
 namespace wythoff::gallery {
 
-MovesModel::MovesModel(PlayModel& play)
-    : m_play(play), m_reviewing(play.activity()), m_moves(play.record().saved().moves)
+MovesModel::MovesModel(PlayModel& play) : MoveList(play), m_play(play), m_reviewing(play.activity())
 {
-    play.deriveOn(PlayModel::PositionChanged, this, [this](int changes) {
-        if ((changes & PlayModel::Started) == 0)
-            return follow();
-        beginResetModel();
-        m_moves = m_play.record().saved().moves;
-        m_review.reset();
-        endResetModel();
-        setReview({});
+    play.deriveOn(PlayModel::PositionChanged | PlayModel::AnswersHidden, this, [this](int changes) {
+        const bool outdates =
+            (changes & (PlayModel::Started | PlayModel::Moved | PlayModel::AnswersHidden)) != 0;
+        outdates ? setReview({}) : follow();
     });
-    play.deriveOn(PlayModel::AnswersHidden, this, [this] { setReview({}); });
 }
 
-void MovesModel::follow()
+QString MovesModel::missedText(int row) const
 {
-    const std::vector<Move>& moves = m_play.record().saved().moves;
-    if (moves == m_moves)
-        return;
-    const int kept = static_cast<int>(
-        std::mismatch(moves.begin(), moves.end(), m_moves.begin(), m_moves.end()).first - moves.begin());
-    if (kept < std::ssize(m_moves)) {
-        beginRemoveRows({}, kept + 1, rowCount() - 1);
-        m_moves.resize(kept);
-        endRemoveRows();
-    }
-    beginInsertRows({}, kept + 1, static_cast<int>(moves.size()));
-    m_moves = moves;
-    endInsertRows();
-    setReview({});
-}
-
-QVariant MovesModel::data(const QModelIndex& index, int role) const
-{
-    const Record& record = m_play.record();
-    const int move = index.row() - 1;
-    if (role != Qt::DisplayRole || move >= record.length())
-        return {};
-    if (move < 0)
-        return index.column() == 0 ? tr("Start") : QString();
-    if (index.column() == 0)
-        return QStringLiteral("%1. %2").arg(index.row()).arg(Narration(m_play).nameOf(record.mover(move)));
-    if (index.column() == 1)
-        return moveText(record.board(move), record.saved().moves[move]);
-    return m_review && m_review->missed.contains(move)
-               ? moveText(record.board(move), m_review->missed.at(move))
+    return m_review && m_review->missed.contains(row - 1)
+               ? moveText(m_play.record().board(row - 1), m_review->missed.at(row - 1))
                : QString();
-}
-
-QVariant MovesModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
-        return {};
-    return QStringList{tr("Player"), tr("Move"), m_review ? tr("Better was") : QString()}.value(section);
 }
 
 MovesModel::Review MovesModel::reviewOf(const Record& record, Progress& progress)
@@ -94,12 +51,10 @@ void MovesModel::setReview(std::optional<Review> review)
 {
     m_reviewing.discard();
     m_review = std::move(review);
-    emit dataChanged(index(0, 2), index(rowCount() - 1, 2));
-    emit headerDataChanged(Qt::Horizontal, 2, 2);
-    emit reviewChanged();
+    follow();
 }
 
-QString MovesModel::summary() const
+QString MovesModel::reviewText() const
 {
     if (!m_review)
         return {};

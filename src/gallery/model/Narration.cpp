@@ -5,34 +5,6 @@
 
 namespace wythoff::gallery {
 
-bool Narration::isYou(Side side) const
-{
-    return !m_record.players().isComputer.at(indexOf(side)) &&
-           m_record.players().isComputer.at(indexOf(opposite(side)));
-}
-
-QString Narration::nameOf(Side side) const
-{
-    if (!m_record.players().areTwoPeople())
-        return isYou(side) ? tr("You") : tr("The computer");
-    return m_info.kind == Game::Kind::Partizan ? m_info.sideNames.at(indexOf(side))
-                                               : tr("Player %1").arg(indexOf(side) + 1);
-}
-
-QString Narration::headline() const
-{
-    const Side mover = m_record.mover();
-    if (m_record.isOver()) {
-        const std::optional<Side> winner = m_record.winner();
-        return !winner ? tr("A draw") : isYou(*winner) ? tr("You win!") : tr("%1 wins").arg(nameOf(*winner));
-    }
-    if (!isYou(mover))
-        return tr("%1 to move").arg(nameOf(mover));
-    return m_info.kind == Game::Kind::Partizan
-               ? tr("Your move, as %1").arg(m_info.sideNames.at(indexOf(mover)))
-               : tr("Your move");
-}
-
 QString Narration::verdict() const
 {
     const Analysis& analysis = m_play.analysis();
@@ -45,6 +17,8 @@ QString Narration::verdict() const
         if (lead == 0)
             return tr("With best play it ends in a draw.");
         const Side winner = lead > 0 ? mover : opposite(mover);
+        if (isYou(opposite(winner)))
+            return tr("The computer can win by %1.").arg(std::abs(lead));
         return isYou(winner) ? tr("With best play you win by %1.").arg(std::abs(lead))
                              : tr("%1 can win by %2.").arg(nameOf(winner)).arg(std::abs(lead));
     }
@@ -98,9 +72,7 @@ QString Narration::totals() const
 QString Narration::lastMove() const
 {
     const int index = m_record.cursor() - 1;
-    return index < 0
-               ? QString()
-               : tr("Last move: %1.").arg(moveText(m_record.board(index), m_record.saved().moves[index]));
+    return index < 0 ? QString() : tr("Last move: %1.").arg(m_play.actText(index));
 }
 
 } // namespace wythoff::gallery

@@ -14,10 +14,6 @@ public:
     {
     }
 
-    /// "You", "The computer", "Player 1" or "Short"
-    QString nameOf(Side side) const;
-    /// "Your move"
-    QString headline() const;
     /// Who wins, as far as that may be told.
     QString standing() const;
     /// In a game by score, both totals; in a partizan game, its value.
@@ -25,7 +21,8 @@ public:
     QString lastMove() const;
 
 private:
-    bool isYou(Side side) const;
+    bool isYou(Side side) const { return m_play.players().isYou(indexOf(side)); }
+    QString nameOf(Side side) const { return m_play.sideName(indexOf(side)); }
     QString verdict() const;
 
     const PlayModel& m_play;

@@ -3,18 +3,10 @@
 #include "common/text/NumberText.h"
 #include "gallery/games/Catalogue.h"
 
-#include <QJsonDocument>
-
 namespace wythoff::gallery {
 namespace {
 
 const QStringList sideKeys{"left", "right"};
-const QStringList playerKeys{"human", "computer"};
-
-int newestVersion(std::string_view format)
-{
-    return format == gameFormat ? 2 : 1;
-}
 
 Move readPicks(const JsonField& json, bool hasAmounts)
 {
@@ -48,14 +40,13 @@ QJsonObject toJson(const SavedPlay& play)
                           : QJsonValue(pick.spot));
         moves << picks;
     }
-    const std::array<bool, 2>& isComputer = play.players.isComputer;
-    QJsonObject json{
-        {"game", play.game->name()},
-        {"start", textOf(play.start)},
-        {"players", QJsonArray{playerKeys[isComputer[0] ? 1 : 0], playerKeys[isComputer[1] ? 1 : 0]}},
-        {"begins", sideKeys[indexOf(play.players.begins)]},
-        {"moves", moves},
-        {"cursor", play.cursor}};
+    QJsonObject json{{"game", play.game->name()},
+                     {"start", textOf(play.start)},
+                     {"begins", sideKeys[indexOf(play.begins)]},
+                     {"moves", moves},
+                     {"cursor", play.cursor}};
+    writePlayers(play.players, json);
+    writeMatch(play.match, json);
     if (const auto* network = std::get_if<Network>(&play.start);
         network != nullptr && !network->places.isEmpty()) {
         QJsonArray dots;
@@ -76,11 +67,10 @@ Record readRecord(const JsonField& json)
         play.start = Sum::read(json["start"].text(), Sum::Form::Canonical);
     if (auto* network = std::get_if<Network>(&play.start))
         readPlaces(json["dots"], *network);
-    const std::vector<JsonField> players = json["players"].items(2);
-    for (std::size_t side = 0; side < players.size(); ++side)
-        play.players.isComputer.at(side) = players[side].choice(playerKeys) == 1;
+    play.players = readPlayers(json);
+    play.match = readMatch(json);
     if (json["begins"].exists())
-        play.players.begins = static_cast<Side>(json["begins"].choice(sideKeys));
+        play.begins = static_cast<Side>(json["begins"].choice(sideKeys));
     for (const JsonField& move : json["moves"].items(Record::mostMoves))
         play.moves.push_back(readPicks(move, std::holds_alternative<Heaps>(play.start)));
     const int length = static_cast<int>(play.moves.size());
@@ -88,19 +78,9 @@ Record readRecord(const JsonField& json)
     return Record(play);
 }
 
-QByteArray fileOf(const char* format, QJsonObject json)
+QByteArray fileOf(const SavedPlay& play)
 {
-    json["format"] = format;
-    json["version"] = newestVersion(format);
-    return QJsonDocument(json).toJson();
-}
-
-JsonField parseFile(const char* format, const QByteArray& bytes)
-{
-    JsonField json = JsonField::parse(bytes);
-    json["format"].choice({format});
-    json.requireVersion(newestVersion(format));
-    return json;
+    return wythoff::fileOf(gameFormat, gameVersion, toJson(play), readRecord);
 }
 
 } // namespace wythoff::gallery

@@ -6,15 +6,12 @@
 namespace wythoff::gallery {
 
 constexpr auto gameFormat = "wythoff-gallery-game";
-constexpr auto stateFormat = "wythoff-gallery-state";
+constexpr int gameVersion = 2;
 
 QJsonObject toJson(const SavedPlay& play);
 /// Throws InputError.
 Record readRecord(const JsonField& json);
-
-/// Adds the format and its version.
-QByteArray fileOf(const char* format, QJsonObject json);
-/// Checks the format and its version. Throws InputError.
-JsonField parseFile(const char* format, const QByteArray& bytes);
+/// Throws OutputError if it could not be read back.
+QByteArray fileOf(const SavedPlay& play);
 
 } // namespace wythoff::gallery

@@ -13,19 +13,31 @@ Record firstRecord()
 
 } // namespace
 
-PlayModel::PlayModel() : m_record(firstRecord())
+PlayModel::PlayModel(HiddenAnswers& answers) : m_answers(answers), m_record(firstRecord())
 {
+    answers.deriveOn(anyChange, this,
+                     [this] { announce(AnalysisChanged | (hidesAnswers() ? AnswersHidden : 0)); });
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &PlayModel::playForComputer);
     connect(&m_solving, &Job::abandoned, this,
             [this] { takeSolved({{.limit = tr("The search was stopped.")}}); });
 }
 
+QString PlayModel::role(int side) const
+{
+    const Game::Info info = game().info();
+    return info.kind == Game::Kind::Partizan ? info.sideNames.at(side) : QString();
+}
+
+std::optional<int> PlayModel::winner() const
+{
+    const std::optional<Side> side = m_record.winner();
+    return side ? std::optional(indexOf(*side)) : std::nullopt;
+}
+
 void PlayModel::load(Record record)
 {
-    // Looking through starts must not push out the game that was played.
-    if (m_record.length() > 0 || (m_isActive && !m_replaced))
-        m_replaced = m_record;
+    emit aboutToBeReplaced();
     m_record = std::move(record);
     m_hasGuessed = false;
     followPosition(Started);
@@ -33,12 +45,12 @@ void PlayModel::load(Record record)
 
 void PlayModel::start(const GamePtr& game, const Board& board)
 {
-    load(Record({game, board, m_record.players()}));
+    load(Record({game, board, players(), {}, 0, m_record.mover(0), matchCarriedTo(players())}));
 }
 
-void PlayModel::restart(const Players& players)
+void PlayModel::restart(const Players& players, Side begins)
 {
-    load(Record({m_record.saved().game, m_record.board(0), players}));
+    load(Record({m_record.saved().game, m_record.board(0), players, {}, 0, begins, matchCarriedTo(players)}));
 }
 
 bool PlayModel::play(const Move& move)
@@ -54,39 +66,6 @@ void PlayModel::apply(const Move& move)
 {
     m_record.play(move);
     followPosition(Moved);
-}
-
-int PlayModel::turnBefore() const
-{
-    int index = m_record.cursor() - 1;
-    while (index >= 0 && m_record.isComputers(index))
-        --index;
-    return index;
-}
-
-void PlayModel::undo()
-{
-    if (turnBefore() >= 0) {
-        goTo(turnBefore());
-    } else if (m_replaced) {
-        Record earlier = std::move(*m_replaced);
-        m_replaced.reset();
-        load(std::move(earlier));
-    }
-}
-
-void PlayModel::forgetReplacedGame()
-{
-    m_replaced.reset();
-    announce(PositionChanged);
-}
-
-void PlayModel::redo()
-{
-    int index = std::min(m_record.cursor() + 1, m_record.length());
-    while (index < m_record.length() && m_record.isComputers(index))
-        ++index;
-    goTo(index);
 }
 
 void PlayModel::goTo(int index)
@@ -157,27 +136,21 @@ void PlayModel::playForComputer()
                        : move);
 }
 
-void PlayModel::setAnswersHidden(bool hidden)
-{
-    if (std::exchange(m_hidesAnswers, hidden) != hidden)
-        announce(AnalysisChanged | (hidden ? AnswersHidden : 0));
-}
-
 const Analysis& PlayModel::analysis() const
 {
     static const Analysis nothing;
-    return m_solved && !m_hidesAnswers ? m_solved->analysis : nothing;
+    return m_solved && !hidesAnswers() ? m_solved->analysis : nothing;
 }
 
 Move PlayModel::guess() const
 {
-    return isUnknown() && !m_hidesAnswers ? m_solved.value().move : Move();
+    return isUnknown() && !hidesAnswers() ? m_solved.value().move : Move();
 }
 
 const std::vector<Reason>& PlayModel::reasons() const
 {
     static const std::vector<Reason> none;
-    return m_solved && !m_hidesAnswers ? m_solved->reasons : none;
+    return m_solved && !hidesAnswers() ? m_solved->reasons : none;
 }
 
 void PlayModel::lightReason(std::optional<int> index)

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "classroom/play/HiddenAnswers.h"
+#include "classroom/play/Timeline.h"
 #include "common/jobs/Job.h"
-#include "common/jobs/Model.h"
 #include "gallery/boards/BoardScene.h"
 #include "gallery/model/Record.h"
 
@@ -11,46 +12,37 @@
 namespace wythoff::gallery {
 
 /// The game on the gallery's board: its record, what is known of it, and the computer's turns.
-class PlayModel : public Model {
+class PlayModel : public Timeline {
     Q_OBJECT
 
 public:
-    enum Change {
-        /// Another game began.
-        Started = 1 << 0,
-        /// The cursor advanced by one act.
-        Moved = 1 << 1,
-        PositionChanged = 1 << 2,
-        /// More is solved, or the solving has stopped.
-        AnalysisChanged = 1 << 3,
-        DraftChanged = 1 << 4,
-        MatchChanged = 1 << 5,
-        ComputerChanged = 1 << 6,
-        AnswersHidden = 1 << 7,
-    };
-
-    PlayModel();
+    explicit PlayModel(HiddenAnswers& answers);
 
     const Record& record() const { return m_record; }
     const Game& game() const { return m_record.game(); }
-    Activity& activity() { return m_activity; }
+    Activity& activity() const override { return m_activity; }
+    const Players& players() const override { return m_record.players(); }
+    const Match& match() const override { return m_record.saved().match; }
+    QString role(int side) const override;
+    bool isOver() const override { return m_record.isOver(); }
+    QString actText(int index) const override
+    {
+        return moveText(m_record.board(index), m_record.saved().moves.at(index));
+    }
+    int length() const override { return m_record.length(); }
+    int cursor() const override { return m_record.cursor(); }
+    int actor(int index) const override { return indexOf(m_record.mover(index)); }
+    std::optional<int> winner() const override;
+    void goTo(int index) override;
 
     void load(Record record);
     /// With the same players. Throws InputError.
     void start(const GamePtr& game, const Board& board);
-    void restart(const Players& players);
-    void playAgain() { restart(Players(m_record.players())); }
+    void restart(const Players& players, Side begins);
+    void playAgain() { restart(players(), m_record.mover(0)); }
     /// False if it is no legal move of a person.
     bool play(const Move& move);
     bool isPersonsTurn() const { return !m_record.isOver() && !m_record.isComputers(m_record.cursor()); }
-
-    /// To a person's turn. At the start of a game, back to the game that it replaced.
-    bool canUndo() const { return turnBefore() >= 0 || m_replaced; }
-    void undo();
-    void forgetReplacedGame();
-    bool canRedo() const { return m_record.cursor() < m_record.length(); }
-    void redo();
-    void goTo(int index);
 
     /// While the game is out of sight, nothing is solved and the computer waits.
     void setActive(bool active);
@@ -59,8 +51,8 @@ public:
     /// Whether the computer's last move was a guess.
     bool hasGuessed() const { return m_hasGuessed; }
 
-    bool hidesAnswers() const { return m_hidesAnswers; }
-    void setAnswersHidden(bool hidden);
+    HiddenAnswers& answers() const { return m_answers; }
+    bool hidesAnswers() const { return m_answers.areHidden(); }
     /// These two are empty while the answers are hidden or being worked out.
     const Analysis& analysis() const;
     const std::vector<Reason>& reasons() const;
@@ -70,6 +62,7 @@ public:
     bool isUnknown() const { return m_solved && !m_solved->analysis.isKnown(); }
     /// The reason to draw on the board.
     void lightReason(std::optional<int> index);
+    std::optional<int> litReason() const { return m_litReason; }
     /// The same for a lesson's answer, which shows even while answers are hidden.
     void revealReason(std::optional<int> index);
     Overlay overlay() const;
@@ -87,24 +80,22 @@ private:
         return !canRedo() && !m_record.isOver() && !m_record.isFull() && !isPersonsTurn();
     }
 
-    int turnBefore() const;
     void apply(const Move& move);
     void followPosition(int changes);
     void solve();
     void takeSolved(Solved solved);
     void playForComputer();
 
-    Activity m_activity;
+    HiddenAnswers& m_answers;
+    mutable Activity m_activity;
     Job m_solving{m_activity};
     Record m_record;
-    std::optional<Record> m_replaced;
     std::optional<Solved> m_solved;
     QTimer m_pause;
     std::mt19937 m_random{std::random_device()()};
     std::optional<int> m_litReason;
     std::optional<int> m_revealedReason;
     bool m_isActive = false;
-    bool m_hidesAnswers = false;
     bool m_hasGuessed = false;
 };
 

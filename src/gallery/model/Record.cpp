@@ -7,11 +7,11 @@ namespace wythoff::gallery {
 bool SavedPlay::operator==(const SavedPlay& other) const
 {
     return game->name() == other.game->name() && start == other.start && players == other.players &&
-           moves == other.moves && cursor == other.cursor;
+           moves == other.moves && cursor == other.cursor && begins == other.begins && match == other.match;
 }
 
 Record::Record(const SavedPlay& saved)
-    : m_saved{saved.game, saved.start, saved.players},
+    : m_saved{saved.game, saved.start, saved.players, {}, 0, saved.begins, saved.match},
       // These boards can be large, and their moves are quickly made.
       m_stride(std::holds_alternative<Heaps>(saved.start) || std::holds_alternative<Network>(saved.start)
                    ? 64

@@ -1,18 +1,9 @@
 #pragma once
 
+#include "classroom/play/Match.h"
 #include "gallery/games/Game.h"
 
 namespace wythoff::gallery {
-
-struct Players {
-    /// By side.
-    std::array<bool, 2> isComputer{false, true};
-    Side begins = Side::Left;
-
-    bool areTwoPeople() const { return !isComputer[0] && !isComputer[1]; }
-
-    bool operator==(const Players& other) const = default;
-};
 
 /// A game as it is stored: its start and its moves.
 struct SavedPlay {
@@ -22,6 +13,8 @@ struct SavedPlay {
     std::vector<Move> moves = {};
     /// How many of the moves are played; the others can be redone.
     int cursor = 0;
+    Side begins = Side::Left;
+    Match match = {};
 
     bool operator==(const SavedPlay& other) const;
 };
@@ -45,7 +38,7 @@ public:
 
     /// Before the move with that index.
     Board board(int index) const;
-    Side mover(int index) const { return index % 2 == 0 ? players().begins : opposite(players().begins); }
+    Side mover(int index) const { return index % 2 == 0 ? m_saved.begins : opposite(m_saved.begins); }
     const Board& board() const { return m_board; }
     Side mover() const { return mover(cursor()); }
     bool isComputers(int index) const { return players().isComputer.at(indexOf(mover(index))); }

@@ -6,11 +6,12 @@ namespace wythoff::gallery {
 
 Setup::Setup(PlayModel& play) : m_play(play)
 {
-    play.deriveOn(PlayModel::Started, this, &Setup::cancel);
+    play.deriveOn(PlayModel::Started, this, &Setup::close);
 }
 
 void Setup::open()
 {
+    m_lastGood.reset();
     m_board = m_play.record().board();
     m_text = textOf(*m_board);
     m_board = read(m_text).value_or(m_play.record().board(0));
@@ -21,6 +22,13 @@ void Setup::open()
 
 void Setup::cancel()
 {
+    if (isEdited())
+        emit aboutToLose();
+    close();
+}
+
+void Setup::close()
+{
     if (std::exchange(m_board, std::nullopt))
         emit openChanged();
 }
@@ -30,18 +38,22 @@ void Setup::finish()
     if (!isOpen())
         return;
     if (m_earlier.empty() && m_error.isEmpty() && !m_play.record().isFull()) {
-        cancel();
+        close();
         return;
     }
-    if (const std::optional<Board> board = read(m_text))
+    if (const std::optional<Board> board = read(m_text)) {
+        m_earlier.clear(); // It becomes the game, so it is not among what is replaced.
         m_play.start(GamePtr(m_play.record().saved().game), *board);
+    }
     emit changed();
 }
 
 SavedPlay Setup::playToKeep() const
 {
     const SavedPlay& play = m_play.record().saved();
-    return isOpen() && canUndo() && m_error.isEmpty() ? SavedPlay{play.game, board(), play.players} : play;
+    return isEdited()
+               ? SavedPlay{play.game, m_lastGood.value_or(play.start), play.players, {}, 0, play.begins}
+               : play;
 }
 
 std::optional<Board> Setup::read(const QString& text)
@@ -56,7 +68,7 @@ std::optional<Board> Setup::read(const QString& text)
             }
         }
         m_error.clear();
-        return board;
+        return m_lastGood = board;
     } catch (const InputError& error) {
         m_error = error.message();
         return std::nullopt;
@@ -65,6 +77,11 @@ std::optional<Board> Setup::read(const QString& text)
 
 void Setup::setText(const QString& text)
 {
+    const auto shared =
+        std::mismatch(text.begin(), text.end(), m_text.cbegin(), m_text.cend()).first - text.begin() +
+        (std::mismatch(text.rbegin(), text.rend(), m_text.crbegin(), m_text.crend()).first - text.rbegin());
+    if (isEdited() && m_text.size() > 2 && 2 * shared < m_text.size())
+        emit aboutToLose();
     m_text = text;
     if (std::optional<Board> board = read(text))
         m_earlier.push_back(std::exchange(*m_board, std::move(*board)));

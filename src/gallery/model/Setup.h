@@ -20,7 +20,8 @@ public:
     bool canUndo() const { return !m_earlier.empty(); }
     void undo();
 
-    /// What Save and recovery keep: the position that is being set up, if it has been changed, else the game.
+    bool isEdited() const { return isOpen() && canUndo(); }
+    /// The last good position that was set up, if it has been changed, else the game.
     SavedPlay playToKeep() const;
 
     /// While open: the last position that could be read.
@@ -33,14 +34,18 @@ public:
 signals:
     void openChanged();
     void changed();
+    /// What was set up is about to be dropped, or typed over.
+    void aboutToLose();
 
 private:
+    void close();
     void show(const Board& board);
     /// Keeps the dots that the user has placed. Sets the error.
     std::optional<Board> read(const QString& text);
 
     PlayModel& m_play;
     std::optional<Board> m_board;
+    std::optional<Board> m_lastGood;
     std::vector<Board> m_earlier;
     QString m_text;
     QString m_error;

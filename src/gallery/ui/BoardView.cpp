@@ -57,7 +57,7 @@ void BoardView::describe()
     const Board& board = m_setup.isOpen() ? m_setup.board() : m_play.record().board();
     QStringList parts{textOf(board)};
     if (!m_setup.isOpen())
-        parts << narration.lastMove() << narration.headline() << narration.totals() << narration.standing()
+        parts << narration.lastMove() << m_play.headline() << narration.totals() << narration.standing()
               << m_entry.message();
     if (const int spot = m_showsCursor ? cursorSpot() : -1; spot >= 0)
         parts << tr("Cursor: %1").arg(spotText(board, picture().spots()[spot].pick));

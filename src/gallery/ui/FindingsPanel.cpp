@@ -83,9 +83,9 @@ void FindingsPanel::showExample(const QModelIndex& index)
     try {
         const GamePtr game = gameNamed(m_findings.findings().game);
         // The examples are for the player to move, and the computer must not play on at once.
-        Players players{{false, false}, row.mover};
+        Players players{{false, false}};
         players.isComputer.at(indexOf(opposite(row.mover))) = !m_play.record().players().areTwoPeople();
-        m_play.load(Record({game, game->read(row.example), players}));
+        m_play.load(Record({game, game->read(row.example), players, {}, 0, row.mover}));
     } catch (const InputError& error) {
         showText(m_form->refusal, error.message());
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/widgets/Shell.h"
+#include "classroom/ui/LessonActions.h"
 #include "gallery/model/Gallery.h"
 
 #include <QMenu>
@@ -12,7 +12,7 @@ class GalleryActions : public QObject {
     Q_OBJECT
 
 public:
-    GalleryActions(Gallery& gallery, Shell& shell, QWidget* page);
+    GalleryActions(Gallery& gallery, Shell& shell, const LessonActions& shared, QWidget* page);
 
     QList<QMenu*> menus;
     QAction* moreGames = nullptr;
@@ -22,21 +22,13 @@ public:
     QAction* redo = nullptr;
     QAction* hint = nullptr;
     QAction* edit = nullptr;
-    QAction* hideAnswers = nullptr;
     QAction* showWhy = nullptr;
-    QAction* present = nullptr;
-    QAction* showAnswer = nullptr;
-    QAction* previous = nullptr;
-    QAction* next = nullptr;
-    QAction* closeLesson = nullptr;
-    QList<QAction*> lessons;
     /// By the index of the panel.
     QList<QAction*> panels;
 
 private:
-    void addGameMenu(Shell& shell, QWidget* page);
-    void addViewMenu(Shell& shell, QWidget* page);
-    void addTeachingMenus(QWidget* page);
+    void addGameMenu(Shell& shell, const LessonActions& shared, QWidget* page);
+    void addViewMenu(Shell& shell, const LessonActions& shared, QWidget* page);
     void refresh();
 
     Gallery& m_gallery;

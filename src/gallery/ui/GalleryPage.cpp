@@ -1,27 +1,22 @@
 #include "gallery/ui/GalleryPage.h"
 
-#include "common/files/FileReading.h"
-#include "common/text/InputError.h"
+#include "classroom/ui/ScoreView.h"
+#include "classroom/ui/WinBanner.h"
 #include "common/text/NumberText.h"
 #include "common/widgets/ActivityBar.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/HelpPage.h"
 #include "common/widgets/Labels.h"
 #include "common/widgets/ToolRow.h"
-#include "common/widgets/WinBanner.h"
-#include "gallery/model/Narration.h"
-#include "gallery/model/PlayJson.h"
 #include "gallery/render/ThermographPlot.h"
 #include "gallery/ui/BoardView.h"
 #include "gallery/ui/GalleryActions.h"
 #include "gallery/ui/MoveBar.h"
 #include "gallery/ui/Panels.h"
 #include "gallery/ui/SetupCard.h"
-#include "gallery/ui/StepBar.h"
 #include "gallery/ui/Tiles.h"
 
 #include <QAccessibleWidget>
-#include <QFileInfo>
 
 namespace wythoff::gallery {
 namespace {
@@ -35,41 +30,32 @@ QAccessibleInterface* accessibleBoard(const QString& /*className*/, QObject* obj
 
 } // namespace
 
-GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shell)
-    : m_gallery(gallery), m_preferences(preferences), m_actions(new GalleryActions(gallery, shell, this)),
+GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shell,
+                         const LessonActions& lessons)
+    : m_gallery(gallery), m_preferences(preferences),
+      m_actions(new GalleryActions(gallery, shell, lessons, this)),
       m_board(new BoardView(gallery.play(), gallery.entry(), gallery.setup(), preferences)),
       m_panels(new Panels(gallery.play(), gallery.moves(), preferences)),
       m_setupCard(new SetupCard(gallery.play(), gallery.setup())), m_moveBar(new MoveBar(gallery.entry())),
-      m_stepBar(new StepBar(gallery.play(), gallery.lessons(), *m_actions, preferences)),
-      m_tiles(makeTiles(gallery, m_actions->toQueen, m_actions->lessons, preferences))
+      m_tiles(makeTiles(gallery, m_actions->toQueen, lessons.course, preferences))
 {
     QAccessible::installFactory(accessibleBoard);
-    setObjectName(QStringLiteral("gallery"));
+    setObjectName(galleryPage);
     m_table = makeTable();
-    auto* activityBar = new ActivityBar(gallery.play().activity());
-    QLabel* position = makeLabel({}, "muted", false);
-    position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    position->setContentsMargins(10, 0, 0, 0);
-    activityBar->addWidget(position, 1);
-    const auto showPosition = [position, &gallery] {
-        position->setText(gallery.showsTiles() || gallery.lessons().isOpen()
-                              ? QString()
-                              : tr("This position, as text: %1")
-                                    .arg(leftToRight(textOf(gallery.play().record().board()).left(300))));
-    };
-    gallery.play().onChange(PlayModel::PositionChanged, position, showPosition);
-    connect(&gallery, &Gallery::viewChanged, position, showPosition);
-    connect(&gallery.lessons(), &LessonPlayer::changed, position, showPosition);
-    showPosition();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_tiles, 1);
     layout->addWidget(m_table, 1);
-    layout->addWidget(activityBar);
 
     m_parts.menus = m_actions->menus;
-    m_parts.documents = {&gallery.document()};
+    m_parts.game = &gallery.document();
+    m_parts.format = gameFormat;
+    m_parts.reader = std::bind_front(&GalleryPage::readGameFile, this);
+    m_parts.classActions = {m_actions->showWhy};
+    m_parts.toolbar = makeToolbar(lessons.hideAnswers, shell.presentAction());
+    m_parts.statusBar = makeStatusBar();
+    m_parts.stepTools = makeStepTools();
     m_parts.figures = {
         {tr("Board"), QStringLiteral("board"), [this](const Look& look, const auto& use) {
              BoardScene scene = m_board->scene();
@@ -78,7 +64,6 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
          }}};
     m_parts.figures.append({tr("Thermograph"), QStringLiteral("thermograph"),
                             [this](const Look& look, const auto& use) { drawThermograph(look, use); }});
-    m_parts.chrome << activityBar;
     m_parts.keysHelp = keysTable(
         tr("On the board"), {{tr("Arrows"), tr("Move the cursor")},
                              {tr("Home, End"), tr("Go to the first or the last place to play")},
@@ -91,13 +76,7 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
     connect(&preferences, &Preferences::paceChanged, this, setPace);
     connect(&preferences, &Preferences::presentingChanged, this, &GalleryPage::showPanes);
     connect(m_actions->showWhy, &QAction::toggled, this, &GalleryPage::showPanes);
-    connect(&gallery, &Gallery::viewChanged, this, [this] {
-        showPanes();
-        if (isVisible())
-            setFocus();
-    });
-    gallery.play().onChange(PlayModel::Started, this, &GalleryPage::showPanes);
-    connect(&gallery.lessons(), &LessonPlayer::changed, this, &GalleryPage::showPanes);
+    gallery.classroom().onChange(Model::anyChange, this, &GalleryPage::showPanes);
     setPace();
     showPanes();
 }
@@ -115,7 +94,7 @@ void GalleryPage::drawThermograph(const Look& look, const std::function<void(con
                    size, look));
 }
 
-QWidget* GalleryPage::makeToolbar()
+QWidget* GalleryPage::makeToolbar(QAction* hideAnswers, QAction* present)
 {
     auto* toolbar = new ToolRow;
     QToolButton* redo = toolbar->makeShrinkable(m_actions->redo);
@@ -124,17 +103,70 @@ QWidget* GalleryPage::makeToolbar()
     QToolButton* edit = toolbar->makeShrinkable(m_actions->edit);
     QToolButton* newGame = toolbar->makeShrinkable(m_actions->playAgain);
     QToolButton* moreGames = toolbar->makeShrinkable(m_actions->moreGames);
-    QToolButton* hideAnswers = toolbar->makeShrinkable(m_actions->hideAnswers);
+    QToolButton* hide = toolbar->makeShrinkable(hideAnswers);
     QLabel* title = makeLabel({}, "title", false);
-    connect(this, &QWidget::windowTitleChanged, title, [toolbar, title](const QString& text) {
-        title->setText(text);
-        toolbar->fit();
-    });
-    toolbar->setRow(
-        makeRow({moreGames, newGame, undo, redo, hint, edit, nullptr, title, nullptr, hideAnswers}),
-        m_actions->present);
-    m_parts.chrome << toolbar;
-    return toolbar;
+    toolbar->setRow(makeRow({moreGames, newGame, undo, redo, hint, edit, nullptr, title, nullptr, hide}),
+                    present);
+    auto* holder = new QWidget;
+    holder->setLayout(makeRow({toolbar}));
+    const auto refresh = [this, toolbar, title] {
+        toolbar->setVisible(!m_gallery.showsTiles());
+        if (title->text() != m_gallery.title()) {
+            title->setText(m_gallery.title());
+            toolbar->fit();
+        }
+    };
+    m_gallery.onChange(Model::anyChange, toolbar, refresh);
+    refresh();
+    return holder;
+}
+
+QWidget* GalleryPage::makeStatusBar()
+{
+    auto* bar = new ActivityBar(activity());
+    QLabel* position = makeLabel({}, "muted", false);
+    position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    position->setContentsMargins(10, 0, 0, 0);
+    bar->addWidget(position, 1);
+    const auto refresh = [this, position] {
+        position->setText(m_gallery.showsTiles() || m_gallery.classroom().player().isOpen()
+                              ? QString()
+                              : tr("This position, as text: %1")
+                                    .arg(leftToRight(textOf(m_gallery.play().record().board()).left(300))));
+    };
+    m_gallery.classroom().onChange(Model::anyChange, position, refresh);
+    refresh();
+    return bar;
+}
+
+QWidget* GalleryPage::makeStepTools()
+{
+    const PlayModel& play = m_gallery.play();
+    auto* tools = new QWidget;
+    QLabel* turn = makeLabel({}, "muted", false);
+    auto* score = new ScoreView(play);
+    QPushButton* playAgain = makeButton(tr("Play again"), tools, [this] { m_actions->playAgain->trigger(); });
+    QToolButton* why = makeToolButton(m_actions->showWhy);
+    QToolButton* hint = makeToolButton(m_actions->hint);
+    QToolButton* undo = makeToolButton(m_actions->undo);
+    tools->setLayout(makeRow({turn, score, playAgain, why, hint, undo}));
+    const auto refresh = [=, this, &play] {
+        const bool presenting = m_preferences.isPresenting();
+        const bool teaches = m_gallery.classroom().player().isTeachingOn(galleryPage);
+        const bool playing = (presenting || teaches) && !m_gallery.isCovered();
+        showText(turn, playing && teaches && !play.players().areTwoPeople() ? play.headline() : QString());
+        score->setVisible(playing && play.players().areTwoPeople() &&
+                          (play.length() > 0 || !m_gallery.classroom().task().hasAnswer()));
+        playAgain->setVisible(playing && play.record().isOver() &&
+                              m_gallery.classroom().task().step().task == Task::None);
+        why->setVisible(playing && !(teaches && play.hidesAnswers()));
+        hint->setVisible(playing && !teaches && !play.hidesAnswers());
+        undo->setVisible(playing && presenting);
+    };
+    m_gallery.classroom().onChange(Model::anyChange, tools, refresh);
+    connect(&m_preferences, &Preferences::presentingChanged, tools, refresh);
+    refresh();
+    return tools;
 }
 
 QWidget* GalleryPage::makeTable()
@@ -146,7 +178,8 @@ QWidget* GalleryPage::makeTable()
     boardColumn->setSpacing(0);
     boardColumn->addWidget(m_board, 1);
     boardColumn->addWidget(m_moveBar);
-    announceWinners(m_board);
+    connect(&m_gallery.setup(), &Setup::openChanged, new WinBanner(m_gallery.play(), m_preferences, m_board),
+            &QWidget::hide);
     m_columns = new QHBoxLayout;
     m_columns->setSpacing(10);
     m_columns->addWidget(boardCard);
@@ -154,76 +187,50 @@ QWidget* GalleryPage::makeTable()
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_columns->addWidget(side, 2);
     }
-    auto* body = new QVBoxLayout;
-    body->setContentsMargins(10, 10, 12, 8);
-    body->setSpacing(8);
-    body->addLayout(m_columns, 1);
-    body->addWidget(m_stepBar);
+    m_columns->setContentsMargins(0, 4, 0, 2);
     auto* table = new QWidget;
-    auto* column = new QVBoxLayout(table);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(makeToolbar());
-    column->addLayout(body, 1);
+    table->setLayout(m_columns);
     return table;
-}
-
-void GalleryPage::announceWinners(QWidget* over)
-{
-    auto* banner = new WinBanner(m_preferences, over);
-    const PlayModel& play = m_gallery.play();
-    const auto announce = [this, banner, &play] {
-        const Record& record = play.record();
-        const std::optional<Side> winner = record.winner();
-        const bool shows = record.isOver() && record.cursor() > 0 && !m_gallery.setup().isOpen();
-        banner->announce(shows ? Narration(play).headline() : QString(), {},
-                         winner ? std::optional(indexOf(*winner)) : std::nullopt);
-    };
-    connect(&m_gallery.setup(), &Setup::openChanged, banner, announce);
-    play.onChange(PlayModel::PositionChanged, banner, [announce, banner, &play](int changes) {
-        announce();
-        if (const std::optional<Side> winner = play.record().winner();
-            winner && (changes & PlayModel::Moved) != 0 &&
-            !play.record().players().isComputer.at(indexOf(*winner)))
-            banner->celebrate();
-    });
-    announce();
 }
 
 void GalleryPage::showPanes()
 {
-    const bool presenting = m_preferences.isPresenting();
+    const bool teaches = m_gallery.classroom().player().isTeachingOn(galleryPage);
+    const bool isForClass = m_preferences.isPresenting() || teaches;
+    const bool showsWhy = m_actions->showWhy->isChecked() && !(teaches && m_gallery.play().hidesAnswers());
     const bool edits = m_gallery.setup().isOpen();
-    const bool teaches = m_gallery.lessons().isOpen();
-    if (presenting && m_actions->showWhy->isChecked())
+    const bool changesView =
+        m_tiles->isHidden() == m_gallery.showsTiles() || m_setupCard->isHidden() == edits;
+    if (isForClass && showsWhy)
         m_panels->showTab(Panels::Tab::Why);
     m_tiles->setVisible(m_gallery.showsTiles());
     m_table->setVisible(!m_gallery.showsTiles());
-    m_panels->setVisible(!edits && !teaches && (!presenting || m_actions->showWhy->isChecked()));
+    m_panels->setVisible(!edits && (!isForClass || showsWhy));
     m_setupCard->setVisible(edits);
-    m_columns->setStretch(0, presenting ? 2 : 3);
+    m_columns->setStretch(0, m_preferences.isPresenting() ? 2 : 3);
     m_moveBar->setVisible(!edits);
-    m_stepBar->setVisible(!edits && (presenting || teaches));
     setFocusProxy(m_gallery.showsTiles() ? m_tiles : m_board);
-    setWindowTitle(m_gallery.showsTiles() ? tr("More games")
-                   : teaches              ? m_gallery.lessons().lesson().title
-                                          : m_gallery.play().game().info().title);
+    if (changesView && isVisible())
+        setFocus();
 }
 
-QString GalleryPage::caption() const
+Figure GalleryPage::pictureOf(const JsonField& work, const QSizeF& size, const Look& look) const
 {
-    return m_gallery.lessons().isOpen() ? m_gallery.lessons().step().caption : QString();
+    const BoardScene scene =
+        BoardScene::of(readRecord(work[work["setup"].exists() ? "setup" : "play"]).board());
+    return {{}, size, [=](QPainter& painter, int) {
+                BoardPicture::of(scene, QRectF({}, size), look)->paint(painter);
+            }};
 }
 
 QString GalleryPage::rulesHelp() const
 {
     const Game::Info info = m_gallery.play().game().info();
-    QString html = helpSection(info.title, info.rules + u' ' + info.howToMove) +
-                   helpSection(tr("Your own position"), info.notation);
     return m_gallery.showsTiles()
                ? helpSection(tr("More games"),
                              tr("Click a tile to play that game. Its rules stand beside its board."))
-               : html;
+               : helpSection(info.title, info.rules + u' ' + info.howToMove) +
+                     helpSection(tr("Your own position"), info.notation);
 }
 
 void GalleryPage::escape()
@@ -232,26 +239,15 @@ void GalleryPage::escape()
     m_gallery.setup().finish();
 }
 
-Page::Reader GalleryPage::readerFor(const QString& path)
+Page::ApplyFile GalleryPage::readGameFile(const JsonField& json, const DocumentFile& file,
+                                          Progress& /*progress*/)
 {
-    // The queen's page, which is asked next, reports a file that cannot be read.
-    QByteArray bytes;
-    try {
-        if (QFileInfo(path).isFile())
-            bytes = readDocumentFile(path);
-    } catch (const InputError&) {
-        return {};
-    }
-    if (!bytes.contains('"' + QByteArray(gameFormat) + '"'))
-        return {};
-    return [this, path, bytes = std::move(bytes)](Progress&) -> ApplyFile {
-        return [this, record = readRecord(parseFile(gameFormat, bytes)),
-                file = DocumentFile::holding(path, bytes)] {
-            m_gallery.lessons().close();
-            m_gallery.play().load(record);
-            m_gallery.document().markSaved(file);
-            return true;
-        };
+    json.requireVersion(gameVersion);
+    return [this, record = readRecord(json), file] {
+        m_gallery.classroom().boards().show(galleryPage);
+        m_gallery.play().load(record);
+        m_gallery.document().markSaved(file);
+        return true;
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/ui/LessonActions.h"
 #include "common/widgets/Page.h"
 #include "common/widgets/Preferences.h"
 #include "common/widgets/Shell.h"
@@ -18,23 +19,23 @@ class GalleryPage : public Page {
     Q_OBJECT
 
 public:
-    GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shell);
+    GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shell, const LessonActions& lessons);
 
     const Parts& parts() const override { return m_parts; }
     Activity& activity() override { return m_gallery.play().activity(); }
-    Reader readerFor(const QString& path) override;
-    QString caption() const override;
+    Figure pictureOf(const JsonField& work, const QSizeF& size, const Look& look) const override;
     QString rulesHelp() const override;
     void showMessage(const QString& text) override { m_gallery.entry().say(text); }
     void escape() override;
     void onNavigatedTo() override { m_gallery.setShowsTiles(true); }
-    void setInFront(bool inFront) override { m_gallery.setInFront(inFront); }
 
 private:
     void drawThermograph(const Look& look, const std::function<void(const Figure&)>& use);
-    QWidget* makeToolbar();
+    ApplyFile readGameFile(const JsonField& json, const DocumentFile& file, Progress& progress);
+    QWidget* makeToolbar(QAction* hideAnswers, QAction* present);
+    QWidget* makeStatusBar();
+    QWidget* makeStepTools();
     QWidget* makeTable();
-    void announceWinners(QWidget* over);
     void showPanes();
 
     Gallery& m_gallery;
@@ -45,7 +46,6 @@ private:
     Panels* m_panels;
     QWidget* m_setupCard;
     QWidget* m_moveBar;
-    QWidget* m_stepBar;
     QWidget* m_tiles;
     QWidget* m_table = nullptr;
     QHBoxLayout* m_columns = nullptr;

@@ -1,9 +1,9 @@
 #include "gallery/ui/Panels.h"
 
+#include "classroom/ui/MovesPanel.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "gallery/ui/FindingsPanel.h"
-#include "gallery/ui/MovesPanel.h"
 #include "gallery/ui/RulesPanel.h"
 #include "gallery/ui/TurnCard.h"
 #include "gallery/ui/WhyPanel.h"
@@ -22,7 +22,7 @@ QWidget* unlessHidden(QWidget* panel, PlayModel& play)
     auto* column = new QVBoxLayout(notice);
     column->addWidget(makeLabel(Panels::tr("Answers are hidden."), "muted"));
     column->addLayout(makeRow(
-        {makeButton(Panels::tr("Stop hiding answers"), notice, [&play] { play.setAnswersHidden(false); }),
+        {makeButton(Panels::tr("Stop hiding answers"), notice, [&play] { play.answers().set(false); }),
          nullptr}));
     column->addStretch();
     auto* stack = new QStackedWidget;
@@ -43,7 +43,7 @@ Panels::Panels(PlayModel& play, MovesModel& moves, const Preferences& preference
     m_tabs->addTab(makeScrolled(new RulesPanel(play)), tr("Game"));
     m_tabs->addTab(unlessHidden(m_why, play), tr("Why?"));
     m_tabs->addTab(unlessHidden(new FindingsPanel(play), play), tr("Findings"));
-    m_tabs->addTab(new MovesPanel(play, moves), tr("Moves"));
+    m_tabs->addTab(new MovesPanel(moves), tr("Moves"));
     QWidget* card = makePanelsCard(m_tabs);
     // Its texts must not push the window past the screen.
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -4,7 +4,6 @@
 #include "common/text/NumberText.h"
 #include "common/widgets/Controls.h"
 #include "gallery/games/Catalogue.h"
-#include "gallery/model/Narration.h"
 #include "ui_RulesPanel.h"
 
 namespace wythoff::gallery {
@@ -13,6 +12,8 @@ RulesPanel::RulesPanel(PlayModel& play) : m_play(play), m_form(std::make_unique<
 {
     m_form->setupUi(this);
     m_form->players->addItems({tr("You against the computer"), tr("Two players")});
+    for (QComboBox* box : findChildren<QComboBox*>())
+        box->setMinimumWidth(80);
     setUpSpinBox(m_form->width, 1, widestMoore);
     connect(m_form->start, &QComboBox::activated, this, [this](int index) {
         if (const QStringList starts = m_play.game().info().starts; index < starts.size())
@@ -29,15 +30,16 @@ RulesPanel::~RulesPanel() = default;
 
 void RulesPanel::setPlayers()
 {
-    Players players{{false, false}, static_cast<Side>(m_form->begins->currentIndex())};
+    Players players{{false, false}};
+    auto begins = static_cast<Side>(m_form->begins->currentIndex());
     if (m_form->players->currentIndex() == 0)
         players.isComputer.at(1 - m_form->side->currentIndex()) = true;
     if (const Players& before = m_play.record().players();
         players.isComputer == std::array{before.isComputer[1], before.isComputer[0]} &&
         !players.areTwoPeople())
-        players.begins = opposite(before.begins); // Changing sides does not change whether you begin.
-    if (players != m_play.record().players())
-        m_play.restart(players);
+        begins = opposite(m_play.record().mover(0)); // Changing sides does not change whether you begin.
+    if (players != m_play.players() || begins != m_play.record().mover(0))
+        m_play.restart(players, begins);
 }
 
 void RulesPanel::setWidth(int width)
@@ -75,8 +77,8 @@ void RulesPanel::refresh()
     m_form->side->setCurrentIndex(players.isComputer[0] ? 1 : 0);
     m_form->form->setRowVisible(m_form->side, isPartizan && !players.areTwoPeople());
     m_form->begins->clear();
-    m_form->begins->addItems({Narration(m_play).nameOf(Side::Left), Narration(m_play).nameOf(Side::Right)});
-    m_form->begins->setCurrentIndex(indexOf(players.begins));
+    m_form->begins->addItems({m_play.sideName(0), m_play.sideName(1)});
+    m_form->begins->setCurrentIndex(m_play.actor(0));
 }
 
 } // namespace wythoff::gallery

@@ -116,8 +116,8 @@ QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const QList<QAction*>& le
         QObject::connect(tile, &Tile::clicked, tile, onClick);
         grid->addWidget(tile, grid->count() / columns, grid->count() % columns);
     };
-    add(new Tile(Tile::tr("Wythoff’s game"), Tile::tr("Back to the queen and her two beams."), paintQueenTile,
-                 preferences),
+    add(new Tile(Tile::tr("Wythoff’s game"), Tile::tr("Back to the queen on her way to the corner."),
+                 paintQueenTile, preferences),
         [toQueen] { toQueen->trigger(); });
     for (const GamePtr& game : allGames()) {
         const auto picture = [sample = sampleOf(*game)](QPainter& painter, const QRectF& bounds,
@@ -129,11 +129,13 @@ QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const QList<QAction*>& le
     }
     auto* sheet = new QWidget;
     QHBoxLayout* heading = makeRow({makeLabel(Tile::tr("Who moves last?"), "headline", false), nullptr});
-    for (QAction* lesson : lessons)
-        heading->addWidget(makeButton(Tile::tr("Lesson: %1").arg(lesson->iconText()), sheet,
-                                      [lesson] { lesson->trigger(); }));
+    for (QAction* lesson : lessons) {
+        if (lesson->data() == galleryPage)
+            heading->addWidget(makeButton(Tile::tr("Lesson: %1").arg(lesson->iconText().section(u' ', 1)),
+                                          sheet, [lesson] { lesson->trigger(); }));
+    }
     auto* column = new QVBoxLayout(sheet);
-    column->setContentsMargins(14, 10, 14, 12);
+    column->setContentsMargins(4, 4, 2, 6);
     column->addLayout(heading);
     column->addLayout(grid, 1);
     QScrollArea* area = makeScrolled(sheet);

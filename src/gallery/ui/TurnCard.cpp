@@ -22,7 +22,7 @@ void TurnCard::refresh()
 {
     const Narration narration(m_play);
     const bool isOver = m_play.record().isOver();
-    m_form->turn->setText(narration.headline());
+    m_form->turn->setText(m_play.headline());
     showText(m_form->totals, narration.totals());
     m_form->standing->setText(narration.standing()); // Even when empty, so that the panels below keep still.
     m_form->standing->setVisible(!isOver && (!m_play.hidesAnswers() || !narration.standing().isEmpty()));

@@ -1,6 +1,5 @@
 #include "queen/cli/QueenCommands.h"
 
-#include "common/text/InputError.h"
 #include "queen/io/MoveAnswerer.h"
 #include "queen/io/SurveyTable.h"
 #include "queen/solver/analysis/Comparison.h"

@@ -1,9 +1,11 @@
+#include "classroom/lesson/LessonJson.h"
+#include "common/files/FileReading.h"
 #include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
 #include "queen/cli/FigureArguments.h"
 #include "queen/cli/QueenCommands.h"
 #include "queen/families/VariantOutline.h"
-#include "queen/io/Document.h"
+#include "queen/io/SceneJson.h"
 #include "queen/render/Figures.h"
 #include "queen/render/PaperFigure.h"
 #include "queen/render/chart/ColdPlots.h"
@@ -26,23 +28,38 @@ struct Subject {
     bool isLessonStep = false;
 };
 
+Subject subjectOfStep(const JsonField& json, const CommandOptions& line, Progress& progress)
+{
+    const auto check = [](const LessonStep& step, const JsonField& place) {
+        if (step.page == firstPage)
+            readScene(place["scene"]);
+    };
+    const std::vector<LessonStep> steps = readLesson(json, check, progress).steps;
+    if (steps.empty())
+        throw InputError(CommandOptions::tr("The lesson has no steps to draw."));
+    const LessonStep& step =
+        steps[line.has("--step") ? line.number("--step", 1, static_cast<int>(steps.size())) - 1 : 0];
+    if (step.page != firstPage)
+        throw InputError(CommandOptions::tr("That step shows another game: draw it with render position."));
+    const Scene scene = readScene(JsonField(step.scene));
+    return {scene, scene.variant.rules().start(scene.queens), step.caption, {}, true};
+}
+
 Subject subjectFromFile(const QString& path, const CommandOptions& line, Progress& progress)
 {
     if (line.has("--rule") || line.has("--misere"))
         throw InputError(CommandOptions::tr("The file names its own rule: leave out --rule and --misere."));
-    const Document document = loadDocument(path, progress);
-    if (const auto* lesson = std::get_if<Lesson>(&document)) {
-        const int steps = static_cast<int>(lesson->steps.size());
-        if (steps == 0)
-            throw InputError(CommandOptions::tr("The lesson has no steps to draw."));
-        const LessonStep& step = lesson->steps[line.has("--step") ? line.number("--step", 1, steps) - 1 : 0];
-        return {step.scene, step.scene.variant.rules().start(step.scene.queens), step.caption, {}, true};
-    }
-    const auto* state = std::get_if<LastState>(&document);
-    const SavedGame& game = state != nullptr ? state->game : std::get<SavedGame>(document);
-    Subject subject{state != nullptr ? state->scene : Scene(), game.history.current()};
+    const JsonField json = JsonField::parse(readDocumentFile(path));
+    const int format = json["format"].choice({gameFormat, lessonFormat, stateFormat});
+    json.requireVersion(std::array{gameVersion, lessonVersion, stateVersion}.at(format));
+    if (format == 1)
+        return subjectOfStep(json, line, progress);
+    const bool isGame = format == 0;
+    const JsonField work = json["boards"].exists() ? json["boards"][firstPage] : json;
+    const SavedGame game = readGame(isGame ? json : work["game"], progress);
+    Subject subject{isGame ? Scene() : readScene(work["scene"]), game.history.current()};
     subject.scene.variant = game.variant;
-    if (!state)
+    if (isGame)
         subject.scene.view = regionOfGame(game.history.start());
     // Pawns that were just set are the last act, so no move is marked.
     if (const int cursor = game.history.cursor(); cursor > 0 && !game.history.moves()[cursor - 1].setsPawns)

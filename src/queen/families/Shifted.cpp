@@ -2,7 +2,6 @@
 #include "queen/families/Descriptions.h"
 #include "queen/solver/cold/BeattyChain.h"
 #include "queen/solver/cold/ChainSolution.h"
-#include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {

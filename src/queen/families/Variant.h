@@ -29,6 +29,8 @@ public:
     QString summary() const;
     /// Where it is a published variant that the catalogue has as a formula.
     std::optional<NamedFormula> namedFormula() const;
+    /// Whether its moves are a person's own, rather than picked from the list.
+    bool isTyped() const { return family().group == Family::Group::YourOwn && !namedFormula(); }
     Family family() const;
     const Arguments& arguments() const { return m_data->arguments; }
     const Design& design() const { return m_data->design; }

@@ -6,9 +6,6 @@
 namespace wythoff {
 namespace {
 
-const QStringList sideNames{"human", "computer"};
-const QStringList skillNames{"beginner", "casual", "strong", "perfect"};
-
 QJsonObject moveToJson(const Move& move)
 {
     if (move.setsPawns)
@@ -25,21 +22,6 @@ Move readMove(const JsonField& json)
         return Move::ofPawns(readSquares(json["pawns"], 1000));
     return Move::ofQueen(readSquare(json["to"]),
                          json["queen"].exists() ? json["queen"].integer(0, mostQueens - 1) : 0);
-}
-
-Match readMatch(const JsonField& json)
-{
-    Match match;
-    const std::vector<JsonField> names = json["names"].items(2);
-    for (std::size_t side = 0; side < names.size(); ++side) {
-        match.names.at(side) = names[side].text();
-        if (match.names.at(side).size() > longestPlayerName)
-            names[side].refuse(JsonField::tr("A name holds at most %1 characters.").arg(longestPlayerName));
-    }
-    const std::vector<JsonField> wins = json["earlierWins"].items(2);
-    for (std::size_t side = 0; side < wins.size(); ++side)
-        match.earlierWins.at(side) = wins[side].integer(0, 1'000'000);
-    return match;
 }
 
 } // namespace
@@ -72,24 +54,6 @@ std::vector<Square> readQueens(const JsonField& json, const Variant& variant)
     return queens;
 }
 
-void writePlayers(const Players& players, QJsonObject& json)
-{
-    json["players"] =
-        QJsonArray{sideNames[players.isComputer[0] ? 1 : 0], sideNames[players.isComputer[1] ? 1 : 0]};
-    json["skill"] = skillNames[static_cast<int>(players.skill)];
-}
-
-Players readPlayers(const JsonField& json)
-{
-    Players players;
-    const std::vector<JsonField> sides = json["players"].items(2);
-    for (std::size_t side = 0; side < sides.size(); ++side)
-        players.isComputer.at(side) = sides[side].choice(sideNames) == 1;
-    if (json["skill"].exists())
-        players.skill = static_cast<Skill>(json["skill"].choice(skillNames));
-    return players;
-}
-
 QJsonObject toJson(const SavedGame& game)
 {
     QJsonArray moves;
@@ -101,11 +65,15 @@ QJsonObject toJson(const SavedGame& game)
                      {"cursor", game.history.cursor()}};
     writeVariant(game.variant, json);
     writePlayers(game.players, json);
-    if (const Match& match = game.match; match != Match()) {
-        json["names"] = QJsonArray{match.names[0], match.names[1]};
-        json["earlierWins"] = QJsonArray{match.earlierWins[0], match.earlierWins[1]};
-    }
+    writeMatch(game.match, json);
     return json;
+}
+
+QByteArray fileOf(const SavedGame& game)
+{
+    Progress progress;
+    return fileOf(gameFormat, gameVersion, toJson(game),
+                  [&](const JsonField& json) { readGame(json, progress); });
 }
 
 SavedGame readGame(const JsonField& json, Progress& progress)

@@ -5,6 +5,11 @@
 
 namespace wythoff {
 
+constexpr auto gameFormat = "wythoff-game";
+constexpr int gameVersion = 2;
+
+/// Throws OutputError if it could not be read back.
+QByteArray fileOf(const SavedGame& game);
 QJsonObject toJson(const SavedGame& game);
 SavedGame readGame(const JsonField& json, Progress& progress);
 
@@ -13,7 +18,5 @@ SavedGame readGame(const JsonField& json, Progress& progress);
 void writeVariant(const Variant& variant, QJsonObject& json);
 Variant readVariant(const JsonField& json);
 std::vector<Square> readQueens(const JsonField& json, const Variant& variant);
-void writePlayers(const Players& players, QJsonObject& json);
-Players readPlayers(const JsonField& json);
 
 } // namespace wythoff

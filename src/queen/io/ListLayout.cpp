@@ -2,7 +2,6 @@
 
 #include "common/files/RecordReader.h"
 #include "common/text/InputError.h"
-#include "queen/text/SquareText.h"
 
 #include <QRegularExpression>
 #include <algorithm>

@@ -61,12 +61,9 @@ void BoardController::dropQueen(int queen, const Square& square)
 
 void BoardController::placeQueen(int queen, const Square& square)
 {
-    std::vector<Square> queens = m_game.position().queens;
-    queens[queen] = square;
-    const bool placesMore = m_tool == Tool::PlaceQueens && queen + 1 < std::ssize(queens);
+    const bool placesMore = m_tool == Tool::PlaceQueens && queen + 1 < std::ssize(m_game.position().queens);
     try {
-        m_game.start(Variant(m_game.variant()), queens, Players(m_game.players()),
-                     m_game.history().start().mover);
+        m_game.placeQueen(queen, square);
     } catch (const InputError& error) {
         m_messages.post(error.message());
         return;

@@ -30,8 +30,15 @@ int changesBetween(const DisplayState& before, const DisplayState& after)
 
 } // namespace
 
+DisplayModel::DisplayModel(HiddenAnswers& answers) : m_answers(answers)
+{
+    answers.deriveOn(anyChange, this, &DisplayModel::followAnswers);
+}
+
 void DisplayModel::setState(DisplayState state)
 {
+    if (state.hideAnswers != m_answers.areHidden())
+        m_answers.set(state.hideAnswers);
     if (state.mode != Mode::Discover)
         state.sieveSteps = 0;
     if (state.selection && state.selection->larger() > largestWindowPile())
@@ -41,7 +48,7 @@ void DisplayModel::setState(DisplayState state)
     const DisplayState before = std::exchange(m_state, state);
     if (!state.hideAnswers)
         m_shownLayers = state.layers;
-    if (state.mode != before.mode || state.hideAnswers != before.hideAnswers)
+    if (state.mode != before.mode)
         m_hidForDiscover = false;
     if (state.panel != Panel::None)
         m_frontPanel = state.panel;
@@ -156,10 +163,10 @@ void DisplayModel::setLayer(Layer layer, bool drawn)
     edit([&](DisplayState& state) { state.layers.setFlag(layer, drawn); });
 }
 
-void DisplayModel::setAnswersHidden(bool hidden)
+void DisplayModel::followAnswers()
 {
-    if (hidden == m_state.hideAnswers)
-        return;
+    const bool hidden = m_answers.areHidden();
+    m_hidForDiscover = false;
     edit([&](DisplayState& state) {
         state.hideAnswers = hidden;
         state.listedPairs = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/jobs/Model.h"
+#include "classroom/play/HiddenAnswers.h"
 #include "queen/scene/Scene.h"
 
 namespace wythoff {
@@ -30,6 +30,9 @@ public:
         ViewChanged = 1 << 11,
     };
 
+    explicit DisplayModel(HiddenAnswers& answers);
+
+    /// Its `hideAnswers` follows the classroom's.
     const DisplayState& state() const { return m_state; }
     /// The sieve belongs to Discover mode, and is cleared in the others. So is a selection past the board's
     /// limit.
@@ -72,7 +75,7 @@ public:
     bool draws(Layer layer) const { return m_state.layers.testFlag(layer); }
     bool tells(Layer layer) const { return m_state.mayReveal(layer); }
     void setLayer(Layer layer, bool drawn);
-    void setAnswersHidden(bool hidden);
+    void setAnswersHidden(bool hidden) { m_answers.set(hidden); }
     /// With the answers shown.
     void showUsualLayers();
     /// Switches on the next layer of answers. False if none is left.
@@ -110,6 +113,9 @@ signals:
     void squareSought(const wythoff::Square& square);
 
 private:
+    void followAnswers();
+
+    HiddenAnswers& m_answers;
     DisplayState m_state;
     Panel m_frontPanel = Panel::Chart;
     Layers m_shownLayers = usualLayers;

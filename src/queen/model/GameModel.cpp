@@ -26,10 +26,41 @@ GameModel::GameModel(Activity& activity)
     assess();
 }
 
+QString GameModel::actText(int index) const
+{
+    return moveText(history().position(index), history().moves().at(index));
+}
+
+QString GameModel::headline() const
+{
+    if (isOver() || !position().pawnsDue)
+        return Timeline::headline();
+    return players().isYou(position().actor()) ? tr("Set your pawns")
+                                               : tr("%1 sets pawns").arg(sideName(position().actor()));
+}
+
+std::optional<int> GameModel::winner() const
+{
+    const Position& last = history().position(length());
+    return rules().isOver(last) ? std::optional(rules().winner(last)) : std::nullopt;
+}
+
 void GameModel::load(const SavedGame& game)
 {
-    if (undoIndex() >= 0 || position().queens.size() > game.history.start().queens.size())
-        m_replaced = m_game;
+    emit aboutToBeReplaced();
+    replaceWith(game);
+}
+
+void GameModel::restartAs(const Variant& variant, const std::vector<Square>& queens, int begins)
+{
+    requirePlayable(variant, queens);
+    const SavedGame game{variant, players(), History(variant.rules().start(queens, begins)),
+                         matchCarriedTo(players())};
+    length() > 0 ? load(game) : replaceWith(game);
+}
+
+void GameModel::replaceWith(const SavedGame& game)
+{
     m_game = game;
     m_activeQueen = 0;
     m_solutions.setVariant(game.variant);
@@ -58,7 +89,20 @@ void GameModel::setVariant(const Variant& variant)
             queen = openingGame().history.start().queen();
     }
     // A person begins, so that turning a parameter never sets the computer off.
-    start(variant, queens, players(), players().isComputer[0] && !players().isComputer[1] ? 1 : 0);
+    const int begins = players().isComputer[0] && !players().isComputer[1] ? 1 : 0;
+    const bool isRetyped =
+        variant.isTyped() && variant.family().name == std::string_view(this->variant().family().name);
+    if (queens == from.queens && (isRetyped || !this->variant().isTyped()))
+        restartAs(variant, queens, begins);
+    else
+        start(variant, queens, players(), begins);
+}
+
+void GameModel::placeQueen(int queen, const Square& square)
+{
+    std::vector<Square> queens = position().queens;
+    queens.at(queen) = square;
+    restartAs(variant(), queens, history().start().mover);
 }
 
 void GameModel::playAgain()
@@ -70,12 +114,6 @@ void GameModel::rematch()
 {
     start(Variant(variant()), std::vector(history().start().queens), Players(players()),
           opponentOf(history().start().mover));
-}
-
-Match GameModel::matchCarriedTo(const Players& next) const
-{
-    return {m_game.match.names,
-            players().areTwoPeople() && next.areTwoPeople() ? matchScore(m_game) : std::array{0, 0}};
 }
 
 void GameModel::setMatch(const Match& match)
@@ -103,36 +141,6 @@ void GameModel::apply(const Move& move)
     m_game.history.play(rules(), move);
     enterPosition();
     announce(Moved | PositionChanged);
-}
-
-bool GameModel::isPassedOver(int index) const
-{
-    return players().isComputer[0] != players().isComputer[1] &&
-           players().isComputer.at(history().position(index).actor());
-}
-
-int GameModel::undoIndex() const
-{
-    int index = history().cursor() - 1;
-    while (index >= 0 && isPassedOver(index))
-        --index;
-    return index;
-}
-
-void GameModel::undo()
-{
-    if (undoIndex() >= 0)
-        goTo(undoIndex());
-    else if (const std::optional<SavedGame> replaced = std::exchange(m_replaced, {}))
-        load(*replaced);
-}
-
-void GameModel::redo()
-{
-    int index = history().cursor() + 1;
-    while (index < history().length() && isPassedOver(index))
-        ++index;
-    goTo(index);
 }
 
 void GameModel::goTo(int index)

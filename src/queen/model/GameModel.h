@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/jobs/Model.h"
+#include "classroom/play/Timeline.h"
 #include "queen/model/ComputerDriver.h"
 #include "queen/model/solving/Solutions.h"
 #include "queen/model/tables/ColdPositionsModel.h"
@@ -10,36 +10,29 @@
 namespace wythoff {
 
 /// Owns the game and wraps the solver. It exposes the cold positions and the move graph as item models.
-class GameModel : public Model {
+class GameModel : public Timeline {
     Q_OBJECT
 
 public:
-    enum Change {
-        /// Another game began.
-        Started = 1 << 0,
-        /// The cursor advanced by one act.
-        Moved = 1 << 1,
-        PositionChanged = 1 << 2,
-        /// More is solved, or the solving has stopped.
-        AnalysisChanged = 1 << 3,
-        DraftChanged = 1 << 4,
-        MatchChanged = 1 << 5,
-        ComputerChanged = 1 << 6,
-        AnswersHidden = 1 << 7,
-    };
-
     explicit GameModel(Activity& activity);
 
     const SavedGame& game() const { return m_game; }
     const Variant& variant() const { return m_game.variant; }
     const Rules& rules() const { return variant().rules(); }
-    const Players& players() const { return m_game.players; }
+    const Players& players() const override { return m_game.players; }
+    const Match& match() const override { return m_game.match; }
+    QString actText(int index) const override;
+    QString headline() const override;
+    int length() const override { return history().length(); }
+    int cursor() const override { return history().cursor(); }
+    int actor(int index) const override { return history().position(index).actor(); }
+    std::optional<int> winner() const override;
     const History& history() const { return m_game.history; }
     const Position& position() const { return history().current(); }
-    bool isOver() const { return rules().isOver(position()); }
+    bool isOver() const override { return rules().isOver(position()); }
     bool isComputersTurn() const { return !isOver() && players().isComputer.at(position().actor()); }
 
-    Activity& activity() const { return m_activity; }
+    Activity& activity() const override { return m_activity; }
     Solutions& solutions() { return m_solutions; }
     const QString& ruleFault() const { return m_solutions.fault(); }
     const Solutions& solutions() const { return m_solutions; }
@@ -56,6 +49,8 @@ public:
                int begins = 0);
     /// Starts afresh from the same squares, as far as the new rule allows them.
     void setVariant(const Variant& variant);
+    /// The same with one queen elsewhere. Throws InputError.
+    void placeQueen(int queen, const Square& square);
     void playAgain();
     /// The next game of a match: from the same squares, and the other side begins.
     void rematch();
@@ -64,13 +59,7 @@ public:
 
     /// A person's act. Emits refused() if it is illegal, or the computer's turn.
     bool play(const Move& move);
-    /// Passes over the computer's moves. At the start of a game it brings back the game that this one
-    /// replaced.
-    void undo();
-    bool canUndo() const { return undoIndex() >= 0 || m_replaced; }
-    void forgetReplacedGame() { m_replaced.reset(); }
-    void redo();
-    void goTo(int index);
+    void goTo(int index) override;
 
     /// Of several queens, the one that a click moves.
     int activeQueen() const { return m_activeQueen; }
@@ -88,19 +77,15 @@ signals:
     void refused(const QString& reason);
 
 private:
-    /// Whether undo and redo go past the position, because the computer moves there against a person.
-    bool isPassedOver(int index) const;
-    /// Negative if there is nothing to undo in this game.
-    int undoIndex() const;
-    /// The match as the next game between those players finds it.
-    Match matchCarriedTo(const Players& next) const;
+    /// For a game that loses nothing of this one but its moves, if it has any.
+    void restartAs(const Variant& variant, const std::vector<Square>& queens, int begins);
+    void replaceWith(const SavedGame& game);
     void apply(const Move& move);
     void enterPosition();
     void assess();
 
     Activity& m_activity;
     SavedGame m_game;
-    std::optional<SavedGame> m_replaced;
     Solutions m_solutions;
     ColdPositionsModel m_coldPositions;
     MoveGraphModel m_moveGraph;

@@ -1,59 +1,18 @@
 #include "queen/model/Narration.h"
 
-#include "common/text/PlainText.h"
 #include "queen/text/MoveText.h"
 #include "queen/text/SquareText.h"
 
 namespace wythoff {
-
-QString Narration::playerName(const Players& players, int player)
-{
-    const bool isComputer = players.isComputer.at(player);
-    if (players.isComputer[0] != players.isComputer[1])
-        return isComputer ? tr("Computer") : tr("You");
-    return (isComputer ? tr("Computer %1") : tr("Player %1")).arg(player + 1);
-}
-
-QString Narration::playerName(const SavedGame& game, int player)
-{
-    const QString name = withPlainBreaks(game.match.names.at(player)).simplified();
-    return game.players.areTwoPeople() && !name.isEmpty() ? name : playerName(game.players, player);
-}
 
 QString Narration::skillName(Skill skill)
 {
     return QStringList{tr("beginner"), tr("casual"), tr("strong"), tr("perfect")}.at(static_cast<int>(skill));
 }
 
-bool Narration::isYou(int player) const
-{
-    return !m_game.players().isComputer.at(player) && m_game.players().isComputer.at(opponentOf(player));
-}
-
-QString Narration::headline() const
-{
-    const Position& position = m_game.position();
-    if (m_game.isOver()) {
-        const int winner = m_game.rules().winner(position);
-        if (m_game.players().areTwoPeople() && !m_game.game().match.names.at(winner).isEmpty())
-            return tr("Winner: %1").arg(playerName(m_game.game(), winner)); // A team's name may be plural.
-        return isYou(winner) ? tr("You win!") : tr("%1 wins").arg(playerName(m_game.game(), winner));
-    }
-    const QString name = playerName(m_game.game(), position.actor());
-    if (position.pawnsDue)
-        return isYou(position.actor()) ? tr("Set your pawns") : tr("%1 sets pawns").arg(name);
-    return isYou(position.actor()) ? tr("Your move") : tr("%1 to move").arg(name);
-}
-
-QString Narration::scoreText(const SavedGame& game)
-{
-    const std::array<int, 2> score = matchScore(game);
-    return leftToRight(QStringLiteral("%1 : %2").arg(score[0]).arg(score[1]));
-}
-
 QString Narration::headlineSentence() const
 {
-    const QString words = headline();
+    const QString words = m_game.headline();
     //: Ends a sentence.
     return words.back().isPunct() ? words : tr("%1.").arg(words);
 }
@@ -89,18 +48,18 @@ QString Narration::verdict() const
     const bool squareDecides = position.queens.size() == 1 && m_game.rules().hasPlainTurns();
     QString text;
     if (cold) {
-        text = isYou(position.mover) ? tr("you lose, unless the computer slips.")
-                                     : tr("the player to move loses.");
-        if (isYou(position.mover) && m_game.players().skill == Skill::Perfect)
+        text = m_game.players().isYou(position.mover) ? tr("you lose, unless the computer slips.")
+                                                      : tr("the player to move loses.");
+        if (m_game.players().isYou(position.mover) && m_game.players().skill == Skill::Perfect)
             text = tr("whatever you do, the computer can win.");
         return (squareDecides ? tr("Cold square: %1") : tr("Cold position: %1")).arg(text);
     }
     if (position.queens.size() > 1)
-        text = isYou(position.mover) ? tr("you can win, by moving %1.")
-                                     : tr("the player to move wins, by moving %1.");
+        text = m_game.players().isYou(position.mover) ? tr("you can win, by moving %1.")
+                                                      : tr("the player to move wins, by moving %1.");
     else
-        text = isYou(position.mover) ? tr("you can win, by moving to %1.")
-                                     : tr("the player to move wins, by moving to %1.");
+        text = m_game.players().isYou(position.mover) ? tr("you can win, by moving to %1.")
+                                                      : tr("the player to move wins, by moving to %1.");
     return (squareDecides ? tr("Hot square: %1") : tr("Hot position: %1"))
         .arg(text.arg(movesText(position, m_game.wins())));
 }
@@ -130,8 +89,8 @@ QString Narration::imitationCounts() const
     const Position& position = m_game.position();
     //: %2 and %4 are the players' names, and %3 and %5 their counts.
     QString text = tr("Imitations running, of %1 allowed: %2 %3, %4 %5.")
-                       .arg(QString::number(imitation->allowedRun), playerName(m_game.game(), 0),
-                            QString::number(position.imitations[0]), playerName(m_game.game(), 1),
+                       .arg(QString::number(imitation->allowedRun), m_game.sideName(0),
+                            QString::number(position.imitations[0]), m_game.sideName(1),
                             QString::number(position.imitations[1]));
     if (const std::optional<Ray> moves = m_game.rules().imitatingMoves(position)) {
         QString amounts = shortText(position.imitable);
@@ -158,13 +117,10 @@ QString Narration::matchUp() const
 
 QString Narration::lastAct() const
 {
-    const History& history = m_game.history();
-    if (history.cursor() == 0)
-        return {};
-    const Position& before = history.position(history.cursor() - 1);
-    return tr("Last move, %1: %2.")
-        .arg(playerName(m_game.game(), before.actor()),
-             moveText(before, history.moves()[history.cursor() - 1]));
+    const int index = m_game.cursor() - 1;
+    return index < 0
+               ? QString()
+               : tr("Last move, %1: %2.").arg(m_game.sideName(m_game.actor(index)), m_game.actText(index));
 }
 
 QString Narration::describe(const Square& square) const

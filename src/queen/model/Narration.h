@@ -12,16 +12,9 @@ class Narration {
 public:
     Narration(const GameModel& game, const DisplayModel& display) : m_game(game), m_display(display) {}
 
-    static QString playerName(const Players& players, int player);
-    /// Two people may have names of their own.
-    static QString playerName(const SavedGame& game, int player);
     static QString skillName(Skill skill);
-    /// "2 : 1"
-    static QString scoreText(const SavedGame& game);
 
-    /// "Your move"
-    QString headline() const;
-    /// The same, with a full stop if it needs one.
+    /// The game's headline, with a full stop if it needs one.
     QString headlineSentence() const;
     /// One sentence on how the game stands.
     QString standing() const;
@@ -35,7 +28,6 @@ public:
     QString describe(const Square& square) const;
 
 private:
-    bool isYou(int player) const;
     QString ending() const;
     QString pawnInstruction() const;
     QString verdict() const;

@@ -34,7 +34,7 @@ SnapshotModel::SnapshotModel(const Sources& sources) : m_sources(sources)
     };
     connect(&sources.comparison, &RuleComparison::changed, this, repaint);
     connect(&sources.discovery, &Discovery::changed, this, repaint);
-    connect(&sources.lesson, &LessonModel::changed, this, repaint);
+    sources.tasks.task().deriveOn(anyChange, this, repaint);
     connect(&sources.hints, &Hints::changed, this, repaint);
 }
 
@@ -71,12 +71,7 @@ Snapshot SnapshotModel::make() const
     shot.pointers = m_sources.hints.arrows();
     shot.pointers.insert(shot.pointers.end(), proofs.begin(), proofs.end());
     shot.wrongMarks = m_sources.discovery.wrongMarks();
-    if (const LessonStep* step = m_sources.lesson.step(); step != nullptr && step->task == Task::MarkCold)
-        shot.taskRegion = step->scene.view;
-    const TaskModel& task = m_sources.lesson.task();
-    const std::vector<Drawing> arrows = task.answerArrows();
-    shot.pointers.insert(shot.pointers.end(), arrows.begin(), arrows.end());
-    shot.answer = task.shownAnswer();
+    m_sources.tasks.drawOn(shot);
     shot.path = latestPath(game.history());
     if (game.players().areTwoPeople() && shot.display.mode == Mode::Play)
         shot.side = game.isOver() ? game.rules().winner(game.position()) : game.position().actor();

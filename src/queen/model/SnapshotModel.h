@@ -2,7 +2,7 @@
 
 #include "queen/model/Hints.h"
 #include "queen/model/Narration.h"
-#include "queen/model/classroom/LessonModel.h"
+#include "queen/model/classroom/QueenTasks.h"
 #include "queen/model/solving/RuleComparison.h"
 #include "queen/scene/Snapshot.h"
 
@@ -25,7 +25,7 @@ public:
         const DisplayModel& display;
         const RuleComparison& comparison;
         const Discovery& discovery;
-        const LessonModel& lesson;
+        const QueenTasks& tasks;
         const Hints& hints;
     };
 

@@ -14,13 +14,4 @@ void requirePlayable(const Variant& variant, const std::vector<Square>& queens)
         variant.requireOnBoard(queen);
 }
 
-std::array<int, 2> matchScore(const SavedGame& game)
-{
-    std::array<int, 2> score = game.match.earlierWins;
-    const Position& last = game.history.position(game.history.length());
-    if (game.history.length() > 0 && game.variant.rules().isOver(last))
-        ++score.at(game.variant.rules().winner(last));
-    return score;
-}
-
 } // namespace wythoff

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "classroom/play/Skill.h"
 #include "queen/solver/Judge.h"
 
 #include <random>
 
 namespace wythoff {
-
-enum class Skill { Beginner, Casual, Strong, Perfect };
 
 /// The position must not be over. Where the judge does not know, this is a guess.
 Move chooseAct(const Judge& judge, const Position& position, Skill skill, std::uint64_t seed,

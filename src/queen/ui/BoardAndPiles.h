@@ -4,8 +4,6 @@
 
 namespace wythoff {
 
-class WinBanner;
-
 /// Where the game is played: the board, the piles or both, and the banner of a win over them.
 class BoardAndPiles : public QWidget {
     Q_OBJECT
@@ -17,14 +15,10 @@ public:
 
 private:
     void showSurfaces();
-    void showWinner();
-    bool personHasWon() const;
 
-    const GameModel& m_game;
     const DisplayModel& m_display;
     QWidget* m_board;
     QWidget* m_piles;
-    WinBanner* m_banner;
 };
 
 } // namespace wythoff

@@ -11,7 +11,6 @@ class QSplitter;
 namespace wythoff {
 
 class BoardView;
-class CaptionBar;
 class LessonActions;
 class SidePane;
 class ViewActions;
@@ -21,46 +20,38 @@ class QueenPage : public Page {
     Q_OBJECT
 
 public:
-    QueenPage(Workspace& workspace, Preferences& preferences, Shell& shell);
+    QueenPage(Workspace& workspace, Preferences& preferences, Shell& shell, LessonActions& lessons);
 
     const Parts& parts() const override { return m_parts; }
     Activity& activity() override { return m_workspace.activity(); }
-    /// A game, a lesson or a last state; any other file is taken for a list of positions.
-    Reader readerFor(const QString& path) override;
-    QString caption() const override;
-    bool hasNotes() const override;
+    Reader listReader(const QString& path) override;
+    Figure pictureOf(const JsonField& work, const QSizeF& size, const Look& look) const override;
     void showMessage(const QString& text) override { m_workspace.messages().post(text); }
     void escape() override;
     void storeLayout() override;
 
 private:
-    void layOut(QWidget* toolbar, QWidget* statusLine);
+    void layOut();
     void connectRuleCard();
-    void offerHelp();
-    bool take(const Document& document, const DocumentFile& file);
-    /// Off the GUI thread.
+    void offerHelp(QAction* coursePlan);
+    // Off the GUI thread.
+    ApplyFile readGameFile(const JsonField& json, const DocumentFile& file, Progress& progress);
     ApplyFile readList(std::streambuf& source, const QString& name, const Variant& variant,
                        Progress& progress);
     void pasteList();
     void showPanes();
-    void focusSubject();
-    void showTitle();
 
     Workspace& m_workspace;
     Preferences& m_preferences;
-    Shell& m_shell;
     Parts m_parts;
     QSplitter* m_splitter;
     SidePane* m_side = nullptr;
     QWidget* m_ruleCard = nullptr;
-    CaptionBar* m_captionBar = nullptr;
     BoardView* m_board = nullptr;
     QWidget* m_boardAndPiles = nullptr;
-    QWidget* m_slide = nullptr;
     /// Shows the messages while the board cannot.
     QLabel* m_message;
     ViewActions* m_view = nullptr;
-    LessonActions* m_lessons = nullptr;
     QAction* m_showRule = nullptr;
     Job m_pasting;
 };

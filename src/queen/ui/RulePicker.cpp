@@ -1,6 +1,7 @@
 #include "queen/ui/RulePicker.h"
 
 #include "queen/families/Catalogue.h"
+#include "queen/io/GameJson.h"
 #include "queen/ui/RuleDelegate.h"
 
 #include <QListView>
@@ -9,8 +10,9 @@
 
 namespace wythoff {
 
-RulePicker::RulePicker(GameModel& game, const SnapshotModel& snapshots, const Preferences& preferences)
-    : m_game(game)
+RulePicker::RulePicker(GameModel& game, const EarlierGames& earlier, const SnapshotModel& snapshots,
+                       const Preferences& preferences)
+    : m_game(game), m_earlier(earlier)
 {
     setAccessibleName(tr("Rule"));
     setObjectName(QStringLiteral("rulePicker")); // Its list drops down, and does not cover it like a menu.
@@ -65,7 +67,9 @@ void RulePicker::pick(int index)
     if (key != currentKey())
         emit picking();
     if (key != currentKey()) {
-        const Variant chosen = firstVariantNamed(key);
+        // A rule of one's own is offered as it was last typed.
+        const std::optional<EarlierGame> typed = m_earlier.latest(firstPage + (u'/' + key));
+        const Variant chosen = typed ? readVariant(JsonField(typed->work)["game"]) : firstVariantNamed(key);
         m_game.setVariant(
             Variant::parse(chosen.name(), m_game.rules().misere && chosen.rules().hasPlainTurns()));
     }

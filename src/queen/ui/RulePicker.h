@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/play/EarlierGames.h"
 #include "common/widgets/Preferences.h"
 #include "queen/model/SnapshotModel.h"
 
@@ -13,7 +14,8 @@ class RulePicker : public QComboBox {
     Q_OBJECT
 
 public:
-    RulePicker(GameModel& game, const SnapshotModel& snapshots, const Preferences& preferences);
+    RulePicker(GameModel& game, const EarlierGames& earlier, const SnapshotModel& snapshots,
+               const Preferences& preferences);
 
     void showPopup() override;
 
@@ -28,6 +30,7 @@ private:
     void pick(int index);
 
     GameModel& m_game;
+    const EarlierGames& m_earlier;
 };
 
 } // namespace wythoff

@@ -1,18 +1,17 @@
 #include "queen/ui/SidePane.h"
 
+#include "classroom/ui/ChallengesCard.h"
+#include "classroom/ui/LessonActions.h"
+#include "classroom/ui/MovesPanel.h"
 #include "common/widgets/Controls.h"
-#include "common/widgets/Labels.h"
 #include "queen/ui/actions/GameActions.h"
-#include "queen/ui/actions/LessonActions.h"
 #include "queen/ui/cards/DiscoverCard.h"
-#include "queen/ui/cards/LadderCard.h"
 #include "queen/ui/cards/StatusCard.h"
 #include "queen/ui/cards/WelcomeCard.h"
 #include "queen/ui/panels/ChartPanel.h"
 #include "queen/ui/panels/DigitsPanel.h"
 #include "queen/ui/panels/GraphPanel.h"
 #include "queen/ui/panels/GrundyPanel.h"
-#include "queen/ui/panels/MovesPanel.h"
 #include "queen/ui/panels/TablePanel.h"
 #include "queen/ui/panels/WhyPanel.h"
 
@@ -60,25 +59,25 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
     const SnapshotModel& snapshots = workspace.snapshots();
     SolveScheduler& scheduler = workspace.scheduler();
     Classroom& classroom = workspace.classroom();
-    auto* welcome = new WelcomeCard(game, classroom, preferences, lessons.course, moreGames);
+    auto* welcome = new WelcomeCard(game, workspace.welcome(), preferences, lessons.course, moreGames);
     auto* status =
         new StatusCard(game, display, workspace.controller(), preferences, {play.playAgain, play.challenges});
     auto* discover = new DiscoverCard(game, display, workspace.discovery());
-    auto* ladder = new LadderCard(classroom.ladder(), classroom.lesson(),
-                                  [&lessons](int index) { lessons.startChallenge(index); });
+    auto* challenges = new ChallengesCard(classroom.challenges(), classroom.player(),
+                                          [&lessons](int index) { lessons.startChallenge(index); });
     auto* chart = new ChartPanel(display, snapshots, scheduler, preferences);
     auto* graph = new GraphPanel(game.moveGraph(), display, snapshots, preferences);
     m_chart = &chart->view();
     m_graph = &graph->view();
 
+    auto* moveList = new MovesPanel(workspace.moveList());
     auto* tabs = new Tabs;
-
     const QList<QWidget*> panels{chart,
                                  new TablePanel(game, display, snapshots, scheduler, preferences),
                                  graph,
                                  new WhyPanel(game, display, snapshots, preferences),
                                  new GrundyPanel(display, snapshots, scheduler, preferences),
-                                 new MovesPanel(game, workspace.moveList(), display, workspace.hints()),
+                                 moveList,
                                  new DigitsPanel(display, snapshots, preferences)};
     for (qsizetype index = 0; index < panels.size(); ++index)
         tabs->addTab(panels[index], panelNames()[index]);
@@ -108,37 +107,36 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
     layout->addWidget(status);
     layout->addWidget(discover);
     layout->addWidget(card, 1);
-    layout->addWidget(ladder, 1);
+    layout->addWidget(challenges, 1);
 
-    const auto refresh = [=, &display, &classroom, &preferences] {
+    const auto refresh = [=, &workspace, &display, &classroom, &preferences] {
         const bool hasCards = !preferences.isPresenting() && display.state().subject != ShownPart::Panel;
-        const bool welcomes = hasCards && classroom.welcome().isShown();
-        const bool listsChallenges = hasCards && !welcomes && classroom.ladder().isListed();
+        const bool welcomes = hasCards && workspace.welcome().isShown();
+        const bool listsChallenges = hasCards && !welcomes && classroom.challenges().isListed();
         const QSignalBlocker quiet(tabs);
         // It serves one lesson, so it has a tab only while it is in front.
         tabs->setTabVisible(static_cast<int>(Panel::Digits) - 1, display.frontPanel() == Panel::Digits);
         tabs->setCurrentIndex(static_cast<int>(display.frontPanel()) - 1);
         tabs->tabBar()->setVisible(!preferences.isPresenting());
+        moveList->setEnabled(display.mode() != Mode::Discover);
         welcome->setVisible(welcomes);
-        const bool asksQuestion =
-            listsChallenges && classroom.lesson().task().step().task >= Task::TypeNumber;
+        const bool asksQuestion = listsChallenges && classroom.task().step().task >= Task::TypeNumber;
         status->setVisible(hasCards && !welcomes && !asksQuestion && display.mode() != Mode::Discover);
-        status->setOffersChallenges(!listsChallenges && !classroom.lesson().isOpen());
+        status->setOffersChallenges(!listsChallenges && !classroom.player().isOpen());
         discover->setVisible(hasCards && !welcomes && display.mode() == Mode::Discover);
         card->setVisible(!listsChallenges);
-        ladder->setVisible(listsChallenges);
+        challenges->setVisible(listsChallenges);
     };
     refresh();
     display.onChange(DisplayModel::ModeChanged | DisplayModel::PanelChanged, this, refresh);
-    connect(&classroom.welcome(), &Welcome::changed, this, refresh);
-    connect(&classroom.ladder(), &Ladder::listedChanged, this, refresh);
-    connect(&classroom.lesson(), &LessonModel::changed, this, refresh);
+    connect(&workspace.welcome(), &Welcome::changed, this, refresh);
+    classroom.onChange(Classroom::LessonChanged, this, refresh);
     connect(&preferences, &Preferences::presentingChanged, this, refresh);
     connect(status, &StatusCard::reviewRequested, this,
             [&display, &classroom, &moves = workspace.moveList()] {
-                classroom.ladder().setListed(false);
+                classroom.challenges().setListed(false);
                 display.setPanel(Panel::Moves);
-                moves.beginReview();
+                moves.setReviewAsked(true);
             });
     connect(tabs, &QTabWidget::currentChanged, this,
             [&display](int index) { display.setPanel(static_cast<Panel>(index + 1)); });

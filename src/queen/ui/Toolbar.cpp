@@ -6,8 +6,7 @@
 
 namespace wythoff {
 
-Toolbar::Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions& view,
-                 const ClassActions& classroom)
+Toolbar::Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions& view, QAction* present)
 {
     auto* modes = new QWidget;
     setRole(modes, "inset");
@@ -32,7 +31,7 @@ Toolbar::Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions
     QToolButton* hideAnswers = makeShrinkable(view.hideAnswers);
     setRow(makeRow({newGame, undo, redo, hint, rulePicker, makeToolButton(game.showRule), modes, nullptr,
                     layers, hideAnswers}),
-           classroom.present);
+           present);
 }
 
 } // namespace wythoff

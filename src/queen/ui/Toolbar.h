@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/widgets/ToolRow.h"
-#include "queen/ui/actions/ClassActions.h"
 #include "queen/ui/actions/GameActions.h"
 #include "queen/ui/actions/ViewActions.h"
 
@@ -12,8 +11,7 @@ class Toolbar : public ToolRow {
     Q_OBJECT
 
 public:
-    Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions& view,
-            const ClassActions& classroom);
+    Toolbar(QWidget* rulePicker, const GameActions& game, const ViewActions& view, QAction* present);
 };
 
 } // namespace wythoff

@@ -86,10 +86,10 @@ private slots:
 
     void aJobTooLargeForTheMemoryCapIsRefused()
     {
-        if (m_program.shell("ulimit -v 2000000 && wythoff --version").status != 0)
+        if (m_program.shell(Program::capped(2000000) + "--version").status != 0)
             QSKIP("This system has no such cap, or a sanitizer's own address space passes it.");
         const Program::Result result =
-            m_program.shell("ulimit -v 2000000; wythoff cold --rule gdwn:1,100 --max-x 10^8");
+            m_program.shell(Program::capped(2000000) + "cold --rule gdwn:1,100 --max-x 10^8");
         QCOMPARE(result.status, 2);
         QVERIFY(result.error.contains("memory"));
     }
@@ -140,11 +140,11 @@ private slots:
     /// Just above what loads the program, memory runs out inside GMP's multiplication.
     void arithmeticWithoutMemoryIsRefused()
     {
-        if (m_program.shell("ulimit -v 2000000 && wythoff --version").status != 0)
+        if (m_program.shell(Program::capped(2000000) + "--version").status != 0)
             QSKIP("This system has no such cap, or a sanitizer's own address space passes it.");
         int refusals = 0;
         for (int kilobytes = 30'000, status = 2; status != 0; kilobytes += 1000) {
-            const QString cap = QString("ulimit -v %1; wythoff ").arg(kilobytes);
+            const QString cap = Program::capped(kilobytes);
             if (m_program.shell(cap + "move 3 4").status != 0)
                 continue;
             const Program::Result result = m_program.shell(cap + "move 3^1000000*7^500000 10^999999 >out");
@@ -158,7 +158,7 @@ private slots:
 
     void shortOfMemoryACommandAnswersOrRefuses()
     {
-        if (m_program.shell("ulimit -v 2000000 && wythoff --version").status != 0)
+        if (m_program.shell(Program::capped(2000000) + "--version").status != 0)
             QSKIP("This system has no such cap, or a sanitizer's own address space passes it.");
         for (const char* command :
              {"render board --size 4000 -o a.png", "render chart --rule gdwn:1,2 --box 10^6 -o a.pdf",
@@ -167,7 +167,7 @@ private slots:
               "check --box 4000", "graph 90 90", "solve cram 5x6", "census pairing 4x6",
               "census piles 5 25"}) {
             for (const int megabytes : {100, 120, 150, 220, 300}) {
-                const QString cap = QString("ulimit -v %1000; wythoff ").arg(megabytes);
+                const QString cap = Program::capped(1000 * megabytes);
                 if (m_program.shell(cap + "--version").status != 0)
                     continue; // The system cannot even load the program.
                 const Program::Result result = m_program.shell(cap + command + " >out");

@@ -16,7 +16,7 @@ private slots:
     void everyFigureGoesToEveryKindOfFile()
     {
         Window window;
-        window.workspace().lesson().open({"Lesson", {{"Its caption", {}}}});
+        window.openLesson({"Lesson", {queensStep("Its caption")}});
         const QMap<QString, QString> signatures{
             {"png", "PNG"}, {"svg", ">Its caption<"}, {"pdf", "%PDF"}, {"tex", "{Its caption}"}};
         for (const char* figure : {"Board", "Chart", "Move graph"}) {

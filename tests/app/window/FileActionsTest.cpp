@@ -9,13 +9,7 @@ using namespace wythoff;
 class FileActionsTest : public QObject {
     Q_OBJECT
 
-    static Document load(const QString& path)
-    {
-        Progress progress;
-        return loadDocument(path, progress);
-    }
-
-    static QString titleIn(const QString& path) { return std::get<Lesson>(load(path)).title; }
+    static QString titleIn(const QString& path) { return lessonIn(readDocumentFile(path)).title; }
 
 private slots:
     void aBadFileLeavesTheGameAlone()
@@ -54,12 +48,12 @@ private slots:
         window.click({10, 6});
         window.key(QKeySequence::Save);
         const SavedGame first = window.game().game();
-        QVERIFY(load(window.path("first.wythoff")) == Document(first));
+        QVERIFY(gameIn(readDocumentFile(window.path("first.wythoff"))) == first);
 
         window.game().playAgain();
         window.expectFileDialog(window.path("second"));
         window.key(QKeySequence::Save);
-        QVERIFY(load(window.path("second.wythoff")) == Document(window.game().game()));
+        QVERIFY(gameIn(readDocumentFile(window.path("second.wythoff"))) == window.game().game());
         window.expectFileDialog(window.path("first.wythoff"));
         window.trigger("Open");
         QTRY_VERIFY(window.game().game() == first);
@@ -68,13 +62,13 @@ private slots:
     void saveTakesAnEditedLessonFirst()
     {
         Window window;
-        LessonModel& lesson = window.workspace().lesson();
-        lesson.open({"Mine", {}});
-        lesson.insertStep({"One", currentScene(window.workspace().game(), window.workspace().display())});
+        LessonPlayer& lesson = window.player();
+        window.openLesson({"Old", {queensStep("One")}});
+        window.retitleLesson("Mine");
         QVERIFY(window.widget().isWindowModified());
         window.expectFileDialog(window.path("mine"));
         window.trigger("Save the lesson");
-        QVERIFY(load(window.path("mine.wythoff-lesson")) == Document(lesson.lesson()));
+        QVERIFY(lessonIn(readDocumentFile(window.path("mine.wythoff-lesson"))) == lesson.lesson());
         QVERIFY(!window.widget().isWindowModified());
     }
 
@@ -84,7 +78,7 @@ private slots:
         window.key(QKeySequence("Ctrl+L"));
         QCOMPARE(QApplication::focusWidget()->objectName(), "caption");
         window.key(QKeySequence("Ctrl+L"));
-        QCOMPARE(window.workspace().lesson().stepCount(), 2);
+        QCOMPARE(window.player().stepCount(), 2);
         window.expectFileDialog(window.path("first"));
         window.key(QKeySequence::Save);
         QCOMPARE(titleIn(window.path("first.wythoff-lesson")), "My lesson");
@@ -102,13 +96,13 @@ private slots:
         const QTemporaryDir other;
         const QString before = QDir::currentPath();
         for (const QString& path : {window.path("a.wythoff-lesson"), other.filePath("a.wythoff-lesson")})
-            saveDocument(path, Lesson{"Old", {}});
+            writeAtomically(path, fileOf(Lesson{"Old", {}}));
         QDir::setCurrent(window.path({}));
         window.widget().open("a.wythoff-lesson");
         window.settle();
         QDir::setCurrent(other.path());
         window.restart();
-        window.workspace().lesson().setTitle("New");
+        window.retitleLesson("New");
         window.key(QKeySequence::Save);
         QDir::setCurrent(before);
         QCOMPARE(titleIn(window.path("a.wythoff-lesson")), "New");
@@ -118,7 +112,7 @@ private slots:
     void aRelativeNameFromRelease1IsNotTrusted()
     {
         Window window;
-        window.workspace().restore(StateKeeper::read(SOURCE_DIR "/tests/data/version-1-state.json"));
+        window.restartFrom({{"state.json", "version-1-state.json"}});
         window.expectFileDialog(window.path("chosen"));
         window.key(QKeySequence::Save);
         QCOMPARE(titleIn(window.path("chosen.wythoff-lesson")), "Mine");
@@ -128,22 +122,22 @@ private slots:
     {
         Window window;
         const QString path = window.path("a.wythoff-lesson");
-        saveDocument(path, Lesson{"Old", {}});
+        writeAtomically(path, fileOf(Lesson{"Old", {}}));
         window.widget().open(path);
         window.settle();
         window.restart();
-        saveDocument(path, Lesson{"Theirs", {}});
-        window.workspace().lesson().setTitle("Mine");
+        writeAtomically(path, fileOf(Lesson{"Theirs", {}}));
+        window.retitleLesson("Mine");
         window.expectQuestion(QMessageBox::Cancel);
         window.trigger("Save the lesson");
         QCOMPARE(titleIn(path), "Theirs");
-        QVERIFY(window.workspace().lesson().isEdited());
+        QVERIFY(window.classroom().document().isEdited());
 
         window.expectQuestion("Replace it");
         window.trigger("Save the lesson");
         QCOMPARE(titleIn(path), "Mine");
 
-        saveDocument(path, Lesson{"Theirs", {}});
+        writeAtomically(path, fileOf(Lesson{"Theirs", {}}));
         window.expectQuestion("Save under another name…");
         window.expectFileDialog(window.path("b"));
         window.trigger("Save the lesson"); // Unedited, and still what Save saves.
@@ -155,7 +149,7 @@ private slots:
     {
         Window window;
         const QString path = window.path("a.wythoff");
-        saveDocument(path, SavedGame{{}, twoPeople, History(Variant().rules().start({{13, 9}}))});
+        writeAtomically(path, fileOf(SavedGame{{}, twoPeople, History(Variant().rules().start({{13, 9}}))}));
         window.widget().open(path);
         window.settle();
         const QPointer<MainWindow> before = &window.widget();
@@ -165,7 +159,7 @@ private slots:
             window.focus();
             window.game().play(Move::ofQueen(to));
             window.key(QKeySequence::Save);
-            QCOMPARE(std::get<SavedGame>(load(path)).history.current().queen(), to);
+            QCOMPARE(gameIn(readDocumentFile(path)).history.current().queen(), to);
             window.restart();
         }
     }

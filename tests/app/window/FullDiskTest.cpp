@@ -53,7 +53,7 @@ private slots:
         window.widget().resize(800, 560);
         // Recovery fails from the start, or its warning would come later and resize the pictures.
         QVERIFY(QDir().mkdir(window.path("state.json")));
-        window.workspace().lesson().open({"Long", std::vector<LessonStep>(60, {"A caption", {}})});
+        window.openLesson({"Long", std::vector<LessonStep>(60, queensStep("A caption"))});
         if (entry == "Save…") {
             writeAtomically(window.path("list.csv"), QByteArray("13,9\n").repeated(1000));
             window.widget().open(window.path("list.csv"));
@@ -114,18 +114,19 @@ private slots:
 
     void recoveryKeepsItsOldFileAndWarnsUntilItCanWrite()
     {
-        Workspace workspace;
+        Models models;
         const QTemporaryDir folder;
         const QString path = folder.filePath("state.json");
-        StateKeeper keeper(workspace, path);
-        keeper.saveNow();
+        const RecoverySlots files(path, "other");
+        Autosave autosave(files, models.classroom, models.gallery, models.queen.welcome());
+        models.classroom.player().open({{"Long", std::vector(60, queensStep("A caption"))}});
+        autosave.saveNow();
         const QString old = contents(path);
-        workspace.lesson().open({"Long", std::vector<LessonStep>(60, {"A caption", {}})});
-        for (const qint64 offset :
-             FullDisk::offsetsIn(serialise(workspace.lastStateWith(workspace.game().game())).size())) {
+        models.classroom.player().turnTo(1);
+        for (const qint64 offset : FullDisk::offsetsIn(old.size())) {
             const QString problem = whileFull(offset, [&] {
-                keeper.saveNow();
-                return keeper.problem();
+                autosave.saveNow();
+                return autosave.problem();
             });
             QVERIFY(problem.contains("could not be written"));
             QCOMPARE(contents(path), old);

@@ -17,7 +17,7 @@ private slots:
     void anEmptyClipboardChangesNoTextBox()
     {
         Window window;
-        window.workspace().lesson().open({"Mine", {{"Look", {}}}});
+        window.openLesson({"Mine", {queensStep("Look")}});
         window.gallery().openGame(gallery::makeNim());
         const QList<QPlainTextEdit*> boxes = window.widget().findChildren<QPlainTextEdit*>();
         QVERIFY(boxes.size() >= 6);

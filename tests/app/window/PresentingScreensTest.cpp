@@ -1,5 +1,5 @@
-#include "queen/io/ShippedLessons.h"
-#include "queen/ui/lesson/NotesWindow.h"
+#include "classroom/lesson/ShippedLessons.h"
+#include "classroom/ui/NotesWindow.h"
 #include "support/Suite.h"
 #include "support/Window.h"
 
@@ -18,7 +18,7 @@ private slots:
         const auto screenOf = [](const QWidget& widget) {
             return QGuiApplication::screenAt(widget.geometry().center())->name();
         };
-        window.workspace().classroom().startLesson(shippedLessons().front());
+        window.openLesson(shippedLessons().front());
         window.key(Qt::Key_F5);
         auto& notes = *window.widget().findChild<NotesWindow*>();
         QVERIFY(notes.isVisible() && window.widget().isFullScreen());
@@ -28,7 +28,7 @@ private slots:
         notes.activateWindow(); // The clicker works whichever window is in front.
         QVERIFY(QTest::qWaitForWindowActive(&notes));
         QTest::keyClick(notes.windowHandle(), Qt::Key_PageDown);
-        QCOMPARE(window.workspace().lesson().stepIndex(), 1);
+        QCOMPARE(window.player().stepIndex(), 1);
         QVERIFY(notes.findChild<QLabel*>("answer")->text().startsWith("Move to (0,"));
 
         notes.findChild<QAbstractButton*>("swap")->click();

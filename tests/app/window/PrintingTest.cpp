@@ -55,6 +55,7 @@ private slots:
             QList<QByteArray> pages;
             for (const char* theme : {"Light", "Dark"}) {
                 window.trigger(theme);
+                window.finishLayout();
                 window.expect<QPrintDialog>([&](QPrintDialog& dialog) {
                     dialog.printer()->setOutputFileName(window.path("a.pdf"));
                     dialog.QDialog::done(QDialog::Accepted);

@@ -1,10 +1,7 @@
-#include "common/files/AtomicFile.h"
-#include "support/Models.h"
+#include "gallery/games/Catalogue.h"
 #include "support/Program.h"
 #include "support/Suite.h"
 #include "support/Window.h"
-
-#include <QPointer>
 
 using namespace wythoff;
 
@@ -34,8 +31,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(contents(folder + "/last-state.json").contains("\"21\""), 60'000);
         copies[1].start(PROGRAM, {"--at", "30,31"});
         QTRY_VERIFY_WITH_TIMEOUT(contents(folder + "/last-state-2.json").contains("\"31\""), 60'000);
-        QVERIFY(!StateKeeper::read(folder + "/last-state-2.json").lesson);
-        QVERIFY(StateKeeper::read(folder + "/last-state-2.json").scene.display.hideAnswers);
+        const JsonField second = JsonField::parse(readDocumentFile(folder + "/last-state-2.json"));
+        QVERIFY(!second["lesson"].exists() && second["hideAnswers"].flag());
         for (QProcess& copy : copies) {
             copy.kill();
             copy.waitForFinished();
@@ -43,15 +40,20 @@ private slots:
 
         Application application({.language = "en"}, home.filePath("settings.ini"),
                                 folder + "/last-state.json");
-        QVERIFY(application.workspace().lesson().isEdited());
-        QCOMPARE(application.workspace().lesson().step()->caption, "Second");
-        QCOMPARE(application.workspace().game().position().queen(), Square(Square{20, 21}));
+        QCOMPARE(application.workspace().game().position().queen(), Square(Square{30, 31}));
+        Classroom& classroom = application.classroom();
+        const QList<EarlierGame> earlier = classroom.earlier().all();
+        classroom.bringBack(
+            *std::find_if(earlier.begin(), earlier.end(), std::mem_fn(&EarlierGame::isUnsavedLesson)));
+        QVERIFY(classroom.document().isEdited());
+        QCOMPARE(classroom.player().step()->caption, "Second");
     }
 
     void aStateThatWasNotSurvivedIsSetAside()
     {
         Window window;
         window.game().start({}, {{20, 21}}, twoPeople);
+        window.game().play(Move::ofQueen({20, 1}));
         window.restart();
         const QString marker = window.path("state.json.opening");
         QVERIFY(QFile::exists(marker));
@@ -64,12 +66,9 @@ private slots:
         const GameModel& game = application.workspace().game();
         QCOMPARE(game.position().queen(), Square(Square{13, 9}));
         auto* box = application.window().findChild<QMessageBox*>();
-        QVERIFY(box->text().contains("It is kept as"));
-        for (QAbstractButton* button : box->buttons()) {
-            if (button->text() == "&Try it again")
-                button->click();
-        }
-        QTRY_COMPARE(game.position().queen(), Square(Square{20, 21}));
+        QVERIFY(box->text().contains("Earlier games"));
+        application.classroom().bringBack(application.classroom().earlier().all().at(0));
+        QCOMPARE(game.position().queen(), Square(Square{20, 1}));
     }
 
     void workIsSavedBeforeQuittingForLackOfMemory()
@@ -77,60 +76,72 @@ private slots:
         const QTemporaryDir home;
         Application application({.language = "en"}, home.filePath("settings.ini"),
                                 home.filePath("state.json"));
-        application.workspace().lesson().open({"Old", {}});
-        application.workspace().lesson().setTitle("Mine");
+        application.classroom().player().open({{"Mine", {}}});
         application.quitForLackOfMemory();
-        QCOMPARE(StateKeeper::unsavedWorkIn(home.filePath("state.json")), "Mine");
+        QVERIFY(contents(home.filePath("state.json")).contains("Mine"));
         QVERIFY(application.window().findChild<QMessageBox*>()->text().contains("Your work is kept"));
     }
 
     void aCopyThatQuitsLeavesTheOthersLesson()
     {
         Window window;
-        window.workspace().lesson().open({"Old", {}});
-        window.workspace().lesson().setTitle("Mine");
+        window.openLesson({"Old", {}});
+        window.retitleLesson("Mine");
         QTRY_VERIFY(contents(window.path("state.json")).contains("Mine"));
         {
             Application other({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
-            QVERIFY(!other.workspace().lesson().isOpen());
+            QVERIFY(!other.classroom().player().isOpen());
         }
         window.crash();
-        QCOMPARE(window.workspace().lesson().lesson().title, "Mine");
+        QCOMPARE(window.player().lesson().title, "Mine");
     }
 
-    void everyLessonThatWasLeftIsOffered_data()
+    void whatEveryOtherCopyLeftIsOffered()
     {
-        QTest::addColumn<QString>("answer");
-        for (const char* answer : {"Open", "Discard", "Later"})
-            QTest::newRow(answer) << answer;
-    }
-
-    void everyLessonThatWasLeftIsOffered()
-    {
-        QFETCH(QString, answer);
         Window window;
-        LastState state = window.workspace().lastStateWith(window.workspace().game().game());
-        state.lessonEdited = true;
-        for (const char* number : {"2", "3"}) {
-            state.lesson = Lesson{number, {}};
-            saveDocument(window.path(QString("state-%1.json").arg(number)), state);
+        {
+            Application second({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
+            Application third({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
+            second.classroom().player().takeUp({{{"Second", {}}, {}, true}});
+            third.gallery().play().start(gallery::gameNamed("nim"), gallery::gameNamed("nim")->read("7,77"));
         }
-        Application application({.language = "en"}, window.path("settings.ini"), window.path("state.json"));
-        const LessonModel& lesson = application.workspace().lesson();
-        const QString other = lesson.lesson().title == "2" ? "3" : "2";
-        auto* offer = application.window().findChild<QMessageBox*>();
-        QVERIFY(offer->text().contains('"' + other + '"'));
-        const QPointer<QMessageBox> shown = offer;
-        for (QAbstractButton* button : offer->buttons()) {
-            if (button->text().remove('&').endsWith(answer) ||
-                (answer == "Discard" && button == offer->button(QMessageBox::Discard)))
-                button->click();
+        for (const bool isNew : {true, false}) {
+            window.restart();
+            QCOMPARE(window.visibleText().contains("Another window left some work"), isNew);
+            QCOMPARE(QDir(window.path({})).entryList({"*.json"}).size(), 1);
+            const QList<EarlierGame>& earlier = window.classroom().earlier().all();
+            QCOMPARE(earlier.size(), 2);
+            QVERIFY(earlier[0].isUnsavedLesson() != earlier[1].isUnsavedLesson());
+            QCOMPARE(window.classroom().earlier().latest("gallery/nim").value().work.value("play")["start"],
+                     "7,77");
         }
-        if (answer == "Open")
-            window.expectQuestion(QMessageBox::Discard);
-        QTRY_VERIFY(shown.isNull());
-        QTRY_COMPARE(lesson.lesson().title == other, answer == "Open");
-        QTRY_COMPARE(QFile::exists(window.path("state-" + other + ".json")), answer == "Later");
+    }
+
+    void anOldLockOfAnotherComputerIsALeftover()
+    {
+        for (const int hours : {1, 3}) {
+            Window window;
+            window.game().start({}, {{20, 21}}, twoPeople);
+            window.game().play(Move::ofQueen({20, 1}));
+            window.restartWith({.language = "en"}, [&] {
+                writeAtomically(window.path("state.json.lock"), "4321\nwythoff\nanother-computer\n");
+                for (const char* name : {"state.json", "state.json.lock"}) {
+                    QFile file(window.path(name));
+                    QVERIFY(file.open(QIODevice::Append));
+                    file.setFileTime(QDateTime::currentDateTime().addSecs(-3600LL * hours),
+                                     QFile::FileModificationTime);
+                }
+            });
+            QCOMPARE(window.classroom().earlier().all().size(), hours == 3 ? 1 : 0);
+        }
+    }
+
+    void aDamagedStateIsNamedAndKept()
+    {
+        Window window;
+        window.restartWith({.language = "en"}, [&] { QFile::resize(window.path("state.json"), 40); });
+        QVERIFY(window.takeError().contains("damaged"));
+        QCOMPARE(QDir(window.path({})).entryList({"state.json.2*"}).size(), 1);
     }
 
     void aLongGameNeverCostsTheLesson()
@@ -148,13 +159,13 @@ private slots:
             game.history.play(variant.rules(), Move::ofPawns(pawns));
             game.history.play(variant.rules(), Move::ofQueen({queen.x - 1, queen.y}));
         }
-        QVERIFY(refusalOf([&] { fileContents(game); }).contains("16 MB"));
-        window.workspace().lesson().open({"Old", {}});
-        window.workspace().lesson().setTitle("Mine");
+        QVERIFY(refusalOf([&] { fileOf(game); }).contains("16 MB"));
+        window.openLesson({"Old", {}});
+        window.retitleLesson("Mine");
         window.game().load(game);
         QTRY_VERIFY_WITH_TIMEOUT(window.visibleText().contains("only its latest moves"), 60'000);
         window.crash();
-        QCOMPARE(window.workspace().lesson().lesson().title, "Mine");
+        QCOMPARE(window.player().lesson().title, "Mine");
         QVERIFY(window.game().position() == game.history.current());
         QVERIFY(window.game().canUndo());
     }
@@ -173,10 +184,10 @@ private slots:
     {
         Window window;
         window.game().start({}, {{20, 21}}, twoPeople);
-        window.workspace().classroom().ladder().start(2);
+        window.classroom().challenges().start(2);
         QTRY_VERIFY(contents(window.path("state.json")).contains("challenges"));
         window.crash();
-        QCOMPARE(window.workspace().classroom().ladder().current(), 2);
+        QCOMPARE(window.classroom().challenges().current(), 2);
         window.trigger("Close the lesson");
         QCOMPARE(window.game().position().queen(), Square(Square{20, 21}));
         QVERIFY(window.display().state() == DisplayState());
@@ -193,11 +204,14 @@ private slots:
         QCOMPARE(window.takeError(), QString());
         QVERIFY(window.display().state().hideAnswers);
 
-        LastState state =
-            window.workspace().lastStateWith(window.workspace().game().game()); // As release 1.0 wrote it.
-        state.scene.display.selection = row;
-        writeAtomically(window.path("old.json"), serialise(state));
-        QCOMPARE(StateKeeper(window.workspace(), window.path("old.json")).restore(), QString());
+        window.restartWith({.language = "en"}, [&] { // As release 1.0 wrote it.
+            const QString selection =
+                QString(R"("selection": ["%1", "%2"], "hideAnswers")").arg(fullText(row.x), fullText(row.y));
+            writeAtomically(
+                window.path("state.json"),
+                sampleFile("version-1-state.json").replace("\"hideAnswers\"", selection.toUtf8()));
+        });
+        QCOMPARE(window.takeError(), QString());
     }
 };
 

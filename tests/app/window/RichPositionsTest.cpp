@@ -34,8 +34,7 @@ private slots:
     void theLongestPlanComesInParts()
     {
         Window window;
-        window.workspace().lesson().open(
-            {"Long", std::vector(120, LessonStep{"Win", {}, Task::WinningMove})});
+        window.openLesson({"Long", std::vector(120, queensStep("Win", Task::WinningMove))});
         window.trigger("Lesson plan");
         auto* part = window.find<QComboBox>("Steps to show and print");
         QCOMPARE(part->itemText(2), "Steps 101 to 120");

@@ -81,7 +81,7 @@ private slots:
     {
         Window window;
         window.preferences().setTextPercent(200);
-        window.workspace().lesson().open({"Mine", {}});
+        window.openLesson({"Mine", {}});
         window.widget().resize(1024, 740);
         window.finishLayout();
         QVERIFY(window.widget().height() <= 768);

@@ -102,7 +102,7 @@ class StressTest : public QObject {
         QWidget* board = window.board().viewport();
         QWidget* chart = window.widget().findChild<ChartView*>()->viewport();
         QWidget* counters = window.widget().findChild<CountersView*>();
-        Classroom& classroom = window.workspace().classroom();
+        Classroom& classroom = window.classroom();
         const QList<std::pair<int, std::function<void()>>> actions{
             {40, [&] { playSomeTurns(window); }},
             {243, [&] { window.key(QKeySequence(keys[below(keys.size())])); }},
@@ -134,12 +134,12 @@ class StressTest : public QObject {
                  });
              }},
             {10, [&] { window.display().edit([&](DisplayState& state) { state.litValue = below(5); }); }},
-            {8, [&] { classroom.ladder().start(below(classroom.ladder().size())); }},
+            {8, [&] { classroom.challenges().start(below(classroom.challenges().size())); }},
             {4, [&] { classroom.player().tryAgain(); }},
-            {3, [&] { classroom.welcome().show(); }},
+            {3, [&] { window.workspace().welcome().show(); }},
             {10, [&] { QTest::mouseClick(counters, Qt::LeftButton, {}, pointIn(counters)); }},
-            {8, [&] { window.workspace().lesson().open(lessons[below(std::ssize(lessons))]); }},
-            {10, [&] { window.workspace().lesson().close(); }},
+            {8, [&] { window.openLesson(lessons[below(6)]); }},
+            {10, [&] { window.player().close(); }},
             {8, [&] { window.widget().open(SOURCE_DIR "/tests/data/version-1.wythoff"); }},
             {3, [&] { window.preferences().setPresenting(!window.preferences().isPresenting()); }},
             {3, [&] { window.restart(); }}};

@@ -6,23 +6,21 @@ using namespace wythoff;
 class LessonPlayerTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<Workspace> m_models;
+    std::unique_ptr<Alone<Workspace>> m_models;
 
     GameModel& game() { return m_models->game(); }
     LessonPlayer& player() { return m_models->classroom().player(); }
-    TaskModel& task() { return m_models->lesson().task(); }
-    int stepIndex() { return m_models->lesson().stepIndex(); }
-    void open(const Lesson& lesson) { m_models->lesson().open(lesson); }
-    void close() { m_models->lesson().close(); }
+    TaskModel& task() { return m_models->classroom().task(); }
+    void open(const Lesson& lesson) { player().open({lesson}); }
 
     static LessonStep stepAt(const Square& queen, Task task = Task::None)
     {
-        return {"Look", Scene{{}, {queen}, twoPeople, {}, {}, {.hideAnswers = true, .layers = plainLayers}},
-                task};
+        return queensStep("Look", task,
+                          {{}, {queen}, twoPeople, {}, {}, {.hideAnswers = true, .layers = plainLayers}});
     }
 
 private slots:
-    void init() { m_models = std::make_unique<Workspace>(); }
+    void init() { m_models = std::make_unique<Alone<Workspace>>(); }
 
     void anAnswerComesBetweenItsStepAndTheNext()
     {
@@ -50,7 +48,7 @@ private slots:
         QCOMPARE(game().position().queen(), Square(Square{5, 1}));
         player().goOn();
         player().restart();
-        QCOMPARE(stepIndex(), 0);
+        QCOMPARE(player().stepIndex(), 0);
         QCOMPARE(game().position().queen(), Square(Square{5, 4}));
     }
 
@@ -61,7 +59,7 @@ private slots:
         const SavedGame before = game().game();
         open({"One", {stepAt({5, 4})}});
         QVERIFY(m_models->display().state().hideAnswers);
-        close();
+        player().close();
         QVERIFY(game().game() == before && m_models->display().state() == DisplayState());
     }
 

@@ -134,13 +134,12 @@ private slots:
         QFETCH(QString, name);
         const GamePtr game = gameNamed(name);
         for (const QString& start : game->info().starts) {
-            Record record({game, game->read(start), {{true, false}, Side::Right}});
+            Record record({game, game->read(start), {{true, false}}, {}, 0, Side::Right});
             while (!record.isOver() && record.length() < 9)
                 record.play(game->choose(record.board(), game->moves(record.board(), record.mover(), 500),
                                          m_random()));
             record.moveCursor(1);
-            const Record loaded =
-                readRecord(parseFile(gameFormat, fileOf(gameFormat, toJson(record.saved()))));
+            const Record loaded = readRecord(JsonField::parse(fileOf(record.saved())));
             QVERIFY(loaded.saved() == record.saved());
             QVERIFY(loaded.board(loaded.length()) == record.board(record.length()));
         }

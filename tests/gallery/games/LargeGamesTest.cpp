@@ -77,7 +77,7 @@ private slots:
         QFETCH(bool, begins);
         const Side winner = isLeft ? Side::Left : Side::Right;
         const GamePtr game = gameNamed(name);
-        Record record({game, game->read(start), {.begins = begins ? winner : opposite(winner)}});
+        Record record({game, game->read(start), {}, {}, 0, begins ? winner : opposite(winner)});
         std::mt19937 random(7);
         while (!record.isOver()) {
             const std::vector<Move> moves =

@@ -1,5 +1,5 @@
+#include "classroom/lesson/ShippedLessons.h"
 #include "gallery/games/Catalogue.h"
-#include "gallery/model/Lessons.h"
 #include "gallery/model/PlayJson.h"
 #include "support/NaiveGallery.h"
 #include "support/Suite.h"
@@ -127,20 +127,22 @@ private slots:
                         "'players': ['human', 'human'], 'begins': 'left', 'moves': [%3], 'cursor': 2}")
                     .arg(row[0], row[1], row[2])
                     .replace('\'', '"');
-            QCOMPARE(textOf(readRecord(parseFile(gameFormat, file.toUtf8())).board()), row[3]);
+            QCOMPARE(textOf(readRecord(JsonField::parse(file.toUtf8())).board()), row[3]);
         }
     }
 
     void theLessonsAnswersAreTrue()
     {
-        const std::vector<Lesson::Step> steps = allLessons().at(1).steps;
+        const std::vector<LessonStep> steps = shippedLesson("8-values").value().steps;
         const QList<QStringList> parts{
             {"2", "-1", "-1"}, {"2", "-1", "-1"}, {"1/2"}, {"1/2", "1/2", "-1"}, {"*"}, {"+-1"}};
         for (int index = 0; index < parts.size(); ++index)
-            QCOMPARE(partsOf(analysed("domineering", steps.at(index + 1).position)), parts[index]);
+            QCOMPARE(partsOf(analysed("domineering", steps.at(index + 1).scene["start"].toString())),
+                     parts[index]);
         naive::Gallery naive("domineering");
-        QVERIFY(!naive.wins(steps[4].position, true) && !naive.wins(steps[4].position, false));
-        const QStringList winning = naive.best(steps[7].position, true);
+        QVERIFY(!naive.wins(steps[4].scene["start"].toString(), true) &&
+                !naive.wins(steps[4].scene["start"].toString(), false));
+        const QStringList winning = naive.best(steps[7].scene["start"].toString(), true);
         QVERIFY(!winning.isEmpty());
         for (const QString& position : winning) // Each is in the square region at the top left.
             QVERIFY2(!position.startsWith(".."), qPrintable(position));

@@ -1,13 +1,11 @@
 #include "gallery/games/Catalogue.h"
 #include "gallery/model/FindingsModel.h"
-#include "gallery/model/GalleryKeeper.h"
 #include "gallery/model/Narration.h"
 #include "gallery/model/PlayJson.h"
 #include "support/Models.h"
 #include "support/Suite.h"
 
 #include <QAbstractItemModelTester>
-#include <QTemporaryDir>
 
 namespace wythoff::gallery {
 
@@ -18,7 +16,6 @@ class GalleryModelsTest : public QObject {
 
     static void start(Gallery& gallery, const QString& name, const QString& position)
     {
-        gallery.setInFront(true);
         gallery.play().start(gameNamed(name), gameNamed(name)->read(position));
     }
 
@@ -26,29 +23,26 @@ private slots:
     void version1GameOpensWhole()
     {
         const Record record = readRecord(
-            parseFile(gameFormat, readDocumentFile(SOURCE_DIR "/tests/data/version-1-gallery.wythoff")));
+            JsonField::parse(readDocumentFile(SOURCE_DIR "/tests/data/version-1-gallery.wythoff")));
         QCOMPARE(textOf(record.board()), "C=D D-B A-D");
         QCOMPARE(textOf(record.board(2)), "C=D D-B A=D");
-        QVERIFY(record.players() == (Players{{true, false}, Side::Right}));
+        QVERIFY(record.players() == (Players{{true, false}}) && record.mover(0) == Side::Right);
         QCOMPARE(std::get<Network>(record.board()).places["C"], QPointF(0.25, 0.75));
-        QVERIFY(readRecord(parseFile(gameFormat, fileOf(gameFormat, toJson(record.saved())))).saved() ==
-                record.saved());
+        QVERIFY(readRecord(JsonField::parse(fileOf(record.saved()))).saved() == record.saved());
     }
 
     void theMovesInASumAreAsTypedFromVersion2On()
     {
         QByteArray file = readDocumentFile(SOURCE_DIR "/tests/data/version-2-gallery.wythoff");
-        QCOMPARE(textOf(readRecord(parseFile(gameFormat, file)).board()), "1");
-        const Record old =
-            readRecord(parseFile(gameFormat, file.replace("\"version\": 2", "\"version\": 1")));
+        QCOMPARE(textOf(readRecord(JsonField::parse(file)).board()), "1");
+        const Record old = readRecord(JsonField::parse(file.replace("\"version\": 2", "\"version\": 1")));
         QCOMPARE(textOf(old.board()), "3");
-        QCOMPARE(textOf(readRecord(parseFile(gameFormat, fileOf(gameFormat, toJson(old.saved())))).board()),
-                 "3");
+        QCOMPARE(textOf(readRecord(JsonField::parse(fileOf(old.saved()))).board()), "3");
     }
 
     void aGameStopsAtTheLastMoveThatCanBeKept()
     {
-        Gallery gallery;
+        Alone<Gallery> gallery;
         gallery.play().load(Record({makeNim(),
                                     makeNim()->read("30000,5"),
                                     {{false, false}},
@@ -59,7 +53,7 @@ private slots:
         QVERIFY(!gallery.play().play({{0, 1}}));
         QVERIFY(gallery.entry().message().contains("at most 20000 moves"));
         const QByteArray file = gallery.document().contents();
-        QCOMPARE(textOf(readRecord(parseFile(gameFormat, file)).board()), "10000,5");
+        QCOMPARE(textOf(readRecord(JsonField::parse(file)).board()), "10000,5");
         gallery.setup().open();
         gallery.setup().finish();
         QVERIFY(gallery.play().play({{0, 1}}));
@@ -69,52 +63,24 @@ private slots:
     void aBadFileNamesWhatIsWrong()
     {
         const QByteArray good = readDocumentFile(SOURCE_DIR "/tests/data/version-1-gallery.wythoff");
-        const QList<std::array<const char*, 3>> cases{{"\"version\": 1", "\"version\": 3", "newer"},
-                                                      {"switching", "chess", "Unknown game"},
-                                                      {"[3]", "[1]", "Move 2 is illegal"},
-                                                      {"[3]", "[9]", "on the board"},
-                                                      {"[3]", "[]", "Move 2"},
-                                                      {"[3]", "[3], [2], [2]", "over"},
-                                                      {"0.25", "7", "dots"}};
+        const QList<std::array<const char*, 3>> cases{
+            {"switching", "chess", "Unknown game"}, {"[3]", "[1]", "Move 2 is illegal"},
+            {"[3]", "[9]", "on the board"},         {"[3]", "[]", "Move 2"},
+            {"[3]", "[3], [2], [2]", "over"},       {"0.25", "7", "dots"}};
         for (const std::array<const char*, 3>& each : cases) {
-            const QString message = refusalOf(
-                [&] { readRecord(parseFile(gameFormat, QByteArray(good).replace(each[0], each[1]))); });
+            const QString message =
+                refusalOf([&] { readRecord(JsonField::parse(QByteArray(good).replace(each[0], each[1]))); });
             QVERIFY2(message.contains(each[2]), qPrintable(message));
-        }
-    }
-
-    void version1StateOpensWhole()
-    {
-        const QTemporaryDir folder;
-        QVERIFY(QFile::copy(SOURCE_DIR "/tests/data/version-1-gallery-state.json",
-                            folder.filePath("state.json")));
-        for (int round = 0; round < 2; ++round) { // The second reads what the first wrote.
-            Gallery gallery;
-            GalleryKeeper keeper(gallery, folder.filePath("state.json"));
-            QCOMPARE(keeper.restore(), QString());
-            gallery.setInFront(keeper.wasInFront());
-            keeper.saveNow();
-            QVERIFY(gallery.isInFront() && !gallery.showsTiles() && gallery.play().hidesAnswers());
-            QCOMPARE(gallery.document().file().path, "/games/mine.wythoff");
-            QCOMPARE(positionOf(gallery), "##..|....|....|..##");
-            gallery.lessons().step(-1);
-            gallery.lessons().step(-1);
-            QCOMPARE(positionOf(gallery), "#...|#...|....");
-            gallery.lessons().close();
-            QCOMPARE(positionOf(gallery), "3,3");
-            QVERIFY(!gallery.play().hidesAnswers());
-            gallery.openGame(makeMoore(2));
-            QCOMPARE(gallery.play().game().name() + ' ' + positionOf(gallery), "moore:3 1,2");
         }
     }
 
     void undoGoesToYourTurnAndThenToTheGameBefore()
     {
-        Gallery gallery;
+        Alone<Gallery> gallery;
         start(gallery, "nim", "3,4,5");
         QVERIFY(gallery.play().play({{0, 3}}));
         QTRY_COMPARE(positionOf(gallery), "0,4,4");
-        start(gallery, "coins", "1,2");
+        start(gallery, "coins", gameNamed("coins")->info().starts.front());
         start(gallery, "cram", "2x2");
         gallery.play().undo();
         QCOMPARE(positionOf(gallery), "0,4,4");
@@ -126,9 +92,9 @@ private slots:
 
     void eachGameGoesOnWhereItWasLeft()
     {
-        Gallery gallery;
+        Alone<Gallery> gallery;
         start(gallery, "nim", "3,4,5");
-        gallery.play().restart({{false, false}});
+        gallery.play().restart(twoPeople, Side::Left);
         QVERIFY(gallery.play().play({{0, 3}}));
         gallery.openGame(makeCram());
         QVERIFY(!gallery.play().canUndo());
@@ -138,7 +104,7 @@ private slots:
 
     void theHintIsTheMoveThatTheReasonNames()
     {
-        Gallery gallery;
+        Alone<Gallery> gallery;
         for (const char* name : {"mock-turtles", "nim", "moore:2", "piles"}) {
             start(gallery, name, gameNamed(name)->info().starts.front());
             gallery.entry().askHint();
@@ -154,7 +120,7 @@ private slots:
 
     void savingWhileEditingLeavesTheGamesFileAlone()
     {
-        Gallery gallery;
+        Alone<Gallery> gallery;
         start(gallery, "nim", "3,4,5");
         gallery.document().markSaved({"/game.wythoff"});
         gallery.setup().open();
@@ -170,7 +136,7 @@ private slots:
 
     void theComputerSaysWhenItGuesses()
     {
-        Gallery gallery;
+        Alone<Gallery> gallery;
         start(gallery, "cram", "7x7");
         QVERIFY(gallery.play().play(moveOn({0, 1})));
         QTRY_VERIFY(gallery.play().record().length() == 2 && !gallery.play().isSolving());
@@ -180,7 +146,7 @@ private slots:
 
     void aCancelledSearchIsNotKnown()
     {
-        Gallery gallery;
+        Alone<Gallery> gallery;
         start(gallery, "cram", "5x6");
         gallery.play().activity().cancel();
         QVERIFY(Narration(gallery.play()).standing().contains("not known"));
@@ -188,21 +154,21 @@ private slots:
 
     void theReviewNamesTheSlips()
     {
-        Gallery gallery;
+        Alone<Gallery> gallery;
         const QAbstractItemModelTester tester(&gallery.moves());
         start(gallery, "nim", "1,2");
-        gallery.play().restart({{false, false}});
+        gallery.play().restart(twoPeople, Side::Left);
         for (const Move& move : {Move{{1, 1}}, Move{{0, 1}}})
             QVERIFY(gallery.play().play(move));
         gallery.play().goTo(0);
         for (const Move& move : {Move{{0, 1}}, Move{{1, 2}}})
             QVERIFY(gallery.play().play(move));
         gallery.moves().review();
-        QTRY_COMPARE(gallery.moves().summary(), "Slips found: 1.");
-        QCOMPARE(rowText(gallery.moves(), 1), "1. Player 1|1 from pile 1|1 from pile 2");
-        QCOMPARE(rowText(gallery.moves(), 2), "2. Player 2|2 from pile 2|");
-        gallery.play().setAnswersHidden(true);
-        QCOMPARE(rowText(gallery.moves(), 1), "1. Player 1|1 from pile 1|");
+        QTRY_COMPARE(gallery.moves().reviewText(), "Slips found: 1.");
+        QCOMPARE(rowText(gallery.moves(), 1), "1|Player 1|1 from pile 1|✗ Missed a win: 1 from pile 2");
+        QCOMPARE(rowText(gallery.moves(), 2), "2|Player 2|2 from pile 2|");
+        gallery.classroom().answers().set(true);
+        QCOMPARE(rowText(gallery.moves(), 1), "1|Player 1|1 from pile 1|");
     }
 
     void findingsAreCountedOrRefused()
@@ -224,4 +190,3 @@ WYTHOFF_TEST(GalleryModelsTest)
 } // namespace wythoff::gallery
 
 #include "GalleryModelsTest.moc"
-#include "common/files/FileReading.h"

@@ -1,4 +1,4 @@
-#include "common/widgets/WinBanner.h"
+#include "classroom/ui/WinBanner.h"
 #include "support/GalleryWindow.h"
 #include "support/NaiveGallery.h"
 #include "support/Program.h"
@@ -250,8 +250,7 @@ private slots:
         window.finishLayout();
         window.clickOn({0});
         window.restart();
-        QCOMPARE(window.position(), "#.|..");
-        window.key(Qt::Key_E);
+        QCOMPARE(window.gallery().setup().text(), "#.|..");
         window.finishLayout();
         window.clickOn({3});
         window.press("More games");
@@ -273,10 +272,10 @@ private slots:
     {
         GalleryWindow window("nim", "3,4,5", twoSides);
         window.clickOn({2, 2});
-        QTRY_VERIFY(contents(window.path("gallery-state.json")).contains("take"));
-        const QByteArray kept = contents(window.path("gallery-state.json")).toUtf8();
+        QTRY_VERIFY(contents(window.path("state.json")).contains("take"));
+        const QByteArray kept = contents(window.path("state.json")).toUtf8();
         window.restart();
-        QCOMPARE(contents(window.path("gallery-state.json")).toUtf8(),
+        QCOMPARE(contents(window.path("state.json")).toUtf8(),
                  kept); // So a crash would have left the same.
         QVERIFY(window.view().isVisible());
         QCOMPARE(window.position(), "3,4,3");
@@ -303,13 +302,13 @@ private slots:
     void theLessonRunsFromAClickerAndTheComputerCopies()
     {
         GalleryWindow window("nim");
-        window.trigger("Winning by copying");
+        window.trigger("7. Who lays the last domino?");
         window.key(Qt::Key_F5);
-        const Lesson lesson = allLessons().front();
-        for (const Lesson::Step& step : lesson.steps) {
+        const Lesson lesson = window.player().lesson();
+        for (const LessonStep& step : lesson.steps) {
             window.rest();
             QVERIFY(window.visibleText().contains(step.caption));
-            if (step.position == "4x4") {
+            if (step.scene["start"] == "4x4") {
                 window.clickOn({1});
                 window.clickOn({5});
                 window.rest();
@@ -320,12 +319,12 @@ private slots:
                         window.view().scene().overlay.tints.empty());
                 window.key(Qt::Key_PageDown);
                 QVERIFY(window.visibleText().contains(step.answer));
-                QCOMPARE(window.view().scene().overlay.tints.empty(), !step.reason);
+                QCOMPARE(window.view().scene().overlay.tints.empty(), !step.scene.contains("reason"));
             }
             window.key(Qt::Key_PageDown);
             QVERIFY(window.widget().isFullScreen());
         }
-        window.gallery().lessons().close();
+        window.player().close();
         QCOMPARE(window.position(), "3,4,5");
     }
 };

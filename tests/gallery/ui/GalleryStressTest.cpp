@@ -1,3 +1,4 @@
+#include "classroom/lesson/ShippedLessons.h"
 #include "support/GalleryWindow.h"
 #include "support/Suite.h"
 
@@ -49,7 +50,7 @@ private slots:
                 {60, [&] { window.play().start(game, game->read(game->info().starts[below(3)])); }},
                 {20,
                  [&] {
-                     window.play().restart({{false, below(3) != 0}, static_cast<Side>(below(2))});
+                     window.play().restart({{false, below(3) != 0}}, static_cast<Side>(below(2)));
                  }},
                 {20,
                  [&] {
@@ -58,16 +59,15 @@ private slots:
                  }},
                 {15, [&] { window.play().activity().cancel(); }},
                 {10, [&] { window.play().goTo(below(window.record().length() + 1)); }},
-                {8, [&] { window.gallery().lessons().open(below(std::ssize(allLessons()))); }},
-                {8,
-                 [&] { window.widget().showPageNamed(window.gallery().isInFront() ? "queen" : "gallery"); }},
+                {8, [&] { window.openLesson(shippedLessons().at(6 + below(2))); }},
+                {8, [&] { window.widget().showPageNamed(firstPage); }},
                 {6, [&] { window.preferences().setPresenting(!window.preferences().isPresenting()); }},
                 {3, [&] { window.restart(); }}};
             int ticket = below(1000);
             std::find_if(actions.begin(), actions.end(), [&](const auto& action) {
                 return (ticket -= action.first) < 0;
             })->second();
-            if (!window.gallery().isInFront())
+            if (&window.classroom().boards().front() != &window.gallery())
                 window.widget().showPageNamed("gallery");
             QTest::qWait(0);
             for (const Move& move : window.play().analysis().best.at(indexOf(window.record().mover())))

@@ -105,9 +105,9 @@ private slots:
 
     void oneOfMillionsOfWinningMovesNeedsLittleMemory()
     {
-        if (m_program.shell("ulimit -v 400000 && wythoff --version").status != 0)
+        if (m_program.shell(Program::capped(400000) + "--version").status != 0)
             QSKIP("This system has no such cap, or a sanitizer's own address space passes it.");
-        QCOMPARE(m_program.shell("ulimit -v 400000; wythoff move 4000 4000 --rule 'formula:i+j>3000'").out,
+        QCOMPARE(m_program.shell(Program::capped(400000) + "move 4000 4000 --rule 'formula:i+j>3000'").out,
                  "0 0\n");
     }
 

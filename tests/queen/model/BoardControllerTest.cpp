@@ -9,7 +9,7 @@ class BoardControllerTest : public QObject {
 private slots:
     void noDropMovesTheGameThatDiscoverHides()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         workspace.display().setMode(Mode::Discover);
         workspace.controller().dropQueen(0, {10, 6});
         QCOMPARE(workspace.game().history().length(), 0);
@@ -20,7 +20,7 @@ private slots:
 
     void typedAmountsMoveTheQueenOrSayWhyNot()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         workspace.game().start(Variant::parse("maharaja"), {{13, 9}}, twoPeople);
         QString message;
         connect(&workspace.messages(), &Messages::posted, &workspace,

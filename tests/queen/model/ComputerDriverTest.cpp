@@ -9,7 +9,7 @@ class ComputerDriverTest : public QObject {
 private slots:
     void twoComputersPauseAndStep()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         GameModel& game = workspace.game();
         game.computer().setPace(0);
         game.start({}, {{8, 13}}, {{true, true}});
@@ -26,7 +26,7 @@ private slots:
 
     void settingThePaceDoesNotPutOffTheReply()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         GameModel& game = workspace.game();
         game.computer().setPace(300);
         game.play(Move::ofQueen({12, 9}));

@@ -11,7 +11,7 @@ class GameModelTest : public QObject {
 private slots:
     void undoPassesOverTheComputer()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         GameModel& game = workspace.game();
         game.computer().setPace(0);
         game.start({}, {{25, 30}}, {});
@@ -30,7 +30,7 @@ private slots:
 
     void undoBringsBackAReplacedGame()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         GameModel& game = workspace.game();
         game.start({}, {{13, 9}}, twoPeople);
         QVERIFY(!game.canUndo());
@@ -44,7 +44,7 @@ private slots:
 
     void solvingExtendsCancelsAndResumes()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         GameModel& game = workspace.game();
         game.start(Variant::parse("maharaja"), {{300'000, 400'000}}, twoPeople);
         QCOMPARE(game.heat(), Heat::Unknown);

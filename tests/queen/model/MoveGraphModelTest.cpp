@@ -13,7 +13,7 @@ class MoveGraphModelTest : public QObject {
 private slots:
     void moveGraphIsALazyTree()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         GameModel& game = workspace.game();
         MoveGraphModel& model = game.moveGraph();
         game.start({}, {{2, 2}}, twoPeople);

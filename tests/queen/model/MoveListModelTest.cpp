@@ -12,9 +12,9 @@ class MoveListModelTest : public QObject {
 private slots:
     void reviewMarksMovesThatThrowAWinAway()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         GameModel& game = workspace.game();
-        MoveListModel list(game);
+        MoveListModel& list = workspace.moveList();
         const QAbstractItemModelTester tester(&list);
         game.start({}, {{5, 10}}, twoPeople);
         QVERIFY(game.play(Move::ofQueen({5, 9})));
@@ -30,7 +30,7 @@ private slots:
 
     void aMoveInsertsItsRow()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         GameModel& game = workspace.game();
         MoveListModel& list = workspace.moveList();
         const QAbstractItemModelTester tester(&list);

@@ -10,7 +10,7 @@ class ReasonsTest : public QObject {
 private slots:
     void whyFillsInTheNumbers()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         workspace.game().solutions().coverGrundy({0, 0});
         QTRY_VERIFY(workspace.activity().isIdle());
         QString text;

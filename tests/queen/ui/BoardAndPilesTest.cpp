@@ -1,4 +1,4 @@
-#include "common/widgets/WinBanner.h"
+#include "classroom/ui/WinBanner.h"
 #include "queen/ui/piles/CountersView.h"
 #include "support/Models.h"
 #include "support/Suite.h"
@@ -30,11 +30,11 @@ private slots:
         window.click({0, 0});
         QVERIFY(banner->isVisible() && banner->isCelebrating());
         QVERIFY(banner->accessibleName().contains("<b>Owls"));
-        QCOMPARE(matchScore(window.game().game()), (std::array{1, 0}));
+        QCOMPARE(window.game().score(), (std::array{1, 0}));
         window.key(QKeySequence::Undo);
         QVERIFY(!banner->isVisible());
         window.click({2, 2}); // A win that is taken back does not count.
-        QCOMPARE(matchScore(window.game().game()), (std::array{0, 0}));
+        QCOMPARE(window.game().score(), (std::array{0, 0}));
         window.key(QKeySequence::Undo);
         window.click({0, 0});
 
@@ -43,7 +43,7 @@ private slots:
         QVERIFY(window.visibleText().contains("1 : 0"));
         QVERIFY2(window.headline().contains("Foxes %1"), "The other side begins the next game.");
         window.key(QKeySequence("Ctrl+Shift+R"));
-        QCOMPARE(matchScore(window.game().game()), (std::array{0, 0}));
+        QCOMPARE(window.game().score(), (std::array{0, 0}));
     }
 
     void theComputersWinIsShownButNotCelebrated()

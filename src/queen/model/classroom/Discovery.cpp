@@ -83,6 +83,12 @@ void Discovery::setSieveSteps(int steps)
     m_display.setSieveSteps(std::clamp(steps, 0, lastSieveStep()));
 }
 
+void Discovery::stepSieve(int offset)
+{
+    m_display.setMode(Mode::Discover);
+    setSieveSteps(sieveSteps() + offset);
+}
+
 void Discovery::setSieveRunning(bool running)
 {
     if (running && sieveSteps() < lastSieveStep()) {

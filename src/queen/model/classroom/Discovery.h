@@ -27,6 +27,8 @@ public:
     int sieveSteps() const { return m_display.state().sieveSteps; }
     int lastSieveStep() const;
     void setSieveSteps(int steps);
+    /// Enters Discover mode.
+    void stepSieve(int offset);
     bool isSieveRunning() const { return m_sieveTimer.isActive(); }
     void setSieveRunning(bool running);
     /// What the latest step did.

@@ -44,13 +44,13 @@ QString whyQueensAreLost(const GameModel& game, const Position& position, bool s
 }
 
 /// The position is lost for the player to move, and not over.
-QString whyLost(const LessonStep& step, const GameModel& game, const Position& position)
+QString whyLost(const GameModel& game, bool showsValues, const Position& position)
 {
     constexpr int mostTried = 60;
     constexpr std::size_t mostNamed = 4;
     const Rules& rules = game.rules();
     if (position.queens.size() > 1)
-        return whyQueensAreLost(game, position, step.scene.display.layers.testFlag(Layer::Grundy));
+        return whyQueensAreLost(game, position, showsValues);
     const SquareSet options = rules.options(position);
     const BigInt count = options.count();
     if (!rules.hasPlainTurns() || count > mostTried)
@@ -73,7 +73,7 @@ QString whyLost(const LessonStep& step, const GameModel& game, const Position& p
 }
 
 /// The act at that index threw the win away.
-TaskVerdict judgeSlip(const LessonStep& step, const GameModel& game, int slip)
+TaskVerdict judgeSlip(const GameModel& game, bool showsValues, int slip)
 {
     const History& history = game.history();
     const int pupil = history.start().mover;
@@ -90,13 +90,13 @@ TaskVerdict judgeSlip(const LessonStep& step, const GameModel& game, int slip)
     const Position& after = history.position(reply + 1);
     const QString move = moveText(history.position(reply), history.moves()[reply]);
     return {TaskOutcome::Wrong,
-            game.rules().isOver(after)
-                ? PlayWords::tr("The computer answers %1, and wins.").arg(move)
-                : PlayWords::tr("The computer answers %1.").arg(move) + u' ' + whyLost(step, game, after),
+            game.rules().isOver(after) ? PlayWords::tr("The computer answers %1, and wins.").arg(move)
+                                       : PlayWords::tr("The computer answers %1.").arg(move) + u' ' +
+                                             whyLost(game, showsValues, after),
             slip};
 }
 
-TaskVerdict judgeFirstMove(const LessonStep& step, const GameModel& game)
+TaskVerdict judgeFirstMove(const GameModel& game, bool showsValues)
 {
     const History& history = game.history();
     const int pupil = history.start().mover;
@@ -112,10 +112,10 @@ TaskVerdict judgeFirstMove(const LessonStep& step, const GameModel& game)
         return {TaskOutcome::Right, PlayWords::tr("Right: that move wins.")};
     if (game.judge().winner(history.position(first)) != pupil)
         return {TaskOutcome::Wrong, PlayWords::tr("No move wins from that square.")};
-    return judgeSlip(step, game, first);
+    return judgeSlip(game, showsValues, first);
 }
 
-TaskVerdict judgeWholeGame(const LessonStep& step, const GameModel& game)
+TaskVerdict judgeWholeGame(const GameModel& game, bool showsValues)
 {
     const History& history = game.history();
     const int pupil = history.start().mover;
@@ -132,7 +132,7 @@ TaskVerdict judgeWholeGame(const LessonStep& step, const GameModel& game)
             const int middle = (won + lost) / 2;
             (isWon(middle) ? won : lost) = middle;
         }
-        return judgeSlip(step, game, won);
+        return judgeSlip(game, showsValues, won);
     }
     return game.isOver() ? TaskVerdict{TaskOutcome::Wrong, PlayWords::tr("Not this time."), 0}
                          : TaskVerdict();
@@ -140,17 +140,11 @@ TaskVerdict judgeWholeGame(const LessonStep& step, const GameModel& game)
 
 } // namespace
 
-bool isPlayingTask(const LessonStep& step, const GameModel& game)
+TaskVerdict judgePlay(Task task, const GameModel& game, bool showsValues)
 {
-    return (step.task == Task::WinningMove || step.task == Task::WinGame) &&
-           game.variant() == step.scene.variant && game.history().start().queens == step.scene.queens;
-}
-
-TaskVerdict judgePlay(const LessonStep& step, const GameModel& game)
-{
-    if (!isPlayingTask(step, game) || game.history().cursor() == 0)
+    if (game.cursor() == 0)
         return {};
-    return step.task == Task::WinGame ? judgeWholeGame(step, game) : judgeFirstMove(step, game);
+    return task == Task::WinGame ? judgeWholeGame(game, showsValues) : judgeFirstMove(game, showsValues);
 }
 
 } // namespace wythoff

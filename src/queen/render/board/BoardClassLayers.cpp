@@ -1,5 +1,4 @@
 #include "common/paint/Shapes.h"
-#include "queen/render/Clouds.h"
 #include "queen/render/board/BoardPainter.h"
 
 #include <QPainterPath>

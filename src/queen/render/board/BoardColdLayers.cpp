@@ -1,6 +1,5 @@
 #include "common/paint/Shapes.h"
 #include "queen/render/BeamLines.h"
-#include "queen/render/Clouds.h"
 #include "queen/render/board/BoardPainter.h"
 
 namespace wythoff {

@@ -1,7 +1,6 @@
 #include "queen/render/board/Pieces.h"
 
 #include "common/paint/Shapes.h"
-#include "queen/render/Clouds.h"
 
 namespace wythoff {
 

@@ -4,67 +4,49 @@
 
 namespace wythoff {
 
-ClassActions::ClassActions(Classroom& classroom, DisplayModel& display, BoardController& controller,
-                           const Shell& shell, QWidget* page, QMenu* menu)
-    : QObject(page), present(shell.presentAction()), m_classroom(classroom), m_display(display),
-      m_controller(controller)
+ClassActions::ClassActions(Classroom& classroom, DisplayModel& display, Discovery& discovery,
+                           BoardController& controller, Messages& messages, QWidget* page)
+    : QObject(page)
 {
     using Tool = BoardController::Tool;
-    page->addAction(present);
-    previous = makePreviousStepAction(page, [&classroom] { classroom.step(-1); });
-    next = makeNextStepAction(page, [&classroom] { classroom.step(1); });
+    TaskModel& task = classroom.task();
     draw = makeAction(
         page, tr("&Draw arrows and circles"), {Qt::Key_D},
         [this, &controller] { controller.setTool(draw->isChecked() ? Tool::Draw : Tool::None); }, "draw");
     showPanel = makeAction(
         page, tr("Present with the &chart"), {Qt::Key_C}, [&display] { display.togglePanel(); }, "chart");
-    check = makeAction(page, tr("Chec&k"), {Qt::Key_K}, [&classroom] { classroom.check(); });
-    m_runSieve = makeAction(page, tr("R&un the sieve"), {QKeySequence("Ctrl+E")},
-                            [this] { m_classroom.runSieve(m_runSieve->isChecked()); });
-    m_erase = makeAction(page, tr("&Erase the drawings"), {QKeySequence("Shift+D")},
-                         [&display] { display.clearDrawings(); });
-    showAnswer = makeAction(
-        page, tr("Show the &answer"), {Qt::Key_A},
-        [this] {
-            m_classroom.toggleAnswer();
-            refresh();
-        },
-        "show");
-    showAnswer->setIconText(tr("Answer"));
-    for (QAction* action : {draw, showPanel, showAnswer, m_runSieve})
+    check = makeAction(page, tr("Chec&k"), {Qt::Key_K}, [&] {
+        task.needsCheck() && task.isOnShow() ? task.check() : messages.post(discovery.checkMarks());
+    });
+    QAction* run = makeAction(page, tr("R&un the sieve"), {QKeySequence("Ctrl+E")}, [&discovery] {
+        const bool runs = !discovery.isSieveRunning();
+        discovery.stepSieve(0);
+        discovery.setSieveRunning(runs);
+    });
+    QAction* erase = makeAction(page, tr("&Erase the drawings"), {QKeySequence("Shift+D")},
+                                [&display] { display.clearDrawings(); });
+    for (QAction* action : {draw, showPanel, run})
         action->setCheckable(true);
+    all = {showPanel,
+           makeAction(page, tr("Sieve: one step on"), {Qt::Key_N}, [&discovery] { discovery.stepSieve(1); }),
+           makeAction(page, tr("Sieve: one step back"), {QKeySequence("Shift+N")},
+                      [&discovery] { discovery.stepSieve(-1); }),
+           run,
+           check,
+           draw,
+           erase};
 
-    menu->addActions({present, showPanel, next, previous, showAnswer});
-    menu->addSeparator();
-    menu->addActions(
-        {makeAction(page, tr("Sieve: one step on"), {Qt::Key_N}, [&classroom] { classroom.stepSieve(1); }),
-         makeAction(page, tr("Sieve: one step back"), {QKeySequence("Shift+N")},
-                    [&classroom] { classroom.stepSieve(-1); }),
-         m_runSieve, check});
-    menu->addSeparator();
-    menu->addActions({draw, m_erase});
-    menu->addSeparator();
-    menu->addAction(makeAction(page, tr("&Reset for the next class"), {QKeySequence("Ctrl+Shift+R")},
-                               [&classroom] { classroom.resetForNextClass(); }));
-
-    connect(&classroom, &Classroom::choicesChanged, this, &ClassActions::refresh);
-    connect(&classroom.discovery(), &Discovery::runningChanged, this, &ClassActions::refresh);
-    connect(&controller, &BoardController::toolChanged, this, &ClassActions::refresh);
-    display.onChange(DisplayModel::PanelChanged | DisplayModel::StateChanged, this, &ClassActions::refresh);
+    const auto refresh = [&, this, run, erase] {
+        draw->setChecked(controller.tool() == Tool::Draw);
+        showPanel->setChecked(display.state().panel != Panel::None);
+        check->setEnabled((task.needsCheck() && task.isOnShow()) || !display.state().marks.empty());
+        run->setChecked(discovery.isSieveRunning());
+        erase->setEnabled(!display.state().drawings.empty());
+    };
+    classroom.onChange(Model::anyChange, this, refresh);
+    connect(&discovery, &Discovery::runningChanged, this, refresh);
+    connect(&controller, &BoardController::toolChanged, this, refresh);
     refresh();
-}
-
-void ClassActions::refresh()
-{
-    previous->setEnabled(m_classroom.canStep(-1));
-    next->setEnabled(m_classroom.canStep(1));
-    draw->setChecked(m_controller.tool() == BoardController::Tool::Draw);
-    showPanel->setChecked(m_display.state().panel != Panel::None);
-    showAnswer->setEnabled(m_classroom.canToggleAnswer());
-    showAnswer->setChecked(m_classroom.isAnswerShown());
-    check->setEnabled(m_classroom.canCheck());
-    m_runSieve->setChecked(m_classroom.discovery().isSieveRunning());
-    m_erase->setEnabled(!m_display.state().drawings.empty());
 }
 
 } // namespace wythoff

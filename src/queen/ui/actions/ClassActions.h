@@ -1,37 +1,25 @@
 #pragma once
 
-#include "common/widgets/Shell.h"
+#include "classroom/lesson/Classroom.h"
 #include "queen/model/BoardController.h"
-#include "queen/model/classroom/Classroom.h"
+#include "queen/model/classroom/Discovery.h"
 
-#include <QMenu>
+class QAction;
 
 namespace wythoff {
 
-/// The Class menu: presenting, stepping, the sieve and the pen.
+/// The queen's part of the Class menu: the chart, the sieve and the pen.
 class ClassActions : public QObject {
     Q_OBJECT
 
 public:
-    ClassActions(Classroom& classroom, DisplayModel& display, BoardController& controller, const Shell& shell,
-                 QWidget* page, QMenu* menu);
+    ClassActions(Classroom& classroom, DisplayModel& display, Discovery& discovery,
+                 BoardController& controller, Messages& messages, QWidget* page);
 
-    QAction* present;
-    QAction* previous = nullptr;
-    QAction* next = nullptr;
+    QList<QAction*> all;
     QAction* draw = nullptr;
     QAction* showPanel = nullptr;
     QAction* check = nullptr;
-    QAction* showAnswer = nullptr;
-
-private:
-    void refresh();
-
-    Classroom& m_classroom;
-    const DisplayModel& m_display;
-    const BoardController& m_controller;
-    QAction* m_runSieve = nullptr;
-    QAction* m_erase = nullptr;
 };
 
 } // namespace wythoff

@@ -12,7 +12,7 @@ GameActions::GameActions(const Models& models, Preferences& preferences, Shell& 
     : QObject(page), newGame(makeAction(
                          page, tr("&New game…"), {QKeySequence::New},
                          [this] {
-                             m_models.ladder.leave(); // The dialog offers the pupil's own players again.
+                             m_models.challenges.leave(); // The dialog offers the pupil's own players again.
                              openOnce(new NewGameDialog(m_models.game, m_models.display, m_models.controller,
                                                         m_models.messages, m_page));
                          },
@@ -42,7 +42,7 @@ GameActions::GameActions(const Models& models, Preferences& preferences, Shell& 
     });
     challenges = makeAction(page, tr("&Challenges"), {}, [this] {
         m_models.display.prepareForNewGame();
-        m_models.ladder.setListed(true);
+        m_models.challenges.setListed(true);
     });
     menu->addActions({newGame, playAgain, challenges});
     menu->addSeparator();
@@ -91,7 +91,7 @@ void GameActions::refresh()
     setActionText(playAgain,
                   game.players().areTwoPeople() && game.isOver() ? tr("Next g&ame") : tr("Play &again"));
     undo->setEnabled(showsGame && game.canUndo());
-    redo->setEnabled(showsGame && game.history().cursor() < game.history().length());
+    redo->setEnabled(showsGame && game.canRedo());
     setHintEnabled(hint, m_models.hints.canHint(), m_models.display.state().hideAnswers);
     m_nextQueen->setEnabled(showsGame && game.position().queens.size() > 1);
     m_pause->setEnabled(showsGame && (game.players().isComputer[0] || game.players().isComputer[1]));

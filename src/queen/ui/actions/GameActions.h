@@ -1,10 +1,10 @@
 #pragma once
 
+#include "classroom/lesson/Challenges.h"
 #include "common/widgets/Preferences.h"
 #include "common/widgets/Shell.h"
 #include "queen/model/BoardController.h"
 #include "queen/model/SnapshotModel.h"
-#include "queen/model/classroom/Ladder.h"
 
 #include <QMenu>
 
@@ -22,7 +22,7 @@ public:
         BoardController& controller;
         Hints& hints;
         Messages& messages;
-        Ladder& ladder;
+        Challenges& challenges;
     };
 
     GameActions(const Models& models, Preferences& preferences, Shell& shell, QWidget* page, QMenu* menu);

@@ -66,7 +66,7 @@ void QueenExports::exportFigure(bool isChart)
                                 .region = (isChart ? m_views.chart.shown() : m_views.board.shown()).framed(),
                                 .hasQueen = !isChart && shown.draws(Layer::Queens),
                                 .hasLegend = shown.compared != nullptr,
-                                .caption = m_page.caption()};
+                                .caption = m_shell.caption()};
     const SolverResults results{shown.solution, shown.grundy, shown.compared};
     openOnce(new FigureDialog({shown, results, options}, m_game.activity(), m_shell, &m_page));
 }

@@ -8,7 +8,7 @@
 
 namespace wythoff {
 ViewActions::ViewActions(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
-                         BoardView& board, const Shell& shell, QWidget* page, QMenu* menu)
+                         BoardView& board, const Shell& shell, QAction* hide, QWidget* page, QMenu* menu)
     : QObject(page), zoomIn(makeAction(
                          page, tr("Zoom &in"), {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
                          [&board] { board.zoomBy(zoomStep); }, "zoom-in")),
@@ -19,13 +19,9 @@ ViewActions::ViewActions(DisplayModel& display, const SnapshotModel& snapshots, 
           page, tr("&Fit the game"), {Qt::Key_Home}, [&display] { display.fit(); }, "fit")),
       goTo(makeAction(
           page, tr("&Go to square…"), {QKeySequence("Ctrl+G")}, [this] { askWhereToGo(false); }, "go-to")),
-      hideAnswers(makeAction(
-          page, tr("&Hide answers"), {Qt::Key_H},
-          [this] { m_display.setAnswersHidden(hideAnswers->isChecked()); }, "hide")),
-      m_display(display), m_snapshots(snapshots), m_scheduler(scheduler), m_page(page)
+      hideAnswers(hide), m_display(display), m_snapshots(snapshots), m_scheduler(scheduler), m_page(page)
 {
 
-    hideAnswers->setCheckable(true);
     m_goToPair = makeAction(page, tr("Go to cold &pair…"), {QKeySequence("Ctrl+Shift+G")},
                             [this] { askWhereToGo(true); });
     m_reveal =
@@ -107,7 +103,6 @@ void ViewActions::refresh()
 {
 
     m_displays[static_cast<int>(m_display.state().subject)]->setChecked(true);
-    hideAnswers->setChecked(m_display.state().hideAnswers);
     m_reveal->setEnabled(!m_display.draws(Layer::ColdSquares) || !m_display.draws(Layer::Verdicts) ||
                          !m_display.draws(Layer::Beams));
     m_goToPair->setEnabled(m_snapshots.current().hasColdSquares);

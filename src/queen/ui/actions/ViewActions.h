@@ -14,7 +14,7 @@ class ViewActions : public QObject {
 
 public:
     ViewActions(DisplayModel& display, const SnapshotModel& snapshots, SolveScheduler& scheduler,
-                BoardView& board, const Shell& shell, QWidget* page, QMenu* menu);
+                BoardView& board, const Shell& shell, QAction* hide, QWidget* page, QMenu* menu);
 
     void setHasCaption(bool hasCaption);
 

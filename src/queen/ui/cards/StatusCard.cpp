@@ -1,10 +1,10 @@
 #include "queen/ui/cards/StatusCard.h"
 
+#include "classroom/ui/ScoreView.h"
 #include "common/widgets/Dialogs.h"
 #include "common/widgets/Labels.h"
 #include "queen/model/Narration.h"
 #include "queen/text/SquareText.h"
-#include "queen/ui/cards/ScoreView.h"
 #include "ui_StatusCard.h"
 
 #include <QAction>
@@ -85,14 +85,14 @@ void StatusCard::showTexts()
     if (m_controller.tool() == BoardController::Tool::PlaceQueens) {
         m_form->headline->setText(tr("Place the queen"));
         m_form->standing->setText(tr("Click the square where the game is to start. To move first: %1.")
-                                      .arg(Narration::playerName(m_game.game(), m_game.position().mover)));
+                                      .arg(m_game.sideName(m_game.position().mover)));
     } else if (m_display.mode() == Mode::Explore) {
         m_form->headline->setText(tr("Explore"));
         m_form->standing->setText(
             inspected ? narration.describe(*inspected)
                       : tr("Click a square to inspect it, and once more to put the queen there."));
     } else {
-        m_form->headline->setText(narration.headline());
+        m_form->headline->setText(m_game.headline());
         m_form->standing->setText(narration.standing());
     }
     showText(m_form->counts, narration.imitationCounts());

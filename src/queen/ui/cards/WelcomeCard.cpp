@@ -48,7 +48,7 @@ private:
 
 } // namespace
 
-WelcomeCard::WelcomeCard(const GameModel& game, Classroom& classroom, const Preferences& preferences,
+WelcomeCard::WelcomeCard(const GameModel& game, Welcome& welcome, const Preferences& preferences,
                          const QList<QAction*>& lessons, QAction* moreGames)
     : m_form(std::make_unique<Ui::WelcomeCard>())
 {
@@ -66,8 +66,8 @@ WelcomeCard::WelcomeCard(const GameModel& game, Classroom& classroom, const Pref
     connect(m_form->learn, &QPushButton::clicked, this,
             [this, menu] { menu->popup(m_form->learn->mapToGlobal(m_form->learn->rect().bottomLeft())); });
     connect(m_form->moreGames, &QPushButton::clicked, moreGames, &QAction::trigger);
-    connect(m_form->explore, &QPushButton::clicked, &classroom.welcome(), &Welcome::explore);
-    connect(m_form->play, &QPushButton::clicked, &classroom.welcome(), &Welcome::play);
+    connect(m_form->explore, &QPushButton::clicked, &welcome, &Welcome::explore);
+    connect(m_form->play, &QPushButton::clicked, &welcome, &Welcome::play);
     game.onChange(GameModel::Started, this, [this, &game] { showRules(game.variant()); });
     showRules(game.variant());
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/widgets/Preferences.h"
-#include "queen/model/classroom/Classroom.h"
+#include "queen/model/classroom/Welcome.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class WelcomeCard : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomeCard(const GameModel& game, Classroom& classroom, const Preferences& preferences,
+    WelcomeCard(const GameModel& game, Welcome& welcome, const Preferences& preferences,
                 const QList<QAction*>& lessons, QAction* moreGames);
     ~WelcomeCard() override;
 

@@ -211,7 +211,7 @@ void FigureDialog::save()
     m_form->width->interpretText();
     m_form->height->interpretText();
     m_savesWhenCurrent = !m_isCurrent;
-    if (m_isCurrent && m_shell.exportFigure(figure(), chart() ? "chart" : "board"))
+    if (m_isCurrent && m_shell.exportFigure(figure(), chart() ? "chart" : "board", Shell::Formats::Any))
         accept();
 }
 

@@ -17,7 +17,7 @@ NewGameDialog::NewGameDialog(GameModel& game, DisplayModel& display, BoardContro
                              Messages& messages, QWidget* parent)
     : QDialog(parent), m_game(game), m_display(display), m_controller(controller), m_messages(messages),
       m_form(std::make_unique<Ui::NewGameDialog>()),
-      m_score(game.players().areTwoPeople() ? matchScore(game.game()) : std::array{0, 0})
+      m_score(game.players().areTwoPeople() ? game.score() : std::array{0, 0})
 {
     m_form->setupUi(this);
     setRole(m_form->error, "error");
@@ -52,11 +52,11 @@ NewGameDialog::NewGameDialog(GameModel& game, DisplayModel& display, BoardContro
     for (const int side : {0, 1}) {
         QLineEdit* name = side == 0 ? m_form->firstName : m_form->secondName;
         name->setMaxLength(longestPlayerName);
-        name->setPlaceholderText(Narration::playerName(Players{{false, false}}, side));
+        name->setPlaceholderText(playerName({{false, false}}, {}, side));
         name->setText(game.game().match.names.at(side));
         connect(name, &QLineEdit::textEdited, this, &NewGameDialog::refresh);
     }
-    m_form->keepScore->setText(tr("Go on from the score %1").arg(Narration::scoreText(game.game())));
+    m_form->keepScore->setText(tr("Go on from the score %1").arg(game.scoreText()));
     connect(m_form->players, &QComboBox::currentIndexChanged, this, &NewGameDialog::refresh);
     connect(m_form->square, &QLineEdit::textEdited, this, [this] { m_form->start->setCurrentIndex(Typed); });
     refresh();
@@ -82,8 +82,7 @@ void NewGameDialog::refresh()
 {
     const bool twoPeople = players().areTwoPeople();
     for (const int player : {0, 1})
-        m_form->begins->setItemText(player,
-                                    Narration::playerName({{}, players(), History({}), match()}, player));
+        m_form->begins->setItemText(player, playerName(players(), match(), player));
     m_form->form->setRowVisible(m_form->names, twoPeople);
     m_form->form->setRowVisible(m_form->keepScore, twoPeople && m_score != std::array{0, 0});
     m_form->form->setRowVisible(m_form->skill, !twoPeople);
@@ -131,8 +130,7 @@ void NewGameDialog::accept()
     if (personPlaces)
         m_controller.setTool(BoardController::Tool::PlaceQueens);
     if (personPlaces && start == PlacedBySecond)
-        m_messages.post(
-            tr("To place the queen: %1.").arg(Narration::playerName(m_game.game(), opponentOf(begins))));
+        m_messages.post(tr("To place the queen: %1.").arg(m_game.sideName(opponentOf(begins))));
     QDialog::accept();
 }
 

@@ -32,7 +32,7 @@ WorksheetDialog::WorksheetDialog(Variant variant, Activity& activity, Shell& she
         return m_preview->figure();
     };
     connect(m_form->savePdf, &QPushButton::clicked, this,
-            [this, &shell, figure] { shell.exportPdf(figure(), fileName()); });
+            [this, &shell, figure] { shell.exportFigure(figure(), fileName(), Shell::Formats::PdfOnly); });
     connect(m_form->print, &QPushButton::clicked, this, [&shell, figure] { shell.print(figure()); });
     connect(m_form->closeButton, &QPushButton::clicked, this, &QDialog::reject);
     resize((QSize(58, 46) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));

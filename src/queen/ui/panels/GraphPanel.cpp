@@ -1,6 +1,5 @@
 #include "queen/ui/panels/GraphPanel.h"
 
-#include "common/jobs/Signals.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/input/KeyClaims.h"
 #include "queen/text/MoveText.h"
@@ -49,8 +48,7 @@ GraphPanel::GraphPanel(MoveGraphModel& model, DisplayModel& display, const Snaps
     connect(&model, &MoveGraphModel::outlineChanged, this, &GraphPanel::invalidate, Qt::QueuedConnection);
     snapshots.onChange(SnapshotModel::PositionChanged | SnapshotModel::AnswersChanged, this,
                        &GraphPanel::invalidate);
-    connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
-                &GraphPanel::invalidate);
+    connect(&preferences, &Preferences::changed, this, &GraphPanel::invalidate);
 }
 
 GraphPanel::~GraphPanel() = default;

@@ -1,7 +1,6 @@
 #include "queen/ui/panels/TablePanel.h"
 
 #include "common/files/TableWriter.h"
-#include "common/jobs/Signals.h"
 #include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
 #include "common/text/PlainText.h"
@@ -54,8 +53,7 @@ TablePanel::TablePanel(GameModel& game, DisplayModel& display, const SnapshotMod
     connect(&m_model, &QAbstractItemModel::modelReset, this, &TablePanel::refresh);
     snapshots.onChange(SnapshotModel::AnswersChanged, this, &TablePanel::refresh);
     display.onChange(DisplayModel::ComparedChanged, this, &TablePanel::refresh);
-    connectEach(&preferences, {&Preferences::presentingChanged, &Preferences::lookChanged}, this,
-                &TablePanel::refresh);
+    connect(&preferences, &Preferences::changed, this, &TablePanel::refresh);
     refresh();
 }
 

@@ -9,7 +9,7 @@ class DiscoveryTest : public QObject {
 private slots:
     void checkShowsOnlyTheWrongMarks()
     {
-        Workspace workspace;
+        Alone<Workspace> workspace;
         Discovery& discovery = workspace.discovery();
         for (const Square& square :
              {Square{1, 2}, Square{2, 3}, Square{3, 5}, Square{3, 5}, Square{4, 4}, Square{4, 4}})

@@ -65,9 +65,9 @@ private slots:
         Window window({}, Window::Language::Unset);
         pressDoor(window, "learn");
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QCOMPARE(menu->actions().size(), 6);
+        QCOMPARE(menu->actions().size(), 8);
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
-        QCOMPARE(window.workspace().lesson().lesson().title, "The rules and the piles");
+        QCOMPARE(window.player().lesson().title, "The rules and the piles");
         QVERIFY(!window.visibleText().contains(rules));
     }
 

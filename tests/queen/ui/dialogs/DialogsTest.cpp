@@ -65,24 +65,23 @@ private slots:
     void aTeacherMakesALessonAndIsAskedBeforeLosingIt()
     {
         Window window;
-        LessonModel& lesson = window.workspace().lesson();
+        LessonPlayer& lesson = window.player();
         window.key(QKeySequence("Ctrl+L"));
         QTest::keyClicks(window.widget().findChild<QPlainTextEdit*>("caption"), "<i>One</i>");
         window.game().setVariant(Variant::parse("nim"));
         window.press("Add this view as a step");
         window.press("Move up");
-        QCOMPARE(lesson.lesson().steps.at(0).scene.variant.name(), "nim");
-        lesson.goTo(1);
+        QCOMPARE(sceneOf(lesson.lesson().steps.at(0)).variant.name(), "nim");
+        lesson.turnTo(1);
         QCOMPARE(window.find<QLabel>("<i>One</i>")->textFormat(), Qt::PlainText);
 
         window.expectQuestion(QMessageBox::Cancel);
         QVERIFY(!window.widget().close());
         const QString path = window.path("mine.wythoff-lesson");
-        lesson.resume(Lesson(lesson.lesson()), path, 0, true);
         window.expectQuestion(QMessageBox::Save);
+        window.expectFileDialog(path);
         QVERIFY(window.widget().close());
-        Progress progress;
-        QVERIFY(loadDocument(path, progress) == Document(lesson.lesson()));
+        QVERIFY(lessonIn(readDocumentFile(path)) == lesson.lesson());
     }
 
     void theEditorIsDockedAndATaskHidesTheAnswers()
@@ -97,21 +96,21 @@ private slots:
         QVERIFY(editor->mapToGlobal(editor->rect().topRight()).x() <
                 window.board().mapToGlobal(QPoint()).x());
 
-        const LessonModel& lesson = window.workspace().lesson();
+        const LessonPlayer& lesson = window.player();
         auto* task = editor->findChild<QComboBox*>("task");
         for (int index = 1; index < task->count(); ++index) // As the arrow keys do.
             Window::choose(task, index);
         QCOMPARE(task->currentText(), "Choose an answer");
-        QVERIFY(lesson.step()->scene.display.mode == Mode::Play &&
-                !lesson.step()->scene.display.guessedSlope);
-        QVERIFY(lesson.step()->scene.display.hideAnswers);
+        QVERIFY(sceneOf(*lesson.step()).display.mode == Mode::Play &&
+                !sceneOf(*lesson.step()).display.guessedSlope);
+        QVERIFY(sceneOf(*lesson.step()).display.hideAnswers);
         QVERIFY(!window.display().draws(Layer::ColdSquares));
         editor->findChild<QPlainTextEdit*>("choices")->setPlainText("Up & down\nLeft\n");
         Window::choose(editor->findChild<QComboBox*>("rightChoice"), 1);
         window.press("Up && down");
-        QVERIFY(!lesson.task().isSolved());
+        QVERIFY(!window.task().isSolved());
         window.press("Left");
-        QVERIFY(lesson.task().isSolved());
+        QVERIFY(window.task().isSolved());
 
         Window::choose(task, task->findText("Type a number"));
         auto* number = editor->findChild<QLineEdit*>("number");
@@ -119,7 +118,7 @@ private slots:
         number->selectAll();
         QTest::keyClicks(number, "-2.5");
         QTest::keyClicks(window.find<QLineEdit>("Your number"), "-2,5\r");
-        QVERIFY(lesson.task().isSolved());
+        QVERIFY(window.task().isSolved());
 
         QTest::keyClicks(number, "/2");
         window.press("Hide the answers in this step");
@@ -154,8 +153,8 @@ private slots:
     void theEditorStatesItsLimits()
     {
         Window window;
-        LessonModel& lesson = window.workspace().lesson();
-        lesson.open({"Full", std::vector<LessonStep>(mostLessonSteps, {"Step", {}})});
+        LessonPlayer& lesson = window.player();
+        window.openLesson({"Full", std::vector<LessonStep>(mostLessonSteps, queensStep("Step"))});
         window.key(QKeySequence("Ctrl+L"));
         QCOMPARE(lesson.stepCount(), 10'000);
         QVERIFY(window.visibleText().contains("at most 10000 steps"));

@@ -1,0 +1,35 @@
+#include "classroom/ui/MovesPanel.h"
+
+#include "common/widgets/Controls.h"
+#include "common/widgets/Labels.h"
+
+#include <QHeaderView>
+
+namespace wythoff {
+
+MovesPanel::MovesPanel(MoveList& moves)
+{
+    QTableView* table = makeTableView(tr("Moves"), &moves);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->horizontalHeader()->setResizeContentsPrecision(0); // Only the rows in sight: a game may be long.
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setStretchLastSection(true);
+    QLabel* note = makeLabel({}, "muted");
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(table, 1);
+    column->addWidget(note);
+    onCellChosen(table, this, [table, &moves](const QModelIndex& index) {
+        moves.choose(index.row());
+        table->selectRow(index.row());
+    });
+    const auto refresh = [table, note, &moves] {
+        const QString review = moves.reviewText();
+        table->setColumnHidden(MoveList::Review, review.isEmpty());
+        table->selectRow(moves.currentRow());
+        note->setText(review.isEmpty() ? tr("Click a move to go back to it.") : review);
+    };
+    connect(&moves, &MoveList::dataChanged, this, refresh);
+    refresh();
+}
+
+} // namespace wythoff

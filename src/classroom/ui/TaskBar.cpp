@@ -1,0 +1,114 @@
+#include "classroom/ui/TaskBar.h"
+
+#include "common/text/PlainText.h"
+#include "common/widgets/Controls.h"
+#include "common/widgets/Labels.h"
+#include "ui_TaskBar.h"
+
+namespace wythoff {
+
+TaskBar::TaskBar(Classroom& classroom)
+    : m_classroom(classroom), m_task(classroom.task()), m_form(std::make_unique<Ui::TaskBar>())
+{
+    m_form->setupUi(this);
+    m_form->number->setLayoutDirection(Qt::LeftToRight);
+    TaskModel& task = classroom.task();
+    for (int index = 0; index < mostChoices; ++index) {
+        m_choices << makeButton({}, this, [&task, index] { task.choose(index); });
+        m_choices.last()->setCheckable(true);
+        m_choices.last()->setMinimumWidth(60);
+        m_form->choices->addWidget(m_choices.last(), 0, index);
+    }
+    connect(m_form->number, &QLineEdit::textEdited, &task, &TaskModel::setTypedNumber);
+    connect(m_form->number, &QLineEdit::returnPressed, &task, &TaskModel::check);
+    connect(m_form->check, &QPushButton::clicked, &task, &TaskModel::check);
+    connect(m_form->tryAgain, &QPushButton::clicked, &classroom.player(), &LessonPlayer::tryAgain);
+    connect(m_form->nextChallenge, &QPushButton::clicked, &classroom.player(), &LessonPlayer::goOn);
+    connect(m_form->back, &QPushButton::clicked, &classroom.player(), &LessonPlayer::returnToStep);
+    classroom.onChange(Classroom::LessonChanged, this, &TaskBar::refresh);
+    refresh();
+}
+
+TaskBar::~TaskBar() = default;
+
+bool TaskBar::focusNumber()
+{
+    if (m_form->number->isVisible())
+        m_form->number->setFocus();
+    return m_form->number->isVisible();
+}
+
+void TaskBar::refresh()
+{
+    // A step without a question leaves the class free to play on from anywhere.
+    const LessonPlayer& player = m_classroom.player();
+    m_form->back->setVisible(
+        player.step() != nullptr && !m_task.isOnShow() &&
+        (m_task.hasAnswer() || !player.isTeachingOn(m_classroom.boards().front().page())));
+    m_form->number->setVisible(m_task.step().task == Task::TypeNumber);
+    if (m_form->number->text() != m_task.state().reply)
+        m_form->number->setText(m_task.state().reply);
+    m_form->check->setVisible(m_task.needsCheck() && !m_task.isSolved());
+    m_form->tryAgain->setVisible(m_task.verdict().retryAt.has_value());
+    m_form->nextChallenge->setVisible(m_task.isSolved() && m_classroom.challenges().current());
+    showChoices();
+    showVerdict();
+    constexpr int longestShown = 300; // The bar does not scroll. The notes and the plan have all of it.
+    const bool explainsChallenge =
+        m_task.isSolved() && m_classroom.challenges().current() && !m_task.step().answer.isEmpty();
+    const QString answer = m_task.isAnswerShown() || explainsChallenge
+                               ? withPlainBreaks(m_task.answerText()).simplified()
+                               : QString();
+    showText(m_form->answer,
+             withUnbrokenFormulas(answer.size() > longestShown ? answer.left(longestShown) + u'…' : answer));
+}
+
+void TaskBar::showChoices()
+{
+    const LessonStep& step = m_task.step();
+    for (int index = 0; index < mostChoices; ++index) {
+        const bool isRight = index == step.rightChoice && (m_task.isSolved() || m_task.isAnswerShown());
+        m_choices[index]->setVisible(step.task == Task::Choose && index < step.choices.size());
+        m_choices[index]->setText((isRight ? "✓ " : "") +
+                                  step.choices.value(index).simplified().replace(u'&', "&&"));
+        m_choices[index]->setChecked(m_task.chosen() == index);
+    }
+    arrangeChoices();
+}
+
+// In as many columns as let the longest be read, with room for the verdict beside them.
+void TaskBar::arrangeChoices()
+{
+    const QStringList& choices = m_task.step().choices;
+    int widest = 1;
+    for (const QString& choice : choices)
+        widest =
+            std::max(widest, fontMetrics().horizontalAdvance("✓ " + choice) + 2 * fontMetrics().height());
+    const int columns = std::clamp(width() * 3 / 4 / widest, 1, mostChoices);
+    if (std::exchange(m_columns, columns) == columns)
+        return;
+    for (int index = 0; index < mostChoices; ++index) {
+        m_form->choices->removeWidget(m_choices[index]);
+        m_form->choices->addWidget(m_choices[index], index / columns, index % columns);
+    }
+}
+
+void TaskBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangeChoices();
+}
+
+void TaskBar::showVerdict()
+{
+    const TaskVerdict& verdict = m_task.verdict();
+    const bool right = verdict.outcome == TaskOutcome::Right;
+    const bool wrong = verdict.outcome == TaskOutcome::Wrong;
+    restyle(m_form->feedback, "role", right ? "right" : wrong ? "wrong" : "pending");
+    showText(m_form->feedback, verdict.feedback.isEmpty() ? QString()
+                                                          : (right   ? "✓ "
+                                                             : wrong ? "✗ "
+                                                                     : "") +
+                                                                verdict.feedback);
+}
+
+} // namespace wythoff
