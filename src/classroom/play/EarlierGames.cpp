@@ -22,12 +22,6 @@ void EarlierGames::add(const EarlierGame& game)
     announce(anyChange);
 }
 
-void EarlierGames::remove(const EarlierGame& game)
-{
-    m_games.removeAll(game);
-    announce(anyChange);
-}
-
 void EarlierGames::detachLessons()
 {
     for (EarlierGame& game : m_games)

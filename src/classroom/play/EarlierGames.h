@@ -33,7 +33,7 @@ public:
     const QList<EarlierGame>& all() const { return m_games; }
     std::optional<EarlierGame> latest(const QString& key) const;
     void add(const EarlierGame& game);
-    void remove(const EarlierGame& game);
+    void remove(const EarlierGame& game) { announce(m_games.removeAll(game) > 0 ? anyChange : 0); }
     /// They stay in the list, but opening their lessons no longer finds them.
     void detachLessons();
 

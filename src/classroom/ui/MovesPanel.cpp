@@ -11,7 +11,6 @@ MovesPanel::MovesPanel(MoveList& moves)
 {
     QTableView* table = makeTableView(tr("Moves"), &moves);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->horizontalHeader()->setResizeContentsPrecision(0); // Only the rows in sight: a game may be long.
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setStretchLastSection(true);
     QLabel* note = makeLabel({}, "muted");

@@ -15,7 +15,6 @@ namespace {
 
 QByteArray styleResource(const QString& path)
 {
-
     QFile file(":/" + path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }

@@ -7,7 +7,6 @@ namespace wythoff::gallery {
 MoveBar::MoveBar(MoveEntry& entry) : m_entry(entry), m_form(std::make_unique<Ui::MoveBar>())
 {
     m_form->setupUi(this);
-
     m_form->amount->setLayoutDirection(Qt::LeftToRight);
     m_form->finish->setToolTip(QKeySequence(Qt::Key_M).toString(QKeySequence::NativeText));
     connect(m_form->amount, &QLineEdit::textEdited, &entry, &MoveEntry::setAmount);

@@ -1,4 +1,5 @@
 #include "common/text/InputError.h"
+#include "common/text/NumberText.h"
 #include "queen/families/Descriptions.h"
 #include "queen/solver/cold/BeattyChain.h"
 #include "queen/solver/cold/ChainSolution.h"

@@ -20,7 +20,6 @@ Discovery::Discovery(const GameModel& game, DisplayModel& display) : m_game(game
 
 void Discovery::forgetCheck()
 {
-
     if (m_wrongMarks.empty())
         return;
     m_wrongMarks.clear();

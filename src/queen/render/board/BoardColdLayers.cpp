@@ -1,5 +1,6 @@
 #include "common/paint/Shapes.h"
 #include "queen/render/BeamLines.h"
+#include "queen/render/Clouds.h"
 #include "queen/render/board/BoardPainter.h"
 
 namespace wythoff {

@@ -1,4 +1,5 @@
 #include "common/paint/Shapes.h"
+#include "queen/render/Clouds.h"
 #include "queen/render/board/BoardPainter.h"
 #include "queen/render/board/Pieces.h"
 

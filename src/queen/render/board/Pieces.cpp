@@ -1,6 +1,7 @@
 #include "queen/render/board/Pieces.h"
 
 #include "common/paint/Shapes.h"
+#include "queen/render/Clouds.h"
 
 namespace wythoff {
 

@@ -21,7 +21,6 @@ ViewActions::ViewActions(DisplayModel& display, const SnapshotModel& snapshots, 
           page, tr("&Go to square…"), {QKeySequence("Ctrl+G")}, [this] { askWhereToGo(false); }, "go-to")),
       hideAnswers(hide), m_display(display), m_snapshots(snapshots), m_scheduler(scheduler), m_page(page)
 {
-
     m_goToPair = makeAction(page, tr("Go to cold &pair…"), {QKeySequence("Ctrl+Shift+G")},
                             [this] { askWhereToGo(true); });
     m_reveal =
@@ -101,7 +100,6 @@ void ViewActions::addLayers(QMenu* menu)
 
 void ViewActions::refresh()
 {
-
     m_displays[static_cast<int>(m_display.state().subject)]->setChecked(true);
     m_reveal->setEnabled(!m_display.draws(Layer::ColdSquares) || !m_display.draws(Layer::Verdicts) ||
                          !m_display.draws(Layer::Beams));

@@ -262,7 +262,6 @@ void BoardView::say(const QString& text)
 
 void BoardView::refresh()
 {
-
     const Position& position = m_snapshots.position();
     QStringList queens;
     for (const Square& queen : position.queens)

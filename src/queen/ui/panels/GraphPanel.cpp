@@ -101,7 +101,6 @@ void GraphPanel::clear()
 
 void GraphPanel::refresh()
 {
-
     const std::optional<GraphOutline>& outline = m_model.outline();
     m_form->tree->setVisible(!m_preferences.isPresenting());
     m_form->pictureStyle->setVisible(outline && !outline->nodes.empty() && !m_preferences.isPresenting());
