@@ -35,7 +35,6 @@ std::optional<int> Challenges::current() const
 
 void Challenges::start(int index)
 {
-    m_player.setEditing(false);
     m_player.takeUp({{shippedLesson(challengesId).value()}, index});
 }
 

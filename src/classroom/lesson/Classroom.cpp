@@ -61,6 +61,7 @@ void Classroom::bringBack(const EarlierGame& listed)
         return;
     }
     LessonProgress lesson = readLessonProgress(JsonField(game.lesson), m_boards, progress);
+    lesson.filed.isEdited = lesson.key().isEmpty(); // It is in no file.
     earlier().remove(game);
     m_player.takeUp(std::move(lesson));
 }

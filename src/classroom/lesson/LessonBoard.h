@@ -51,6 +51,7 @@ public:
     virtual void setInFront(bool /*inFront*/) {}
     /// Whether something else of its page stands in place of the game.
     virtual bool isCovered() const { return false; }
+    virtual bool showsGame() const { return true; }
     virtual QString title() const = 0;
     /// How the game stands, for a class that has no lesson open.
     virtual QString standing() const = 0;
@@ -69,6 +70,8 @@ public:
     virtual void checkScene(const JsonField& scene) const = 0;
     virtual void checkWork(const JsonField& work, Progress& progress) const = 0;
     virtual Summary summarise(const JsonField& work) const = 0;
+    /// Whether the work holds anything that the scene does not.
+    virtual bool addsTo(const QJsonObject& scene, const QJsonObject& work) const = 0;
     virtual Answerer answerer() const = 0;
     /// Why the step's task cannot be set on its scene; empty if it can.
     virtual QString objection(const LessonStep& /*step*/) const { return {}; }

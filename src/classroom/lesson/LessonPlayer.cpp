@@ -25,6 +25,12 @@ LessonPlayer::LessonPlayer(Boards& boards, LessonDocument& document, TaskModel& 
         if (holdsStepsGame() && replaced == &board())
             m_work[m_step] = currentWork();
     });
+    // What a step reveals is for its own game alone.
+    task.onChange(anyChange, this, [this, heldGame = false]() mutable {
+        const bool holds = m_task.step().scene.isEmpty() || holdsStepsGame();
+        if (std::exchange(heldGame, holds) && !holds && !m_isEditing && m_boards.answers().areHidden())
+            m_boards.answers().set(true);
+    });
     // Answers that the teacher hides during a lesson stay hidden after it.
     boards.answers().deriveOn(anyChange, this, [this] {
         m_before.hidesAnswers = m_before.hidesAnswers || (m_boards.keeps() && m_boards.answers().areHidden());
@@ -122,7 +128,7 @@ bool LessonPlayer::open(const FiledLesson& filed)
             m_boards.earlier().remove(*kept);
         }
     }
-    const bool hasWork = !progress.work.empty();
+    const bool hasWork = progress.hasWork(m_boards);
     takeUp(std::move(progress));
     return hasWork;
 }
@@ -139,6 +145,7 @@ void LessonPlayer::takeUp(LessonProgress progress)
     else
         m_before = {m_boards.front().page(), m_boards.answers().areHidden()};
     m_step = progress.step;
+    m_isEditing = false;
     m_work = std::move(progress.work);
     m_document.hold(std::move(progress.filed));
     translateLesson();

@@ -8,6 +8,15 @@ QString LessonProgress::key() const
     return filed.isEdited || name.isEmpty() ? QString() : "lesson/" + name;
 }
 
+bool LessonProgress::hasWork(const Boards& boards) const
+{
+    return std::any_of(work.begin(), work.end(), [&](const auto& each) {
+        const LessonStep& own = filed.lesson.steps.at(each.first);
+        return !each.second.task.reply.isEmpty() ||
+               boards.named(own.page).addsTo(own.scene, each.second.board);
+    });
+}
+
 QJsonObject toJson(const LessonProgress& progress)
 {
     QJsonArray steps;
@@ -55,11 +64,8 @@ LessonProgress readLessonProgress(const JsonField& json, const Boards& boards, P
 void keepLesson(const LessonProgress& lesson, Boards& boards)
 {
     const std::vector<LessonStep>& steps = lesson.filed.lesson.steps;
-    const bool hasWork = std::any_of(lesson.work.begin(), lesson.work.end(), [&](const auto& work) {
-        return work.first > 0 || !work.second.task.reply.isEmpty() ||
-               boards.named(steps.at(work.first).page).summarise(JsonField(work.second.board)).isMadeByHand;
-    });
-    if (!lesson.filed.isEdited && (!hasWork || lesson.filed.lesson.areChallenges))
+    if (!lesson.filed.isEdited &&
+        (lesson.filed.lesson.areChallenges || (lesson.step == 0 && !lesson.hasWork(boards))))
         return;
     const auto shown = lesson.work.find(lesson.step);
     boards.earlier().add({steps.empty() ? firstPage : steps.at(lesson.step).page,

@@ -24,6 +24,7 @@ struct LessonProgress {
 
     /// What finds the work again when the same lesson is opened. Empty for one that has no name.
     QString key() const;
+    bool hasWork(const Boards& boards) const;
 };
 
 /// What comes back when the lesson is closed.

@@ -40,7 +40,7 @@ void TaskModel::follow(int changes)
                            m_step.task != Task::TypeNumber && std::exchange(m_state.isChecked, false);
     if (isRetried || m_step.isDoneByMoves())
         judge();
-    else if (isAnswerShown() || wasOnShow != m_isOnShow)
+    else if (isAnswerShown() || !wasOnShow || !m_isOnShow)
         announce(anyChange);
 }
 

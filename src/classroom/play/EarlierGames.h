@@ -4,8 +4,6 @@
 #include "common/jobs/Model.h"
 
 #include <QDateTime>
-#include <QJsonArray>
-#include <QJsonObject>
 
 namespace wythoff {
 

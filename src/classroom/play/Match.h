@@ -3,7 +3,6 @@
 #include "classroom/play/Skill.h"
 #include "common/files/JsonField.h"
 
-#include <QJsonObject>
 #include <array>
 
 namespace wythoff {

@@ -78,7 +78,6 @@ void LessonActions::addLessonsMenu(QWidget* window)
         course << makeAction(window,
                              QStringLiteral("&%1. %2").arg(QString::number(course.size() + 1), shipped.title),
                              {}, start);
-        course.last()->setData(shipped.steps.front().page);
     }
     const auto close = [this, &document] {
         if (m_shell.mayDrop(document))

@@ -20,7 +20,6 @@ public:
     void startChallenge(int index);
 
     QMenu* menu;
-    /// Each one's data is the page of its first step.
     QList<QAction*> course;
     QAction* previous = nullptr;
     QAction* next = nullptr;

@@ -82,7 +82,10 @@ LessonEditor::LessonEditor(Classroom& classroom, QAction* saveAction)
     connect(m_form->rightChoice, &QComboBox::activated, this,
             [this](int index) { changeStep([index](LessonStep& step) { step.rightChoice = index; }); });
     classroom.onChange(Model::anyChange, this, &LessonEditor::refresh);
-    m_player.onChange(LessonPlayer::LessonOpened, this, [this] { m_removed.clear(); });
+    m_player.onChange(LessonPlayer::LessonOpened, this, [this] {
+        m_removed.clear();
+        m_form->parts->setCurrentIndex(0);
+    });
     m_player.deriveOn(LessonPlayer::StepEntered, this, [this] {
         if (!m_changing) {
             m_answerError.clear();
@@ -102,6 +105,7 @@ QSize LessonEditor::sizeHint() const
 void LessonEditor::showEvent(QShowEvent* /*event*/)
 {
     refresh();
+    m_form->title->setFocus(); // Letters must not go to the board as its keys.
 }
 
 void LessonEditor::insertStep(int index, const LessonStep& step)
@@ -133,6 +137,8 @@ void LessonEditor::moveStep(int offset)
 void LessonEditor::addCurrentView()
 {
     const LessonBoard& board = m_boards.front();
+    if (!board.showsGame())
+        return;
     insertStep(std::min(m_player.stepIndex() + 1, m_player.stepCount()),
                {.caption = {}, .scene = board.scene(), .page = board.page()});
     m_form->parts->setCurrentIndex(0);
@@ -241,8 +247,9 @@ void LessonEditor::refresh()
     m_form->putBack->setVisible(!m_removed.empty());
     m_form->differs->setVisible(m_player.step() != nullptr &&
                                 (!m_boards.shows(step) || m_boards.front().timeline().cursor() > 0));
-    for (QWidget* widget : {m_form->retake, m_form->remove})
-        widget->setEnabled(m_player.step() != nullptr);
+    m_form->add->setEnabled(m_boards.front().showsGame());
+    m_form->retake->setEnabled(m_player.step() != nullptr && m_form->add->isEnabled());
+    m_form->remove->setEnabled(m_player.step() != nullptr);
     m_form->up->defaultAction()->setEnabled(m_player.stepIndex() > 0);
     m_form->down->defaultAction()->setEnabled(m_player.stepIndex() + 1 < m_player.stepCount());
 }

@@ -3,7 +3,6 @@
 #include "classroom/lesson/Classroom.h"
 
 #include <QWidget>
-#include <functional>
 
 class QAction;
 class QPlainTextEdit;

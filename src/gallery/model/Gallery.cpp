@@ -149,6 +149,12 @@ void Gallery::checkWork(const JsonField& work, Progress& /*progress*/) const
     DocumentFile::readFrom(work);
 }
 
+bool Gallery::addsTo(const QJsonObject& scene, const QJsonObject& work) const
+{
+    return !work["play"]["moves"].toArray().isEmpty() || work.contains("setup") ||
+           work["play"]["start"] != textOf(readRecord(JsonField(scene)).board());
+}
+
 LessonBoard::Summary Gallery::summarise(const JsonField& work) const
 {
     const JsonField play = work["play"];

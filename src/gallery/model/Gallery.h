@@ -34,6 +34,7 @@ public:
     Timeline& timeline() const override { return m_play; }
     void setInFront(bool inFront) override;
     bool isCovered() const override { return m_showsTiles || m_setup.isOpen(); }
+    bool showsGame() const override { return !m_showsTiles; }
     QString title() const override { return m_showsTiles ? tr("More games") : m_play.game().info().title; }
     QString standing() const override;
 
@@ -47,6 +48,7 @@ public:
     void checkScene(const JsonField& scene) const override;
     void checkWork(const JsonField& work, Progress& progress) const override;
     Summary summarise(const JsonField& work) const override;
+    bool addsTo(const QJsonObject& scene, const QJsonObject& work) const override;
     Answerer answerer() const override { return GalleryTasks::solveForAnswer; }
     QJsonObject sceneFor(const LessonStep& step, std::optional<bool> hides) const override;
 

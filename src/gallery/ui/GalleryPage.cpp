@@ -2,7 +2,6 @@
 
 #include "classroom/ui/ScoreView.h"
 #include "classroom/ui/WinBanner.h"
-#include "common/text/NumberText.h"
 #include "common/widgets/ActivityBar.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/HelpPage.h"
@@ -37,7 +36,7 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
       m_board(new BoardView(gallery.play(), gallery.entry(), gallery.setup(), preferences)),
       m_panels(new Panels(gallery.play(), gallery.moves(), preferences)),
       m_setupCard(new SetupCard(gallery.play(), gallery.setup())), m_moveBar(new MoveBar(gallery.entry())),
-      m_tiles(makeTiles(gallery, m_actions->toQueen, lessons.course, preferences))
+      m_tiles(makeTiles(gallery, m_actions->toQueen, preferences))
 {
     QAccessible::installFactory(accessibleBoard);
     setObjectName(galleryPage);
@@ -54,7 +53,7 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
     m_parts.reader = std::bind_front(&GalleryPage::readGameFile, this);
     m_parts.classActions = {m_actions->showWhy};
     m_parts.toolbar = makeToolbar(lessons.hideAnswers, shell.presentAction());
-    m_parts.statusBar = makeStatusBar();
+    m_parts.statusBar = new ActivityBar(activity());
     m_parts.stepTools = makeStepTools();
     m_parts.figures = {
         {tr("Board"), QStringLiteral("board"), [this](const Look& look, const auto& use) {
@@ -119,24 +118,6 @@ QWidget* GalleryPage::makeToolbar(QAction* hideAnswers, QAction* present)
     m_gallery.onChange(Model::anyChange, toolbar, refresh);
     refresh();
     return holder;
-}
-
-QWidget* GalleryPage::makeStatusBar()
-{
-    auto* bar = new ActivityBar(activity());
-    QLabel* position = makeLabel({}, "muted", false);
-    position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    position->setContentsMargins(10, 0, 0, 0);
-    bar->addWidget(position, 1);
-    const auto refresh = [this, position] {
-        position->setText(m_gallery.showsTiles() || m_gallery.classroom().player().isOpen()
-                              ? QString()
-                              : tr("This position, as text: %1")
-                                    .arg(leftToRight(textOf(m_gallery.play().record().board()).left(300))));
-    };
-    m_gallery.classroom().onChange(Model::anyChange, position, refresh);
-    refresh();
-    return bar;
 }
 
 QWidget* GalleryPage::makeStepTools()

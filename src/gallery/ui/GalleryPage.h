@@ -33,7 +33,6 @@ private:
     void drawThermograph(const Look& look, const std::function<void(const Figure&)>& use);
     ApplyFile readGameFile(const JsonField& json, const DocumentFile& file, Progress& progress);
     QWidget* makeToolbar(QAction* hideAnswers, QAction* present);
-    QWidget* makeStatusBar();
     QWidget* makeStepTools();
     QWidget* makeTable();
     void showPanes();

@@ -106,8 +106,7 @@ BoardScene sampleOf(const Game& game)
 
 } // namespace
 
-QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const QList<QAction*>& lessons,
-                   const Preferences& preferences)
+QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const Preferences& preferences)
 {
     constexpr int columns = 5;
     auto* grid = new QGridLayout;
@@ -128,15 +127,9 @@ QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const QList<QAction*>& le
             [&gallery, game] { gallery.openGame(game); });
     }
     auto* sheet = new QWidget;
-    QHBoxLayout* heading = makeRow({makeLabel(Tile::tr("Who moves last?"), "headline", false), nullptr});
-    for (QAction* lesson : lessons) {
-        if (lesson->data() == galleryPage)
-            heading->addWidget(makeButton(Tile::tr("Lesson: %1").arg(lesson->iconText().section(u' ', 1)),
-                                          sheet, [lesson] { lesson->trigger(); }));
-    }
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins(4, 4, 2, 6);
-    column->addLayout(heading);
+    column->addWidget(makeLabel(Tile::tr("Who moves last?"), "headline", false));
     column->addLayout(grid, 1);
     QScrollArea* area = makeScrolled(sheet);
     area->setFocusProxy(grid->itemAt(1)->widget());

@@ -8,7 +8,6 @@
 namespace wythoff::gallery {
 
 /// A tile for each game, with a picture and one sentence. The first leads back to the queen.
-QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const QList<QAction*>& lessons,
-                   const Preferences& preferences);
+QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const Preferences& preferences);
 
 } // namespace wythoff::gallery

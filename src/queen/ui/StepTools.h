@@ -1,5 +1,6 @@
 #pragma once
 
+#include "queen/model/Workspace.h"
 #include "queen/ui/actions/ClassActions.h"
 #include "queen/ui/actions/GameActions.h"
 #include "queen/ui/actions/ViewActions.h"

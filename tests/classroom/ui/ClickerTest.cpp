@@ -168,6 +168,27 @@ private slots:
         QVERIFY(!window.task().isAnswerShown());
     }
 
+    void aLessonThatWasOnlyPagedThroughClaimsNoWork()
+    {
+        Window window;
+        for (const char* lesson : {"2. Working back from the corner", "8. Who wins, and by how much?"}) {
+            window.trigger(lesson);
+            while (!window.player().isAtSummary())
+                window.key(Qt::Key_PageDown);
+            window.trigger(lesson);
+            QVERIFY2(!window.visibleText().contains("Reset for the next class"), lesson);
+        }
+    }
+
+    void whatAStepRevealsIsNotRevealedOfAnotherRule()
+    {
+        Window window;
+        open(window, 3, 1);
+        QVERIFY(window.workspace().snapshots().current().hasColdSquares);
+        window.pickRule("maharaja");
+        QVERIFY(!window.workspace().snapshots().current().hasColdSquares);
+    }
+
     void aStepWithoutAPanelShowsNoneOutsidePresentEither()
     {
         Window window;

@@ -70,6 +70,18 @@ private slots:
         QTRY_VERIFY(window.task().isSolved());
     }
 
+    void aNewLessonTakesTheKeyboardAndAnotherClosesTheEditor()
+    {
+        Window window;
+        window.trigger("New lesson");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "title");
+        window.trigger("More games");
+        window.key(QKeySequence("Ctrl+L"));
+        QCOMPARE(window.player().stepCount(), 0);
+        window.trigger("7. Who lays the last domino?");
+        QVERIFY(!window.player().isEditing());
+    }
+
     void aBoardThatDiffersIsNamedAndNeitherIsLost()
     {
         Window window;

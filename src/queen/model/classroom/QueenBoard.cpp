@@ -123,6 +123,14 @@ LessonBoard::Summary QueenBoard::summarise(const JsonField& work) const
                 scene.queens.front().larger() > hardToRetype};
 }
 
+bool QueenBoard::addsTo(const QJsonObject& scene, const QJsonObject& work) const
+{
+    const Scene own = readScene(JsonField(scene));
+    const Scene now = readScene(JsonField(work)["scene"]);
+    return !work["game"]["moves"].toArray().isEmpty() || now.queens != own.queens ||
+           now.display.marks != own.display.marks || now.display.drawings != own.display.drawings;
+}
+
 bool QueenBoard::revealsMoreThan(const LessonStep& step) const
 {
     const DisplayState& own = m_tasks.read(step.scene).display;

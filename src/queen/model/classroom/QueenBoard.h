@@ -31,6 +31,7 @@ public:
     void checkScene(const JsonField& scene) const override;
     void checkWork(const JsonField& work, Progress& progress) const override;
     Summary summarise(const JsonField& work) const override;
+    bool addsTo(const QJsonObject& scene, const QJsonObject& work) const override;
     Answerer answerer() const override { return makeAnswerer(); }
     QString objection(const LessonStep& step) const override { return QueenTasks::objection(step); }
     bool offers(Task /*task*/) const override { return true; }
