@@ -345,7 +345,7 @@
     </message>
 </context>
 <context>
-    <name>ChallengesCard</name>
+    <name>ChallengePath</name>
     <message>
         <source>Challenges</source>
         <translation>Retos</translation>
@@ -829,8 +829,12 @@
         <translation>Hay una cantidad impar de números: indica dos por cada dama, como 3 4 2 2.</translation>
     </message>
     <message>
-        <source>That step shows another game: draw it with render position.</source>
-        <translation>Ese paso muestra otro juego: dibújalo con render position.</translation>
+        <source>exercises for nim, subtract, cram or domineering</source>
+        <translation>ejercicios para nim, subtract, cram o domineering</translation>
+    </message>
+    <message>
+        <source>That step shows another game: draw it with render board.</source>
+        <translation>Ese paso muestra otro juego: dibújalo con render board.</translation>
     </message>
 </context>
 <context>
@@ -1373,14 +1377,6 @@
         <translation>Quita de un montón, o de ambos cantidades que difieran en menos de m.</translation>
     </message>
     <message>
-        <source>Nim</source>
-        <translation>Nim</translation>
-    </message>
-    <message>
-        <source>Take any number from one pile: the queen moves like a rook, left or down.</source>
-        <translation>Quita cualquier cantidad de un montón: la dama se mueve como una torre, a la izquierda o hacia abajo.</translation>
-    </message>
-    <message>
         <source>Equal piles</source>
         <translation>Montones iguales</translation>
     </message>
@@ -1479,6 +1475,14 @@
     <message>
         <source>Take i from pile x and j from pile y, wherever a condition that you type holds.</source>
         <translation>Quita i del montón x y j del montón y, siempre que se cumpla la condición que escribas.</translation>
+    </message>
+    <message>
+        <source>The rook’s game</source>
+        <translation>El juego de la torre</translation>
+    </message>
+    <message>
+        <source>The queen moves like a rook, left or down. It is Nim with two piles.</source>
+        <translation>La dama se mueve como una torre, a la izquierda o hacia abajo. Es el Nim con dos montones.</translation>
     </message>
 </context>
 <context>
@@ -1755,6 +1759,81 @@
     <message>
         <source>Copy</source>
         <translation>Copiar</translation>
+    </message>
+</context>
+<context>
+    <name>GameSheetWriter</name>
+    <message>
+        <source>With one pile, from which sizes does the player to move lose? What is the pattern?</source>
+        <translation>Con un solo montón, ¿con qué tamaños pierde quien tiene el turno? ¿Cuál es el patrón?</translation>
+    </message>
+    <message>
+        <source>With two piles, when does the player to move lose? Can you say why?</source>
+        <translation>Con dos montones, ¿cuándo pierde quien tiene el turno? ¿Sabes decir por qué?</translation>
+    </message>
+    <message>
+        <source>When the piles are equal: the other player copies each move on the other pile.</source>
+        <translation>Cuando los montones son iguales: el otro jugador copia cada jugada en el otro montón.</translation>
+    </message>
+    <message>
+        <source>Split the piles into groups of 1, 2, 4 and 8, with no size twice in a pile. What do the lost positions share?</source>
+        <translation>Divide los montones en grupos de 1, 2, 4 y 8, sin repetir tamaño en un montón. ¿Qué tienen en común las posiciones perdedoras?</translation>
+    </message>
+    <message>
+        <source>Every size of group comes in pairs. The sum in binary, without carrying, is 0.</source>
+        <translation>Los grupos de cada tamaño van en parejas. La suma en binario, sin llevar, es 0.</translation>
+    </message>
+    <message>
+        <source>On an empty 4 × 4 board the second player can always win. How?</source>
+        <translation>En un tablero vacío de 4 × 4, el segundo jugador siempre puede ganar. ¿Cómo?</translation>
+    </message>
+    <message>
+        <source>By copying: lay the domino that a half turn of the board makes of the last one.</source>
+        <translation>Copiando: pon el dominó donde quedaría el último si el tablero diera media vuelta.</translation>
+    </message>
+    <message>
+        <source>Which kind of room can only the vertical player use? Why is it worth making?</source>
+        <translation>¿Qué tipo de hueco solo puede usar quien juega en vertical? ¿Por qué conviene crearlo?</translation>
+    </message>
+    <message>
+        <source>Two free squares, one above the other, with none free beside them. It is a spare move that the other player cannot spoil.</source>
+        <translation>Dos casillas libres, una encima de otra, sin ninguna libre a los lados. Es una jugada de reserva que el otro jugador no puede estropear.</translation>
+    </message>
+    <message>
+        <source>1. Find a winning move</source>
+        <translation>1. Busca una jugada ganadora</translation>
+    </message>
+    <message>
+        <source>You lay the vertical dominoes, and it is your move.</source>
+        <translation>Tú pones los dominós verticales, y te toca.</translation>
+    </message>
+    <message>
+        <source>It is your move.</source>
+        <translation>Te toca.</translation>
+    </message>
+    <message>
+        <source>Mark a move that wins, or write “none”.</source>
+        <translation>Marca una jugada ganadora o escribe «ninguna».</translation>
+    </message>
+    <message>
+        <source>2. What do you notice?</source>
+        <translation>2. ¿Qué observas?</translation>
+    </message>
+    <message>
+        <source>Boards to play on</source>
+        <translation>Tableros para jugar</translation>
+    </message>
+    <message>
+        <source>Mark the moves with a pencil. One player picks the board, and the other chooses who begins.</source>
+        <translation>Marca las jugadas con lápiz. Un jugador elige el tablero y el otro decide quién empieza.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>There are worksheets for these games: %1.</source>
+        <translation>Hay hojas de ejercicios para estos juegos: %1.</translation>
     </message>
 </context>
 <context>
@@ -2778,10 +2857,6 @@ Nadie ha demostrado cuáles lo hacen.</translation>
         <translation>Ahora desde (1, 2) se llega a la esquina, así que es caliente. Haz clic en las nuevas casillas frías y en Comprobar.</translation>
     </message>
     <message>
-        <source>Work back from the corner, as in lesson 2.</source>
-        <translation>Razona desde la esquina, como en la lección 2.</translation>
-    </message>
-    <message>
         <source>The discs are the new cold squares, and the diamonds are the old ones. Do the new ones still follow two lines?</source>
         <translation>Los discos son las nuevas casillas frías, y los rombos, las de antes. ¿Las nuevas también siguen dos rectas?</translation>
     </message>
@@ -3173,6 +3248,418 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
         <translation>En resumen: cada región tiene un valor, los valores se suman y su suma dice quién gana. Después de la lección, la pestaña «Por qué» los muestra para cualquier tablero.</translation>
     </message>
+    <message>
+        <source>The race to 23</source>
+        <translation>La carrera al 23</translation>
+    </message>
+    <message>
+        <source>Work back from the end of a game.
+A pile is a trap if every move from it lets the other player win.
+Leave a trap on every turn, and you win.</source>
+        <translation>Razona hacia atrás desde el final de la partida.
+Un montón es una trampa si toda jugada desde él deja ganar al otro.
+Deja una trampa en cada turno y ganarás.</translation>
+    </message>
+    <message>
+        <source>There are 23 counters. Take 1, 2, 3 or 4. Whoever takes the last one wins. Play in two teams.</source>
+        <translation>Hay 23 fichas. Quita 1, 2, 3 o 4. Gana quien quita la última. Una partida: media clase contra la otra media.</translation>
+    </message>
+    <message>
+        <source>Let pairs play with counters, or count aloud up to 23: it is the same game. Ask when they first knew who would win.</source>
+        <translation>Que jueguen por parejas con fichas, o contando en voz alta hasta 23: es el mismo juego. Pregunta cuándo supieron quién iba a ganar.</translation>
+    </message>
+    <message>
+        <source>Only 4 are left, and it is your move. Win!</source>
+        <translation>Solo quedan 4, y te toca. ¡Gana!</translation>
+    </message>
+    <message>
+        <source>From 1, 2, 3 or 4 the player to move wins at once.</source>
+        <translation>Con 1, 2, 3 o 4, quien tiene el turno gana en una jugada.</translation>
+    </message>
+    <message>
+        <source>Now 5 are left. Would you rather go first or second?</source>
+        <translation>Ahora quedan 5. ¿Prefieres ser primero o segundo?</translation>
+    </message>
+    <message>
+        <source>Second. Whatever the first player takes, you take the rest. So 5 is a trap.</source>
+        <translation>Segundo. Quite lo que quite el primero, tú te llevas el resto. Así que 5 es una trampa.</translation>
+    </message>
+    <message>
+        <source>Have the class try all four first moves.</source>
+        <translation>Pide a la clase que pruebe las cuatro primeras jugadas posibles.</translation>
+    </message>
+    <message>
+        <source>Here are 8. Can you leave the computer in a trap?</source>
+        <translation>Aquí hay 8. ¿Puedes dejar a la máquina en una trampa?</translation>
+    </message>
+    <message>
+        <source>Ask which other piles can reach 5: they are 6, 7 and 9.</source>
+        <translation>Pregunta desde qué otros montones se llega a 5: son 6, 7 y 9.</translation>
+    </message>
+    <message>
+        <source>0 and 5 are traps. Which pile is the next one?</source>
+        <translation>0 y 5 son trampas. ¿Qué montón es la siguiente?</translation>
+    </message>
+    <message>
+        <source>10. From there every move leaves 6, 7, 8 or 9, and each of those can reach 5.</source>
+        <translation>10. Desde ahí, toda jugada deja 6, 7, 8 o 9, y desde cada uno se llega a 5.</translation>
+    </message>
+    <message>
+        <source>Write the numbers from 0 to 23 on the board, and let the class circle the traps.</source>
+        <translation>Escribe en la pizarra los números del 0 al 23, y que la clase rodee las trampas.</translation>
+    </message>
+    <message>
+        <source>Now race the computer from 23. You begin.</source>
+        <translation>Ahora compite con la máquina desde 23. Empiezas tú.</translation>
+    </message>
+    <message>
+        <source>Take 3 to leave 20. Then make each pair of moves add up to 5.</source>
+        <translation>Quita 3 para dejar 20. Después, haz que su jugada y la tuya sumen siempre 5.</translation>
+    </message>
+    <message>
+        <source>The computer never slips here. A pupil who wins has found the whole strategy.</source>
+        <translation>Aquí la máquina nunca falla. Quien le gane ha encontrado la estrategia completa.</translation>
+    </message>
+    <message>
+        <source>There are 100 counters. Would you rather go first or second?</source>
+        <translation>Hay 100 fichas. ¿Prefieres ser primero o segundo?</translation>
+    </message>
+    <message>
+        <source>Second. 100 is a multiple of 5, so it is a trap.</source>
+        <translation>Segundo. 100 es múltiplo de 5, así que es una trampa.</translation>
+    </message>
+    <message>
+        <source>Nobody needs to play this one out. That is what a strategy is for.</source>
+        <translation>No hace falta jugar esta partida. Para eso sirve una estrategia.</translation>
+    </message>
+    <message>
+        <source>A new rule: take 1, 3 or 4, but never 2. The first trap after 0 is 2. Which is the next?</source>
+        <translation>Una regla nueva: quita 1, 3 o 4, pero nunca 2. La primera trampa después de 0 es 2. ¿Cuál es la siguiente?</translation>
+    </message>
+    <message>
+        <source>7. The traps are 0, 2, 7, 9, 14, 16, and so on: the pattern repeats every 7.</source>
+        <translation>7. Las trampas son 0, 2, 7, 9, 14, 16, etc.: el patrón se repite cada 7.</translation>
+    </message>
+    <message>
+        <source>Work back in the same way. Quick pupils can choose amounts of their own under Game › New game.</source>
+        <translation>Razona hacia atrás de la misma forma. Quienes acaben pronto pueden elegir sus propias cantidades en Partida › Nueva partida.</translation>
+    </message>
+    <message>
+        <source>Nim and binary sums</source>
+        <translation>El Nim y las sumas en binario</translation>
+    </message>
+    <message>
+        <source>Split every pile into groups of 1, 2, 4, 8, and so on.
+If every size of group comes in pairs, the position is a trap.
+That is adding in binary without carrying, and it wins every game of Nim.</source>
+        <translation>Divide cada montón en grupos de 1, 2, 4, 8, etc.
+Si los grupos de cada tamaño van en parejas, la posición es una trampa.
+Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</translation>
+    </message>
+    <message>
+        <source>Take as many counters as you like from one pile. Whoever takes the last one wins. Play in two teams.</source>
+        <translation>Quita las fichas que quieras de un solo montón. Gana quien quita la última. Una partida: media clase contra la otra media.</translation>
+    </message>
+    <message>
+        <source>Play two or three games. Ask for positions that the class already knows to be traps.</source>
+        <translation>Deja que jueguen dos o tres partidas. Pregunta qué posiciones saben ya que son trampas.</translation>
+    </message>
+    <message>
+        <source>Two equal piles. Would you rather go first or second?</source>
+        <translation>Dos montones iguales. ¿Prefieres ser primero o segundo?</translation>
+    </message>
+    <message>
+        <source>Second. Whatever is taken from one pile, take the same from the other.</source>
+        <translation>Segundo. Lo que te quiten de un montón, quítalo tú del otro.</translation>
+    </message>
+    <message>
+        <source>Copying always has a reply, so the copier takes the last counter.</source>
+        <translation>Quien copia siempre tiene respuesta, así que se lleva la última ficha.</translation>
+    </message>
+    <message>
+        <source>These piles are not equal. Make a winning move.</source>
+        <translation>Estos montones no son iguales. Haz una jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>Two piles are now solved: make them equal.</source>
+        <translation>El juego con dos montones ya está resuelto: hay que igualarlos.</translation>
+    </message>
+    <message>
+        <source>Three piles: 1, 2 and 3. Would you rather go first or second?</source>
+        <translation>Tres montones: 1, 2 y 3. ¿Prefieres ser primero o segundo?</translation>
+    </message>
+    <message>
+        <source>Second. After any move you can leave two equal piles.</source>
+        <translation>Segundo. Tras cualquier jugada puedes dejar dos montones iguales.</translation>
+    </message>
+    <message>
+        <source>There are only six first moves. Give one to each group to refute.</source>
+        <translation>Solo hay seis primeras jugadas. Da una a cada equipo para que busque cómo ganarle.</translation>
+    </message>
+    <message>
+        <source>Split a pile into groups of 1, 2, 4 or 8, with no size twice. So 5 is 4 + 1. How many groups does 7 make?</source>
+        <translation>Divide un montón en grupos de 1, 2, 4 u 8, sin repetir tamaño. Así, 5 es 4 + 1. ¿Cuántos grupos salen de 7?</translation>
+    </message>
+    <message>
+        <source>Three: 7 is 4 + 2 + 1. In binary it is written 111.</source>
+        <translation>Tres: 7 es 4 + 2 + 1. En binario se escribe 111.</translation>
+    </message>
+    <message>
+        <source>Always take the largest group that fits. Every number splits in just one way.</source>
+        <translation>Toma siempre el mayor grupo que quepa. Cada número se divide de una sola forma.</translation>
+    </message>
+    <message>
+        <source>Split 1, 2 and 3 into groups. Then do the same for 1, 4 and 5. Both are traps. What do they share?</source>
+        <translation>Divide 1, 2 y 3 en grupos. Luego haz lo mismo con 1, 4 y 5. Las dos posiciones son trampas. ¿Qué tienen en común?</translation>
+    </message>
+    <message>
+        <source>Every size of group comes in pairs. Here 1, 4 and 4 + 1 have two 1s and two 4s.</source>
+        <translation>Los grupos de cada tamaño van en parejas. Aquí, 1, 4 y 4 + 1 tienen dos unos y dos cuatros.</translation>
+    </message>
+    <message>
+        <source>A move changes one pile, so it must break a pair. From any other position some move restores the pairs.</source>
+        <translation>Una jugada cambia un solo montón, así que rompe alguna pareja. Desde cualquier otra posición, alguna jugada rehace las parejas.</translation>
+    </message>
+    <message>
+        <source>Split 3, 4 and 5. Which group has no partner? Make a winning move.</source>
+        <translation>Divide 3, 4 y 5. ¿Qué grupo no tiene pareja? Haz una jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>The 2 has no partner. Take 2 from the pile of 3.</source>
+        <translation>El 2 no tiene pareja. Quita 2 del montón de 3.</translation>
+    </message>
+    <message>
+        <source>Find the largest group without a partner, and take from a pile that has it.</source>
+        <translation>Busca el mayor grupo sin pareja y quita de un montón que lo tenga.</translation>
+    </message>
+    <message>
+        <source>In binary, 3, 5 and 7 are 011, 101 and 111. Add each column without carrying, so that 1 + 1 is 0. Which number do you get?</source>
+        <translation>En binario, 3, 5 y 7 son 011, 101 y 111. Suma cada columna sin llevar, de modo que 1 + 1 da 0. ¿Qué número sale?</translation>
+    </message>
+    <message>
+        <source>001, which is 1. The position is a trap just when this sum is 0.</source>
+        <translation>001, es decir, 1. La posición es una trampa si esta suma es 0, y solo entonces.</translation>
+    </message>
+    <message>
+        <source>A column adds up to 0 just when its groups come in pairs. Charles Bouton published this in 1901.</source>
+        <translation>Una columna suma 0 justo cuando sus grupos van en parejas. Charles Bouton lo publicó en 1901.</translation>
+    </message>
+    <message>
+        <source>Now beat the computer. Make the sum 0 on every turn.</source>
+        <translation>Ahora gana a la máquina. Deja la suma en 0 en cada turno.</translation>
+    </message>
+    <message>
+        <source>The sum is 6, so there are three winning first moves. Let the class check each turn on paper.</source>
+        <translation>La suma es 6, y hay tres primeras jugadas ganadoras. Que la clase compruebe cada turno en papel.</translation>
+    </message>
+    <message>
+        <source>Work back from the corner, as in lesson 4.</source>
+        <translation>Razona desde la esquina, como en la lección 4.</translation>
+    </message>
+    <message>
+        <source>If every move has a twin, copying wins.
+With two even sides, the second player copies.
+With one even side, the first player takes the middle, and then copies.</source>
+        <translation>Si cada jugada tiene una gemela, se gana copiando.
+Con dos lados pares, copia el segundo jugador.
+Con un solo lado par, el primero ocupa el centro y luego copia.</translation>
+    </message>
+    <message>
+        <source>Pairs can play on squared paper. Ask whether they would rather begin.</source>
+        <translation>Pueden jugar por parejas en papel cuadriculado. Pregunta si prefieren empezar.</translation>
+    </message>
+    <message>
+        <source>Let several pupils play a whole game before anyone explains.</source>
+        <translation>Deja que varios alumnos jueguen una partida entera antes de que nadie lo explique.</translation>
+    </message>
+    <message>
+        <source>If the twin is hard to find, turn a paper copy of the board upside down.</source>
+        <translation>Si cuesta encontrar el gemelo, da media vuelta a una copia del tablero en papel.</translation>
+    </message>
+    <message>
+        <source>Ask why the twin must be free: the board looked the same after a half turn before each of the computer’s moves.</source>
+        <translation>Pregunta por qué el gemelo tiene que estar libre: antes de cada jugada de la máquina, el tablero se veía igual tras media vuelta.</translation>
+    </message>
+    <message>
+        <source>Have the class draw the twin of each of the seven dominoes.</source>
+        <translation>Pide a la clase que dibuje el gemelo de cada uno de los siete dominós.</translation>
+    </message>
+    <message>
+        <source>Other first moves win too, but only the middle one comes with a simple plan.</source>
+        <translation>Otras primeras jugadas también ganan, pero solo la del centro tiene un plan sencillo.</translation>
+    </message>
+    <message>
+        <source>The second player does win on this board, but not by copying.</source>
+        <translation>En este tablero sí gana el segundo jugador, pero no copiando.</translation>
+    </message>
+    <message>
+        <source>Ask for other games in which copying works, such as Nim with two equal piles.</source>
+        <translation>Pregunta por otros juegos en los que copiar funciona, como el Nim con dos montones iguales.</translation>
+    </message>
+    <message>
+        <source>Every region has a value.
+The values of the regions add.
+Above 0 Left wins, and below 0 Right wins. At 0 whoever starts loses.</source>
+        <translation>Cada región tiene un valor.
+Los valores de las regiones se suman.
+Por encima de 0 gana Izquierda, y por debajo, Derecha. Con 0 pierde quien empieza.</translation>
+    </message>
+    <message>
+        <source>Unlike in Cram, a free place may be of use to one player only.</source>
+        <translation>A diferencia del Cram, un hueco puede servirle a un solo jugador.</translation>
+    </message>
+    <message>
+        <source>Let the class lay dominoes in each region to count them.</source>
+        <translation>Deja que la clase ponga dominós en cada región para contarlos.</translation>
+    </message>
+    <message>
+        <source>Let a pupil try against the computer first.</source>
+        <translation>Deja que antes un alumno lo intente contra la máquina.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Whoever starts</source>
+        <translation>Quien empieza</translation>
+    </message>
+    <message>
+        <source>Whoever goes second</source>
+        <translation>Quien va segundo</translation>
+    </message>
+    <message>
+        <source>Split the class: one half lets Left start, and the other Right.</source>
+        <translation>Divide la clase: en una mitad empieza Izquierda, y en la otra, Derecha.</translation>
+    </message>
+    <message>
+        <source>Star is also a Nim pile of one counter.</source>
+        <translation>La estrella es también un montón de Nim con una sola ficha.</translation>
+    </message>
+    <message>
+        <source>A position in which both want to move first is called hot.</source>
+        <translation>Una posición en la que los dos quieren mover primero se llama caliente.</translation>
+    </message>
+    <message>
+        <source>Ask for the value of each region before the first move.</source>
+        <translation>Pregunta el valor de cada región antes de la primera jugada.</translation>
+    </message>
+    <message>
+        <source>Game › More games has other games with values, such as Toads and Frogs.</source>
+        <translation>En Partida › Más juegos hay otros juegos con valores, como Sapos y ranas.</translation>
+    </message>
+    <message>
+        <source>A short race
+Take 1, 2, 3 or 4 counters. Get the last one.</source>
+        <translation>Carrera corta
+Quita 1, 2, 3 o 4 fichas. Llévate la última.</translation>
+    </message>
+    <message>
+        <source>A longer race
+Take 1, 2, 3 or 4 counters. Get the last one.</source>
+        <translation>Carrera más larga
+Quita 1, 2, 3 o 4 fichas. Llévate la última.</translation>
+    </message>
+    <message>
+        <source>The race to 23
+Take 1, 2, 3 or 4 counters. Get the last one.</source>
+        <translation>La carrera al 23
+Quita 1, 2, 3 o 4 fichas. Llévate la última.</translation>
+    </message>
+    <message>
+        <source>Two piles
+Take any number from one pile. Get the last counter.</source>
+        <translation>Dos montones
+Quita las que quieras de un montón. Llévate la última ficha.</translation>
+    </message>
+    <message>
+        <source>Three piles
+Take any number from one pile. Get the last counter.</source>
+        <translation>Tres montones
+Quita las que quieras de un montón. Llévate la última ficha.</translation>
+    </message>
+    <message>
+        <source>Three tall piles
+Take any number from one pile. Get the last counter.</source>
+        <translation>Tres montones altos
+Quita las que quieras de un montón. Llévate la última ficha.</translation>
+    </message>
+    <message>
+        <source>One domino
+Lay dominoes in turn. Lay the last one.</source>
+        <translation>Un dominó
+Los dominós se ponen por turnos. Pon tú el último.</translation>
+    </message>
+    <message>
+        <source>Twelve squares
+Lay dominoes in turn. Lay the last one.</source>
+        <translation>Doce casillas
+Los dominós se ponen por turnos. Pon tú el último.</translation>
+    </message>
+    <message>
+        <source>Twenty squares
+Lay dominoes in turn. Lay the last one.</source>
+        <translation>Veinte casillas
+Los dominós se ponen por turnos. Pon tú el último.</translation>
+    </message>
+    <message>
+        <source>Four coins
+Take a coin from either end. End up richer than the computer.</source>
+        <translation>Cuatro monedas
+Toma una moneda de uno de los extremos. Acaba con más dinero que la máquina.</translation>
+    </message>
+    <message>
+        <source>Six coins
+Take a coin from either end. End up richer than the computer.</source>
+        <translation>Seis monedas
+Toma una moneda de uno de los extremos. Acaba con más dinero que la máquina.</translation>
+    </message>
+    <message>
+        <source>Eight coins
+Take a coin from either end. End up richer than the computer.</source>
+        <translation>Ocho monedas
+Toma una moneda de uno de los extremos. Acaba con más dinero que la máquina.</translation>
+    </message>
+    <message>
+        <source>Standing dominoes
+Your dominoes stand upright, and the computer’s lie flat. Lay the last one.</source>
+        <translation>Dominós de pie
+Tus dominós van en vertical, y los de la máquina, en horizontal. Pon tú el último.</translation>
+    </message>
+    <message>
+        <source>Room of your own
+Your dominoes stand upright, and the computer’s lie flat. Lay the last one.</source>
+        <translation>Tu propio hueco
+Tus dominós van en vertical, y los de la máquina, en horizontal. Pon tú el último.</translation>
+    </message>
+    <message>
+        <source>Sixteen squares
+Your dominoes stand upright, and the computer’s lie flat. Lay the last one.</source>
+        <translation>Dieciséis casillas
+Tus dominós van en vertical, y los de la máquina, en horizontal. Pon tú el último.</translation>
+    </message>
+    <message>
+        <source>Three links
+Claim links to join A to B. The computer cuts one after each of your moves.</source>
+        <translation>Tres enlaces
+Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.</translation>
+    </message>
+    <message>
+        <source>A small bridge
+Claim links to join A to B. The computer cuts one after each of your moves.</source>
+        <translation>Un puente pequeño
+Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.</translation>
+    </message>
+    <message>
+        <source>A long bridge
+Claim links to join A to B. The computer cuts one after each of your moves.</source>
+        <translation>Un puente largo
+Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.</translation>
+    </message>
+    <message>
+        <source>Play it twice: the button Next game lets the other side begin.</source>
+        <translation>Que jueguen dos veces: con el botón «Siguiente partida» empieza el otro bando.</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -3435,6 +3922,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Take one counter each from a few piles, and take the last.</source>
         <translation>Quita una ficha de cada uno de varios montones y llévate la última.</translation>
+    </message>
+    <message>
+        <source>Most piles in a move</source>
+        <translation>Montones por jugada</translation>
     </message>
 </context>
 <context>
@@ -3746,22 +4237,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>Narration</name>
     <message>
-        <source>beginner</source>
-        <translation>principiante</translation>
-    </message>
-    <message>
-        <source>casual</source>
-        <translation>aficionada</translation>
-    </message>
-    <message>
-        <source>strong</source>
-        <translation>fuerte</translation>
-    </message>
-    <message>
-        <source>perfect</source>
-        <translation>perfecta</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <extracomment>Ends a sentence.</extracomment>
         <translation>%1.</translation>
@@ -3945,6 +4420,14 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>No link touches the ends, which are the capitals A and B.</source>
         <translation>Ningún enlace toca los extremos, que son las mayúsculas A y B.</translation>
     </message>
+    <message>
+        <source>dot %2 of row %1</source>
+        <translation>punto %2 de la fila %1</translation>
+    </message>
+    <message>
+        <source>the link from %1 to %2</source>
+        <translation>el enlace de %1 a %2</translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -3993,34 +4476,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Quién &amp;empieza</translation>
     </message>
     <message>
-        <source>&amp;Queens</source>
-        <translation>&amp;Damas</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Inicio</translation>
-    </message>
-    <message>
-        <source>On a random square that the first player can win</source>
-        <translation>En una casilla al azar, ganadora para quien empieza</translation>
-    </message>
-    <message>
-        <source>On a square that I type</source>
-        <translation>En la casilla que yo escriba</translation>
-    </message>
-    <message>
-        <source>On a square that I click</source>
-        <translation>En la casilla en la que haga clic</translation>
-    </message>
-    <message>
-        <source>Where the second player puts the queen</source>
-        <translation>Donde el segundo jugador ponga la dama</translation>
-    </message>
-    <message>
-        <source>Sq&amp;uare</source>
-        <translation>Ca&amp;silla</translation>
-    </message>
-    <message>
         <source>&amp;Names</source>
         <translation>N&amp;ombres</translation>
     </message>
@@ -4032,6 +4487,18 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Name of player 2</source>
         <translation>Nombre del jugador 2</translation>
     </message>
+    <message>
+        <source>&amp;You play</source>
+        <translation>&amp;Tu bando</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Posiciones iniciales</translation>
+    </message>
+    <message>
+        <source>At &amp;random</source>
+        <translation>Al &amp;azar</translation>
+    </message>
 </context>
 <context>
     <name>Nim</name>
@@ -4042,10 +4509,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
         <translation>Por turnos, cada jugador quita las fichas que quiera de un solo montón. Gana quien quita la última ficha.</translation>
-    </message>
-    <message>
-        <source>Click a counter to take it and all above it.</source>
-        <translation>Haz clic en una ficha para quitarla junto con las de encima.</translation>
     </message>
     <message>
         <source>Write the sizes of the piles, as in 3,4,5.</source>
@@ -4074,6 +4537,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Take from one pile, and get the last counter.</source>
         <translation>Quita fichas de un montón y llévate la última.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it.</source>
+        <translation>Haz clic en una ficha para quitarla junto con todas las que la siguen.</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4726,53 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>PictureDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Ancho</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Colores</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Blanco y negro</translation>
+    </message>
+    <message>
+        <source>The marks of Why and of the hint</source>
+        <translation>Las marcas de «Por qué» y de la pista</translation>
+    </message>
+    <message>
+        <source>The step’s caption</source>
+        <translation>El texto del paso</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>Piles</name>
     <message>
         <source>Wythoff with more piles</source>
@@ -4327,10 +4841,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>PlanDialog</name>
     <message>
-        <source>Start lesson 1</source>
-        <translation>Empezar la lección 1</translation>
-    </message>
-    <message>
         <source>Save as PDF…</source>
         <translation>Guardar como PDF…</translation>
     </message>
@@ -4345,6 +4855,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Steps to show and print</source>
         <translation>Pasos que se muestran y se imprimen</translation>
+    </message>
+    <message>
+        <source>Start lesson 3</source>
+        <translation>Empezar la lección 3</translation>
     </message>
 </context>
 <context>
@@ -4410,8 +4924,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Una clase de 45 minutos</translation>
     </message>
     <message>
-        <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 1 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
-        <translation>Cada pareja necesita una moneda y un tablero impreso, y cada alumno, una hoja de ejercicios (Archivo › Hoja de ejercicios). Empieza la lección 1 y pulsa F11. A partir de ahí, Av Pág pasa a lo siguiente y Re Pág vuelve atrás.</translation>
+        <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 3 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
+        <translation>Cada pareja necesita una moneda y un tablero impreso, y cada alumno, una hoja de ejercicios (Archivo › Hoja de ejercicios). Empieza la lección 3 y pulsa F11. A partir de ahí, Av Pág pasa a lo siguiente y Re Pág vuelve atrás.</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +5012,22 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>principiante</translation>
+    </message>
+    <message>
+        <source>casual</source>
+        <translation>aficionada</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>fuerte</translation>
+    </message>
+    <message>
+        <source>perfect</source>
+        <translation>perfecta</translation>
     </message>
 </context>
 <context>
@@ -4970,6 +5500,21 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>RenderWords</name>
+    <message>
+        <source>This kind of picture does not take %1.</source>
+        <translation>Este tipo de imagen no admite %1.</translation>
+    </message>
+    <message>
+        <source>Name a saved game of the gallery, or else the game with --game and the position with --position.</source>
+        <translation>Indica una partida guardada de «Más juegos», o bien el juego con --game y la posición con --position.</translation>
+    </message>
+    <message>
+        <source>With --game, render a position or a worksheet.</source>
+        <translation>Con --game, usa render position o render worksheet.</translation>
+    </message>
+</context>
+<context>
     <name>RuleCard</name>
     <message>
         <source>The rule’s name</source>
@@ -4982,33 +5527,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Compare with</source>
         <translation>Comparar con</translation>
-    </message>
-</context>
-<context>
-    <name>RulesPanel</name>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Most piles in a move</source>
-        <translation>Montones por jugada</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>You play</source>
-        <translation>Juegas como</translation>
-    </message>
-    <message>
-        <source>Who begins</source>
-        <translation>Quién empieza</translation>
-    </message>
-    <message>
-        <source>A change starts a new game. Undo brings back the one before.</source>
-        <translation>Un cambio empieza una partida nueva. Deshacer recupera la anterior.</translation>
     </message>
 </context>
 <context>
@@ -5029,6 +5547,25 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Write it as text</source>
+        <translation>Escribirla como texto</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWriter</name>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>Soluciones: %1</translation>
+    </message>
+    <message>
+        <source>Level %1, version %2</source>
+        <translation>Nivel %1, versión %2</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nombre: %1</translation>
+    </message>
 </context>
 <context>
     <name>SlideCard</name>
@@ -5044,10 +5581,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>SolveWords</name>
     <message>
-        <source>Name the game with --game, and the position with --position.</source>
-        <translation>Indica el juego con --game y la posición con --position.</translation>
-    </message>
-    <message>
         <source>Name a game and a position. The games are: %1.</source>
         <translation>Indica un juego y una posición. Los juegos son: %1.</translation>
     </message>
@@ -5062,6 +5595,57 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Other moves may win too.</source>
         <translation>Puede que otras jugadas también ganen.</translation>
+    </message>
+</context>
+<context>
+    <name>StartWords</name>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation>Montones</translation>
+    </message>
+    <message>
+        <source>Largest pile</source>
+        <translation>Montón más grande</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Cakes: %1</source>
+        <translation>Pasteles: %1</translation>
+    </message>
+    <message>
+        <source>Parts: %1</source>
+        <translation>Partes: %1</translation>
+    </message>
+    <message>
+        <source>Links: %1</source>
+        <translation>Enlaces: %1</translation>
+    </message>
+    <message>
+        <source>Coins: %1</source>
+        <translation>Monedas: %1</translation>
     </message>
 </context>
 <context>
@@ -5094,10 +5678,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>For unequal amounts type two numbers, such as 2 1.</source>
         <translation>Para cantidades distintas, escribe dos números, como 2 1.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Review the moves</source>
@@ -5157,6 +5737,73 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Give a small network.</source>
         <translation>Indica una red pequeña.</translation>
+    </message>
+</context>
+<context>
+    <name>Subtraction</name>
+    <message>
+        <source>Say which amounts a move may take, each from 1 to %1, as in subtract:1,2,3,4.</source>
+        <translation>Indica qué cantidades se pueden quitar en una jugada, cada una de 1 a %1, como en subtract:1,2,3,4.</translation>
+    </message>
+    <message>
+        <source>The counting race</source>
+        <translation>La carrera de contar</translation>
+    </message>
+    <message>
+        <source>Take just a few counters at a time, and get the last.</source>
+        <translation>Quita unas pocas fichas cada vez y llévate la última.</translation>
+    </message>
+    <message>
+        <source>Take turns to take counters from one pile. You may take only these amounts: %1. Whoever makes the last move wins.</source>
+        <translation>Por turnos, cada jugador quita fichas de un solo montón. Solo se pueden quitar estas cantidades: %1. Gana quien hace la última jugada.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it. You may take: %1.</source>
+        <translation>Haz clic en una ficha para quitarla junto con todas las que la siguen. Puedes quitar: %1.</translation>
+    </message>
+    <message>
+        <source>Write the sizes of the piles, as in 23 or 7,9.</source>
+        <translation>Escribe los tamaños de los montones, como en 23 o 7,9.</translation>
+    </message>
+    <message>
+        <source>You may take</source>
+        <translation>Puedes quitar</translation>
+    </message>
+    <message>
+        <source>Take from one pile only.</source>
+        <translation>Quita de un solo montón.</translation>
+    </message>
+    <message>
+        <source>You may take only: %1.</source>
+        <translation>Solo puedes quitar: %1.</translation>
+    </message>
+    <message>
+        <source>A pattern that repeats</source>
+        <translation>Un patrón que se repite</translation>
+    </message>
+    <message>
+        <source>With several piles, give each its value: the least of 0, 1, 2, … that no move from it reaches. Add the values in binary, without carrying, and move so that the sum is 0.</source>
+        <translation>Con varios montones, da a cada uno su valor: el menor de 0, 1, 2, … al que no llega ninguna de sus jugadas. Suma los valores en binario, sin llevar, y juega para que la suma sea 0.</translation>
+    </message>
+    <message>
+        <source>Here the player to move loses.</source>
+        <translation>Aquí pierde quien tiene el turno.</translation>
+    </message>
+    <message>
+        <source>Here, to win, take %1.</source>
+        <translation>Aquí, para ganar, quita %1.</translation>
+    </message>
+    <message>
+        <source>The values do not repeat within the first %1 piles.</source>
+        <translation>Los valores no se repiten en los primeros %1 montones.</translation>
+    </message>
+    <message>
+        <source>Work back from 0. A pile is lost for the player to move if no move leaves a lost pile. The lost piles begin %1.</source>
+        <translation>Razona hacia atrás desde 0. Un montón es perdedor para quien tiene el turno si ninguna jugada deja un montón perdedor. Los primeros montones perdedores son %1.</translation>
+    </message>
+    <message>
+        <source>From %1 on, the pattern repeats every %2 counters. That is proved: a whole stretch as long as the largest move comes again.</source>
+        <translation>A partir de %1, el patrón se repite cada %2 fichas. Está demostrado: se repite un tramo entero tan largo como la mayor jugada.</translation>
     </message>
 </context>
 <context>
@@ -5374,16 +6021,20 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Juego de Wythoff</translation>
     </message>
     <message>
-        <source>Who moves last?</source>
-        <translation>¿Quién hace la última jugada?</translation>
+        <source>Start here</source>
+        <translation>Empieza aquí</translation>
     </message>
     <message>
-        <source>Lesson: %1</source>
-        <translation>Lección: %1</translation>
+        <source>Next steps</source>
+        <translation>Siguientes pasos</translation>
     </message>
     <message>
-        <source>Back to the queen on her way to the corner.</source>
-        <translation>Vuelve con la dama, camino de la esquina.</translation>
+        <source>Advanced</source>
+        <translation>Avanzado</translation>
+    </message>
+    <message>
+        <source>Move the queen, and get her to the corner.</source>
+        <translation>Mueve la dama y llévala a la esquina.</translation>
     </message>
 </context>
 <context>
@@ -5435,10 +6086,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 </context>
 <context>
     <name>TurnCard</name>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
     <message>
         <source>Review the moves</source>
         <translation>Analizar jugadas</translation>
@@ -5843,36 +6490,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>&amp;Nivel</translation>
     </message>
     <message>
-        <source>1: a small board</source>
-        <translation>1: un tablero pequeño</translation>
-    </message>
-    <message>
-        <source>2: a board and a table</source>
-        <translation>2: un tablero y una tabla</translation>
-    </message>
-    <message>
-        <source>3: beyond the board</source>
-        <translation>3: más allá del tablero</translation>
-    </message>
-    <message>
-        <source>One page, any board size</source>
-        <translation>Una página, tablero de cualquier tamaño</translation>
-    </message>
-    <message>
         <source>&amp;Version</source>
         <translation>&amp;Versión</translation>
-    </message>
-    <message>
-        <source>Exercises and a board for a coin</source>
-        <translation>Ejercicios y un tablero para una moneda</translation>
-    </message>
-    <message>
-        <source>A board for a coin</source>
-        <translation>Un tablero para una moneda</translation>
-    </message>
-    <message>
-        <source>Versions A and B ask about different squares. Each has its own key, which you can also print later.</source>
-        <translation>Las versiones A y B preguntan por casillas distintas. Cada una tiene sus soluciones, que también puedes imprimir más tarde.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -5890,6 +6509,18 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Preview</source>
         <translation>Vista previa</translation>
     </message>
+    <message>
+        <source>Exercises and boards to play on</source>
+        <translation>Ejercicios y tableros para jugar</translation>
+    </message>
+    <message>
+        <source>Boards to play on</source>
+        <translation>Tableros para jugar</translation>
+    </message>
+    <message>
+        <source>Versions A and B ask about different positions. Each has its own key, which you can also print later.</source>
+        <translation>Las versiones A y B preguntan por posiciones distintas. Cada una tiene sus soluciones, que también puedes imprimir más tarde.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetWriter</name>
@@ -5906,20 +6537,12 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Escribe adónde moverías desde cada casilla, o «ninguna» si la casilla es fría.</translation>
     </message>
     <message>
-        <source>Answer key: %1</source>
-        <translation>Soluciones: %1</translation>
-    </message>
-    <message>
         <source>Whoever makes the last move loses.</source>
         <translation>Pierde quien hace la última jugada.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
         <translation>Gana quien hace la última jugada.</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>Nombre: %1</translation>
     </message>
     <message>
         <source>Boards to play on</source>
@@ -5936,10 +6559,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>From %1: %2</source>
         <translation>Desde %1: %2</translation>
-    </message>
-    <message>
-        <source>Level %1, version %2</source>
-        <translation>Nivel %1, versión %2</translation>
     </message>
     <message>
         <source>A square is cold if the player who must move from it loses, and hot if that player can win. Shade the cold squares.</source>
@@ -6054,6 +6673,13 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
+    <name>wythoff::Blank</name>
+    <message>
+        <source>Blank screen</source>
+        <translation>Pantalla vacía</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::BoardController</name>
     <message>
         <source>That pile holds only %1.</source>
@@ -6087,7 +6713,7 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>wythoff::ChallengesCard</name>
+    <name>wythoff::ChallengePath</name>
     <message>
         <source>%1, solved</source>
         <translation>%1, resuelto</translation>
@@ -6464,10 +7090,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>&amp;Mapa de pares GDWN…</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>&amp;Jugar otra vez</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -6514,14 +7136,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Fast</source>
         <translation>Rápido</translation>
-    </message>
-    <message>
-        <source>&amp;Challenges</source>
-        <translation>Ret&amp;os</translation>
-    </message>
-    <message>
-        <source>Next g&amp;ame</source>
-        <translation>Siguiente p&amp;artida</translation>
     </message>
 </context>
 <context>
@@ -6826,6 +7440,14 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
         <translation>El trabajo de esta lección se conserva. Para borrarlo, elige Clase › Reiniciar para la próxima clase.</translation>
     </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation>Ret&amp;os</translation>
+    </message>
+    <message>
+        <source>Pupils’ s&amp;heet…</source>
+        <translation>&amp;Hoja del alumno…</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::LessonDocument</name>
@@ -6978,24 +7600,12 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>wythoff::NewGameDialog</name>
     <message>
-        <source>One queen only. %1</source>
-        <translation>Solo una dama. %1</translation>
-    </message>
-    <message>
-        <source>Type a square in brackets for each queen, such as (3, 4) (2, 2).</source>
-        <translation>Escribe una casilla entre paréntesis por cada dama, como (3, 4) (2, 2).</translation>
-    </message>
-    <message>
-        <source>or type one, such as 25, 30</source>
-        <translation>o escribe una, como 25, 30</translation>
-    </message>
-    <message>
-        <source>To place the queen: %1.</source>
-        <translation>Coloca la dama: %1.</translation>
-    </message>
-    <message>
         <source>Go on from the score %1</source>
         <translation>Seguir con el marcador %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -7026,6 +7636,33 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
         <translation>Haz clic en una ficha para quitarla junto con las de su derecha. Con Mayús, quitas la misma cantidad de ambos montones.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::PlayAgain</name>
+    <message>
+        <source>Next game</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <translation>Siguiente nivel: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Más fácil: %1</translation>
+    </message>
+    <message>
+        <source>Next g&amp;ame</source>
+        <translation>Siguiente p&amp;artida</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>&amp;Jugar otra vez</translation>
     </message>
 </context>
 <context>
@@ -7074,6 +7711,22 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>Table of cold pairs…</source>
         <translation>Tabla de pares fríos…</translation>
     </message>
+    <message>
+        <source>1: a small board</source>
+        <translation>1: un tablero pequeño</translation>
+    </message>
+    <message>
+        <source>2: a board and a table</source>
+        <translation>2: un tablero y una tabla</translation>
+    </message>
+    <message>
+        <source>3: beyond the board</source>
+        <translation>3: más allá del tablero</translation>
+    </message>
+    <message>
+        <source>One page, any board size</source>
+        <translation>Una página, tablero de cualquier tamaño</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::QueenPage</name>
@@ -7112,6 +7765,57 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Paste a l&amp;ist of positions</source>
         <translation>Pegar u&amp;na lista de posiciones</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::QueenStarts</name>
+    <message>
+        <source>As in the chosen picture</source>
+        <translation>Como en la imagen elegida</translation>
+    </message>
+    <message>
+        <source>On a square that I type</source>
+        <translation>En la casilla que yo escriba</translation>
+    </message>
+    <message>
+        <source>On a square that I click</source>
+        <translation>En la casilla en la que haga clic</translation>
+    </message>
+    <message>
+        <source>Where the second player puts the queen</source>
+        <translation>Donde el segundo jugador ponga la dama</translation>
+    </message>
+    <message>
+        <source>25, 30 or, for two queens, 3, 4; 5, 0</source>
+        <translation>25, 30 o, para dos damas, 3, 4; 5, 0</translation>
+    </message>
+    <message>
+        <source>or type one, such as 25, 30</source>
+        <translation>o escribe una, como 25, 30</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>Sq&amp;uare</source>
+        <translation>Ca&amp;silla</translation>
+    </message>
+    <message>
+        <source>Queens: %1</source>
+        <translation>Damas: %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Damas</translation>
+    </message>
+    <message>
+        <source>To place the queen: %1.</source>
+        <translation>Coloca la dama: %1.</translation>
     </message>
 </context>
 <context>
@@ -7231,6 +7935,13 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Research</source>
         <translation>Investigación</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ScreenSaverHold</name>
+    <message>
+        <source>Presenting</source>
+        <translation>Presentación en curso</translation>
     </message>
 </context>
 <context>
@@ -7615,8 +8326,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
 <context>
     <name>wythoff::WorksheetDialog</name>
     <message>
-        <source>Finding the beams</source>
-        <translation>Buscando los haces</translation>
+        <source>Part</source>
+        <translation>Parte</translation>
     </message>
 </context>
 <context>
@@ -7628,6 +8339,25 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Cursor: %1</source>
         <translation>Cursor: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::EdgeButtons</name>
+    <message>
+        <source>Wider</source>
+        <translation>Más ancho</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>Más estrecho</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>Más alto</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Más bajo</translation>
     </message>
 </context>
 <context>
@@ -7655,12 +8385,8 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Juego de &amp;Wythoff</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
         <source>Make the &amp;move</source>
-        <translation>Hacer la &amp;jugada</translation>
+        <translation>&amp;Hacer la jugada</translation>
     </message>
     <message>
         <source>&amp;Edit the position</source>
@@ -7683,14 +8409,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Por qué</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Hallazgos</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
@@ -7700,15 +8418,74 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
     <message>
         <source>M&amp;ore games</source>
-        <translation>Más ju&amp;egos</translation>
+        <translation>&amp;Más juegos</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the position</source>
+        <translation>&amp;Copiar la posición</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position</source>
+        <translation>Pe&amp;gar una posición</translation>
+    </message>
+    <message>
+        <source>The position is on the clipboard, as text.</source>
+        <translation>La posición está en el portapapeles, como texto.</translation>
+    </message>
+    <message>
+        <source>&amp;Draw arrows and circles</source>
+        <translation>&amp;Dibujar flechas y círculos</translation>
+    </message>
+    <message>
+        <source>&amp;Erase the drawings</source>
+        <translation>&amp;Borrar los dibujos</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Findings…</source>
+        <translation>&amp;Hallazgos…</translation>
     </message>
 </context>
 <context>
-    <name>wythoff::gallery::GalleryPage</name>
+    <name>wythoff::gallery::GalleryExports</name>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>&amp;Hoja de ejercicios…</translation>
+    </message>
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
+    <message>
+        <source>Thermograph</source>
+        <translation>Termograma</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>1: easy</source>
+        <translation>1: fácil</translation>
+    </message>
+    <message>
+        <source>2: harder</source>
+        <translation>2: medio</translation>
+    </message>
+    <message>
+        <source>3: hard</source>
+        <translation>3: difícil</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryPage</name>
     <message>
         <source>On the board</source>
         <translation>En el tablero</translation>
@@ -7748,22 +8525,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
         <translation>Haz clic en una tarjeta para jugar a ese juego. Sus reglas aparecen junto al tablero.</translation>
-    </message>
-    <message>
-        <source>Thermograph</source>
-        <translation>Termograma</translation>
-    </message>
-    <message>
-        <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
-        <translation>No hay termograma: hace falta un juego con Izquierda y Derecha cuyo valor esté a la vista.</translation>
-    </message>
-    <message>
-        <source>This position, as text: %1</source>
-        <translation>Esta posición, como texto: %1</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
     </message>
 </context>
 <context>
@@ -7834,6 +8595,10 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     <message>
         <source>No winning move is known. A guess: %1.</source>
         <translation>No se conoce ninguna jugada ganadora. A tientas: %1.</translation>
+    </message>
+    <message>
+        <source>Drag for an arrow, or click for a circle. The same again erases it.</source>
+        <translation>Arrastra para dibujar una flecha, o haz clic para un círculo. Si lo repites, se borra.</translation>
     </message>
 </context>
 <context>
@@ -7906,10 +8671,6 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <translation>Última jugada: %1.</translation>
     </message>
     <message>
-        <source>Value: too long to show here</source>
-        <translation>Valor: demasiado largo para mostrarlo aquí</translation>
-    </message>
-    <message>
         <source>Value: %1</source>
         <translation>Valor: %1</translation>
     </message>
@@ -7921,32 +8682,24 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
         <source>The computer can win by %1.</source>
         <translation>La máquina puede ganar por %1.</translation>
     </message>
+    <message>
+        <source>You lose, unless the computer slips.</source>
+        <translation>Pierdes, salvo que la máquina se equivoque.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::Panels</name>
     <message>
-        <source>Answers are hidden.</source>
-        <translation>Las respuestas están ocultas.</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
         <source>Why?</source>
         <translation>Por qué</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
     <message>
-        <source>Stop hiding answers</source>
-        <translation>Dejar de ocultar las respuestas</translation>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
 </context>
 <context>
@@ -7961,45 +8714,30 @@ Esta dama se mueve como una torre: solo a la izquierda o hacia abajo. Llega a la
     </message>
 </context>
 <context>
-    <name>wythoff::gallery::RulesPanel</name>
-    <message>
-        <source>You against the computer</source>
-        <translation>Tú contra la máquina</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dos jugadores</translation>
-    </message>
-    <message>
-        <source>Your own position</source>
-        <translation>Tu propia posición</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::gallery::SetupCard</name>
     <message>
         <source>Click free space for a new dot. Drag from dot to dot for a link, or to free space to move the dot. Click a link to claim it. A right click removes a dot or a link.</source>
         <translation>Haz clic en un espacio libre para crear un punto. Arrastra de un punto a otro para crear un enlace, o a un espacio libre para mover el punto. Haz clic en un enlace para asegurarlo. Un clic derecho quita un punto o un enlace.</translation>
     </message>
     <message>
-        <source>A click adds 1, and a right click takes 1 away. Or type the position here.</source>
-        <translation>Un clic suma 1, y un clic derecho resta 1. También puedes escribir aquí la posición.</translation>
-    </message>
-    <message>
-        <source>Click the board to change it, or type the position here.</source>
-        <translation>Haz clic en el tablero para cambiarlo, o escribe aquí la posición.</translation>
-    </message>
-    <message>
-        <source>A click on a line cuts there, and a right click takes that cake away. Or type the cakes here.</source>
-        <translation>Un clic en una línea corta por ahí, y un clic derecho quita ese pastel. También puedes escribir aquí los pasteles.</translation>
-    </message>
-    <message>
         <source>Type or paste a sum here. A click on a box makes that move, and a right click takes its tree away.</source>
         <translation>Escribe o pega aquí una suma. Un clic en un recuadro hace esa jugada, y un clic derecho quita su árbol.</translation>
     </message>
     <message>
-        <source>Click a square again and again to choose what it holds, or type the position here.</source>
-        <translation>Haz clic varias veces en una casilla para elegir qué contiene, o escribe aquí la posición.</translation>
+        <source>A click adds 1, and a right click takes 1 away. The + and − beside the row change its length.</source>
+        <translation>Un clic añade 1 y un clic derecho quita 1. Los botones + y − junto a la fila cambian su longitud.</translation>
+    </message>
+    <message>
+        <source>A click on a line cuts there, and a right click takes that cake away.</source>
+        <translation>Un clic en una línea corta por ahí, y un clic derecho quita ese pastel.</translation>
+    </message>
+    <message>
+        <source>Click a square again and again to choose what it holds. The + and − at the edges resize the board.</source>
+        <translation>Haz clic varias veces en una casilla para elegir qué contiene. Los botones + y − de los bordes cambian el tamaño del tablero.</translation>
+    </message>
+    <message>
+        <source>Click the board to change it. The + and − at its edges resize it.</source>
+        <translation>Haz clic en el tablero para modificarlo. Los botones + y − de los bordes cambian su tamaño.</translation>
     </message>
 </context>
 </TS>

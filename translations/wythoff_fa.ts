@@ -5,15 +5,15 @@
     <name>ActionWords</name>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;واگرد</translation>
+        <translation>واگرد</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>&amp;ازنو</translation>
+        <translation>ازنو</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;راهنمایی</translation>
+        <translation>راهنمایی</translation>
     </message>
     <message>
         <source>There are no hints while answers are hidden.</source>
@@ -344,7 +344,7 @@
     </message>
 </context>
 <context>
-    <name>ChallengesCard</name>
+    <name>ChallengePath</name>
     <message>
         <source>Challenges</source>
         <translation>چالش‌ها</translation>
@@ -828,8 +828,12 @@
         <translation>تعداد عددها فرد است: برای هر وزیر دو عدد بدهید، مانند ⁦3 4 2 2⁩.</translation>
     </message>
     <message>
-        <source>That step shows another game: draw it with render position.</source>
-        <translation>آن گام بازی دیگری را نشان می‌دهد: آن را با ⁦render position⁩ بکشید.</translation>
+        <source>exercises for nim, subtract, cram or domineering</source>
+        <translation>تمرین برای ⁦nim⁩، ⁦subtract⁩، ⁦cram⁩ یا ⁦domineering⁩</translation>
+    </message>
+    <message>
+        <source>That step shows another game: draw it with render board.</source>
+        <translation>آن گام بازی دیگری را نشان می‌دهد: آن را با ⁦render board⁩ رسم کنید.</translation>
     </message>
 </context>
 <context>
@@ -1093,11 +1097,11 @@
     </message>
     <message>
         <source>&amp;Forget it</source>
-        <translation>&amp;فراموش کردن</translation>
+        <translation>فراموش کردن</translation>
     </message>
     <message>
         <source>&amp;Bring it back</source>
-        <translation>&amp;بازگرداندن</translation>
+        <translation>بازگرداندن</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1372,14 +1376,6 @@
         <translation>از یک کپه بردارید، یا از هر دو مقدارهایی با اختلاف کمتر از m.</translation>
     </message>
     <message>
-        <source>Nim</source>
-        <translation>نیم</translation>
-    </message>
-    <message>
-        <source>Take any number from one pile: the queen moves like a rook, left or down.</source>
-        <translation>از یک کپه هر تعداد که می‌خواهید بردارید: وزیر مانند رخ به چپ یا پایین می‌رود.</translation>
-    </message>
-    <message>
         <source>Equal piles</source>
         <translation>کپه‌های برابر</translation>
     </message>
@@ -1479,6 +1475,14 @@
         <source>Take i from pile x and j from pile y, wherever a condition that you type holds.</source>
         <translation>از کپهٔ x به تعداد i و از کپهٔ y به تعداد j بردارید، هر جا که شرطی که می‌نویسید برقرار باشد.</translation>
     </message>
+    <message>
+        <source>The rook’s game</source>
+        <translation>بازی رخ</translation>
+    </message>
+    <message>
+        <source>The queen moves like a rook, left or down. It is Nim with two piles.</source>
+        <translation>وزیر مانند رخ حرکت می‌کند، به چپ یا پایین. این همان نیم با دو کپه است.</translation>
+    </message>
 </context>
 <context>
     <name>FigureDialog</name>
@@ -1488,11 +1492,11 @@
     </message>
     <message>
         <source>&amp;Chart</source>
-        <translation>&amp;نمودار</translation>
+        <translation>نمودار</translation>
     </message>
     <message>
         <source>Si&amp;ze in pixels</source>
-        <translation>&amp;اندازه به پیکسل</translation>
+        <translation>اندازه به پیکسل</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1504,7 +1508,7 @@
     </message>
     <message>
         <source>&amp;Across</source>
-        <translation>محور ا&amp;فقی</translation>
+        <translation>محور افقی</translation>
     </message>
     <message>
         <source>Across, from</source>
@@ -1516,7 +1520,7 @@
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation>محور &amp;عمودی</translation>
+        <translation>محور عمودی</translation>
     </message>
     <message>
         <source>Up, from</source>
@@ -1528,15 +1532,15 @@
     </message>
     <message>
         <source>Lo&amp;garithmic axis</source>
-        <translation>محور &amp;لگاریتمی</translation>
+        <translation>محور لگاریتمی</translation>
     </message>
     <message>
         <source>Compare &amp;with</source>
-        <translation>&amp;مقایسه با</translation>
+        <translation>مقایسه با</translation>
     </message>
     <message>
         <source>Col&amp;ours</source>
-        <translation>&amp;رنگ‌ها</translation>
+        <translation>رنگ‌ها</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1560,23 +1564,23 @@
     </message>
     <message>
         <source>&amp;Beams</source>
-        <translation>&amp;پرتوها</translation>
+        <translation>پرتوها</translation>
     </message>
     <message>
         <source>&amp;Their labels</source>
-        <translation>&amp;برچسب آن‌ها</translation>
+        <translation>برچسب آن‌ها</translation>
     </message>
     <message>
         <source>&amp;Queen</source>
-        <translation>&amp;وزیر</translation>
+        <translation>وزیر</translation>
     </message>
     <message>
         <source>&amp;Legend</source>
-        <translation>را&amp;هنمای شکل</translation>
+        <translation>راهنمای شکل</translation>
     </message>
     <message>
         <source>Ca&amp;ption</source>
-        <translation>&amp;زیرنویس</translation>
+        <translation>زیرنویس</translation>
     </message>
     <message>
         <source>Caption</source>
@@ -1757,6 +1761,81 @@
     </message>
 </context>
 <context>
+    <name>GameSheetWriter</name>
+    <message>
+        <source>With one pile, from which sizes does the player to move lose? What is the pattern?</source>
+        <translation>با یک کپه، بازیکنی که نوبت اوست در چه اندازه‌هایی می‌بازد؟ الگو چیست؟</translation>
+    </message>
+    <message>
+        <source>With two piles, when does the player to move lose? Can you say why?</source>
+        <translation>با دو کپه، بازیکنی که نوبت اوست چه وقت می‌بازد؟ می‌توانید بگویید چرا؟</translation>
+    </message>
+    <message>
+        <source>When the piles are equal: the other player copies each move on the other pile.</source>
+        <translation>وقتی کپه‌ها برابرند: بازیکن دیگر هر حرکت را روی کپهٔ دیگر تقلید می‌کند.</translation>
+    </message>
+    <message>
+        <source>Split the piles into groups of 1, 2, 4 and 8, with no size twice in a pile. What do the lost positions share?</source>
+        <translation>کپه‌ها را به دسته‌های 1 و 2 و 4 و 8تایی تقسیم کنید، طوری که در یک کپه اندازه‌ای تکرار نشود. وضعیت‌های بازنده چه چیز مشترکی دارند؟</translation>
+    </message>
+    <message>
+        <source>Every size of group comes in pairs. The sum in binary, without carrying, is 0.</source>
+        <translation>دسته‌های هر اندازه جفت‌جفت‌اند. حاصل جمع در مبنای دو و بدون رقم نقلی 0 است.</translation>
+    </message>
+    <message>
+        <source>On an empty 4 × 4 board the second player can always win. How?</source>
+        <translation>در صفحهٔ خالی ⁦4 × 4⁩ بازیکن دوم همیشه می‌تواند ببرد. چطور؟</translation>
+    </message>
+    <message>
+        <source>By copying: lay the domino that a half turn of the board makes of the last one.</source>
+        <translation>با تقلید: دومینو را جایی بگذارید که دومینوی آخر با نیم‌دور چرخاندن صفحه به آنجا می‌رود.</translation>
+    </message>
+    <message>
+        <source>Which kind of room can only the vertical player use? Why is it worth making?</source>
+        <translation>از چه جور جایی فقط بازیکن عمودی می‌تواند استفاده کند؟ چرا ساختنش می‌ارزد؟</translation>
+    </message>
+    <message>
+        <source>Two free squares, one above the other, with none free beside them. It is a spare move that the other player cannot spoil.</source>
+        <translation>دو خانهٔ آزاد، یکی بالای دیگری، که کنارشان خانهٔ آزادی نیست. این یک حرکت ذخیره است که بازیکن دیگر نمی‌تواند خرابش کند.</translation>
+    </message>
+    <message>
+        <source>1. Find a winning move</source>
+        <translation>1. یک حرکت برنده پیدا کنید</translation>
+    </message>
+    <message>
+        <source>You lay the vertical dominoes, and it is your move.</source>
+        <translation>دومینوهای عمودی را شما می‌گذارید و نوبت شماست.</translation>
+    </message>
+    <message>
+        <source>It is your move.</source>
+        <translation>نوبت شماست.</translation>
+    </message>
+    <message>
+        <source>Mark a move that wins, or write “none”.</source>
+        <translation>یک حرکت برنده را علامت بزنید، یا بنویسید «هیچ».</translation>
+    </message>
+    <message>
+        <source>2. What do you notice?</source>
+        <translation>2. چه می‌بینید؟</translation>
+    </message>
+    <message>
+        <source>Boards to play on</source>
+        <translation>صفحه‌هایی برای بازی</translation>
+    </message>
+    <message>
+        <source>Mark the moves with a pencil. One player picks the board, and the other chooses who begins.</source>
+        <translation>حرکت‌ها را با مداد علامت بزنید. یک بازیکن صفحه را انتخاب می‌کند و دیگری تعیین می‌کند چه کسی شروع کند.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>هیچ</translation>
+    </message>
+    <message>
+        <source>There are worksheets for these games: %1.</source>
+        <translation>برای این بازی‌ها کاربرگ هست: %1.</translation>
+    </message>
+</context>
+<context>
     <name>GdwnMapDialog</name>
     <message>
         <source>Map of GDWN pairs</source>
@@ -1772,11 +1851,11 @@
     </message>
     <message>
         <source>&amp;Largest q</source>
-        <translation>&amp;بزرگ‌ترین q</translation>
+        <translation>بزرگ‌ترین q</translation>
     </message>
     <message>
         <source>&amp;Cells show</source>
-        <translation>&amp;محتوای سلول‌ها</translation>
+        <translation>محتوای سلول‌ها</translation>
     </message>
     <message>
         <source>Slopes</source>
@@ -1803,7 +1882,7 @@
     </message>
     <message>
         <source>&amp;Go to</source>
-        <translation>&amp;رفتن به</translation>
+        <translation>رفتن به</translation>
     </message>
     <message>
         <source>A square (x, y)</source>
@@ -1815,7 +1894,7 @@
     </message>
     <message>
         <source>&amp;Where</source>
-        <translation>&amp;مقصد</translation>
+        <translation>مقصد</translation>
     </message>
 </context>
 <context>
@@ -2007,11 +2086,11 @@
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>&amp;راهنما</translation>
+        <translation>راهنما</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation>&amp;روش بازی</translation>
+        <translation>روش بازی</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -2019,11 +2098,11 @@
     </message>
     <message>
         <source>&amp;Keys and mouse</source>
-        <translation>&amp;کلیدها و ماوس</translation>
+        <translation>کلیدها و ماوس</translation>
     </message>
     <message>
         <source>&amp;About Wythoff</source>
-        <translation>&amp;دربارهٔ ویتهوف</translation>
+        <translation>دربارهٔ ویتهوف</translation>
     </message>
 </context>
 <context>
@@ -2179,7 +2258,7 @@
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation>&amp;عنوان</translation>
+        <translation>عنوان</translation>
     </message>
     <message>
         <source>Add this view as a step</source>
@@ -2203,7 +2282,7 @@
     </message>
     <message>
         <source>Tas&amp;k</source>
-        <translation>&amp;تکلیف</translation>
+        <translation>تکلیف</translation>
     </message>
     <message>
         <source>None</source>
@@ -2777,10 +2856,6 @@ Nobody has proved which ones do.</source>
         <translation>حالا از ⁦(1, 2)⁩ می‌توان به گوشه رسید، پس گرم است. روی خانه‌های سرد تازه کلیک کنید و «بررسی» را بزنید.</translation>
     </message>
     <message>
-        <source>Work back from the corner, as in lesson 2.</source>
-        <translation>مانند درس 2 از گوشه به عقب بروید.</translation>
-    </message>
-    <message>
         <source>The discs are the new cold squares, and the diamonds are the old ones. Do the new ones still follow two lines?</source>
         <translation>دایره‌ها خانه‌های سرد تازه‌اند و لوزی‌ها خانه‌های سرد قبلی. آیا تازه‌ها هم روی دو خط قرار دارند؟</translation>
     </message>
@@ -3172,6 +3247,418 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
         <translation>جمع‌بندی: هر ناحیه مقداری دارد، مقدارها با هم جمع می‌شوند، و مجموعشان می‌گوید چه کسی می‌برد. پس از درس، زبانهٔ «چرا؟» آن‌ها را برای هر صفحه‌ای نشان می‌دهد.</translation>
     </message>
+    <message>
+        <source>The race to 23</source>
+        <translation>مسابقه تا 23</translation>
+    </message>
+    <message>
+        <source>Work back from the end of a game.
+A pile is a trap if every move from it lets the other player win.
+Leave a trap on every turn, and you win.</source>
+        <translation>از پایان بازی به عقب بروید.
+کپه‌ای تله است که هر حرکتی از آن بگذارد بازیکن دیگر ببرد.
+در هر نوبت یک تله به جا بگذارید تا ببرید.</translation>
+    </message>
+    <message>
+        <source>There are 23 counters. Take 1, 2, 3 or 4. Whoever takes the last one wins. Play in two teams.</source>
+        <translation>23 مهره داریم. 1 یا 2 یا 3 یا 4 تا بردارید. هر کس آخری را بردارد می‌برد. در دو گروه بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Let pairs play with counters, or count aloud up to 23: it is the same game. Ask when they first knew who would win.</source>
+        <translation>بگذارید دوبه‌دو با مهره بازی کنند، یا با صدای بلند تا 23 بشمارند: همان بازی است. بپرسید اولین بار کی فهمیدند چه کسی می‌برد.</translation>
+    </message>
+    <message>
+        <source>Only 4 are left, and it is your move. Win!</source>
+        <translation>فقط 4 تا مانده و نوبت شماست. برنده شوید!</translation>
+    </message>
+    <message>
+        <source>From 1, 2, 3 or 4 the player to move wins at once.</source>
+        <translation>با 1 یا 2 یا 3 یا 4 مهره، بازیکنی که نوبت اوست فوراً می‌برد.</translation>
+    </message>
+    <message>
+        <source>Now 5 are left. Would you rather go first or second?</source>
+        <translation>حالا 5 تا مانده است. می‌خواهید اول باشید یا دوم؟</translation>
+    </message>
+    <message>
+        <source>Second. Whatever the first player takes, you take the rest. So 5 is a trap.</source>
+        <translation>دوم. بازیکن اول هر چه بردارد، شما بقیه را برمی‌دارید. پس 5 تله است.</translation>
+    </message>
+    <message>
+        <source>Have the class try all four first moves.</source>
+        <translation>از کلاس بخواهید هر چهار حرکت اول را امتحان کند.</translation>
+    </message>
+    <message>
+        <source>Here are 8. Can you leave the computer in a trap?</source>
+        <translation>اینجا 8 تا هست. می‌توانید رایانه را در تله بیندازید؟</translation>
+    </message>
+    <message>
+        <source>Ask which other piles can reach 5: they are 6, 7 and 9.</source>
+        <translation>بپرسید از چه کپه‌های دیگری می‌توان به 5 رسید: ⁦6, 7, 9⁩.</translation>
+    </message>
+    <message>
+        <source>0 and 5 are traps. Which pile is the next one?</source>
+        <translation>0 و 5 تله‌اند. تلهٔ بعدی کدام کپه است؟</translation>
+    </message>
+    <message>
+        <source>10. From there every move leaves 6, 7, 8 or 9, and each of those can reach 5.</source>
+        <translation>10. از آنجا هر حرکتی 6 یا 7 یا 8 یا 9 تا باقی می‌گذارد، و از هر کدام می‌توان به 5 رسید.</translation>
+    </message>
+    <message>
+        <source>Write the numbers from 0 to 23 on the board, and let the class circle the traps.</source>
+        <translation>عددهای 0 تا 23 را روی تخته بنویسید و بگذارید کلاس دور تله‌ها خط بکشد.</translation>
+    </message>
+    <message>
+        <source>Now race the computer from 23. You begin.</source>
+        <translation>حالا از 23 با رایانه مسابقه بدهید. شما شروع می‌کنید.</translation>
+    </message>
+    <message>
+        <source>Take 3 to leave 20. Then make each pair of moves add up to 5.</source>
+        <translation>3 تا بردارید تا 20 تا بماند. بعد کاری کنید که مجموع هر دو حرکت 5 شود.</translation>
+    </message>
+    <message>
+        <source>The computer never slips here. A pupil who wins has found the whole strategy.</source>
+        <translation>اینجا رایانه هرگز اشتباه نمی‌کند. دانش‌آموزی که ببرد همهٔ راهبرد را پیدا کرده است.</translation>
+    </message>
+    <message>
+        <source>There are 100 counters. Would you rather go first or second?</source>
+        <translation>100 مهره داریم. می‌خواهید اول باشید یا دوم؟</translation>
+    </message>
+    <message>
+        <source>Second. 100 is a multiple of 5, so it is a trap.</source>
+        <translation>دوم. 100 مضرب 5 است، پس تله است.</translation>
+    </message>
+    <message>
+        <source>Nobody needs to play this one out. That is what a strategy is for.</source>
+        <translation>لازم نیست کسی این دور را تا آخر بازی کند. راهبرد به همین درد می‌خورد.</translation>
+    </message>
+    <message>
+        <source>A new rule: take 1, 3 or 4, but never 2. The first trap after 0 is 2. Which is the next?</source>
+        <translation>قاعدهٔ تازه: 1 یا 3 یا 4 تا بردارید، ولی هرگز 2 تا برندارید. نخستین تله پس از 0 عدد 2 است. بعدی کدام است؟</translation>
+    </message>
+    <message>
+        <source>7. The traps are 0, 2, 7, 9, 14, 16, and so on: the pattern repeats every 7.</source>
+        <translation>7. تله‌ها ⁦0, 2, 7, 9, 14, 16, …⁩ هستند: الگو هر 7 تا یک بار تکرار می‌شود.</translation>
+    </message>
+    <message>
+        <source>Work back in the same way. Quick pupils can choose amounts of their own under Game › New game.</source>
+        <translation>به همان روش به عقب بروید. دانش‌آموزان سریع‌تر می‌توانند در «بازی › بازی جدید» تعدادهای دلخواهشان را انتخاب کنند.</translation>
+    </message>
+    <message>
+        <source>Nim and binary sums</source>
+        <translation>نیم و جمع در مبنای دو</translation>
+    </message>
+    <message>
+        <source>Split every pile into groups of 1, 2, 4, 8, and so on.
+If every size of group comes in pairs, the position is a trap.
+That is adding in binary without carrying, and it wins every game of Nim.</source>
+        <translation>هر کپه را به دسته‌هایی با اندازه‌های ⁦1, 2, 4, 8, …⁩ تقسیم کنید.
+اگر دسته‌های هر اندازه جفت‌جفت باشند، وضعیت تله است.
+این همان جمع در مبنای دو بدون رقم نقلی است، و کلید بردن هر بازی نیم است.</translation>
+    </message>
+    <message>
+        <source>Take as many counters as you like from one pile. Whoever takes the last one wins. Play in two teams.</source>
+        <translation>از یک کپه هر تعداد مهره که می‌خواهید بردارید. هر کس آخری را بردارد می‌برد. در دو گروه بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Play two or three games. Ask for positions that the class already knows to be traps.</source>
+        <translation>دو سه دور بازی کنید. بپرسید کلاس تا اینجا چه وضعیت‌هایی را تله می‌داند.</translation>
+    </message>
+    <message>
+        <source>Two equal piles. Would you rather go first or second?</source>
+        <translation>دو کپهٔ برابر. می‌خواهید اول باشید یا دوم؟</translation>
+    </message>
+    <message>
+        <source>Second. Whatever is taken from one pile, take the same from the other.</source>
+        <translation>دوم. هر تعداد از یک کپه برداشته شد، همان تعداد را از کپهٔ دیگر بردارید.</translation>
+    </message>
+    <message>
+        <source>Copying always has a reply, so the copier takes the last counter.</source>
+        <translation>کسی که تقلید می‌کند همیشه جوابی دارد، پس آخرین مهره را او برمی‌دارد.</translation>
+    </message>
+    <message>
+        <source>These piles are not equal. Make a winning move.</source>
+        <translation>این کپه‌ها برابر نیستند. یک حرکت برنده انجام دهید.</translation>
+    </message>
+    <message>
+        <source>Two piles are now solved: make them equal.</source>
+        <translation>بازی با دو کپه حل شد: آن‌ها را برابر کنید.</translation>
+    </message>
+    <message>
+        <source>Three piles: 1, 2 and 3. Would you rather go first or second?</source>
+        <translation>سه کپه: ⁦1, 2, 3⁩. می‌خواهید اول باشید یا دوم؟</translation>
+    </message>
+    <message>
+        <source>Second. After any move you can leave two equal piles.</source>
+        <translation>دوم. پس از هر حرکتی می‌توانید دو کپهٔ برابر به جا بگذارید.</translation>
+    </message>
+    <message>
+        <source>There are only six first moves. Give one to each group to refute.</source>
+        <translation>فقط شش حرکت اول هست. به هر گروه یکی بدهید تا راه شکست دادنش را پیدا کند.</translation>
+    </message>
+    <message>
+        <source>Split a pile into groups of 1, 2, 4 or 8, with no size twice. So 5 is 4 + 1. How many groups does 7 make?</source>
+        <translation>یک کپه را به دسته‌های 1 یا 2 یا 4 یا 8تایی تقسیم کنید، بدون تکرار اندازه. مثلاً 5 می‌شود ⁦4 + 1⁩. از 7 چند دسته درست می‌شود؟</translation>
+    </message>
+    <message>
+        <source>Three: 7 is 4 + 2 + 1. In binary it is written 111.</source>
+        <translation>سه تا: 7 می‌شود ⁦4 + 2 + 1⁩. در مبنای دو آن را 111 می‌نویسند.</translation>
+    </message>
+    <message>
+        <source>Always take the largest group that fits. Every number splits in just one way.</source>
+        <translation>همیشه بزرگ‌ترین دسته‌ای را که جا می‌شود جدا کنید. هر عدد فقط به یک روش تقسیم می‌شود.</translation>
+    </message>
+    <message>
+        <source>Split 1, 2 and 3 into groups. Then do the same for 1, 4 and 5. Both are traps. What do they share?</source>
+        <translation>کپه‌های ⁦1, 2, 3⁩ را دسته‌دسته کنید. بعد همین کار را با ⁦1, 4, 5⁩ بکنید. هر دو وضعیت تله‌اند. چه چیز مشترکی دارند؟</translation>
+    </message>
+    <message>
+        <source>Every size of group comes in pairs. Here 1, 4 and 4 + 1 have two 1s and two 4s.</source>
+        <translation>دسته‌های هر اندازه جفت‌جفت‌اند. اینجا در ⁦1, 4, 4 + 1⁩ دو تا 1 و دو تا 4 هست.</translation>
+    </message>
+    <message>
+        <source>A move changes one pile, so it must break a pair. From any other position some move restores the pairs.</source>
+        <translation>هر حرکت یک کپه را تغییر می‌دهد، پس حتماً جفتی را به هم می‌زند. از هر وضعیت دیگری، حرکتی هست که دوباره همه را جفت می‌کند.</translation>
+    </message>
+    <message>
+        <source>Split 3, 4 and 5. Which group has no partner? Make a winning move.</source>
+        <translation>کپه‌های ⁦3, 4, 5⁩ را دسته‌دسته کنید. کدام دسته جفت ندارد؟ یک حرکت برنده انجام دهید.</translation>
+    </message>
+    <message>
+        <source>The 2 has no partner. Take 2 from the pile of 3.</source>
+        <translation>دستهٔ 2تایی جفت ندارد. از کپهٔ 3تایی 2 تا بردارید.</translation>
+    </message>
+    <message>
+        <source>Find the largest group without a partner, and take from a pile that has it.</source>
+        <translation>بزرگ‌ترین دستهٔ بی‌جفت را پیدا کنید و از کپه‌ای که آن را دارد بردارید.</translation>
+    </message>
+    <message>
+        <source>In binary, 3, 5 and 7 are 011, 101 and 111. Add each column without carrying, so that 1 + 1 is 0. Which number do you get?</source>
+        <translation>در مبنای دو، ⁦3, 5, 7⁩ می‌شوند ⁦011, 101, 111⁩. هر ستون را بدون رقم نقلی جمع کنید، یعنی ⁦1 + 1⁩ بشود 0. چه عددی به دست می‌آید؟</translation>
+    </message>
+    <message>
+        <source>001, which is 1. The position is a trap just when this sum is 0.</source>
+        <translation>001، یعنی 1. وضعیت درست وقتی تله است که این حاصل جمع 0 باشد.</translation>
+    </message>
+    <message>
+        <source>A column adds up to 0 just when its groups come in pairs. Charles Bouton published this in 1901.</source>
+        <translation>حاصل یک ستون درست وقتی 0 است که دسته‌هایش جفت‌جفت باشند. چارلز بوتون این را در سال 1901 میلادی منتشر کرد.</translation>
+    </message>
+    <message>
+        <source>Now beat the computer. Make the sum 0 on every turn.</source>
+        <translation>حالا رایانه را شکست دهید. در هر نوبت حاصل جمع را 0 کنید.</translation>
+    </message>
+    <message>
+        <source>The sum is 6, so there are three winning first moves. Let the class check each turn on paper.</source>
+        <translation>حاصل جمع 6 است و سه حرکت اول برنده هست. بگذارید کلاس هر نوبت را روی کاغذ بررسی کند.</translation>
+    </message>
+    <message>
+        <source>Work back from the corner, as in lesson 4.</source>
+        <translation>مانند درس 4 از گوشه به عقب بروید.</translation>
+    </message>
+    <message>
+        <source>If every move has a twin, copying wins.
+With two even sides, the second player copies.
+With one even side, the first player takes the middle, and then copies.</source>
+        <translation>اگر هر حرکت همزادی داشته باشد، تقلید برنده است.
+با دو ضلع زوج، بازیکن دوم تقلید می‌کند.
+با یک ضلع زوج، بازیکن اول وسط را می‌گیرد و بعد تقلید می‌کند.</translation>
+    </message>
+    <message>
+        <source>Pairs can play on squared paper. Ask whether they would rather begin.</source>
+        <translation>می‌توانند دوبه‌دو روی کاغذ شطرنجی بازی کنند. بپرسید آیا ترجیح می‌دهند خودشان شروع کنند.</translation>
+    </message>
+    <message>
+        <source>Let several pupils play a whole game before anyone explains.</source>
+        <translation>پیش از آنکه کسی توضیح دهد، بگذارید چند دانش‌آموز یک دور کامل بازی کنند.</translation>
+    </message>
+    <message>
+        <source>If the twin is hard to find, turn a paper copy of the board upside down.</source>
+        <translation>اگر پیدا کردن همزاد سخت است، نسخهٔ کاغذی صفحه را نیم‌دور بچرخانید.</translation>
+    </message>
+    <message>
+        <source>Ask why the twin must be free: the board looked the same after a half turn before each of the computer’s moves.</source>
+        <translation>بپرسید چرا جای همزاد حتماً آزاد است: پیش از هر حرکت رایانه، صفحه پس از نیم‌دور همان شکل را داشت.</translation>
+    </message>
+    <message>
+        <source>Have the class draw the twin of each of the seven dominoes.</source>
+        <translation>از کلاس بخواهید همزاد هر یک از هفت دومینو را بکشد.</translation>
+    </message>
+    <message>
+        <source>Other first moves win too, but only the middle one comes with a simple plan.</source>
+        <translation>حرکت‌های اول دیگری هم برنده‌اند، اما فقط حرکت وسط نقشهٔ ساده‌ای دارد.</translation>
+    </message>
+    <message>
+        <source>The second player does win on this board, but not by copying.</source>
+        <translation>در این صفحه بازیکن دوم واقعاً می‌برد، اما نه با تقلید.</translation>
+    </message>
+    <message>
+        <source>Ask for other games in which copying works, such as Nim with two equal piles.</source>
+        <translation>بپرسید تقلید در چه بازی‌های دیگری جواب می‌دهد، مانند نیم با دو کپهٔ برابر.</translation>
+    </message>
+    <message>
+        <source>Every region has a value.
+The values of the regions add.
+Above 0 Left wins, and below 0 Right wins. At 0 whoever starts loses.</source>
+        <translation>هر ناحیه مقداری دارد.
+مقدار ناحیه‌ها با هم جمع می‌شود.
+بالای 0 چپ می‌برد و زیر 0 راست. در 0 هر کس شروع کند می‌بازد.</translation>
+    </message>
+    <message>
+        <source>Unlike in Cram, a free place may be of use to one player only.</source>
+        <translation>برخلاف دومینوچینی، یک جای آزاد ممکن است فقط به درد یک بازیکن بخورد.</translation>
+    </message>
+    <message>
+        <source>Let the class lay dominoes in each region to count them.</source>
+        <translation>بگذارید کلاس در هر ناحیه دومینو بگذارد و آن‌ها را بشمارد.</translation>
+    </message>
+    <message>
+        <source>Let a pupil try against the computer first.</source>
+        <translation>بگذارید اول یک دانش‌آموز در برابر رایانه امتحان کند.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>راست</translation>
+    </message>
+    <message>
+        <source>Whoever starts</source>
+        <translation>هر کس شروع کند</translation>
+    </message>
+    <message>
+        <source>Whoever goes second</source>
+        <translation>هر کس دوم باشد</translation>
+    </message>
+    <message>
+        <source>Split the class: one half lets Left start, and the other Right.</source>
+        <translation>کلاس را دو نیمه کنید: در یک نیمه چپ شروع کند و در نیمهٔ دیگر راست.</translation>
+    </message>
+    <message>
+        <source>Star is also a Nim pile of one counter.</source>
+        <translation>ستاره همان کپهٔ یک‌مهره‌ای در بازی نیم هم هست.</translation>
+    </message>
+    <message>
+        <source>A position in which both want to move first is called hot.</source>
+        <translation>به وضعیتی که هر دو می‌خواهند در آن اول حرکت کنند گرم می‌گویند.</translation>
+    </message>
+    <message>
+        <source>Ask for the value of each region before the first move.</source>
+        <translation>پیش از حرکت اول، مقدار هر ناحیه را بپرسید.</translation>
+    </message>
+    <message>
+        <source>Game › More games has other games with values, such as Toads and Frogs.</source>
+        <translation>در «بازی › بازی‌های بیشتر» بازی‌های دیگری هم هست که مقدار دارند، مانند وزغ‌ها و قورباغه‌ها.</translation>
+    </message>
+    <message>
+        <source>A short race
+Take 1, 2, 3 or 4 counters. Get the last one.</source>
+        <translation>مسابقهٔ کوتاه
+1 یا 2 یا 3 یا 4 مهره بردارید. آخری را شما بردارید.</translation>
+    </message>
+    <message>
+        <source>A longer race
+Take 1, 2, 3 or 4 counters. Get the last one.</source>
+        <translation>مسابقهٔ بلندتر
+1 یا 2 یا 3 یا 4 مهره بردارید. آخری را شما بردارید.</translation>
+    </message>
+    <message>
+        <source>The race to 23
+Take 1, 2, 3 or 4 counters. Get the last one.</source>
+        <translation>مسابقه تا 23
+1 یا 2 یا 3 یا 4 مهره بردارید. آخری را شما بردارید.</translation>
+    </message>
+    <message>
+        <source>Two piles
+Take any number from one pile. Get the last counter.</source>
+        <translation>دو کپه
+از یک کپه هر تعداد که می‌خواهید بردارید. آخرین مهره را شما بردارید.</translation>
+    </message>
+    <message>
+        <source>Three piles
+Take any number from one pile. Get the last counter.</source>
+        <translation>سه کپه
+از یک کپه هر تعداد که می‌خواهید بردارید. آخرین مهره را شما بردارید.</translation>
+    </message>
+    <message>
+        <source>Three tall piles
+Take any number from one pile. Get the last counter.</source>
+        <translation>سه کپهٔ بلند
+از یک کپه هر تعداد که می‌خواهید بردارید. آخرین مهره را شما بردارید.</translation>
+    </message>
+    <message>
+        <source>One domino
+Lay dominoes in turn. Lay the last one.</source>
+        <translation>یک دومینو
+به نوبت دومینو بگذارید. آخری را شما بگذارید.</translation>
+    </message>
+    <message>
+        <source>Twelve squares
+Lay dominoes in turn. Lay the last one.</source>
+        <translation>دوازده خانه
+به نوبت دومینو بگذارید. آخری را شما بگذارید.</translation>
+    </message>
+    <message>
+        <source>Twenty squares
+Lay dominoes in turn. Lay the last one.</source>
+        <translation>بیست خانه
+به نوبت دومینو بگذارید. آخری را شما بگذارید.</translation>
+    </message>
+    <message>
+        <source>Four coins
+Take a coin from either end. End up richer than the computer.</source>
+        <translation>چهار سکه
+از یکی از دو سر ردیف یک سکه بردارید. در پایان بیشتر از رایانه پول داشته باشید.</translation>
+    </message>
+    <message>
+        <source>Six coins
+Take a coin from either end. End up richer than the computer.</source>
+        <translation>شش سکه
+از یکی از دو سر ردیف یک سکه بردارید. در پایان بیشتر از رایانه پول داشته باشید.</translation>
+    </message>
+    <message>
+        <source>Eight coins
+Take a coin from either end. End up richer than the computer.</source>
+        <translation>هشت سکه
+از یکی از دو سر ردیف یک سکه بردارید. در پایان بیشتر از رایانه پول داشته باشید.</translation>
+    </message>
+    <message>
+        <source>Standing dominoes
+Your dominoes stand upright, and the computer’s lie flat. Lay the last one.</source>
+        <translation>دومینوهای ایستاده
+دومینوهای شما عمودی‌اند و دومینوهای رایانه افقی. آخری را شما بگذارید.</translation>
+    </message>
+    <message>
+        <source>Room of your own
+Your dominoes stand upright, and the computer’s lie flat. Lay the last one.</source>
+        <translation>جایی برای خودتان
+دومینوهای شما عمودی‌اند و دومینوهای رایانه افقی. آخری را شما بگذارید.</translation>
+    </message>
+    <message>
+        <source>Sixteen squares
+Your dominoes stand upright, and the computer’s lie flat. Lay the last one.</source>
+        <translation>شانزده خانه
+دومینوهای شما عمودی‌اند و دومینوهای رایانه افقی. آخری را شما بگذارید.</translation>
+    </message>
+    <message>
+        <source>Three links
+Claim links to join A to B. The computer cuts one after each of your moves.</source>
+        <translation>سه پیوند
+پیوندها را بگیرید تا A به B وصل شود. رایانه پس از هر حرکت شما یکی را قطع می‌کند.</translation>
+    </message>
+    <message>
+        <source>A small bridge
+Claim links to join A to B. The computer cuts one after each of your moves.</source>
+        <translation>پل کوچک
+پیوندها را بگیرید تا A به B وصل شود. رایانه پس از هر حرکت شما یکی را قطع می‌کند.</translation>
+    </message>
+    <message>
+        <source>A long bridge
+Claim links to join A to B. The computer cuts one after each of your moves.</source>
+        <translation>پل دراز
+پیوندها را بگیرید تا A به B وصل شود. رایانه پس از هر حرکت شما یکی را قطع می‌کند.</translation>
+    </message>
+    <message>
+        <source>Play it twice: the button Next game lets the other side begin.</source>
+        <translation>دو بار بازی کنید: با دکمهٔ «دور بعد» طرف دیگر شروع می‌کند.</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -3433,6 +3920,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Take one counter each from a few piles, and take the last.</source>
         <translation>از چند کپه، هر کدام یک مهره بردارید و آخری را شما بردارید.</translation>
+    </message>
+    <message>
+        <source>Most piles in a move</source>
+        <translation>کپه‌ها در هر حرکت</translation>
     </message>
 </context>
 <context>
@@ -3743,22 +4234,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>Narration</name>
     <message>
-        <source>beginner</source>
-        <translation>مبتدی</translation>
-    </message>
-    <message>
-        <source>casual</source>
-        <translation>معمولی</translation>
-    </message>
-    <message>
-        <source>strong</source>
-        <translation>قوی</translation>
-    </message>
-    <message>
-        <source>perfect</source>
-        <translation>بی‌نقص</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <extracomment>Ends a sentence.</extracomment>
         <translation>%1.</translation>
@@ -3941,6 +4416,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>No link touches the ends, which are the capitals A and B.</source>
         <translation>هیچ پیوندی به دو سر شبکه، یعنی حرف‌های بزرگ A و B، نمی‌رسد.</translation>
     </message>
+    <message>
+        <source>dot %2 of row %1</source>
+        <translation>نقطهٔ %2 از سطر %1</translation>
+    </message>
+    <message>
+        <source>the link from %1 to %2</source>
+        <translation>پیوند از %1 به %2</translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -3950,7 +4433,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>&amp;بازیکنان</translation>
+        <translation>بازیکنان</translation>
     </message>
     <message>
         <source>You against the computer</source>
@@ -3966,7 +4449,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Computer’s level</source>
-        <translation>&amp;سطح رایانه</translation>
+        <translation>سطح رایانه</translation>
     </message>
     <message>
         <source>Beginner: often moves at random</source>
@@ -3986,39 +4469,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Who &amp;begins</source>
-        <translation>&amp;نوبت اول</translation>
-    </message>
-    <message>
-        <source>&amp;Queens</source>
-        <translation>&amp;وزیرها</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>&amp;شروع</translation>
-    </message>
-    <message>
-        <source>On a random square that the first player can win</source>
-        <translation>از خانه‌ای تصادفی که بازیکن اول بتواند ببرد</translation>
-    </message>
-    <message>
-        <source>On a square that I type</source>
-        <translation>از خانه‌ای که تایپ می‌کنم</translation>
-    </message>
-    <message>
-        <source>On a square that I click</source>
-        <translation>از خانه‌ای که رویش کلیک می‌کنم</translation>
-    </message>
-    <message>
-        <source>Where the second player puts the queen</source>
-        <translation>از جایی که بازیکن دوم وزیر را می‌گذارد</translation>
-    </message>
-    <message>
-        <source>Sq&amp;uare</source>
-        <translation>&amp;خانه</translation>
+        <translation>نوبت اول</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation>نا&amp;م‌ها</translation>
+        <translation>نام‌ها</translation>
     </message>
     <message>
         <source>Name of player 1</source>
@@ -4027,6 +4482,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Name of player 2</source>
         <translation>نام بازیکن 2</translation>
+    </message>
+    <message>
+        <source>&amp;You play</source>
+        <translation>طرف شما</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>وضعیت‌های شروع</translation>
+    </message>
+    <message>
+        <source>At &amp;random</source>
+        <translation>تصادفی</translation>
     </message>
 </context>
 <context>
@@ -4038,10 +4505,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
         <translation>به نوبت از یک کپه هر تعداد مهره که می‌خواهید بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
-    </message>
-    <message>
-        <source>Click a counter to take it and all above it.</source>
-        <translation>روی یک مهره کلیک کنید تا آن و مهره‌های بالایش را بردارید.</translation>
     </message>
     <message>
         <source>Write the sizes of the piles, as in 3,4,5.</source>
@@ -4070,6 +4533,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Take from one pile, and get the last counter.</source>
         <translation>از یک کپه بردارید و آخرین مهره را به دست آورید.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it.</source>
+        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بعدش را بردارید.</translation>
     </message>
 </context>
 <context>
@@ -4254,6 +4721,53 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>PictureDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>صدور</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>پهنا</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>رنگ‌ها</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>روشن</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>تیره</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>کنتراست بالا</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>سیاه و سفید</translation>
+    </message>
+    <message>
+        <source>The marks of Why and of the hint</source>
+        <translation>علامت‌های «چرا؟» و راهنمایی</translation>
+    </message>
+    <message>
+        <source>The step’s caption</source>
+        <translation>زیرنویس گام</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>ذخیره…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>بستن</translation>
+    </message>
+</context>
+<context>
     <name>Piles</name>
     <message>
         <source>Wythoff with more piles</source>
@@ -4322,10 +4836,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>PlanDialog</name>
     <message>
-        <source>Start lesson 1</source>
-        <translation>شروع درس 1</translation>
-    </message>
-    <message>
         <source>Save as PDF…</source>
         <translation>ذخیره به‌صورت PDF…</translation>
     </message>
@@ -4340,6 +4850,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Steps to show and print</source>
         <translation>گام‌هایی که نمایش داده و چاپ می‌شوند</translation>
+    </message>
+    <message>
+        <source>Start lesson 3</source>
+        <translation>شروع درس 3</translation>
     </message>
 </context>
 <context>
@@ -4405,8 +4919,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>درس 45 دقیقه‌ای</translation>
     </message>
     <message>
-        <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 1 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
-        <translation>هر دو دانش‌آموز یک سکه و یک صفحهٔ چاپی لازم دارند و هر دانش‌آموز یک کاربرگ (پرونده › کاربرگ). درس 1 را شروع کنید و ⁦F11⁩ را بزنید. از آن پس ⁦Page Down⁩ کار بعدی را انجام می‌دهد و ⁦Page Up⁩ به عقب برمی‌گردد.</translation>
+        <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 3 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
+        <translation>هر دو دانش‌آموز یک سکه و یک صفحهٔ چاپی لازم دارند و هر دانش‌آموز یک کاربرگ (پرونده › کاربرگ). درس 3 را شروع کنید و ⁦F11⁩ را بزنید. از آن پس ⁦Page Down⁩ کار بعدی را انجام می‌دهد و ⁦Page Up⁩ به عقب برمی‌گردد.</translation>
     </message>
 </context>
 <context>
@@ -4493,6 +5007,22 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Player %1</source>
         <translation>بازیکن %1</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>مبتدی</translation>
+    </message>
+    <message>
+        <source>casual</source>
+        <translation>معمولی</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>قوی</translation>
+    </message>
+    <message>
+        <source>perfect</source>
+        <translation>بی‌نقص</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +5494,21 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>RenderWords</name>
+    <message>
+        <source>This kind of picture does not take %1.</source>
+        <translation>این نوع تصویر ⁦%1⁩ را نمی‌پذیرد.</translation>
+    </message>
+    <message>
+        <source>Name a saved game of the gallery, or else the game with --game and the position with --position.</source>
+        <translation>یک بازی ذخیره‌شده از «بازی‌های بیشتر» را نام ببرید، یا بازی را با ⁦--game⁩ و وضعیت را با ⁦--position⁩ بدهید.</translation>
+    </message>
+    <message>
+        <source>With --game, render a position or a worksheet.</source>
+        <translation>با ⁦--game⁩ از ⁦render position⁩ یا ⁦render worksheet⁩ استفاده کنید.</translation>
+    </message>
+</context>
+<context>
     <name>RuleCard</name>
     <message>
         <source>The rule’s name</source>
@@ -4976,33 +5521,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Compare with</source>
         <translation>مقایسه با</translation>
-    </message>
-</context>
-<context>
-    <name>RulesPanel</name>
-    <message>
-        <source>Start</source>
-        <translation>شروع</translation>
-    </message>
-    <message>
-        <source>Most piles in a move</source>
-        <translation>کپه‌ها در هر حرکت</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>بازیکنان</translation>
-    </message>
-    <message>
-        <source>You play</source>
-        <translation>نقش شما</translation>
-    </message>
-    <message>
-        <source>Who begins</source>
-        <translation>نوبت اول</translation>
-    </message>
-    <message>
-        <source>A change starts a new game. Undo brings back the one before.</source>
-        <translation>هر تغییری بازی جدیدی را شروع می‌کند. «واگرد» بازی قبلی را برمی‌گرداند.</translation>
     </message>
 </context>
 <context>
@@ -5023,6 +5541,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Cancel</source>
         <translation>لغو</translation>
     </message>
+    <message>
+        <source>Write it as text</source>
+        <translation>نوشتن به‌صورت متن</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWriter</name>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>پاسخ‌نامه: %1</translation>
+    </message>
+    <message>
+        <source>Level %1, version %2</source>
+        <translation>سطح %1، نسخهٔ %2</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>نام: %1</translation>
+    </message>
 </context>
 <context>
     <name>SlideCard</name>
@@ -5038,10 +5575,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>SolveWords</name>
     <message>
-        <source>Name the game with --game, and the position with --position.</source>
-        <translation>بازی را با ⁦--game⁩ و وضعیت را با ⁦--position⁩ مشخص کنید.</translation>
-    </message>
-    <message>
         <source>Name a game and a position. The games are: %1.</source>
         <translation>یک بازی و یک وضعیت بدهید. بازی‌ها: ⁦%1⁩.</translation>
     </message>
@@ -5056,6 +5589,57 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Other moves may win too.</source>
         <translation>شاید حرکت‌های دیگری هم برنده باشند.</translation>
+    </message>
+</context>
+<context>
+    <name>StartWords</name>
+    <message>
+        <source>Rows</source>
+        <translation>سطرها</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>ستون‌ها</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>خانه‌ها</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation>کپه‌ها</translation>
+    </message>
+    <message>
+        <source>Largest pile</source>
+        <translation>بزرگ‌ترین کپه</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>اندازه</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>بخش‌ها</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>سکه‌ها</translation>
+    </message>
+    <message>
+        <source>Cakes: %1</source>
+        <translation>کیک‌ها: %1</translation>
+    </message>
+    <message>
+        <source>Parts: %1</source>
+        <translation>بخش‌ها: %1</translation>
+    </message>
+    <message>
+        <source>Links: %1</source>
+        <translation>پیوندها: %1</translation>
+    </message>
+    <message>
+        <source>Coins: %1</source>
+        <translation>سکه‌ها: %1</translation>
     </message>
 </context>
 <context>
@@ -5088,10 +5672,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>For unequal amounts type two numbers, such as 2 1.</source>
         <translation>برای مقدارهای نابرابر دو عدد بنویسید، مانند ⁦2 1⁩.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>بازی دوباره</translation>
     </message>
     <message>
         <source>Review the moves</source>
@@ -5151,6 +5731,73 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Give a small network.</source>
         <translation>یک شبکهٔ کوچک بدهید.</translation>
+    </message>
+</context>
+<context>
+    <name>Subtraction</name>
+    <message>
+        <source>Say which amounts a move may take, each from 1 to %1, as in subtract:1,2,3,4.</source>
+        <translation>بگویید در هر حرکت چه تعدادهایی می‌توان برداشت، هر کدام از 1 تا %1، مانند ⁦subtract:1,2,3,4⁩.</translation>
+    </message>
+    <message>
+        <source>The counting race</source>
+        <translation>مسابقهٔ شمارش</translation>
+    </message>
+    <message>
+        <source>Take just a few counters at a time, and get the last.</source>
+        <translation>هر بار فقط چند مهره بردارید و آخری را به دست آورید.</translation>
+    </message>
+    <message>
+        <source>Take turns to take counters from one pile. You may take only these amounts: %1. Whoever makes the last move wins.</source>
+        <translation>به نوبت از یک کپه مهره بردارید. فقط این تعدادها را می‌توانید بردارید: %1. هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it. You may take: %1.</source>
+        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بعدش را بردارید. تعدادهای مجاز: %1.</translation>
+    </message>
+    <message>
+        <source>Write the sizes of the piles, as in 23 or 7,9.</source>
+        <translation>اندازهٔ کپه‌ها را بنویسید، مانند 23 یا ⁦7,9⁩.</translation>
+    </message>
+    <message>
+        <source>You may take</source>
+        <translation>تعدادهای مجاز</translation>
+    </message>
+    <message>
+        <source>Take from one pile only.</source>
+        <translation>فقط از یک کپه بردارید.</translation>
+    </message>
+    <message>
+        <source>You may take only: %1.</source>
+        <translation>فقط این تعدادها را می‌توانید بردارید: %1.</translation>
+    </message>
+    <message>
+        <source>A pattern that repeats</source>
+        <translation>الگویی که تکرار می‌شود</translation>
+    </message>
+    <message>
+        <source>With several piles, give each its value: the least of 0, 1, 2, … that no move from it reaches. Add the values in binary, without carrying, and move so that the sum is 0.</source>
+        <translation>با چند کپه، مقدار هر کدام را پیدا کنید: کوچک‌ترین عدد از ⁦0, 1, 2, …⁩ که هیچ حرکتی از آن کپه به آن نمی‌رسد. مقدارها را در مبنای دو و بدون رقم نقلی جمع کنید و طوری حرکت کنید که حاصل 0 شود.</translation>
+    </message>
+    <message>
+        <source>Here the player to move loses.</source>
+        <translation>اینجا بازیکنی که نوبت اوست می‌بازد.</translation>
+    </message>
+    <message>
+        <source>Here, to win, take %1.</source>
+        <translation>اینجا برای بردن، %1 بردارید.</translation>
+    </message>
+    <message>
+        <source>The values do not repeat within the first %1 piles.</source>
+        <translation>مقدارها در %1 کپهٔ نخست تکرار نمی‌شوند.</translation>
+    </message>
+    <message>
+        <source>Work back from 0. A pile is lost for the player to move if no move leaves a lost pile. The lost piles begin %1.</source>
+        <translation>از 0 به عقب بروید. یک کپه برای بازیکنی که نوبت اوست بازنده است اگر هیچ حرکتی کپه‌ای بازنده به جا نگذارد. نخستین کپه‌های بازنده این‌ها هستند: %1.</translation>
+    </message>
+    <message>
+        <source>From %1 on, the pattern repeats every %2 counters. That is proved: a whole stretch as long as the largest move comes again.</source>
+        <translation>از %1 به بعد، الگو هر %2 مهره یک بار تکرار می‌شود. این اثبات شده است: یک تکهٔ کامل به درازای بزرگ‌ترین حرکت دوباره می‌آید.</translation>
     </message>
 </context>
 <context>
@@ -5368,16 +6015,20 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>بازی ویتهوف</translation>
     </message>
     <message>
-        <source>Who moves last?</source>
-        <translation>آخرین حرکت با کیست؟</translation>
+        <source>Start here</source>
+        <translation>از اینجا شروع کنید</translation>
     </message>
     <message>
-        <source>Lesson: %1</source>
-        <translation>درس: %1</translation>
+        <source>Next steps</source>
+        <translation>گام‌های بعدی</translation>
     </message>
     <message>
-        <source>Back to the queen on her way to the corner.</source>
-        <translation>بازگشت به وزیر در راه گوشه.</translation>
+        <source>Advanced</source>
+        <translation>پیشرفته</translation>
+    </message>
+    <message>
+        <source>Move the queen, and get her to the corner.</source>
+        <translation>وزیر را حرکت دهید و به گوشه برسانید.</translation>
     </message>
 </context>
 <context>
@@ -5429,10 +6080,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 </context>
 <context>
     <name>TurnCard</name>
-    <message>
-        <source>Play again</source>
-        <translation>بازی دوباره</translation>
-    </message>
     <message>
         <source>Review the moves</source>
         <translation>مرور حرکت‌ها</translation>
@@ -5802,7 +6449,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Pages</source>
-        <translation>&amp;برگه‌ها</translation>
+        <translation>برگه‌ها</translation>
     </message>
     <message>
         <source>Exercises</source>
@@ -5818,7 +6465,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation>&amp;کاغذ</translation>
+        <translation>کاغذ</translation>
     </message>
     <message>
         <source>A4</source>
@@ -5830,43 +6477,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Board size</source>
-        <translation>اندازهٔ &amp;صفحه</translation>
+        <translation>اندازهٔ صفحه</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation>&amp;سطح</translation>
-    </message>
-    <message>
-        <source>1: a small board</source>
-        <translation>1: صفحه‌ای کوچک</translation>
-    </message>
-    <message>
-        <source>2: a board and a table</source>
-        <translation>2: صفحه و جدول</translation>
-    </message>
-    <message>
-        <source>3: beyond the board</source>
-        <translation>3: فراتر از صفحه</translation>
-    </message>
-    <message>
-        <source>One page, any board size</source>
-        <translation>یک برگه، صفحه با هر اندازه</translation>
+        <translation>سطح</translation>
     </message>
     <message>
         <source>&amp;Version</source>
-        <translation>&amp;نسخه</translation>
-    </message>
-    <message>
-        <source>Exercises and a board for a coin</source>
-        <translation>تمرین‌ها و صفحهٔ بازی با سکه</translation>
-    </message>
-    <message>
-        <source>A board for a coin</source>
-        <translation>صفحهٔ بازی با سکه</translation>
-    </message>
-    <message>
-        <source>Versions A and B ask about different squares. Each has its own key, which you can also print later.</source>
-        <translation>نسخه‌های A و B دربارهٔ خانه‌های متفاوتی می‌پرسند. هر کدام پاسخ‌نامهٔ خودش را دارد که بعداً هم می‌توانید چاپش کنید.</translation>
+        <translation>نسخه</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -5884,6 +6503,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Preview</source>
         <translation>پیش‌نمایش</translation>
     </message>
+    <message>
+        <source>Exercises and boards to play on</source>
+        <translation>تمرین‌ها و صفحه‌هایی برای بازی</translation>
+    </message>
+    <message>
+        <source>Boards to play on</source>
+        <translation>صفحه‌هایی برای بازی</translation>
+    </message>
+    <message>
+        <source>Versions A and B ask about different positions. Each has its own key, which you can also print later.</source>
+        <translation>نسخه‌های A و B دربارهٔ وضعیت‌های متفاوتی می‌پرسند. هر کدام پاسخ‌نامهٔ خودش را دارد که بعداً هم می‌توانید چاپش کنید.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetWriter</name>
@@ -5900,20 +6531,12 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>بنویسید از هر خانه به کجا می‌روید؛ اگر خانه سرد است بنویسید «هیچ».</translation>
     </message>
     <message>
-        <source>Answer key: %1</source>
-        <translation>پاسخ‌نامه: %1</translation>
-    </message>
-    <message>
         <source>Whoever makes the last move loses.</source>
         <translation>هر کس آخرین حرکت را انجام دهد می‌بازد.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
         <translation>هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>نام: %1</translation>
     </message>
     <message>
         <source>Boards to play on</source>
@@ -5930,10 +6553,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>From %1: %2</source>
         <translation>از %1: %2</translation>
-    </message>
-    <message>
-        <source>Level %1, version %2</source>
-        <translation>سطح %1، نسخهٔ %2</translation>
     </message>
     <message>
         <source>A square is cold if the player who must move from it loses, and hot if that player can win. Shade the cold squares.</source>
@@ -6048,6 +6667,13 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::Blank</name>
+    <message>
+        <source>Blank screen</source>
+        <translation>نمایشگر خالی</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::BoardController</name>
     <message>
         <source>That pile holds only %1.</source>
@@ -6081,7 +6707,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::ChallengesCard</name>
+    <name>wythoff::ChallengePath</name>
     <message>
         <source>%1, solved</source>
         <translation>‏%1، حل‌شده</translation>
@@ -6153,23 +6779,23 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::ClassActions</name>
     <message>
         <source>&amp;Draw arrows and circles</source>
-        <translation>&amp;رسم پیکان و دایره</translation>
+        <translation>رسم پیکان و دایره</translation>
     </message>
     <message>
         <source>Present with the &amp;chart</source>
-        <translation>ارائه با &amp;نمودار</translation>
+        <translation>ارائه با نمودار</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
-        <translation>&amp;بررسی</translation>
+        <translation>بررسی</translation>
     </message>
     <message>
         <source>R&amp;un the sieve</source>
-        <translation>اجرای &amp;غربال</translation>
+        <translation>اجرای غربال</translation>
     </message>
     <message>
         <source>&amp;Erase the drawings</source>
-        <translation>&amp;پاک کردن رسم‌ها</translation>
+        <translation>پاک کردن رسم‌ها</translation>
     </message>
     <message>
         <source>Sieve: one step on</source>
@@ -6320,15 +6946,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::ExportActions</name>
     <message>
         <source>&amp;Export</source>
-        <translation>&amp;صدور</translation>
+        <translation>صدور</translation>
     </message>
     <message>
         <source>&amp;Copy as a picture</source>
-        <translation>کپی به‌صورت &amp;تصویر</translation>
+        <translation>کپی به‌صورت تصویر</translation>
     </message>
     <message>
         <source>&amp;Print</source>
-        <translation>&amp;چاپ</translation>
+        <translation>چاپ</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
@@ -6378,7 +7004,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::FileActions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation>&amp;باز کردن…</translation>
+        <translation>باز کردن…</translation>
     </message>
     <message>
         <source>Open a game, a lesson or a list of positions</source>
@@ -6394,7 +7020,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation>پرونده‌های &amp;اخیر</translation>
+        <translation>پرونده‌های اخیر</translation>
     </message>
     <message>
         <source>Opening %1</source>
@@ -6418,11 +7044,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Replace it</source>
-        <translation>&amp;جایگزین کن</translation>
+        <translation>جایگزین کن</translation>
     </message>
     <message>
         <source>Save under &amp;another name…</source>
-        <translation>ذخیره با &amp;نام دیگر…</translation>
+        <translation>ذخیره با نام دیگر…</translation>
     </message>
 </context>
 <context>
@@ -6440,23 +7066,19 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::GameActions</name>
     <message>
         <source>&amp;New game…</source>
-        <translation>بازی &amp;جدید…</translation>
+        <translation>بازی جدید…</translation>
     </message>
     <message>
         <source>Rule &amp;details</source>
-        <translation>جزئیات &amp;قاعده</translation>
+        <translation>جزئیات قاعده</translation>
     </message>
     <message>
         <source>Pick the next &amp;queen</source>
-        <translation>انتخاب وزیر &amp;بعدی</translation>
+        <translation>انتخاب وزیر بعدی</translation>
     </message>
     <message>
         <source>&amp;Map of GDWN pairs…</source>
-        <translation>&amp;نقشهٔ جفت‌های GDWN…</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>بازی &amp;دوباره</translation>
+        <translation>نقشهٔ جفت‌های GDWN…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -6484,7 +7106,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Pause the computer</source>
-        <translation>&amp;مکث رایانه</translation>
+        <translation>مکث رایانه</translation>
     </message>
     <message>
         <source>Computer’s next move</source>
@@ -6506,14 +7128,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Fast</source>
         <translation>تند</translation>
     </message>
-    <message>
-        <source>&amp;Challenges</source>
-        <translation>&amp;چالش‌ها</translation>
-    </message>
-    <message>
-        <source>Next g&amp;ame</source>
-        <translation>&amp;دور بعد</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::GameDocument</name>
@@ -6527,11 +7141,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Save the game</source>
-        <translation>&amp;ذخیرهٔ بازی</translation>
+        <translation>ذخیرهٔ بازی</translation>
     </message>
     <message>
         <source>Save the &amp;game as…</source>
-        <translation>ذخیرهٔ بازی با &amp;نام…</translation>
+        <translation>ذخیرهٔ بازی با نام…</translation>
     </message>
     <message>
         <source>Save the game</source>
@@ -6743,19 +7357,19 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::LessonActions</name>
     <message>
         <source>&amp;Close the lesson</source>
-        <translation>&amp;بستن درس</translation>
+        <translation>بستن درس</translation>
     </message>
     <message>
         <source>&amp;New lesson…</source>
-        <translation>درس &amp;جدید…</translation>
+        <translation>درس جدید…</translation>
     </message>
     <message>
         <source>&amp;Edit the lesson…</source>
-        <translation>&amp;ویرایش درس…</translation>
+        <translation>ویرایش درس…</translation>
     </message>
     <message>
         <source>&amp;Add this view as a step</source>
-        <translation>&amp;افزودن این نما به گام‌ها</translation>
+        <translation>افزودن این نما به گام‌ها</translation>
     </message>
     <message>
         <source>My lesson</source>
@@ -6763,15 +7377,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Teacher’s notes</source>
-        <translation>&amp;یادداشت‌های معلم</translation>
+        <translation>یادداشت‌های معلم</translation>
     </message>
     <message>
         <source>A 45-minute &amp;lesson</source>
-        <translation>&amp;درس 45 دقیقه‌ای</translation>
+        <translation>درس 45 دقیقه‌ای</translation>
     </message>
     <message>
         <source>Lesson &amp;plan…</source>
-        <translation>&amp;طرح درس…</translation>
+        <translation>طرح درس…</translation>
     </message>
     <message>
         <source>Lesson plan</source>
@@ -6783,19 +7397,19 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation>&amp;درس‌ها</translation>
+        <translation>درس‌ها</translation>
     </message>
     <message>
         <source>Pre&amp;vious step</source>
-        <translation>گام &amp;قبلی</translation>
+        <translation>گام قبلی</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation>&amp;گام بعدی</translation>
+        <translation>گام بعدی</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
-        <translation>نمایش پا&amp;سخ</translation>
+        <translation>نمایش پاسخ</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -6803,19 +7417,27 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Hide answers</source>
-        <translation>&amp;نهفتن پاسخ‌ها</translation>
+        <translation>نهفتن پاسخ‌ها</translation>
     </message>
     <message>
         <source>&amp;Reset for the next class</source>
-        <translation>بازنشانی برای &amp;کلاس بعد</translation>
+        <translation>بازنشانی برای کلاس بعد</translation>
     </message>
     <message>
         <source>Ear&amp;lier games…</source>
-        <translation>بازی‌های پی&amp;شین…</translation>
+        <translation>بازی‌های پیشین…</translation>
     </message>
     <message>
         <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
         <translation>کارهای این درس نگه داشته شده است. برای پاک کردن آن‌ها «کلاس › بازنشانی برای کلاس بعد» را انتخاب کنید.</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation>چالش‌ها</translation>
+    </message>
+    <message>
+        <source>Pupils’ s&amp;heet…</source>
+        <translation>برگهٔ دانش‌آموزان…</translation>
     </message>
 </context>
 <context>
@@ -6830,11 +7452,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Save the lesson</source>
-        <translation>&amp;ذخیرهٔ درس</translation>
+        <translation>ذخیرهٔ درس</translation>
     </message>
     <message>
         <source>Save the &amp;lesson as…</source>
-        <translation>ذخیرهٔ &amp;درس با نام…</translation>
+        <translation>ذخیرهٔ درس با نام…</translation>
     </message>
     <message>
         <source>Save the lesson</source>
@@ -6891,11 +7513,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation>&amp;پرونده</translation>
+        <translation>پرونده</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>&amp;خروج</translation>
+        <translation>خروج</translation>
     </message>
     <message>
         <source>The work could not be finished.</source>
@@ -6903,11 +7525,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation>&amp;ارائه</translation>
+        <translation>ارائه</translation>
     </message>
     <message>
         <source>&amp;Class</source>
-        <translation>&amp;کلاس</translation>
+        <translation>کلاس</translation>
     </message>
 </context>
 <context>
@@ -6969,24 +7591,12 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::NewGameDialog</name>
     <message>
-        <source>One queen only. %1</source>
-        <translation>فقط یک وزیر. %1</translation>
-    </message>
-    <message>
-        <source>Type a square in brackets for each queen, such as (3, 4) (2, 2).</source>
-        <translation>برای هر وزیر یک خانه در پرانتز بنویسید، مانند ⁦(3, 4) (2, 2)⁩.</translation>
-    </message>
-    <message>
-        <source>or type one, such as 25, 30</source>
-        <translation>یا خانه‌ای بنویسید، مانند ⁦25, 30⁩</translation>
-    </message>
-    <message>
-        <source>To place the queen: %1.</source>
-        <translation>گذاشتن وزیر با: %1.</translation>
-    </message>
-    <message>
         <source>Go on from the score %1</source>
         <translation>ادامه از امتیاز %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>بازی</translation>
     </message>
 </context>
 <context>
@@ -7020,10 +7630,37 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::PlayAgain</name>
+    <message>
+        <source>Next game</source>
+        <translation>دور بعد</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>بازی دوباره</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <translation>سطح بعدی: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>آسان‌تر: %1</translation>
+    </message>
+    <message>
+        <source>Next g&amp;ame</source>
+        <translation>دور بعد</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>بازی دوباره</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::QueenExports</name>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation>&amp;کاربرگ…</translation>
+        <translation>کاربرگ…</translation>
     </message>
     <message>
         <source>Board</source>
@@ -7065,16 +7702,32 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Table of cold pairs…</source>
         <translation>جدول جفت‌های سرد…</translation>
     </message>
+    <message>
+        <source>1: a small board</source>
+        <translation>1: صفحه‌ای کوچک</translation>
+    </message>
+    <message>
+        <source>2: a board and a table</source>
+        <translation>2: صفحه و جدول</translation>
+    </message>
+    <message>
+        <source>3: beyond the board</source>
+        <translation>3: فراتر از صفحه</translation>
+    </message>
+    <message>
+        <source>One page, any board size</source>
+        <translation>یک برگه، صفحه با هر اندازه</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::QueenPage</name>
     <message>
         <source>&amp;Game</source>
-        <translation>&amp;بازی</translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>&amp;نما</translation>
+        <translation>نما</translation>
     </message>
     <message>
         <source>Close the rule’s details</source>
@@ -7082,11 +7735,11 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Welcome card</source>
-        <translation>کارت &amp;خوشامد</translation>
+        <translation>کارت خوشامد</translation>
     </message>
     <message>
         <source>M&amp;ore games</source>
-        <translation>بازی‌های بی&amp;شتر</translation>
+        <translation>بازی‌های بیشتر</translation>
     </message>
     <message>
         <source>There is nothing to paste: copy a list of positions first.</source>
@@ -7102,7 +7755,58 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Paste a l&amp;ist of positions</source>
-        <translation>چسباندن &amp;فهرست وضعیت‌ها</translation>
+        <translation>چسباندن فهرست وضعیت‌ها</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::QueenStarts</name>
+    <message>
+        <source>As in the chosen picture</source>
+        <translation>مانند تصویر انتخاب‌شده</translation>
+    </message>
+    <message>
+        <source>On a square that I type</source>
+        <translation>از خانه‌ای که تایپ می‌کنم</translation>
+    </message>
+    <message>
+        <source>On a square that I click</source>
+        <translation>از خانه‌ای که رویش کلیک می‌کنم</translation>
+    </message>
+    <message>
+        <source>Where the second player puts the queen</source>
+        <translation>از جایی که بازیکن دوم وزیر را می‌گذارد</translation>
+    </message>
+    <message>
+        <source>25, 30 or, for two queens, 3, 4; 5, 0</source>
+        <translation>‏⁦25, 30⁩ یا برای دو وزیر ⁦3, 4; 5, 0⁩</translation>
+    </message>
+    <message>
+        <source>or type one, such as 25, 30</source>
+        <translation>یا خانه‌ای بنویسید، مانند ⁦25, 30⁩</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>شروع</translation>
+    </message>
+    <message>
+        <source>Sq&amp;uare</source>
+        <translation>خانه</translation>
+    </message>
+    <message>
+        <source>Queens: %1</source>
+        <translation>وزیرها: %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>اندازه</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>وزیرها</translation>
+    </message>
+    <message>
+        <source>To place the queen: %1.</source>
+        <translation>گذاشتن وزیر با: %1.</translation>
     </message>
 </context>
 <context>
@@ -7225,10 +7929,17 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::ScreenSaverHold</name>
+    <message>
+        <source>Presenting</source>
+        <translation>در حال ارائه</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::SettingsActions</name>
     <message>
         <source>&amp;Theme</source>
-        <translation>&amp;ظاهر</translation>
+        <translation>ظاهر</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -7248,15 +7959,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation>اندازهٔ &amp;متن</translation>
+        <translation>اندازهٔ متن</translation>
     </message>
     <message>
         <source>Lang&amp;uage</source>
-        <translation>&amp;زبان</translation>
+        <translation>زبان</translation>
     </message>
     <message>
         <source>&amp;Animate moves</source>
-        <translation>پویانمایی &amp;حرکت‌ها</translation>
+        <translation>پویانمایی حرکت‌ها</translation>
     </message>
     <message>
         <source>Reset settings and layout</source>
@@ -7442,35 +8153,35 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::ViewActions</name>
     <message>
         <source>Zoom &amp;in</source>
-        <translation>&amp;بزرگ‌نمایی</translation>
+        <translation>بزرگ‌نمایی</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation>&amp;کوچک‌نمایی</translation>
+        <translation>کوچک‌نمایی</translation>
     </message>
     <message>
         <source>&amp;Fit the game</source>
-        <translation>&amp;تمام بازی</translation>
+        <translation>تمام بازی</translation>
     </message>
     <message>
         <source>&amp;Go to square…</source>
-        <translation>رفتن به &amp;خانه…</translation>
+        <translation>رفتن به خانه…</translation>
     </message>
     <message>
         <source>Go to cold &amp;pair…</source>
-        <translation>رفتن به &amp;جفت سرد…</translation>
+        <translation>رفتن به جفت سرد…</translation>
     </message>
     <message>
         <source>&amp;Reveal the next layer</source>
-        <translation>&amp;آشکار کردن لایهٔ بعد</translation>
+        <translation>آشکار کردن لایهٔ بعد</translation>
     </message>
     <message>
         <source>Pa&amp;nel</source>
-        <translation>&amp;پنل</translation>
+        <translation>پنل</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation>&amp;لایه‌ها</translation>
+        <translation>لایه‌ها</translation>
     </message>
     <message>
         <source>Chessboard</source>
@@ -7510,7 +8221,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>Sho&amp;w</source>
-        <translation>نما&amp;یش</translation>
+        <translation>نمایش</translation>
     </message>
     <message>
         <source>The board</source>
@@ -7606,8 +8317,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::WorksheetDialog</name>
     <message>
-        <source>Finding the beams</source>
-        <translation>یافتن پرتوها</translation>
+        <source>Part</source>
+        <translation>بخش</translation>
     </message>
 </context>
 <context>
@@ -7619,6 +8330,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Cursor: %1</source>
         <translation>مکان‌نما: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::EdgeButtons</name>
+    <message>
+        <source>Wider</source>
+        <translation>پهن‌تر</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>باریک‌تر</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>بلندتر</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>کوتاه‌تر</translation>
     </message>
 </context>
 <context>
@@ -7643,19 +8373,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <name>wythoff::gallery::GalleryActions</name>
     <message>
         <source>&amp;Wythoff’s game</source>
-        <translation>&amp;بازی ویتهوف</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>بازی &amp;جدید</translation>
+        <translation>بازی ویتهوف</translation>
     </message>
     <message>
         <source>Make the &amp;move</source>
-        <translation>انجام &amp;حرکت</translation>
+        <translation>انجام حرکت</translation>
     </message>
     <message>
         <source>&amp;Edit the position</source>
-        <translation>ویرایش و&amp;ضعیت</translation>
+        <translation>ویرایش وضعیت</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -7663,23 +8389,15 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>&amp;بازی</translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Present with &amp;Why</source>
-        <translation>ارائه با «&amp;چرا؟»</translation>
+        <translation>ارائه با «چرا؟»</translation>
     </message>
     <message>
         <source>Why?</source>
         <translation>چرا؟</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>بازی</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>یافته‌ها</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -7687,19 +8405,78 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>&amp;نما</translation>
+        <translation>نما</translation>
     </message>
     <message>
         <source>M&amp;ore games</source>
-        <translation>بازی‌های بی&amp;شتر</translation>
+        <translation>بازی‌های بیشتر</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>بازی جدید…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the position</source>
+        <translation>کپی وضعیت</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position</source>
+        <translation>چسباندن وضعیت</translation>
+    </message>
+    <message>
+        <source>The position is on the clipboard, as text.</source>
+        <translation>وضعیت به‌صورت متن در کلیپ‌بورد است.</translation>
+    </message>
+    <message>
+        <source>&amp;Draw arrows and circles</source>
+        <translation>رسم پیکان و دایره</translation>
+    </message>
+    <message>
+        <source>&amp;Erase the drawings</source>
+        <translation>پاک کردن رسم‌ها</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>قاعده‌ها</translation>
+    </message>
+    <message>
+        <source>&amp;Findings…</source>
+        <translation>یافته‌ها…</translation>
     </message>
 </context>
 <context>
-    <name>wythoff::gallery::GalleryPage</name>
+    <name>wythoff::gallery::GalleryExports</name>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>کاربرگ…</translation>
+    </message>
     <message>
         <source>Board</source>
         <translation>صفحه</translation>
     </message>
+    <message>
+        <source>Thermograph</source>
+        <translation>دمانگاشت</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>پیش‌نمایش</translation>
+    </message>
+    <message>
+        <source>1: easy</source>
+        <translation>1: آسان</translation>
+    </message>
+    <message>
+        <source>2: harder</source>
+        <translation>2: کمی سخت‌تر</translation>
+    </message>
+    <message>
+        <source>3: hard</source>
+        <translation>3: سخت</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryPage</name>
     <message>
         <source>On the board</source>
         <translation>روی صفحه</translation>
@@ -7739,22 +8516,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
         <translation>روی هر کارت کلیک کنید تا آن بازی باز شود. قاعده‌هایش کنار صفحهٔ آن آمده است.</translation>
-    </message>
-    <message>
-        <source>Thermograph</source>
-        <translation>دمانگاشت</translation>
-    </message>
-    <message>
-        <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
-        <translation>دمانگاشتی وجود ندارد: برای آن یک بازی با بازیکنان چپ و راست لازم است که مقدارش در حال نمایش باشد.</translation>
-    </message>
-    <message>
-        <source>This position, as text: %1</source>
-        <translation>این وضعیت به صورت متن: %1</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>بازی دوباره</translation>
     </message>
 </context>
 <context>
@@ -7825,6 +8586,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>No winning move is known. A guess: %1.</source>
         <translation>حرکت برنده‌ای شناخته نشده است. یک حدس: %1.</translation>
+    </message>
+    <message>
+        <source>Drag for an arrow, or click for a circle. The same again erases it.</source>
+        <translation>برای پیکان بکشید، یا برای دایره کلیک کنید. تکرار همان کار آن را پاک می‌کند.</translation>
     </message>
 </context>
 <context>
@@ -7897,10 +8662,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>آخرین حرکت: %1.</translation>
     </message>
     <message>
-        <source>Value: too long to show here</source>
-        <translation>مقدار: طولانی‌تر از آن است که اینجا نشان داده شود</translation>
-    </message>
-    <message>
         <source>Value: %1</source>
         <translation>مقدار: %1</translation>
     </message>
@@ -7912,32 +8673,24 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>The computer can win by %1.</source>
         <translation>رایانه می‌تواند با اختلاف %1 ببرد.</translation>
     </message>
+    <message>
+        <source>You lose, unless the computer slips.</source>
+        <translation>می‌بازید، مگر اینکه رایانه اشتباه کند.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::Panels</name>
     <message>
-        <source>Answers are hidden.</source>
-        <translation>پاسخ‌ها پنهان‌اند.</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>بازی</translation>
-    </message>
-    <message>
         <source>Why?</source>
         <translation>چرا؟</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>یافته‌ها</translation>
     </message>
     <message>
         <source>Moves</source>
         <translation>حرکت‌ها</translation>
     </message>
     <message>
-        <source>Stop hiding answers</source>
-        <translation>پایان نهفتن پاسخ‌ها</translation>
+        <source>Rules</source>
+        <translation>قاعده‌ها</translation>
     </message>
 </context>
 <context>
@@ -7952,45 +8705,30 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::gallery::RulesPanel</name>
-    <message>
-        <source>You against the computer</source>
-        <translation>شما در برابر رایانه</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>دو بازیکن</translation>
-    </message>
-    <message>
-        <source>Your own position</source>
-        <translation>وضعیت خودتان</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::gallery::SetupCard</name>
     <message>
         <source>Click free space for a new dot. Drag from dot to dot for a link, or to free space to move the dot. Click a link to claim it. A right click removes a dot or a link.</source>
         <translation>برای نقطهٔ جدید روی جای خالی کلیک کنید. برای پیوند، از نقطه‌ای به نقطهٔ دیگر بکشید؛ برای جابه‌جا کردن نقطه، آن را به جای خالی بکشید. برای گرفتن پیوند روی آن کلیک کنید. کلیک راست نقطه یا پیوند را حذف می‌کند.</translation>
     </message>
     <message>
-        <source>A click adds 1, and a right click takes 1 away. Or type the position here.</source>
-        <translation>هر کلیک 1 واحد اضافه می‌کند و کلیک راست 1 واحد کم می‌کند. یا وضعیت را اینجا بنویسید.</translation>
-    </message>
-    <message>
-        <source>Click the board to change it, or type the position here.</source>
-        <translation>برای تغییر صفحه روی آن کلیک کنید، یا وضعیت را اینجا بنویسید.</translation>
-    </message>
-    <message>
-        <source>A click on a line cuts there, and a right click takes that cake away. Or type the cakes here.</source>
-        <translation>کلیک روی یک خط کیک را از آنجا برش می‌زند و کلیک راست آن کیک را حذف می‌کند. یا کیک‌ها را اینجا بنویسید.</translation>
-    </message>
-    <message>
         <source>Type or paste a sum here. A click on a box makes that move, and a right click takes its tree away.</source>
         <translation>یک مجموع را اینجا بنویسید یا بچسبانید. کلیک روی یک کادر آن حرکت را انجام می‌دهد و کلیک راست درختش را حذف می‌کند.</translation>
     </message>
     <message>
-        <source>Click a square again and again to choose what it holds, or type the position here.</source>
-        <translation>چند بار روی یک خانه کلیک کنید تا محتوایش را انتخاب کنید، یا وضعیت را اینجا بنویسید.</translation>
+        <source>A click adds 1, and a right click takes 1 away. The + and − beside the row change its length.</source>
+        <translation>کلیک 1 واحد اضافه می‌کند و کلیک راست 1 واحد کم می‌کند. دکمه‌های ⁦+⁩ و ⁦−⁩ کنار ردیف طول آن را تغییر می‌دهند.</translation>
+    </message>
+    <message>
+        <source>A click on a line cuts there, and a right click takes that cake away.</source>
+        <translation>کلیک روی یک خط همان‌جا را می‌بُرد و کلیک راست آن کیک را حذف می‌کند.</translation>
+    </message>
+    <message>
+        <source>Click a square again and again to choose what it holds. The + and − at the edges resize the board.</source>
+        <translation>چند بار روی یک خانه کلیک کنید تا انتخاب کنید چه چیزی در آن باشد. دکمه‌های ⁦+⁩ و ⁦−⁩ در لبه‌ها اندازهٔ صفحه را تغییر می‌دهند.</translation>
+    </message>
+    <message>
+        <source>Click the board to change it. The + and − at its edges resize it.</source>
+        <translation>برای تغییر صفحه روی آن کلیک کنید. دکمه‌های ⁦+⁩ و ⁦−⁩ در لبه‌ها اندازه‌اش را تغییر می‌دهند.</translation>
     </message>
 </context>
 </TS>

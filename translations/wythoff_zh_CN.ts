@@ -344,7 +344,7 @@
     </message>
 </context>
 <context>
-    <name>ChallengesCard</name>
+    <name>ChallengePath</name>
     <message>
         <source>Challenges</source>
         <translation>挑战</translation>
@@ -828,8 +828,12 @@
         <translation>给出了奇数个数：每个皇后需要两个数，如 3 4 2 2。</translation>
     </message>
     <message>
-        <source>That step shows another game: draw it with render position.</source>
-        <translation>这一步显示的是另一种游戏：请用 render position 绘制。</translation>
+        <source>exercises for nim, subtract, cram or domineering</source>
+        <translation>nim、subtract、cram 或 domineering 的习题</translation>
+    </message>
+    <message>
+        <source>That step shows another game: draw it with render board.</source>
+        <translation>这一步显示的是另一种游戏：请用 render board 绘制。</translation>
     </message>
 </context>
 <context>
@@ -1372,14 +1376,6 @@
         <translation>从一堆取子；或从两堆取子，所取数量之差小于 m。</translation>
     </message>
     <message>
-        <source>Nim</source>
-        <translation>尼姆博弈</translation>
-    </message>
-    <message>
-        <source>Take any number from one pile: the queen moves like a rook, left or down.</source>
-        <translation>从一堆中取任意多个：皇后像车一样向左或向下走。</translation>
-    </message>
-    <message>
         <source>Equal piles</source>
         <translation>两堆相等</translation>
     </message>
@@ -1478,6 +1474,14 @@
     <message>
         <source>Take i from pile x and j from pile y, wherever a condition that you type holds.</source>
         <translation>只要你输入的条件成立，就可以从 x 堆取 i 个、从 y 堆取 j 个。</translation>
+    </message>
+    <message>
+        <source>The rook’s game</source>
+        <translation>车的游戏</translation>
+    </message>
+    <message>
+        <source>The queen moves like a rook, left or down. It is Nim with two piles.</source>
+        <translation>皇后像车一样走，向左或向下。这就是两堆石子的尼姆博弈。</translation>
     </message>
 </context>
 <context>
@@ -1754,6 +1758,81 @@
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>GameSheetWriter</name>
+    <message>
+        <source>With one pile, from which sizes does the player to move lose? What is the pattern?</source>
+        <translation>只有一堆时，石子数是多少，轮到走的一方就会输？有什么规律？</translation>
+    </message>
+    <message>
+        <source>With two piles, when does the player to move lose? Can you say why?</source>
+        <translation>有两堆时，轮到走的一方什么时候会输？你能说出原因吗？</translation>
+    </message>
+    <message>
+        <source>When the piles are equal: the other player copies each move on the other pile.</source>
+        <translation>两堆一样多的时候：对方会在另一堆上模仿每一步。</translation>
+    </message>
+    <message>
+        <source>Split the piles into groups of 1, 2, 4 and 8, with no size twice in a pile. What do the lost positions share?</source>
+        <translation>把各堆分成 1、2、4、8 个一组，同一堆里每种大小最多一组。必败的局面有什么共同点？</translation>
+    </message>
+    <message>
+        <source>Every size of group comes in pairs. The sum in binary, without carrying, is 0.</source>
+        <translation>每种大小的组都成对出现。二进制不进位相加，和为 0。</translation>
+    </message>
+    <message>
+        <source>On an empty 4 × 4 board the second player can always win. How?</source>
+        <translation>在空的 4 × 4 棋盘上，后手总能获胜。该怎么走？</translation>
+    </message>
+    <message>
+        <source>By copying: lay the domino that a half turn of the board makes of the last one.</source>
+        <translation>靠模仿：把棋盘旋转半圈，上一块骨牌转到哪里，就放在哪里。</translation>
+    </message>
+    <message>
+        <source>Which kind of room can only the vertical player use? Why is it worth making?</source>
+        <translation>什么样的空位只有竖着放的一方能用？为什么值得留出这样的空位？</translation>
+    </message>
+    <message>
+        <source>Two free squares, one above the other, with none free beside them. It is a spare move that the other player cannot spoil.</source>
+        <translation>上下相连的两个空格，左右都没有空格。这是富余的一步，对方破坏不了。</translation>
+    </message>
+    <message>
+        <source>1. Find a winning move</source>
+        <translation>1. 找出必胜走法</translation>
+    </message>
+    <message>
+        <source>You lay the vertical dominoes, and it is your move.</source>
+        <translation>你竖着放骨牌，现在轮到你走。</translation>
+    </message>
+    <message>
+        <source>It is your move.</source>
+        <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>Mark a move that wins, or write “none”.</source>
+        <translation>标出一种必胜走法，或写上“没有”。</translation>
+    </message>
+    <message>
+        <source>2. What do you notice?</source>
+        <translation>2. 你发现了什么？</translation>
+    </message>
+    <message>
+        <source>Boards to play on</source>
+        <translation>对弈用棋盘</translation>
+    </message>
+    <message>
+        <source>Mark the moves with a pencil. One player picks the board, and the other chooses who begins.</source>
+        <translation>用铅笔标出每一步。一人选棋盘，另一人决定谁先走。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>There are worksheets for these games: %1.</source>
+        <translation>这些游戏有练习单：%1。</translation>
     </message>
 </context>
 <context>
@@ -2777,10 +2856,6 @@ Nobody has proved which ones do.</source>
         <translation>现在 (1, 2) 能走到角落，所以它是热格。点击新的冷格，再点“检查”。</translation>
     </message>
     <message>
-        <source>Work back from the corner, as in lesson 2.</source>
-        <translation>像第 2 课那样，从角落倒推。</translation>
-    </message>
-    <message>
         <source>The discs are the new cold squares, and the diamonds are the old ones. Do the new ones still follow two lines?</source>
         <translation>圆片是新的冷格，菱形是原来的冷格。新的冷格还沿着两条直线分布吗？</translation>
     </message>
@@ -3172,6 +3247,418 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>To sum up: every region has a value, the values add, and their sum tells who wins. After the lesson, the Why? tab shows them for any board.</source>
         <translation>小结：每个区域都有一个值，这些值可以相加，它们的和告诉我们谁会赢。课后，“为什么？”标签页会显示任意棋盘的这些值。</translation>
     </message>
+    <message>
+        <source>The race to 23</source>
+        <translation>抢 23</translation>
+    </message>
+    <message>
+        <source>Work back from the end of a game.
+A pile is a trap if every move from it lets the other player win.
+Leave a trap on every turn, and you win.</source>
+        <translation>从对局的结尾倒推。
+如果一堆石子无论怎么取都会让对方获胜，它就是陷阱。
+每次都给对方留下陷阱，你就能获胜。</translation>
+    </message>
+    <message>
+        <source>There are 23 counters. Take 1, 2, 3 or 4. Whoever takes the last one wins. Play in two teams.</source>
+        <translation>有 23 个石子。每次取 1、2、3 或 4 个。谁取走最后一个，谁就获胜。分成两队来玩吧。</translation>
+    </message>
+    <message>
+        <source>Let pairs play with counters, or count aloud up to 23: it is the same game. Ask when they first knew who would win.</source>
+        <translation>让学生两人一组用石子玩，或轮流报数到 23：这是同一个游戏。问问他们最早什么时候知道谁会赢。</translation>
+    </message>
+    <message>
+        <source>Only 4 are left, and it is your move. Win!</source>
+        <translation>只剩 4 个了，轮到你。赢下这一局吧！</translation>
+    </message>
+    <message>
+        <source>From 1, 2, 3 or 4 the player to move wins at once.</source>
+        <translation>剩 1、2、3 或 4 个时，轮到走的一方一步就能获胜。</translation>
+    </message>
+    <message>
+        <source>Now 5 are left. Would you rather go first or second?</source>
+        <translation>现在剩 5 个。你想先走还是后走？</translation>
+    </message>
+    <message>
+        <source>Second. Whatever the first player takes, you take the rest. So 5 is a trap.</source>
+        <translation>后走。不管先手取几个，你都把剩下的取完。所以 5 是陷阱。</translation>
+    </message>
+    <message>
+        <source>Have the class try all four first moves.</source>
+        <translation>让全班把第一步的四种走法都试一遍。</translation>
+    </message>
+    <message>
+        <source>Here are 8. Can you leave the computer in a trap?</source>
+        <translation>这里有 8 个。你能给电脑留下一个陷阱吗？</translation>
+    </message>
+    <message>
+        <source>Ask which other piles can reach 5: they are 6, 7 and 9.</source>
+        <translation>问问还有哪些石子数能一步取到 5：是 6、7 和 9。</translation>
+    </message>
+    <message>
+        <source>0 and 5 are traps. Which pile is the next one?</source>
+        <translation>0 和 5 是陷阱。下一个陷阱是几？</translation>
+    </message>
+    <message>
+        <source>10. From there every move leaves 6, 7, 8 or 9, and each of those can reach 5.</source>
+        <translation>10。从 10 取，总会剩下 6、7、8 或 9，而它们都能一步取到 5。</translation>
+    </message>
+    <message>
+        <source>Write the numbers from 0 to 23 on the board, and let the class circle the traps.</source>
+        <translation>把 0 到 23 写在黑板上，让全班圈出陷阱。</translation>
+    </message>
+    <message>
+        <source>Now race the computer from 23. You begin.</source>
+        <translation>现在从 23 开始和电脑比一比。你先走。</translation>
+    </message>
+    <message>
+        <source>Take 3 to leave 20. Then make each pair of moves add up to 5.</source>
+        <translation>先取 3 个，剩下 20。然后每一轮都让两人取的合起来是 5。</translation>
+    </message>
+    <message>
+        <source>The computer never slips here. A pupil who wins has found the whole strategy.</source>
+        <translation>这里电脑从不失误。能赢的学生已经找到了完整的策略。</translation>
+    </message>
+    <message>
+        <source>There are 100 counters. Would you rather go first or second?</source>
+        <translation>有 100 个石子。你想先走还是后走？</translation>
+    </message>
+    <message>
+        <source>Second. 100 is a multiple of 5, so it is a trap.</source>
+        <translation>后走。100 是 5 的倍数，所以是陷阱。</translation>
+    </message>
+    <message>
+        <source>Nobody needs to play this one out. That is what a strategy is for.</source>
+        <translation>这一局不必真的玩到底。这就是策略的用处。</translation>
+    </message>
+    <message>
+        <source>A new rule: take 1, 3 or 4, but never 2. The first trap after 0 is 2. Which is the next?</source>
+        <translation>新规则：可以取 1、3 或 4 个，但不能取 2 个。0 之后的第一个陷阱是 2。下一个是几？</translation>
+    </message>
+    <message>
+        <source>7. The traps are 0, 2, 7, 9, 14, 16, and so on: the pattern repeats every 7.</source>
+        <translation>7。陷阱是 0、2、7、9、14、16 等等：每 7 个数重复一次。</translation>
+    </message>
+    <message>
+        <source>Work back in the same way. Quick pupils can choose amounts of their own under Game › New game.</source>
+        <translation>用同样的方法倒推。做得快的学生可以在“对局 › 新对局”里自己选择每次能取的数量。</translation>
+    </message>
+    <message>
+        <source>Nim and binary sums</source>
+        <translation>尼姆博弈与二进制求和</translation>
+    </message>
+    <message>
+        <source>Split every pile into groups of 1, 2, 4, 8, and so on.
+If every size of group comes in pairs, the position is a trap.
+That is adding in binary without carrying, and it wins every game of Nim.</source>
+        <translation>把每一堆分成 1、2、4、8……个一组。
+如果每种大小的组都成对出现，这个局面就是陷阱。
+这就是二进制的不进位加法，是每一局尼姆博弈的取胜之道。</translation>
+    </message>
+    <message>
+        <source>Take as many counters as you like from one pile. Whoever takes the last one wins. Play in two teams.</source>
+        <translation>从一堆中取任意多个石子。谁取走最后一个，谁就获胜。分成两队来玩吧。</translation>
+    </message>
+    <message>
+        <source>Play two or three games. Ask for positions that the class already knows to be traps.</source>
+        <translation>玩两三局。问问全班已经知道哪些局面是陷阱。</translation>
+    </message>
+    <message>
+        <source>Two equal piles. Would you rather go first or second?</source>
+        <translation>两堆一样多。你想先走还是后走？</translation>
+    </message>
+    <message>
+        <source>Second. Whatever is taken from one pile, take the same from the other.</source>
+        <translation>后走。对方从一堆取几个，你就从另一堆取几个。</translation>
+    </message>
+    <message>
+        <source>Copying always has a reply, so the copier takes the last counter.</source>
+        <translation>模仿的一方总有应对的办法，所以会取走最后一个石子。</translation>
+    </message>
+    <message>
+        <source>These piles are not equal. Make a winning move.</source>
+        <translation>这两堆不一样多。走出必胜的一步。</translation>
+    </message>
+    <message>
+        <source>Two piles are now solved: make them equal.</source>
+        <translation>两堆的情况解决了：让它们一样多。</translation>
+    </message>
+    <message>
+        <source>Three piles: 1, 2 and 3. Would you rather go first or second?</source>
+        <translation>三堆：1、2 和 3。你想先走还是后走？</translation>
+    </message>
+    <message>
+        <source>Second. After any move you can leave two equal piles.</source>
+        <translation>后走。不管对方怎么取，你都能留下一样多的两堆。</translation>
+    </message>
+    <message>
+        <source>There are only six first moves. Give one to each group to refute.</source>
+        <translation>第一步只有六种走法。每个小组分一种，找出破解的办法。</translation>
+    </message>
+    <message>
+        <source>Split a pile into groups of 1, 2, 4 or 8, with no size twice. So 5 is 4 + 1. How many groups does 7 make?</source>
+        <translation>把一堆分成 1、2、4 或 8 个一组，每种大小最多一组。比如 5 是 4 + 1。7 能分成几组？</translation>
+    </message>
+    <message>
+        <source>Three: 7 is 4 + 2 + 1. In binary it is written 111.</source>
+        <translation>三组：7 是 4 + 2 + 1。用二进制写就是 111。</translation>
+    </message>
+    <message>
+        <source>Always take the largest group that fits. Every number splits in just one way.</source>
+        <translation>每次都先分出最大的一组。每个数只有一种分法。</translation>
+    </message>
+    <message>
+        <source>Split 1, 2 and 3 into groups. Then do the same for 1, 4 and 5. Both are traps. What do they share?</source>
+        <translation>把 1、2、3 分组，再把 1、4、5 分组。这两个局面都是陷阱。它们有什么共同点？</translation>
+    </message>
+    <message>
+        <source>Every size of group comes in pairs. Here 1, 4 and 4 + 1 have two 1s and two 4s.</source>
+        <translation>每种大小的组都成对出现。这里的 1、4 和 4 + 1 中有两个 1 和两个 4。</translation>
+    </message>
+    <message>
+        <source>A move changes one pile, so it must break a pair. From any other position some move restores the pairs.</source>
+        <translation>一步只改变一堆，所以一定会拆散某一对。而从其他任何局面出发，总有一种走法能让各组重新成对。</translation>
+    </message>
+    <message>
+        <source>Split 3, 4 and 5. Which group has no partner? Make a winning move.</source>
+        <translation>把 3、4、5 分组。哪一组配不成对？走出必胜的一步。</translation>
+    </message>
+    <message>
+        <source>The 2 has no partner. Take 2 from the pile of 3.</source>
+        <translation>2 配不成对。从有 3 个的那堆取走 2 个。</translation>
+    </message>
+    <message>
+        <source>Find the largest group without a partner, and take from a pile that has it.</source>
+        <translation>找出配不成对的最大一组，从含有这一组的堆里取。</translation>
+    </message>
+    <message>
+        <source>In binary, 3, 5 and 7 are 011, 101 and 111. Add each column without carrying, so that 1 + 1 is 0. Which number do you get?</source>
+        <translation>3、5、7 写成二进制是 011、101、111。逐列相加，不进位，也就是 1 + 1 得 0。结果是几？</translation>
+    </message>
+    <message>
+        <source>001, which is 1. The position is a trap just when this sum is 0.</source>
+        <translation>001，也就是 1。这个和为 0 时局面是陷阱，否则就不是。</translation>
+    </message>
+    <message>
+        <source>A column adds up to 0 just when its groups come in pairs. Charles Bouton published this in 1901.</source>
+        <translation>一列的和为 0，正好说明这一列的组都成对。查尔斯·布顿在 1901 年发表了这个结论。</translation>
+    </message>
+    <message>
+        <source>Now beat the computer. Make the sum 0 on every turn.</source>
+        <translation>现在来战胜电脑。每一步都让和变为 0。</translation>
+    </message>
+    <message>
+        <source>The sum is 6, so there are three winning first moves. Let the class check each turn on paper.</source>
+        <translation>和是 6，第一步有三种必胜走法。让全班在纸上验算每一步。</translation>
+    </message>
+    <message>
+        <source>Work back from the corner, as in lesson 4.</source>
+        <translation>像第 4 课那样，从角落倒推。</translation>
+    </message>
+    <message>
+        <source>If every move has a twin, copying wins.
+With two even sides, the second player copies.
+With one even side, the first player takes the middle, and then copies.</source>
+        <translation>如果每一步都有孪生牌，模仿就能获胜。
+两边都是偶数时，后手模仿。
+只有一边是偶数时，先手先占正中间，然后模仿。</translation>
+    </message>
+    <message>
+        <source>Pairs can play on squared paper. Ask whether they would rather begin.</source>
+        <translation>学生可以两人一组在方格纸上玩。问问他们想不想先走。</translation>
+    </message>
+    <message>
+        <source>Let several pupils play a whole game before anyone explains.</source>
+        <translation>先让几名学生各下完一整局，再请人解释。</translation>
+    </message>
+    <message>
+        <source>If the twin is hard to find, turn a paper copy of the board upside down.</source>
+        <translation>如果孪生牌不好找，就把画在纸上的棋盘旋转半圈。</translation>
+    </message>
+    <message>
+        <source>Ask why the twin must be free: the board looked the same after a half turn before each of the computer’s moves.</source>
+        <translation>问问为什么孪生牌的位置一定空着：电脑每次走之前，棋盘旋转半圈后都和原来一样。</translation>
+    </message>
+    <message>
+        <source>Have the class draw the twin of each of the seven dominoes.</source>
+        <translation>让全班画出七块骨牌各自的孪生牌。</translation>
+    </message>
+    <message>
+        <source>Other first moves win too, but only the middle one comes with a simple plan.</source>
+        <translation>第一步还有别的必胜走法，但只有走正中间才有简单的办法可循。</translation>
+    </message>
+    <message>
+        <source>The second player does win on this board, but not by copying.</source>
+        <translation>在这个棋盘上后手确实能赢，但不是靠模仿。</translation>
+    </message>
+    <message>
+        <source>Ask for other games in which copying works, such as Nim with two equal piles.</source>
+        <translation>问问还有哪些游戏可以靠模仿获胜，比如两堆一样多的尼姆博弈。</translation>
+    </message>
+    <message>
+        <source>Every region has a value.
+The values of the regions add.
+Above 0 Left wins, and below 0 Right wins. At 0 whoever starts loses.</source>
+        <translation>每个区域都有一个值。
+各区域的值可以相加。
+大于 0 时左方胜，小于 0 时右方胜。等于 0 时，谁先走谁输。</translation>
+    </message>
+    <message>
+        <source>Unlike in Cram, a free place may be of use to one player only.</source>
+        <translation>和填骨牌不同，这里的空位可能只对一方有用。</translation>
+    </message>
+    <message>
+        <source>Let the class lay dominoes in each region to count them.</source>
+        <translation>让全班在每个区域里放骨牌，数一数能放几块。</translation>
+    </message>
+    <message>
+        <source>Let a pupil try against the computer first.</source>
+        <translation>先让一名学生和电脑试一局。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右方</translation>
+    </message>
+    <message>
+        <source>Whoever starts</source>
+        <translation>先走的一方</translation>
+    </message>
+    <message>
+        <source>Whoever goes second</source>
+        <translation>后走的一方</translation>
+    </message>
+    <message>
+        <source>Split the class: one half lets Left start, and the other Right.</source>
+        <translation>把全班分成两半：一半让左方先走，另一半让右方先走。</translation>
+    </message>
+    <message>
+        <source>Star is also a Nim pile of one counter.</source>
+        <translation>“星”也相当于尼姆博弈中只有一个石子的一堆。</translation>
+    </message>
+    <message>
+        <source>A position in which both want to move first is called hot.</source>
+        <translation>双方都想抢先走的局面叫作“热”局面。</translation>
+    </message>
+    <message>
+        <source>Ask for the value of each region before the first move.</source>
+        <translation>走第一步之前，先问问每个区域的值。</translation>
+    </message>
+    <message>
+        <source>Game › More games has other games with values, such as Toads and Frogs.</source>
+        <translation>“对局 › 更多游戏”里还有其他可以算值的游戏，比如蟾蜍与青蛙。</translation>
+    </message>
+    <message>
+        <source>A short race
+Take 1, 2, 3 or 4 counters. Get the last one.</source>
+        <translation>短跑
+每次取 1、2、3 或 4 个石子。争取拿到最后一个。</translation>
+    </message>
+    <message>
+        <source>A longer race
+Take 1, 2, 3 or 4 counters. Get the last one.</source>
+        <translation>长跑
+每次取 1、2、3 或 4 个石子。争取拿到最后一个。</translation>
+    </message>
+    <message>
+        <source>The race to 23
+Take 1, 2, 3 or 4 counters. Get the last one.</source>
+        <translation>抢 23
+每次取 1、2、3 或 4 个石子。争取拿到最后一个。</translation>
+    </message>
+    <message>
+        <source>Two piles
+Take any number from one pile. Get the last counter.</source>
+        <translation>两堆
+从一堆中取任意多个。争取拿到最后一个石子。</translation>
+    </message>
+    <message>
+        <source>Three piles
+Take any number from one pile. Get the last counter.</source>
+        <translation>三堆
+从一堆中取任意多个。争取拿到最后一个石子。</translation>
+    </message>
+    <message>
+        <source>Three tall piles
+Take any number from one pile. Get the last counter.</source>
+        <translation>三大堆
+从一堆中取任意多个。争取拿到最后一个石子。</translation>
+    </message>
+    <message>
+        <source>One domino
+Lay dominoes in turn. Lay the last one.</source>
+        <translation>一块骨牌
+轮流放骨牌。争取放下最后一块。</translation>
+    </message>
+    <message>
+        <source>Twelve squares
+Lay dominoes in turn. Lay the last one.</source>
+        <translation>十二格
+轮流放骨牌。争取放下最后一块。</translation>
+    </message>
+    <message>
+        <source>Twenty squares
+Lay dominoes in turn. Lay the last one.</source>
+        <translation>二十格
+轮流放骨牌。争取放下最后一块。</translation>
+    </message>
+    <message>
+        <source>Four coins
+Take a coin from either end. End up richer than the computer.</source>
+        <translation>四枚硬币
+从任意一端取一枚硬币。争取最后比电脑钱多。</translation>
+    </message>
+    <message>
+        <source>Six coins
+Take a coin from either end. End up richer than the computer.</source>
+        <translation>六枚硬币
+从任意一端取一枚硬币。争取最后比电脑钱多。</translation>
+    </message>
+    <message>
+        <source>Eight coins
+Take a coin from either end. End up richer than the computer.</source>
+        <translation>八枚硬币
+从任意一端取一枚硬币。争取最后比电脑钱多。</translation>
+    </message>
+    <message>
+        <source>Standing dominoes
+Your dominoes stand upright, and the computer’s lie flat. Lay the last one.</source>
+        <translation>竖放的骨牌
+你的骨牌竖着放，电脑的横着放。争取放下最后一块。</translation>
+    </message>
+    <message>
+        <source>Room of your own
+Your dominoes stand upright, and the computer’s lie flat. Lay the last one.</source>
+        <translation>自己的地盘
+你的骨牌竖着放，电脑的横着放。争取放下最后一块。</translation>
+    </message>
+    <message>
+        <source>Sixteen squares
+Your dominoes stand upright, and the computer’s lie flat. Lay the last one.</source>
+        <translation>十六格
+你的骨牌竖着放，电脑的横着放。争取放下最后一块。</translation>
+    </message>
+    <message>
+        <source>Three links
+Claim links to join A to B. The computer cuts one after each of your moves.</source>
+        <translation>三条连线
+占领连线，把 A 和 B 连通。你每走一步，电脑就切断一条。</translation>
+    </message>
+    <message>
+        <source>A small bridge
+Claim links to join A to B. The computer cuts one after each of your moves.</source>
+        <translation>小桥
+占领连线，把 A 和 B 连通。你每走一步，电脑就切断一条。</translation>
+    </message>
+    <message>
+        <source>A long bridge
+Claim links to join A to B. The computer cuts one after each of your moves.</source>
+        <translation>长桥
+占领连线，把 A 和 B 连通。你每走一步，电脑就切断一条。</translation>
+    </message>
+    <message>
+        <source>Play it twice: the button Next game lets the other side begin.</source>
+        <translation>玩两局：按“下一局”按钮，就换另一方先走。</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -3433,6 +3920,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Take one counter each from a few piles, and take the last.</source>
         <translation>从几堆中各取一枚，争取拿到最后一枚。</translation>
+    </message>
+    <message>
+        <source>Most piles in a move</source>
+        <translation>每步最多取几堆</translation>
     </message>
 </context>
 <context>
@@ -3743,22 +4234,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>Narration</name>
     <message>
-        <source>beginner</source>
-        <translation>入门</translation>
-    </message>
-    <message>
-        <source>casual</source>
-        <translation>休闲</translation>
-    </message>
-    <message>
-        <source>strong</source>
-        <translation>高手</translation>
-    </message>
-    <message>
-        <source>perfect</source>
-        <translation>完美</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <extracomment>Ends a sentence.</extracomment>
         <translation>%1。</translation>
@@ -3941,6 +4416,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>No link touches the ends, which are the capitals A and B.</source>
         <translation>没有连线连到端点；端点是大写字母 A 和 B。</translation>
     </message>
+    <message>
+        <source>dot %2 of row %1</source>
+        <translation>第 %1 行第 %2 个点</translation>
+    </message>
+    <message>
+        <source>the link from %1 to %2</source>
+        <translation>从 %1 到 %2 的连线</translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -3989,34 +4472,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>先手(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Queens</source>
-        <translation>皇后数(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>起点(&amp;S)</translation>
-    </message>
-    <message>
-        <source>On a random square that the first player can win</source>
-        <translation>随机选一个先手能赢的格子</translation>
-    </message>
-    <message>
-        <source>On a square that I type</source>
-        <translation>我输入的格子</translation>
-    </message>
-    <message>
-        <source>On a square that I click</source>
-        <translation>我点击的格子</translation>
-    </message>
-    <message>
-        <source>Where the second player puts the queen</source>
-        <translation>由后手放置皇后</translation>
-    </message>
-    <message>
-        <source>Sq&amp;uare</source>
-        <translation>格子(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Names</source>
         <translation>名字(&amp;N)</translation>
     </message>
@@ -4028,6 +4483,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Name of player 2</source>
         <translation>玩家 2 的名字</translation>
     </message>
+    <message>
+        <source>&amp;You play</source>
+        <translation>你的一方(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>起始局面</translation>
+    </message>
+    <message>
+        <source>At &amp;random</source>
+        <translation>随机(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>Nim</name>
@@ -4038,10 +4505,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
         <translation>两人轮流从一堆中取任意多个石子。谁取走最后一个石子，谁就获胜。</translation>
-    </message>
-    <message>
-        <source>Click a counter to take it and all above it.</source>
-        <translation>点击一个石子，可取走它及其上方的石子。</translation>
     </message>
     <message>
         <source>Write the sizes of the piles, as in 3,4,5.</source>
@@ -4070,6 +4533,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Take from one pile, and get the last counter.</source>
         <translation>每次从一堆中取，争取拿到最后一枚。</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it.</source>
+        <translation>点击一个石子，就取走它和它后面的所有石子。</translation>
     </message>
 </context>
 <context>
@@ -4254,6 +4721,53 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>PictureDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>The marks of Why and of the hint</source>
+        <translation>“为什么”和提示的标记</translation>
+    </message>
+    <message>
+        <source>The step’s caption</source>
+        <translation>这一步的说明文字</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>Piles</name>
     <message>
         <source>Wythoff with more piles</source>
@@ -4322,10 +4836,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>PlanDialog</name>
     <message>
-        <source>Start lesson 1</source>
-        <translation>开始第 1 课</translation>
-    </message>
-    <message>
         <source>Save as PDF…</source>
         <translation>另存为 PDF…</translation>
     </message>
@@ -4340,6 +4850,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Steps to show and print</source>
         <translation>要显示和打印的步骤</translation>
+    </message>
+    <message>
+        <source>Start lesson 3</source>
+        <translation>开始第 3 课</translation>
     </message>
 </context>
 <context>
@@ -4405,8 +4919,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>一节 45 分钟的课</translation>
     </message>
     <message>
-        <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 1 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
-        <translation>每两名学生需要一枚硬币和一张打印的棋盘，每人需要一份练习单（文件 › 练习单）。开始第 1 课，然后按 F11。此后按 Page Down 继续，按 Page Up 返回。</translation>
+        <source>Each pair of pupils needs a coin and a printed board, and each pupil a worksheet (File › Worksheet). Start lesson 3 and press F11. From then on Page Down does whatever comes next, and Page Up goes back.</source>
+        <translation>每两名学生需要一枚硬币和一张打印的棋盘，每人需要一份练习单（文件 › 练习单）。开始第 3 课，然后按 F11。此后按 Page Down 继续，按 Page Up 返回。</translation>
     </message>
 </context>
 <context>
@@ -4493,6 +5007,22 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Player %1</source>
         <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>perfect</source>
+        <translation>完美</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +5494,21 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>RenderWords</name>
+    <message>
+        <source>This kind of picture does not take %1.</source>
+        <translation>这种图片不能使用 %1。</translation>
+    </message>
+    <message>
+        <source>Name a saved game of the gallery, or else the game with --game and the position with --position.</source>
+        <translation>请指定“更多游戏”中一个已保存的对局，或者用 --game 指定游戏、用 --position 指定局面。</translation>
+    </message>
+    <message>
+        <source>With --game, render a position or a worksheet.</source>
+        <translation>使用 --game 时，请用 render position 或 render worksheet。</translation>
+    </message>
+</context>
+<context>
     <name>RuleCard</name>
     <message>
         <source>The rule’s name</source>
@@ -4976,33 +5521,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Compare with</source>
         <translation>对比</translation>
-    </message>
-</context>
-<context>
-    <name>RulesPanel</name>
-    <message>
-        <source>Start</source>
-        <translation>开局</translation>
-    </message>
-    <message>
-        <source>Most piles in a move</source>
-        <translation>每步最多取几堆</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>对弈双方</translation>
-    </message>
-    <message>
-        <source>You play</source>
-        <translation>你的角色</translation>
-    </message>
-    <message>
-        <source>Who begins</source>
-        <translation>先手</translation>
-    </message>
-    <message>
-        <source>A change starts a new game. Undo brings back the one before.</source>
-        <translation>更改后会开始新对局。“撤销”可恢复上一局。</translation>
     </message>
 </context>
 <context>
@@ -5023,6 +5541,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Write it as text</source>
+        <translation>用文字输入</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWriter</name>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Level %1, version %2</source>
+        <translation>级别 %1，版本 %2</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
 </context>
 <context>
     <name>SlideCard</name>
@@ -5038,10 +5575,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>SolveWords</name>
     <message>
-        <source>Name the game with --game, and the position with --position.</source>
-        <translation>请用 --game 指定游戏，用 --position 指定局面。</translation>
-    </message>
-    <message>
         <source>Name a game and a position. The games are: %1.</source>
         <translation>请指定游戏和局面。可用游戏：%1。</translation>
     </message>
@@ -5056,6 +5589,57 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Other moves may win too.</source>
         <translation>其他走法也可能获胜。</translation>
+    </message>
+</context>
+<context>
+    <name>StartWords</name>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>格数</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation>石子堆</translation>
+    </message>
+    <message>
+        <source>Largest pile</source>
+        <translation>最大的一堆</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部分数</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>硬币数</translation>
+    </message>
+    <message>
+        <source>Cakes: %1</source>
+        <translation>蛋糕：%1</translation>
+    </message>
+    <message>
+        <source>Parts: %1</source>
+        <translation>部分：%1</translation>
+    </message>
+    <message>
+        <source>Links: %1</source>
+        <translation>连线：%1</translation>
+    </message>
+    <message>
+        <source>Coins: %1</source>
+        <translation>硬币：%1</translation>
     </message>
 </context>
 <context>
@@ -5088,10 +5672,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>For unequal amounts type two numbers, such as 2 1.</source>
         <translation>两堆取不同数量时，请输入两个数，如 2 1。</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
     </message>
     <message>
         <source>Review the moves</source>
@@ -5151,6 +5731,73 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Give a small network.</source>
         <translation>请给出一个小网络。</translation>
+    </message>
+</context>
+<context>
+    <name>Subtraction</name>
+    <message>
+        <source>Say which amounts a move may take, each from 1 to %1, as in subtract:1,2,3,4.</source>
+        <translation>请给出每步可以取的数量，每个都在 1 到 %1 之间，如 subtract:1,2,3,4。</translation>
+    </message>
+    <message>
+        <source>The counting race</source>
+        <translation>抢数游戏</translation>
+    </message>
+    <message>
+        <source>Take just a few counters at a time, and get the last.</source>
+        <translation>每次只取几个石子，争取拿到最后一个。</translation>
+    </message>
+    <message>
+        <source>Take turns to take counters from one pile. You may take only these amounts: %1. Whoever makes the last move wins.</source>
+        <translation>两人轮流从一堆中取石子。每次只能取这些数量：%1。走最后一步的人获胜。</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it. You may take: %1.</source>
+        <translation>点击一个石子，就取走它和它后面的所有石子。可以取的数量：%1。</translation>
+    </message>
+    <message>
+        <source>Write the sizes of the piles, as in 23 or 7,9.</source>
+        <translation>写出各堆的石子数，如 23 或 7,9。</translation>
+    </message>
+    <message>
+        <source>You may take</source>
+        <translation>可以取的数量</translation>
+    </message>
+    <message>
+        <source>Take from one pile only.</source>
+        <translation>只能从一堆中取。</translation>
+    </message>
+    <message>
+        <source>You may take only: %1.</source>
+        <translation>只能取这些数量：%1。</translation>
+    </message>
+    <message>
+        <source>A pattern that repeats</source>
+        <translation>重复出现的规律</translation>
+    </message>
+    <message>
+        <source>With several piles, give each its value: the least of 0, 1, 2, … that no move from it reaches. Add the values in binary, without carrying, and move so that the sum is 0.</source>
+        <translation>有好几堆时，先求每一堆的值：0, 1, 2, … 中从它一步走不到的最小的值。把各值写成二进制，做不进位的加法，再走一步让和变为 0。</translation>
+    </message>
+    <message>
+        <source>Here the player to move loses.</source>
+        <translation>在这里，轮到走的一方必败。</translation>
+    </message>
+    <message>
+        <source>Here, to win, take %1.</source>
+        <translation>在这里，获胜的取法是：%1。</translation>
+    </message>
+    <message>
+        <source>The values do not repeat within the first %1 piles.</source>
+        <translation>在前 %1 种石子数里，这些值没有出现循环。</translation>
+    </message>
+    <message>
+        <source>Work back from 0. A pile is lost for the player to move if no move leaves a lost pile. The lost piles begin %1.</source>
+        <translation>从 0 倒推。如果怎么取都不能留下必败的一堆，这一堆对轮到走的一方就是必败的。最前面几个必败的石子数是 %1。</translation>
+    </message>
+    <message>
+        <source>From %1 on, the pattern repeats every %2 counters. That is proved: a whole stretch as long as the largest move comes again.</source>
+        <translation>从 %1 起，规律每 %2 个石子重复一次。这已得到证明：有完整的一段再次出现，长度等于一步最多能取的数量。</translation>
     </message>
 </context>
 <context>
@@ -5368,16 +6015,20 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>威佐夫博弈</translation>
     </message>
     <message>
-        <source>Who moves last?</source>
-        <translation>谁走最后一步？</translation>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
     </message>
     <message>
-        <source>Lesson: %1</source>
-        <translation>课程：%1</translation>
+        <source>Next steps</source>
+        <translation>更进一步</translation>
     </message>
     <message>
-        <source>Back to the queen on her way to the corner.</source>
-        <translation>回到走向角落的皇后。</translation>
+        <source>Advanced</source>
+        <translation>高阶</translation>
+    </message>
+    <message>
+        <source>Move the queen, and get her to the corner.</source>
+        <translation>移动皇后，把它走到角落。</translation>
     </message>
 </context>
 <context>
@@ -5429,10 +6080,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 </context>
 <context>
     <name>TurnCard</name>
-    <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
-    </message>
     <message>
         <source>Review the moves</source>
         <translation>复盘</translation>
@@ -5837,36 +6484,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>级别(&amp;L)</translation>
     </message>
     <message>
-        <source>1: a small board</source>
-        <translation>1：小棋盘</translation>
-    </message>
-    <message>
-        <source>2: a board and a table</source>
-        <translation>2：棋盘和表格</translation>
-    </message>
-    <message>
-        <source>3: beyond the board</source>
-        <translation>3：棋盘之外</translation>
-    </message>
-    <message>
-        <source>One page, any board size</source>
-        <translation>单页，棋盘大小任选</translation>
-    </message>
-    <message>
         <source>&amp;Version</source>
         <translation>版本(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Exercises and a board for a coin</source>
-        <translation>习题和硬币用棋盘</translation>
-    </message>
-    <message>
-        <source>A board for a coin</source>
-        <translation>硬币用棋盘</translation>
-    </message>
-    <message>
-        <source>Versions A and B ask about different squares. Each has its own key, which you can also print later.</source>
-        <translation>版本 A 和 B 考查不同的格子。两者各有答案，也可以稍后再打印。</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -5884,6 +6503,18 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Preview</source>
         <translation>预览</translation>
     </message>
+    <message>
+        <source>Exercises and boards to play on</source>
+        <translation>习题和对弈用棋盘</translation>
+    </message>
+    <message>
+        <source>Boards to play on</source>
+        <translation>对弈用棋盘</translation>
+    </message>
+    <message>
+        <source>Versions A and B ask about different positions. Each has its own key, which you can also print later.</source>
+        <translation>版本 A 和 B 考查不同的局面。它们各有自己的答案，也可以以后再打印。</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetWriter</name>
@@ -5900,20 +6531,12 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>写出从每个格子出发你会走到哪里；如果它是冷格，就写“无”。</translation>
     </message>
     <message>
-        <source>Answer key: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-    <message>
         <source>Whoever makes the last move loses.</source>
         <translation>走最后一步的人输。</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
         <translation>走最后一步的人获胜。</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>姓名：%1</translation>
     </message>
     <message>
         <source>Boards to play on</source>
@@ -5930,10 +6553,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>From %1: %2</source>
         <translation>从 %1 出发：%2</translation>
-    </message>
-    <message>
-        <source>Level %1, version %2</source>
-        <translation>级别 %1，版本 %2</translation>
     </message>
     <message>
         <source>A square is cold if the player who must move from it loses, and hot if that player can win. Shade the cold squares.</source>
@@ -6048,6 +6667,13 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
+    <name>wythoff::Blank</name>
+    <message>
+        <source>Blank screen</source>
+        <translation>空白屏幕</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::BoardController</name>
     <message>
         <source>That pile holds only %1.</source>
@@ -6081,7 +6707,7 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::ChallengesCard</name>
+    <name>wythoff::ChallengePath</name>
     <message>
         <source>%1, solved</source>
         <translation>%1，已完成</translation>
@@ -6455,10 +7081,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>GDWN 数对总览(&amp;M)…</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>再来一局(&amp;A)</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>对弈</translation>
     </message>
@@ -6505,14 +7127,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Fast</source>
         <translation>快</translation>
-    </message>
-    <message>
-        <source>&amp;Challenges</source>
-        <translation>挑战(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Next g&amp;ame</source>
-        <translation>下一局(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -6817,6 +7431,14 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>The work on this lesson is kept. To clear it, choose Class › Reset for the next class.</source>
         <translation>这一课做过的内容仍然保留。要清除，请选择“课堂 › 为下一节课重置”。</translation>
     </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation>挑战(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pupils’ s&amp;heet…</source>
+        <translation>学生学习单(&amp;H)…</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::LessonDocument</name>
@@ -6969,24 +7591,12 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::NewGameDialog</name>
     <message>
-        <source>One queen only. %1</source>
-        <translation>只能有一个皇后。%1</translation>
-    </message>
-    <message>
-        <source>Type a square in brackets for each queen, such as (3, 4) (2, 2).</source>
-        <translation>请为每个皇后输入一个带括号的格子，如 (3, 4) (2, 2)。</translation>
-    </message>
-    <message>
-        <source>or type one, such as 25, 30</source>
-        <translation>或输入一格，如 25, 30</translation>
-    </message>
-    <message>
-        <source>To place the queen: %1.</source>
-        <translation>放置皇后的一方：%1。</translation>
-    </message>
-    <message>
         <source>Go on from the score %1</source>
         <translation>从比分 %1 继续</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对弈</translation>
     </message>
 </context>
 <context>
@@ -7017,6 +7627,33 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Click a counter to take it and those to its right. With Shift, take as many from both piles.</source>
         <translation>点击一个石子，可取走它及其右侧的石子。按住 Shift 则从两堆取同样多。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::PlayAgain</name>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <translation>下一级：%1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>简单一点：%1</translation>
+    </message>
+    <message>
+        <source>Next g&amp;ame</source>
+        <translation>下一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>再来一局(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -7065,6 +7702,22 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>Table of cold pairs…</source>
         <translation>冷数对表…</translation>
     </message>
+    <message>
+        <source>1: a small board</source>
+        <translation>1：小棋盘</translation>
+    </message>
+    <message>
+        <source>2: a board and a table</source>
+        <translation>2：棋盘和表格</translation>
+    </message>
+    <message>
+        <source>3: beyond the board</source>
+        <translation>3：棋盘之外</translation>
+    </message>
+    <message>
+        <source>One page, any board size</source>
+        <translation>单页，棋盘大小任选</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::QueenPage</name>
@@ -7103,6 +7756,57 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Paste a l&amp;ist of positions</source>
         <translation>粘贴局面列表(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::QueenStarts</name>
+    <message>
+        <source>As in the chosen picture</source>
+        <translation>与所选图片相同</translation>
+    </message>
+    <message>
+        <source>On a square that I type</source>
+        <translation>我输入的格子</translation>
+    </message>
+    <message>
+        <source>On a square that I click</source>
+        <translation>我点击的格子</translation>
+    </message>
+    <message>
+        <source>Where the second player puts the queen</source>
+        <translation>由后手放置皇后</translation>
+    </message>
+    <message>
+        <source>25, 30 or, for two queens, 3, 4; 5, 0</source>
+        <translation>25, 30；两个皇后则如 3, 4; 5, 0</translation>
+    </message>
+    <message>
+        <source>or type one, such as 25, 30</source>
+        <translation>或输入一格，如 25, 30</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>起点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sq&amp;uare</source>
+        <translation>格子(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Queens: %1</source>
+        <translation>皇后：%1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>皇后数</translation>
+    </message>
+    <message>
+        <source>To place the queen: %1.</source>
+        <translation>放置皇后的一方：%1。</translation>
     </message>
 </context>
 <context>
@@ -7222,6 +7926,13 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Research</source>
         <translation>研究</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ScreenSaverHold</name>
+    <message>
+        <source>Presenting</source>
+        <translation>正在演示</translation>
     </message>
 </context>
 <context>
@@ -7606,8 +8317,8 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
 <context>
     <name>wythoff::WorksheetDialog</name>
     <message>
-        <source>Finding the beams</source>
-        <translation>正在寻找射线</translation>
+        <source>Part</source>
+        <translation>部分</translation>
     </message>
 </context>
 <context>
@@ -7619,6 +8330,25 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Cursor: %1</source>
         <translation>光标：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::EdgeButtons</name>
+    <message>
+        <source>Wider</source>
+        <translation>加宽</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>变窄</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>加高</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>变矮</translation>
     </message>
 </context>
 <context>
@@ -7646,10 +8376,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>威佐夫博弈(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>新对局(&amp;N)</translation>
-    </message>
-    <message>
         <source>Make the &amp;move</source>
         <translation>走这步(&amp;M)</translation>
     </message>
@@ -7674,14 +8400,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>为什么？</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>统计结果</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>棋谱</translation>
     </message>
@@ -7693,13 +8411,72 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>M&amp;ore games</source>
         <translation>更多游戏(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新对局(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the position</source>
+        <translation>复制局面(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position</source>
+        <translation>粘贴局面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The position is on the clipboard, as text.</source>
+        <translation>局面已以文字形式复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>&amp;Draw arrows and circles</source>
+        <translation>画箭头和圆圈(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Erase the drawings</source>
+        <translation>擦除所画内容(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>&amp;Findings…</source>
+        <translation>统计结果(&amp;F)…</translation>
+    </message>
 </context>
 <context>
-    <name>wythoff::gallery::GalleryPage</name>
+    <name>wythoff::gallery::GalleryExports</name>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>练习单(&amp;W)…</translation>
+    </message>
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
     </message>
+    <message>
+        <source>Thermograph</source>
+        <translation>温度图</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>1: easy</source>
+        <translation>1：简单</translation>
+    </message>
+    <message>
+        <source>2: harder</source>
+        <translation>2：较难</translation>
+    </message>
+    <message>
+        <source>3: hard</source>
+        <translation>3：困难</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryPage</name>
     <message>
         <source>On the board</source>
         <translation>在棋盘上</translation>
@@ -7739,22 +8516,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
         <translation>点击一张卡片即可玩那个游戏。规则显示在棋盘旁边。</translation>
-    </message>
-    <message>
-        <source>Thermograph</source>
-        <translation>温度图</translation>
-    </message>
-    <message>
-        <source>There is no thermograph: it needs a game with Left and Right whose value is on show.</source>
-        <translation>没有温度图：需要一个分左方和右方的游戏，并且它的值正在显示。</translation>
-    </message>
-    <message>
-        <source>This position, as text: %1</source>
-        <translation>此局面的文本形式：%1</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
     </message>
 </context>
 <context>
@@ -7825,6 +8586,10 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     <message>
         <source>No winning move is known. A guess: %1.</source>
         <translation>没有已知的必胜走法。猜一步：%1。</translation>
+    </message>
+    <message>
+        <source>Drag for an arrow, or click for a circle. The same again erases it.</source>
+        <translation>拖动画箭头，点击画圆圈。再做一次就能擦除。</translation>
     </message>
 </context>
 <context>
@@ -7897,10 +8662,6 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <translation>上一步：%1。</translation>
     </message>
     <message>
-        <source>Value: too long to show here</source>
-        <translation>值：太长，无法在此显示</translation>
-    </message>
-    <message>
         <source>Value: %1</source>
         <translation>值：%1</translation>
     </message>
@@ -7912,32 +8673,24 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
         <source>The computer can win by %1.</source>
         <translation>电脑可以领先 %1 获胜。</translation>
     </message>
+    <message>
+        <source>You lose, unless the computer slips.</source>
+        <translation>除非电脑失误，否则你会输。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::Panels</name>
     <message>
-        <source>Answers are hidden.</source>
-        <translation>答案已隐藏。</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>对局</translation>
-    </message>
-    <message>
         <source>Why?</source>
         <translation>为什么？</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>统计结果</translation>
     </message>
     <message>
         <source>Moves</source>
         <translation>棋谱</translation>
     </message>
     <message>
-        <source>Stop hiding answers</source>
-        <translation>不再隐藏答案</translation>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -7952,45 +8705,30 @@ This queen moves like a rook: only left or down. Beat the computer to the star.<
     </message>
 </context>
 <context>
-    <name>wythoff::gallery::RulesPanel</name>
-    <message>
-        <source>You against the computer</source>
-        <translation>人机对弈</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>双人对弈</translation>
-    </message>
-    <message>
-        <source>Your own position</source>
-        <translation>自定义局面</translation>
-    </message>
-</context>
-<context>
     <name>wythoff::gallery::SetupCard</name>
     <message>
         <source>Click free space for a new dot. Drag from dot to dot for a link, or to free space to move the dot. Click a link to claim it. A right click removes a dot or a link.</source>
         <translation>点击空白处可添加一个点。从一个点拖到另一个点可添加连线，拖到空白处可移动该点。点击连线可占领它。右键点击可删除点或连线。</translation>
     </message>
     <message>
-        <source>A click adds 1, and a right click takes 1 away. Or type the position here.</source>
-        <translation>点击加 1，右键点击减 1。也可以在这里输入局面。</translation>
-    </message>
-    <message>
-        <source>Click the board to change it, or type the position here.</source>
-        <translation>点击棋盘进行修改，或在这里输入局面。</translation>
-    </message>
-    <message>
-        <source>A click on a line cuts there, and a right click takes that cake away. Or type the cakes here.</source>
-        <translation>点击一条线可沿它切开，右键点击可拿走那块蛋糕。也可以在这里输入蛋糕。</translation>
-    </message>
-    <message>
         <source>Type or paste a sum here. A click on a box makes that move, and a right click takes its tree away.</source>
         <translation>在这里输入或粘贴一个和。点击方框可走那一步，右键点击可删除它所在的树。</translation>
     </message>
     <message>
-        <source>Click a square again and again to choose what it holds, or type the position here.</source>
-        <translation>反复点击一个格子来选择其中放什么，或在这里输入局面。</translation>
+        <source>A click adds 1, and a right click takes 1 away. The + and − beside the row change its length.</source>
+        <translation>点击加 1，右键点击减 1。旁边的 + 和 − 可改变这一排的长度。</translation>
+    </message>
+    <message>
+        <source>A click on a line cuts there, and a right click takes that cake away.</source>
+        <translation>点击一条线可沿线切开，右键点击可移走那块蛋糕。</translation>
+    </message>
+    <message>
+        <source>Click a square again and again to choose what it holds. The + and − at the edges resize the board.</source>
+        <translation>反复点击一个格子，可选择里面放什么。边上的 + 和 − 可改变棋盘大小。</translation>
+    </message>
+    <message>
+        <source>Click the board to change it. The + and − at its edges resize it.</source>
+        <translation>点击棋盘可修改它。边上的 + 和 − 可改变它的大小。</translation>
     </message>
 </context>
 </TS>
