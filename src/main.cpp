@@ -44,7 +44,9 @@ gallery::SavedPlay galleryGameOf(const CommandOptions& line)
         throw InputError(
             CommandOptions::tr("--game takes a --position, but no file, --rule, --misere or --at."));
     const gallery::GamePtr game = gallery::gameNamed(line.value("--game"));
-    return gallery::Record({game, game->read(line.value("--position", game->info().starts.front()))}).saved();
+    return gallery::Record(
+               {game, game->read(line.value("--position", game->info().starts.front())), firstPlayers})
+        .saved();
 }
 
 Launch launchOf(const CommandOptions& line)

@@ -259,6 +259,10 @@
         <source>%1, arrow to %2</source>
         <translation>%1, flecha a %2</translation>
     </message>
+    <message>
+        <source>%1 from the pile</source>
+        <translation>%1 del montón</translation>
+    </message>
 </context>
 <context>
     <name>Cakes</name>
@@ -3321,14 +3325,6 @@ Deja una trampa en cada turno y ganarás.</translation>
         <translation>Aquí la máquina nunca falla. Quien le gane ha encontrado la estrategia completa.</translation>
     </message>
     <message>
-        <source>There are 100 counters. Would you rather go first or second?</source>
-        <translation>Hay 100 fichas. ¿Prefieres ser primero o segundo?</translation>
-    </message>
-    <message>
-        <source>Second. 100 is a multiple of 5, so it is a trap.</source>
-        <translation>Segundo. 100 es múltiplo de 5, así que es una trampa.</translation>
-    </message>
-    <message>
         <source>Nobody needs to play this one out. That is what a strategy is for.</source>
         <translation>No hace falta jugar esta partida. Para eso sirve una estrategia.</translation>
     </message>
@@ -3347,14 +3343,6 @@ Deja una trampa en cada turno y ganarás.</translation>
     <message>
         <source>Nim and binary sums</source>
         <translation>El Nim y las sumas en binario</translation>
-    </message>
-    <message>
-        <source>Split every pile into groups of 1, 2, 4, 8, and so on.
-If every size of group comes in pairs, the position is a trap.
-That is adding in binary without carrying, and it wins every game of Nim.</source>
-        <translation>Divide cada montón en grupos de 1, 2, 4, 8, etc.
-Si los grupos de cada tamaño van en parejas, la posición es una trampa.
-Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</translation>
     </message>
     <message>
         <source>Take as many counters as you like from one pile. Whoever takes the last one wins. Play in two teams.</source>
@@ -3449,10 +3437,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Ahora gana a la máquina. Deja la suma en 0 en cada turno.</translation>
     </message>
     <message>
-        <source>The sum is 6, so there are three winning first moves. Let the class check each turn on paper.</source>
-        <translation>La suma es 6, y hay tres primeras jugadas ganadoras. Que la clase compruebe cada turno en papel.</translation>
-    </message>
-    <message>
         <source>Work back from the corner, as in lesson 4.</source>
         <translation>Razona desde la esquina, como en la lección 4.</translation>
     </message>
@@ -3515,18 +3499,6 @@ Por encima de 0 gana Izquierda, y por debajo, Derecha. Con 0 pierde quien empiez
     <message>
         <source>Let a pupil try against the computer first.</source>
         <translation>Deja que antes un alumno lo intente contra la máquina.</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
-        <source>Whoever starts</source>
-        <translation>Quien empieza</translation>
-    </message>
-    <message>
-        <source>Whoever goes second</source>
-        <translation>Quien va segundo</translation>
     </message>
     <message>
         <source>Split the class: one half lets Left start, and the other Right.</source>
@@ -3659,6 +3631,42 @@ Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.<
     <message>
         <source>Play it twice: the button Next game lets the other side begin.</source>
         <translation>Que jueguen dos veces: con el botón «Siguiente partida» empieza el otro bando.</translation>
+    </message>
+    <message>
+        <source>Split every pile into groups of 1, 2, 4, 8, and so on.
+If every size of group comes in pairs, the position is a trap.
+That is adding in binary without carrying, and it is the key to every game of Nim.</source>
+        <translation>Divide cada montón en grupos de 1, 2, 4, 8, etc.
+Si los grupos de cada tamaño van en parejas, la posición es una trampa.
+Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</translation>
+    </message>
+    <message>
+        <source>The sum is 6, and there are three winning first moves. Let the class check each turn on paper.</source>
+        <translation>La suma es 6, y hay tres primeras jugadas ganadoras. Que la clase compruebe cada turno en papel.</translation>
+    </message>
+    <message>
+        <source>Left wins</source>
+        <translation>Gana Izquierda</translation>
+    </message>
+    <message>
+        <source>Right wins</source>
+        <translation>Gana Derecha</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation>Gana quien empieza</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses</source>
+        <translation>Pierde quien empieza</translation>
+    </message>
+    <message>
+        <source>There are 99 counters. Would you rather go first or second?</source>
+        <translation>Hay 99 fichas. ¿Prefieres jugar primero o segundo?</translation>
+    </message>
+    <message>
+        <source>First. Take 4 to leave 95: the traps are the multiples of 5.</source>
+        <translation>Primero. Quita 4 y deja 95: las trampas son los múltiplos de 5.</translation>
     </message>
 </context>
 <context>
@@ -5794,16 +5802,16 @@ Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.<
         <translation>Aquí, para ganar, quita %1.</translation>
     </message>
     <message>
-        <source>The values do not repeat within the first %1 piles.</source>
-        <translation>Los valores no se repiten en los primeros %1 montones.</translation>
-    </message>
-    <message>
         <source>Work back from 0. A pile is lost for the player to move if no move leaves a lost pile. The lost piles begin %1.</source>
         <translation>Razona hacia atrás desde 0. Un montón es perdedor para quien tiene el turno si ninguna jugada deja un montón perdedor. Los primeros montones perdedores son %1.</translation>
     </message>
     <message>
         <source>From %1 on, the pattern repeats every %2 counters. That is proved: a whole stretch as long as the largest move comes again.</source>
         <translation>A partir de %1, el patrón se repite cada %2 fichas. Está demostrado: se repite un tramo entero tan largo como la mayor jugada.</translation>
+    </message>
+    <message>
+        <source>The values do not repeat in piles of up to %1.</source>
+        <translation>Los valores no se repiten en los primeros %1 montones.</translation>
     </message>
 </context>
 <context>
@@ -8409,10 +8417,6 @@ Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.<
         <translation>Por qué</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
     </message>
@@ -8445,12 +8449,12 @@ Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.<
         <translation>&amp;Borrar los dibujos</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>&amp;Findings…</source>
         <translation>&amp;Hallazgos…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
     </message>
 </context>
 <context>
@@ -8476,12 +8480,12 @@ Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.<
         <translation>1: fácil</translation>
     </message>
     <message>
-        <source>2: harder</source>
-        <translation>2: medio</translation>
-    </message>
-    <message>
         <source>3: hard</source>
         <translation>3: difícil</translation>
+    </message>
+    <message>
+        <source>2: medium</source>
+        <translation>2: medio</translation>
     </message>
 </context>
 <context>
@@ -8572,6 +8576,14 @@ Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.<
     <message>
         <source>At the start: %1</source>
         <translation>Al principio: %1</translation>
+    </message>
+    <message>
+        <source>The computer begins, and can win.</source>
+        <translation>Empieza la máquina, y puede ganar.</translation>
+    </message>
+    <message>
+        <source>The computer begins, and you can win.</source>
+        <translation>Empieza la máquina, y tú puedes ganar.</translation>
     </message>
 </context>
 <context>
@@ -8671,14 +8683,6 @@ Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.<
         <translation>Última jugada: %1.</translation>
     </message>
     <message>
-        <source>Value: %1</source>
-        <translation>Valor: %1</translation>
-    </message>
-    <message>
-        <source>not known</source>
-        <translation>desconocido</translation>
-    </message>
-    <message>
         <source>The computer can win by %1.</source>
         <translation>La máquina puede ganar por %1.</translation>
     </message>
@@ -8694,12 +8698,8 @@ Asegura enlaces para unir A con B. La máquina corta uno tras cada jugada tuya.<
         <translation>Por qué</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
+        <source>Game</source>
+        <translation>Partida</translation>
     </message>
 </context>
 <context>

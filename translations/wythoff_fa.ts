@@ -258,6 +258,10 @@
         <source>%1, arrow to %2</source>
         <translation>‏%1، تیر به %2</translation>
     </message>
+    <message>
+        <source>%1 from the pile</source>
+        <translation>‏%1 تا از کپه</translation>
+    </message>
 </context>
 <context>
     <name>Cakes</name>
@@ -3320,14 +3324,6 @@ Leave a trap on every turn, and you win.</source>
         <translation>اینجا رایانه هرگز اشتباه نمی‌کند. دانش‌آموزی که ببرد همهٔ راهبرد را پیدا کرده است.</translation>
     </message>
     <message>
-        <source>There are 100 counters. Would you rather go first or second?</source>
-        <translation>100 مهره داریم. می‌خواهید اول باشید یا دوم؟</translation>
-    </message>
-    <message>
-        <source>Second. 100 is a multiple of 5, so it is a trap.</source>
-        <translation>دوم. 100 مضرب 5 است، پس تله است.</translation>
-    </message>
-    <message>
         <source>Nobody needs to play this one out. That is what a strategy is for.</source>
         <translation>لازم نیست کسی این دور را تا آخر بازی کند. راهبرد به همین درد می‌خورد.</translation>
     </message>
@@ -3346,14 +3342,6 @@ Leave a trap on every turn, and you win.</source>
     <message>
         <source>Nim and binary sums</source>
         <translation>نیم و جمع در مبنای دو</translation>
-    </message>
-    <message>
-        <source>Split every pile into groups of 1, 2, 4, 8, and so on.
-If every size of group comes in pairs, the position is a trap.
-That is adding in binary without carrying, and it wins every game of Nim.</source>
-        <translation>هر کپه را به دسته‌هایی با اندازه‌های ⁦1, 2, 4, 8, …⁩ تقسیم کنید.
-اگر دسته‌های هر اندازه جفت‌جفت باشند، وضعیت تله است.
-این همان جمع در مبنای دو بدون رقم نقلی است، و کلید بردن هر بازی نیم است.</translation>
     </message>
     <message>
         <source>Take as many counters as you like from one pile. Whoever takes the last one wins. Play in two teams.</source>
@@ -3448,10 +3436,6 @@ That is adding in binary without carrying, and it wins every game of Nim.</sourc
         <translation>حالا رایانه را شکست دهید. در هر نوبت حاصل جمع را 0 کنید.</translation>
     </message>
     <message>
-        <source>The sum is 6, so there are three winning first moves. Let the class check each turn on paper.</source>
-        <translation>حاصل جمع 6 است و سه حرکت اول برنده هست. بگذارید کلاس هر نوبت را روی کاغذ بررسی کند.</translation>
-    </message>
-    <message>
         <source>Work back from the corner, as in lesson 4.</source>
         <translation>مانند درس 4 از گوشه به عقب بروید.</translation>
     </message>
@@ -3514,18 +3498,6 @@ Above 0 Left wins, and below 0 Right wins. At 0 whoever starts loses.</source>
     <message>
         <source>Let a pupil try against the computer first.</source>
         <translation>بگذارید اول یک دانش‌آموز در برابر رایانه امتحان کند.</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>راست</translation>
-    </message>
-    <message>
-        <source>Whoever starts</source>
-        <translation>هر کس شروع کند</translation>
-    </message>
-    <message>
-        <source>Whoever goes second</source>
-        <translation>هر کس دوم باشد</translation>
     </message>
     <message>
         <source>Split the class: one half lets Left start, and the other Right.</source>
@@ -3658,6 +3630,42 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
     <message>
         <source>Play it twice: the button Next game lets the other side begin.</source>
         <translation>دو بار بازی کنید: با دکمهٔ «دور بعد» طرف دیگر شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>Split every pile into groups of 1, 2, 4, 8, and so on.
+If every size of group comes in pairs, the position is a trap.
+That is adding in binary without carrying, and it is the key to every game of Nim.</source>
+        <translation>هر کپه را به دسته‌هایی با اندازه‌های ⁦1, 2, 4, 8, …⁩ تقسیم کنید.
+اگر دسته‌های هر اندازه جفت‌جفت باشند، وضعیت تله است.
+این همان جمع در مبنای دو بدون رقم نقلی است، و کلید بردن هر بازی نیم است.</translation>
+    </message>
+    <message>
+        <source>The sum is 6, and there are three winning first moves. Let the class check each turn on paper.</source>
+        <translation>حاصل جمع 6 است و سه حرکت اول برنده هست. بگذارید کلاس هر نوبت را روی کاغذ بررسی کند.</translation>
+    </message>
+    <message>
+        <source>Left wins</source>
+        <translation>چپ می‌برد</translation>
+    </message>
+    <message>
+        <source>Right wins</source>
+        <translation>راست می‌برد</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation>هر کس شروع کند می‌برد</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses</source>
+        <translation>هر کس شروع کند می‌بازد</translation>
+    </message>
+    <message>
+        <source>There are 99 counters. Would you rather go first or second?</source>
+        <translation>99 مهره هست. ترجیح می‌دهید اول بازی کنید یا دوم؟</translation>
+    </message>
+    <message>
+        <source>First. Take 4 to leave 95: the traps are the multiples of 5.</source>
+        <translation>اول. 4 تا بردارید تا 95 بماند: تله‌ها مضرب‌های 5 هستند.</translation>
     </message>
 </context>
 <context>
@@ -5788,16 +5796,16 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>اینجا برای بردن، %1 بردارید.</translation>
     </message>
     <message>
-        <source>The values do not repeat within the first %1 piles.</source>
-        <translation>مقدارها در %1 کپهٔ نخست تکرار نمی‌شوند.</translation>
-    </message>
-    <message>
         <source>Work back from 0. A pile is lost for the player to move if no move leaves a lost pile. The lost piles begin %1.</source>
         <translation>از 0 به عقب بروید. یک کپه برای بازیکنی که نوبت اوست بازنده است اگر هیچ حرکتی کپه‌ای بازنده به جا نگذارد. نخستین کپه‌های بازنده این‌ها هستند: %1.</translation>
     </message>
     <message>
         <source>From %1 on, the pattern repeats every %2 counters. That is proved: a whole stretch as long as the largest move comes again.</source>
         <translation>از %1 به بعد، الگو هر %2 مهره یک بار تکرار می‌شود. این اثبات شده است: یک تکهٔ کامل به درازای بزرگ‌ترین حرکت دوباره می‌آید.</translation>
+    </message>
+    <message>
+        <source>The values do not repeat in piles of up to %1.</source>
+        <translation>مقدارها در %1 کپهٔ نخست تکرار نمی‌شوند.</translation>
     </message>
 </context>
 <context>
@@ -8400,10 +8408,6 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>چرا؟</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>حرکت‌ها</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>نما</translation>
     </message>
@@ -8436,12 +8440,12 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>پاک کردن رسم‌ها</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>قاعده‌ها</translation>
-    </message>
-    <message>
         <source>&amp;Findings…</source>
         <translation>یافته‌ها…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>بازی</translation>
     </message>
 </context>
 <context>
@@ -8467,12 +8471,12 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>1: آسان</translation>
     </message>
     <message>
-        <source>2: harder</source>
-        <translation>2: کمی سخت‌تر</translation>
-    </message>
-    <message>
         <source>3: hard</source>
         <translation>3: سخت</translation>
+    </message>
+    <message>
+        <source>2: medium</source>
+        <translation>2: کمی سخت‌تر</translation>
     </message>
 </context>
 <context>
@@ -8563,6 +8567,14 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
     <message>
         <source>At the start: %1</source>
         <translation>در آغاز بازی: %1</translation>
+    </message>
+    <message>
+        <source>The computer begins, and can win.</source>
+        <translation>رایانه شروع می‌کند و می‌تواند ببرد.</translation>
+    </message>
+    <message>
+        <source>The computer begins, and you can win.</source>
+        <translation>رایانه شروع می‌کند و شما می‌توانید ببرید.</translation>
     </message>
 </context>
 <context>
@@ -8662,14 +8674,6 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>آخرین حرکت: %1.</translation>
     </message>
     <message>
-        <source>Value: %1</source>
-        <translation>مقدار: %1</translation>
-    </message>
-    <message>
-        <source>not known</source>
-        <translation>نامعلوم</translation>
-    </message>
-    <message>
         <source>The computer can win by %1.</source>
         <translation>رایانه می‌تواند با اختلاف %1 ببرد.</translation>
     </message>
@@ -8685,12 +8689,8 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>چرا؟</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>حرکت‌ها</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>قاعده‌ها</translation>
+        <source>Game</source>
+        <translation>بازی</translation>
     </message>
 </context>
 <context>

@@ -258,6 +258,10 @@
         <source>%1, arrow to %2</source>
         <translation>%1，箭射向 %2</translation>
     </message>
+    <message>
+        <source>%1 from the pile</source>
+        <translation>从这堆取 %1 个</translation>
+    </message>
 </context>
 <context>
     <name>Cakes</name>
@@ -3320,14 +3324,6 @@ Leave a trap on every turn, and you win.</source>
         <translation>这里电脑从不失误。能赢的学生已经找到了完整的策略。</translation>
     </message>
     <message>
-        <source>There are 100 counters. Would you rather go first or second?</source>
-        <translation>有 100 个石子。你想先走还是后走？</translation>
-    </message>
-    <message>
-        <source>Second. 100 is a multiple of 5, so it is a trap.</source>
-        <translation>后走。100 是 5 的倍数，所以是陷阱。</translation>
-    </message>
-    <message>
         <source>Nobody needs to play this one out. That is what a strategy is for.</source>
         <translation>这一局不必真的玩到底。这就是策略的用处。</translation>
     </message>
@@ -3346,14 +3342,6 @@ Leave a trap on every turn, and you win.</source>
     <message>
         <source>Nim and binary sums</source>
         <translation>尼姆博弈与二进制求和</translation>
-    </message>
-    <message>
-        <source>Split every pile into groups of 1, 2, 4, 8, and so on.
-If every size of group comes in pairs, the position is a trap.
-That is adding in binary without carrying, and it wins every game of Nim.</source>
-        <translation>把每一堆分成 1、2、4、8……个一组。
-如果每种大小的组都成对出现，这个局面就是陷阱。
-这就是二进制的不进位加法，是每一局尼姆博弈的取胜之道。</translation>
     </message>
     <message>
         <source>Take as many counters as you like from one pile. Whoever takes the last one wins. Play in two teams.</source>
@@ -3448,10 +3436,6 @@ That is adding in binary without carrying, and it wins every game of Nim.</sourc
         <translation>现在来战胜电脑。每一步都让和变为 0。</translation>
     </message>
     <message>
-        <source>The sum is 6, so there are three winning first moves. Let the class check each turn on paper.</source>
-        <translation>和是 6，第一步有三种必胜走法。让全班在纸上验算每一步。</translation>
-    </message>
-    <message>
         <source>Work back from the corner, as in lesson 4.</source>
         <translation>像第 4 课那样，从角落倒推。</translation>
     </message>
@@ -3514,18 +3498,6 @@ Above 0 Left wins, and below 0 Right wins. At 0 whoever starts loses.</source>
     <message>
         <source>Let a pupil try against the computer first.</source>
         <translation>先让一名学生和电脑试一局。</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右方</translation>
-    </message>
-    <message>
-        <source>Whoever starts</source>
-        <translation>先走的一方</translation>
-    </message>
-    <message>
-        <source>Whoever goes second</source>
-        <translation>后走的一方</translation>
     </message>
     <message>
         <source>Split the class: one half lets Left start, and the other Right.</source>
@@ -3658,6 +3630,42 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
     <message>
         <source>Play it twice: the button Next game lets the other side begin.</source>
         <translation>玩两局：按“下一局”按钮，就换另一方先走。</translation>
+    </message>
+    <message>
+        <source>Split every pile into groups of 1, 2, 4, 8, and so on.
+If every size of group comes in pairs, the position is a trap.
+That is adding in binary without carrying, and it is the key to every game of Nim.</source>
+        <translation>把每一堆分成 1、2、4、8……个一组。
+如果每种大小的组都成对出现，这个局面就是陷阱。
+这就是二进制的不进位加法，是每一局尼姆博弈的取胜之道。</translation>
+    </message>
+    <message>
+        <source>The sum is 6, and there are three winning first moves. Let the class check each turn on paper.</source>
+        <translation>和是 6，第一步有三种必胜走法。让全班在纸上验算每一步。</translation>
+    </message>
+    <message>
+        <source>Left wins</source>
+        <translation>左方胜</translation>
+    </message>
+    <message>
+        <source>Right wins</source>
+        <translation>右方胜</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation>谁先走谁胜</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses</source>
+        <translation>谁先走谁输</translation>
+    </message>
+    <message>
+        <source>There are 99 counters. Would you rather go first or second?</source>
+        <translation>有 99 个石子。你想先走还是后走？</translation>
+    </message>
+    <message>
+        <source>First. Take 4 to leave 95: the traps are the multiples of 5.</source>
+        <translation>先走。取 4 个，剩下 95：陷阱就是 5 的倍数。</translation>
     </message>
 </context>
 <context>
@@ -5788,16 +5796,16 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>在这里，获胜的取法是：%1。</translation>
     </message>
     <message>
-        <source>The values do not repeat within the first %1 piles.</source>
-        <translation>在前 %1 种石子数里，这些值没有出现循环。</translation>
-    </message>
-    <message>
         <source>Work back from 0. A pile is lost for the player to move if no move leaves a lost pile. The lost piles begin %1.</source>
         <translation>从 0 倒推。如果怎么取都不能留下必败的一堆，这一堆对轮到走的一方就是必败的。最前面几个必败的石子数是 %1。</translation>
     </message>
     <message>
         <source>From %1 on, the pattern repeats every %2 counters. That is proved: a whole stretch as long as the largest move comes again.</source>
         <translation>从 %1 起，规律每 %2 个石子重复一次。这已得到证明：有完整的一段再次出现，长度等于一步最多能取的数量。</translation>
+    </message>
+    <message>
+        <source>The values do not repeat in piles of up to %1.</source>
+        <translation>在前 %1 种石子数里，这些值没有出现循环。</translation>
     </message>
 </context>
 <context>
@@ -8400,10 +8408,6 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>为什么？</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>棋谱</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -8436,12 +8440,12 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>擦除所画内容(&amp;E)</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
         <source>&amp;Findings…</source>
         <translation>统计结果(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>对局</translation>
     </message>
 </context>
 <context>
@@ -8467,12 +8471,12 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>1：简单</translation>
     </message>
     <message>
-        <source>2: harder</source>
-        <translation>2：较难</translation>
-    </message>
-    <message>
         <source>3: hard</source>
         <translation>3：困难</translation>
+    </message>
+    <message>
+        <source>2: medium</source>
+        <translation>2：较难</translation>
     </message>
 </context>
 <context>
@@ -8563,6 +8567,14 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
     <message>
         <source>At the start: %1</source>
         <translation>在开局位置：%1</translation>
+    </message>
+    <message>
+        <source>The computer begins, and can win.</source>
+        <translation>电脑先走，它能赢。</translation>
+    </message>
+    <message>
+        <source>The computer begins, and you can win.</source>
+        <translation>电脑先走，你能赢。</translation>
     </message>
 </context>
 <context>
@@ -8662,14 +8674,6 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>上一步：%1。</translation>
     </message>
     <message>
-        <source>Value: %1</source>
-        <translation>值：%1</translation>
-    </message>
-    <message>
-        <source>not known</source>
-        <translation>未知</translation>
-    </message>
-    <message>
         <source>The computer can win by %1.</source>
         <translation>电脑可以领先 %1 获胜。</translation>
     </message>
@@ -8685,12 +8689,8 @@ Claim links to join A to B. The computer cuts one after each of your moves.</sou
         <translation>为什么？</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>棋谱</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
+        <source>Game</source>
+        <translation>对局</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,8 @@
 #include "gallery/ui/BoardView.h"
 #include "support/Window.h"
 
+#include <QPlainTextEdit>
+
 namespace wythoff::gallery {
 
 /// The whole program, opened on a game of the gallery.
@@ -23,6 +25,12 @@ public:
     const Record& record() { return play().record(); }
     QString position() { return textOf(record().board()); }
     BoardView& view() { return *widget().findChild<BoardView*>(); }
+
+    QPlainTextEdit* positionBox()
+    {
+        find<QAbstractButton>("Write it as text")->setChecked(true);
+        return find<QPlainTextEdit>("Position");
+    }
 
     /// Waits for the solver and the computer.
     void rest()

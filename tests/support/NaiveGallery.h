@@ -17,7 +17,7 @@ class Gallery {
 public:
     explicit Gallery(const QString& name)
         : m_game(name.section(':', 0, 0)), m_width(name.section(':', 1).toInt()),
-          m_partizan(partizan::rulesOf(name))
+          m_amounts(name.section(':', 1).split(',')), m_partizan(partizan::rulesOf(name))
     {
     }
 
@@ -135,6 +135,8 @@ private:
                            .arg(below(7) == 0 ? '=' : '-')
                            .arg("ABCD"[below(4)]);
                    });
+        if (m_game == "subtract")
+            return list(1 + below(2), ",", [&] { return QString::number(below(60)); });
         const int heaps = m_game == "moore" ? 1 + below(7) : 2 + below(4);
         return list(heaps, ",", [&] {
             return QString::number(below(heaps <= 3 ? 8 : heaps == 4 ? 5 : 4 - heaps / 7));
@@ -164,7 +166,7 @@ private:
 
     QStringList takings(const QStringList& heaps) const
     {
-        const int mostHeaps = m_game == "nim" ? 1 : m_game == "moore" ? m_width : 99;
+        const int mostHeaps = m_game == "nim" || m_game == "subtract" ? 1 : m_game == "moore" ? m_width : 99;
         QStringList found;
         for (unsigned chosen = 1; chosen < 1U << heaps.size(); ++chosen) {
             for (int amount = 1; std::popcount(chosen) <= mostHeaps && (amount == 1 || m_game != "moore");
@@ -174,7 +176,8 @@ private:
                     left << QString::number(heaps[heap].toInt() - ((chosen >> heap & 1U) != 0 ? amount : 0));
                 if (left.join(',').contains('-'))
                     break;
-                found << left.join(',');
+                if (m_game != "subtract" || m_amounts.contains(QString::number(amount)))
+                    found << left.join(',');
             }
         }
         return found;
@@ -210,6 +213,7 @@ private:
 
     QString m_game;
     int m_width;
+    QStringList m_amounts;
     QStringList (*m_partizan)(const QString&, bool);
     QHash<QString, int> m_known;
 };

@@ -2,6 +2,7 @@
 
 #include "queen/ui/panels/ChartView.h"
 #include "queen/ui/piles/CountersView.h"
+#include "support/NaiveGallery.h"
 #include "support/Window.h"
 
 namespace wythoff {
@@ -28,6 +29,11 @@ public:
             QTest::keyClicks(m_window.find<QLineEdit>("Your number"), step.number);
         } else if (step.task == Task::Choose) {
             m_window.press(step.choices.at(step.rightChoice));
+        } else if (step.page != firstPage) {
+            do
+                makeGallerysMove();
+            while (step.task == Task::WinGame && !m_window.gallery().play().isOver() &&
+                   !QTest::currentTestFailed());
         } else {
             do
                 makeWinningMove();
@@ -72,6 +78,44 @@ public:
     }
 
 private:
+    void makeGallerysMove()
+    {
+        using namespace gallery;
+        PlayModel& play = m_window.gallery().play();
+        play.setPace(0);
+        const auto await = [&] {
+            return QTest::qWaitFor(
+                [&] { return play.activity().isIdle() && (play.isPersonsTurn() || play.isOver()); }, 120'000);
+        };
+        QVERIFY(await());
+        const Record& record = play.record();
+        if (!m_gallery)
+            m_gallery.emplace(record.game().name());
+        const QString now = withLetters(textOf(record.board()));
+        const auto isBest = [&](const gallery::Move& move) {
+            const QString next =
+                withLetters(textOf(record.game().after(record.board(), record.mover(), move)));
+            if (record.game().name() == "cram" &&
+                spotCount(record.board()) > 20) // Too large to search, so it copies.
+                return std::equal(next.begin(), next.end(), next.rbegin());
+            return record.game().name() == "coins" ? m_gallery->best(now, true).contains(next)
+                                                   : !m_gallery->wins(next, record.mover() != Side::Left);
+        };
+        const std::vector<gallery::Move> moves = record.game().moves(record.board(), record.mover(), 10'000);
+        const auto best = std::find_if(moves.begin(), moves.end(), isBest);
+        QVERIFY2(best != moves.end(), qPrintable(now));
+        QVERIFY(play.play(*best));
+        QVERIFY(await());
+    }
+
+    /// The naive search takes one letter for a dot of Bridg-It.
+    static QString withLetters(QString position)
+    {
+        for (int dot = 0; dot < 9; ++dot)
+            position.replace(QString("r%1c%2").arg(dot / 3 + 1).arg(dot % 3 + 1), QChar('C' + dot));
+        return position;
+    }
+
     void markColdSquares(const Region& view)
     {
         for (int x = 0; x <= view.high.x; ++x) {
@@ -84,6 +128,7 @@ private:
 
     Window& m_window;
     naive::Game m_naive;
+    std::optional<naive::Gallery> m_gallery;
 };
 
 } // namespace wythoff

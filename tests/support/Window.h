@@ -19,6 +19,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 namespace wythoff {
 
@@ -36,6 +37,10 @@ public:
             QSettings(path("settings.ini"), QSettings::IniFormat).setValue("language", "en");
         m_application = std::make_unique<Application>(launch, path("settings.ini"), path("state.json"));
         preferences().setPace(Preferences::Pace::Fast);
+        if (language == Language::English && launch.file.isEmpty()) { // Its replies can then be foretold.
+            const auto quiet = classroom().boards().withoutKeeping();
+            game().restart({}, 0);
+        }
         if (!launch.present) {
             widget().setWindowState({});
             widget().resize(1280, 720);
@@ -81,6 +86,15 @@ public:
             for (const QString& name : samplesByName.keys())
                 writeAtomically(path(name), sampleFile(samplesByName[name]));
         });
+    }
+
+    /// From now on the state cannot be saved.
+    void blockTheState()
+    {
+        QVERIFY(QTest::qWaitFor([&] {
+            QFile::remove(path("state.json"));
+            return QDir().mkdir(path("state.json"));
+        }));
     }
 
     void openLesson(const Lesson& lesson) { player().open({lesson}); }
@@ -189,6 +203,8 @@ public:
 
     void saveFigureDialog()
     {
+        if (const QPointer dialog = widget().findChild<QDialog*>("PictureDialog"))
+            dialog->findChild<QPushButton*>("save")->click();
         if (const QPointer dialog = widget().findChild<FigureDialog*>()) {
             QTRY_VERIFY_WITH_TIMEOUT(dialog->isCurrent(), 60'000);
             dialog->findChild<QPushButton*>("save")->click();

@@ -18,12 +18,9 @@ std::optional<Command> findCommand(const QString& word, const QStringList& other
 {
     std::optional<Command> found;
     for (const Command& command : allCommands()) {
-        const QString operand = command.name.section(u' ', 1);
-        if (command.name == word && operand.isEmpty())
+        if (command.name == word &&
+            (!found || command.claims(CommandOptions(otherWords, found->options + command.options))))
             found = command;
-        else if (found && command.name == word + u' ' + operand && otherWords.contains(operand) &&
-                 CommandOptions(otherWords, found->options + command.options).operands().value(0) == operand)
-            return command;
     }
     return found;
 }
@@ -32,7 +29,7 @@ QStringList commandNames()
 {
     QStringList names;
     for (const Command& command : allCommands())
-        names << command.name.section(u' ', 0, 0);
+        names << command.name;
     names.removeDuplicates();
     return names;
 }

@@ -128,7 +128,8 @@ void Application::apply(const Launch& launch)
         const Step corner = variant.rules().movement.missingCorner();
         DisplayModel& display = m_workspace.display();
         m_classroom.boards().show(firstPage);
-        m_workspace.game().start(variant, {launch.at.value_or(Square{corner.dx + 13, corner.dy + 9})}, {});
+        m_workspace.game().start(variant, {launch.at.value_or(Square{corner.dx + 13, corner.dy + 9})},
+                                 {.skill = m_workspace.game().players().skill});
         display.setState(
             {.hideAnswers = display.state().hideAnswers, .layers = display.state().layers | Layer::Queens});
         display.frame({}, {});
@@ -147,6 +148,7 @@ void Application::remakeWindow()
     if (m_preferences.hasSettings())
         m_window->storeLayout();
     useLanguage(m_preferences.language());
+    m_gallery.play().solveAgain(); // Its reasons are sentences.
     m_classroom.player().translateLesson();
     makeWindow();
 }

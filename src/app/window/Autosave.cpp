@@ -74,7 +74,7 @@ Autosave::State Autosave::read(const QJsonObject& state) const
     // These are read whole only when they are brought back.
     for (const JsonField& game : json["earlier"].items(INT_MAX)) {
         const LessonBoard& board = boards.named(kept.earlier.emplace_back(readEarlierGame(game)).page);
-        if (kept.earlier.last().lesson.isEmpty())
+        if (kept.earlier.last().lesson.isEmpty() || !kept.earlier.last().work.isEmpty())
             board.summarise(game["work"]);
     }
     return kept;

@@ -24,7 +24,15 @@ ExportActions::ExportActions(Page& page, const Shell& shell, const Preferences& 
     for (const Page::FigureSource& source : page.parts().figures) {
         const auto add = [&](QMenu* to, const QString& text, const QKeySequence& key,
                              const std::function<void()>& run) {
-            to->addAction(makeAction(&page, text, to->isEmpty() ? QList{key} : QList<QKeySequence>(), run));
+            QAction* action =
+                makeAction(&page, text, to->isEmpty() ? QList{key} : QList<QKeySequence>(), [source, run] {
+                    if (!source.applies || source.applies())
+                        run();
+                });
+            to->addAction(action);
+            if (source.applies)
+                connect(menu, &QMenu::aboutToShow, action,
+                        [action, source] { action->setVisible(source.applies()); });
         };
         add(exports, source.name + u'…', QKeySequence("Ctrl+Shift+E"), [this, source] {
             if (source.exportWithOptions)
@@ -46,7 +54,8 @@ ExportActions::ExportActions(Page& page, const Shell& shell, const Preferences& 
 void ExportActions::withFigure(const Page::FigureSource& source, bool onPaper,
                                const std::function<void(const Figure&)>& use)
 {
-    const Look look{onPaper ? Theme::print() : m_preferences.look().theme, m_preferences.look().textSize};
+    // A picture goes onto a white page, whatever the screen's theme.
+    const Look look{onPaper ? Theme::print() : Theme::light(), m_preferences.look().textSize};
     source.make(look, [this, use, look, caption = m_shell.caption()](const Figure& figure) {
         attempt([&] { use(captioned(figure, caption, look)); });
     });

@@ -1,11 +1,13 @@
 #include "app/window/MainWindow.h"
 
+#include "app/window/Blank.h"
 #include "app/window/ExportActions.h"
 #include "app/window/FileActions.h"
 #include "app/window/HelpMenu.h"
 #include "app/window/SettingsActions.h"
 #include "classroom/ui/NotesWindow.h"
 #include "common/files/FileReading.h"
+#include "common/text/InputError.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Dialogs.h"
 #include "common/widgets/Labels.h"
@@ -27,7 +29,7 @@ MainWindow::MainWindow(Classroom& classroom, Preferences& preferences)
     : m_classroom(classroom), m_preferences(preferences), m_notice(makeLabel({}, "notice")),
       m_stack(new QStackedWidget), m_settings(new SettingsActions(preferences, this)),
       m_present(makeAction(
-          this, tr("&Present"), {Qt::Key_F11, Qt::Key_F5},
+          this, tr("&Present"), {Qt::Key_F11, Qt::Key_F5, QKeySequence("Shift+F5")},
           [&preferences] { preferences.setPresenting(!preferences.isPresenting()); }, "present")),
       m_lessons(new LessonActions(classroom, *this, this)),
       m_pane(new LessonPane(m_stack, classroom, *m_lessons, preferences, *this)),
@@ -44,12 +46,15 @@ MainWindow::MainWindow(Classroom& classroom, Preferences& preferences)
     m_rows->addWidget(m_notice);
     m_rows->addWidget(m_pane, 1);
     m_notice->hide();
+    connect(new Blank(preferences, this), &Blank::lifted, m_pane, qOverload<>(&QWidget::setFocus));
     makeAction(this, {}, {Qt::Key_Escape}, [this] {
         current().page->escape();
+        m_classroom.challenges().setListed(false);
         m_preferences.setPresenting(false);
     });
     connect(&preferences, &Preferences::presentingChanged, this, &MainWindow::followPresenting);
     classroom.boards().onChange(Boards::FrontChanged, this, &MainWindow::followFrontPage);
+    classroom.challenges().onChange(Challenges::ListedChanged, this, &MainWindow::followPresenting);
     classroom.onChange(Model::anyChange, this, &MainWindow::showTitle);
     connect(&classroom.document(), &OpenDocument::changed, this, &MainWindow::showTitle);
     addReader(lessonFormat, std::bind_front(&MainWindow::readLessonFile, this));
@@ -177,10 +182,19 @@ QString MainWindow::caption() const
     return task.step().page == current().page->objectName() ? task.step().caption : QString();
 }
 
-QPixmap MainWindow::pictureOf(const QString& page, const JsonField& work, const QSize& size) const
+QIcon MainWindow::iconOf(const QString& page, const QJsonObject& scene, const QSize& size) const
 {
-    return QPixmap::fromImage(
-        toImage(named(page)->page->pictureOf(work, size, {m_preferences.look().theme, 14})));
+    try {
+        Progress progress;
+        // At twice the size, as a board leaves out what would be too small.
+        const QPixmap picture = QPixmap::fromImage(toImage(pageNamed(page).pictureOf(
+            JsonField(scene), 2 * size, {m_preferences.look().theme, 18, true}, progress)));
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected);
+        return icon;
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
 QList<QAction*> MainWindow::settingsActions() const
@@ -245,6 +259,7 @@ void MainWindow::followPresenting()
         if (isVisible())
             storeLayout();
         m_presenting = presenting;
+        m_hold = presenting ? std::make_unique<ScreenSaverHold>() : nullptr;
         menuBar()->setVisible(!presenting);
         showNotice(m_notice->text());
         const LessonPlayer& player = m_classroom.player();
@@ -253,7 +268,7 @@ void MainWindow::followPresenting()
     }
     for (const HostedPage& hosted : std::as_const(m_pages)) {
         for (QWidget* bar : {hosted.page->parts().toolbar, hosted.page->parts().statusBar})
-            bar->setVisible(!presenting && hosted.page == m_shown);
+            bar->setVisible(!presenting && hosted.page == m_shown && !m_classroom.challenges().isListed());
     }
     if (presenting || !m_classroom.player().isEditing())
         m_pane->setFocus();
@@ -262,9 +277,10 @@ void MainWindow::followPresenting()
 void MainWindow::showTitle()
 {
     const LessonPlayer& player = m_classroom.player();
-    setWindowTitle(QString(player.isOpen() ? player.lesson().title : m_classroom.boards().front().title())
-                       .remove("[*]") +
-                   "[*]");
+    QString title = m_classroom.challenges().isListed() ? m_lessons->challenges->iconText()
+                    : player.isOpen()                   ? player.lesson().title
+                                                        : m_classroom.boards().front().title();
+    setWindowTitle(title.remove("[*]") + "[*]");
     setWindowModified(m_classroom.document().isEdited());
 }
 

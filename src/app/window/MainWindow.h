@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/PresentingScreens.h"
+#include "app/window/ScreenSaverHold.h"
 #include "classroom/ui/LessonPane.h"
 #include "common/widgets/Page.h"
 #include "common/widgets/Preferences.h"
@@ -44,7 +45,8 @@ public:
     void showPageNamed(const QString& name) override;
     void showMessage(const QString& text) override { current().page->showMessage(text); }
     QString caption() const override;
-    QPixmap pictureOf(const QString& page, const JsonField& work, const QSize& size) const override;
+    const Page& pageNamed(const QString& name) const override { return *named(name)->page; }
+    QIcon iconOf(const QString& page, const QJsonObject& scene, const QSize& size) const override;
     bool save(OpenDocument& document, bool askName) override;
     bool mayDrop(OpenDocument& document) override;
     void swapScreens() override { m_screens.swap(); }
@@ -90,6 +92,7 @@ private:
     QMap<QString, Page::DocumentReader> m_readers;
     std::function<bool()> m_keepsAll;
     PresentingScreens m_screens{*this};
+    std::unique_ptr<ScreenSaverHold> m_hold;
     bool m_presenting = false;
 };
 

@@ -10,6 +10,7 @@ void Boards::add(LessonBoard& board)
     m_front = m_boards.first();
     board.setInFront(&board == m_front);
     connect(&board.timeline(), &Timeline::aboutToBeReplaced, this, [this, &board] { keepAsReplaced(board); });
+    board.timeline().onChange(Timeline::Started, this, [this] { announce(GameStarted); });
     board.onChange(anyChange, this, [this](int changes) { announce(changes); });
 }
 

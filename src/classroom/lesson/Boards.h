@@ -15,7 +15,7 @@ class Boards : public Model {
     Q_OBJECT
 
 public:
-    enum Change { FrontChanged = 1 << 8 };
+    enum Change { FrontChanged = 1 << 8, GameStarted = 1 << 9 };
     enum class Keep { IfMadeByHand, Always };
 
     HiddenAnswers& answers() { return m_answers; }

@@ -4,7 +4,7 @@
 
 namespace wythoff {
 
-Challenges::Challenges(LessonPlayer& player, const TaskModel& task) : m_player(player)
+Challenges::Challenges(LessonPlayer& player, const TaskModel& task, const Boards& boards) : m_player(player)
 {
     const Lesson challenges = shippedLesson(challengesId).value();
     for (const LessonStep& step : challenges.steps)
@@ -13,19 +13,9 @@ Challenges::Challenges(LessonPlayer& player, const TaskModel& task) : m_player(p
         if (current() && task.isSolved() && !task.state().sawAnswer && !m_solved.contains(task.step().id))
             setSolvedKeys(m_solved + QStringList{task.step().id});
     });
-    player.deriveOn(LessonPlayer::StepEntered, this, [this] {
-        if (m_player.isOpen())
-            setListed(current().has_value());
-    });
-}
-
-QStringList Challenges::names()
-{
-    const Lesson challenges = shippedLesson(challengesId).value();
-    QStringList names;
-    for (const LessonStep& step : challenges.steps)
-        names << step.caption.section(u'\n', 0, 0);
-    return names;
+    // Whatever comes onto a board takes the path's place.
+    player.deriveOn(LessonPlayer::StepEntered, this, [this] { setListed(false); });
+    boards.deriveOn(Boards::FrontChanged | Boards::GameStarted, this, [this] { setListed(false); });
 }
 
 std::optional<int> Challenges::current() const
@@ -36,6 +26,13 @@ std::optional<int> Challenges::current() const
 void Challenges::start(int index)
 {
     m_player.takeUp({{shippedLesson(challengesId).value()}, index});
+}
+
+void Challenges::showPath()
+{
+    if (current())
+        m_player.close();
+    setListed(true);
 }
 
 void Challenges::setListed(bool listed)

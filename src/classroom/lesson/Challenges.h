@@ -9,19 +9,19 @@ class Challenges : public Model {
 public:
     enum Change { ListedChanged = 1 << 0, SolvedChanged = 1 << 1 };
 
-    Challenges(LessonPlayer& player, const TaskModel& task);
+    Challenges(LessonPlayer& player, const TaskModel& task, const Boards& boards);
 
     int size() const { return static_cast<int>(m_keys.size()); }
-    /// The first line of each caption, in the current language.
-    static QStringList names();
     /// No value unless a challenge is open.
     std::optional<int> current() const;
     /// Replaces any open lesson.
     void start(int index);
-    /// Whether the list stands beside the board, in place of the panels.
+    /// Whether their path stands in place of the page.
     bool isListed() const { return m_listed; }
     void setListed(bool listed);
-    /// Puts the list away, and brings back the game from before.
+    /// It ends an open challenge.
+    void showPath();
+    /// Puts the path away, and brings back the game from before.
     void leave();
 
     bool isSolved(int index) const { return m_solved.contains(m_keys.at(index)); }

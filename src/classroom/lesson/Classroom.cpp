@@ -4,7 +4,8 @@ namespace wythoff {
 
 Classroom::Classroom()
 {
-    m_boards.onChange(~LessonBoard::ViewChanged, this, [this] { announce(BoardChanged); });
+    m_boards.onChange(~LessonBoard::ViewChanged & ~Boards::GameStarted, this,
+                      [this] { announce(BoardChanged); });
     for (const Model* model :
          std::initializer_list<const Model*>{&answers(), &m_task, &m_player, &m_challenges})
         model->onChange(anyChange, this, [this] { announce(LessonChanged); });

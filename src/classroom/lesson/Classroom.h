@@ -45,7 +45,7 @@ private:
     LessonDocument m_document{m_boards.stepCheck()};
     TaskModel m_task{m_boards};
     LessonPlayer m_player{m_boards, m_document, m_task};
-    Challenges m_challenges{m_player, m_task};
+    Challenges m_challenges{m_player, m_task, m_boards};
 };
 
 } // namespace wythoff

@@ -41,6 +41,8 @@ public:
         QString title;
         /// Whether it would be a loss: it has moves or marks, or was typed or set up.
         bool isMadeByHand = false;
+        /// For its picture.
+        QJsonObject scene = {};
     };
     /// Gives the solution of a step's task in a sentence. It may have to solve, so it blocks.
     using Answerer = std::function<QString(const LessonStep&, Progress&)>;

@@ -45,8 +45,7 @@ LessonPlayer::LessonPlayer(Boards& boards, LessonDocument& document, TaskModel& 
 
 bool LessonPlayer::isTeachingOn(const QString& page) const
 {
-    return step() != nullptr && step()->page == page && !lesson().areChallenges && !m_isEditing &&
-           holdsStepsGame();
+    return step() != nullptr && step()->page == page && !m_isEditing && holdsStepsGame();
 }
 
 QString LessonPlayer::placeText() const
@@ -339,9 +338,10 @@ void LessonPlayer::translateLesson()
 {
     const std::optional<Lesson> own =
         m_document.filed().isShipped() ? shippedLesson(lesson().id) : std::nullopt;
-    if (!own || std::ssize(own->steps) != stepCount())
-        return;
-    m_document.hold(FiledLesson{*own});
+    // A later release may have added challenges at the end.
+    if (own && (std::ssize(own->steps) == stepCount() ||
+                (own->areChallenges && std::ssize(own->steps) > stepCount())))
+        m_document.hold(FiledLesson{*own});
     if (!m_task.step().scene.isEmpty())
         m_task.pose(step(), TaskState(m_task.state()));
 }

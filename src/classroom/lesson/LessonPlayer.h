@@ -23,7 +23,7 @@ public:
     /// Null without steps.
     const LessonStep* step() const { return m_step < stepCount() ? &lesson().steps[m_step] : nullptr; }
     bool isAtSummary() const { return m_isAtSummary; }
-    /// Whether a step of that page is open, other than a challenge, and the editor is not.
+    /// Whether a step of that page is open, and the editor is not.
     bool isTeachingOn(const QString& page) const;
     /// "Guess the slope · step 3 of 14"
     QString placeText() const;

@@ -15,7 +15,8 @@ QString writtenAnswer(const LessonStep& step)
 
 TaskModel::TaskModel(Boards& boards) : m_boards(boards)
 {
-    boards.onChange(~LessonBoard::ViewChanged, this, [this](int changes) { follow(changes); });
+    boards.onChange(~LessonBoard::ViewChanged & ~Boards::GameStarted, this,
+                    [this](int changes) { follow(changes); });
     boards.answers().onChange(anyChange, this, [this] { follow(0); });
 }
 

@@ -25,6 +25,13 @@ QString playerName(const Players& players, const Match& match, int side, const Q
     return !name.isEmpty() ? name : !role.isEmpty() ? role : PlayerWords::tr("Player %1").arg(side + 1);
 }
 
+QString skillName(Skill skill)
+{
+    return QStringList{PlayerWords::tr("beginner"), PlayerWords::tr("casual"), PlayerWords::tr("strong"),
+                       PlayerWords::tr("perfect")}
+        .at(static_cast<int>(skill));
+}
+
 void writePlayers(const Players& players, QJsonObject& json)
 {
     json["players"] =

@@ -18,6 +18,9 @@ struct Players {
     bool operator==(const Players& other) const = default;
 };
 
+/// How play begins, until another level is chosen.
+constexpr Players firstPlayers{.skill = Skill::Beginner};
+
 constexpr int longestPlayerName = 24;
 
 /// A series of games between two people or teams.
@@ -32,6 +35,7 @@ struct Match {
 
 /// "You", "Computer", or for two people their own name, else their role in the game, else "Player 1".
 QString playerName(const Players& players, const Match& match, int side, const QString& role = {});
+QString skillName(Skill skill);
 
 void writePlayers(const Players& players, QJsonObject& json);
 Players readPlayers(const JsonField& json);

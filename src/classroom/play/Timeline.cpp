@@ -35,6 +35,16 @@ QString Timeline::headline() const
                                   : tr("Your move, as %1").arg(role(side));
 }
 
+std::optional<Skill> Timeline::suggestedSkill() const
+{
+    const std::array<bool, 2>& isComputer = players().isComputer;
+    if (!isOver() || !winner() || length() == 0 || isComputer[0] == isComputer[1])
+        return std::nullopt;
+    const auto skill =
+        static_cast<Skill>(static_cast<int>(players().skill) + (isComputer.at(*winner()) ? -1 : 1));
+    return skill >= Skill::Beginner && skill <= Skill::Perfect ? std::optional(skill) : std::nullopt;
+}
+
 std::array<int, 2> Timeline::score() const
 {
     std::array<int, 2> wins = match().earlierWins;

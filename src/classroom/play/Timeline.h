@@ -40,6 +40,10 @@ public:
     /// No value until the game has been played to its end, or after a draw.
     virtual std::optional<int> winner() const = 0;
     virtual void goTo(int index) = 0;
+    /// The side that moved first.
+    virtual int beginner() const = 0;
+    /// From the same start.
+    virtual void restart(const Players& players, int begins) = 0;
     /// The act that leads on from that position.
     virtual QString actText(int index) const = 0;
 
@@ -54,6 +58,12 @@ public:
     bool canRedo() const { return cursor() < length(); }
     /// What brings back the game that this one replaced.
     void setWayBack(std::function<void()> wayBack) { m_wayBack = std::move(wayBack); }
+
+    /// After a game between two people, the other side begins.
+    void playAgain() { restart(players(), takesTurnsToBegin() ? 1 - beginner() : beginner()); }
+    bool takesTurnsToBegin() const { return players().areTwoPeople() && isOver(); }
+    /// After a game against the computer: the next level for a win, and an easier one for a loss.
+    std::optional<Skill> suggestedSkill() const;
 
     /// The match's wins, with this game's.
     std::array<int, 2> score() const;

@@ -95,7 +95,7 @@ QString fortyFiveMinutePlanHtml(const std::vector<Lesson>& course, const Boards&
     QString html = element("h1", PlanWords::tr("A 45-minute lesson")) +
                    element("p", PlanWords::tr("Each pair of pupils needs a coin and a printed board, and "
                                               "each pupil a worksheet (File › Worksheet). "
-                                              "Start lesson 1 and press F11. From then on Page Down does "
+                                              "Start lesson 3 and press F11. From then on Page Down does "
                                               "whatever comes next, and Page Up goes back.")) +
                    table(rows, {12, 48, 40});
     for (std::size_t lesson = 0; lesson < 3; ++lesson)

@@ -9,7 +9,7 @@ namespace wythoff {
 /// A table of each step's caption, expected answer and notes. It may have to solve, so it blocks.
 /// The steps are numbered from `firstNumber`.
 QString lessonPlanHtml(const Lesson& lesson, const Boards& boards, Progress& progress, int firstNumber = 1);
-/// The timetable for the course's first three lessons, and then their plans.
+/// The timetable for the queen's first three lessons, with which `course` must begin, and then their plans.
 QString fortyFiveMinutePlanHtml(const std::vector<Lesson>& course, const Boards& boards, Progress& progress);
 
 } // namespace wythoff

@@ -57,15 +57,11 @@ void EarlierGamesDialog::drawNext()
     if (m_drawn >= m_games.size())
         return;
     const int row = m_drawn++;
-    try {
-        // Twice the size, as a board leaves out what would be too small.
-        const QPixmap picture =
-            m_shell.pictureOf(m_games[row].page, JsonField(m_games[row].work), 2 * m_form->list->iconSize());
-        QIcon icon(picture);
-        icon.addPixmap(picture, QIcon::Selected);
-        m_form->list->item(row)->setIcon(icon);
-    } catch (const InputError&) { // A lesson without steps has nothing to draw.
-    }
+    const EarlierGame& game = m_games[row];
+    if (!game.work.isEmpty()) // A lesson may have no steps.
+        m_form->list->item(row)->setIcon(m_shell.iconOf(
+            game.page, m_classroom.boards().named(game.page).summarise(JsonField(game.work)).scene,
+            m_form->list->iconSize()));
     QTimer::singleShot(0, this, &EarlierGamesDialog::drawNext);
 }
 

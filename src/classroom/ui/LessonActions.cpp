@@ -2,8 +2,10 @@
 
 #include "classroom/lesson/ShippedLessons.h"
 #include "classroom/print/LessonPlan.h"
+#include "classroom/print/LessonSheet.h"
 #include "classroom/ui/EarlierGamesDialog.h"
 #include "classroom/ui/PlanDialog.h"
+#include "classroom/ui/WorksheetDialog.h"
 #include "common/text/NumberText.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Dialogs.h"
@@ -14,14 +16,21 @@ namespace wythoff {
 
 namespace {
 
+constexpr int stepsInPart = 50;
+
+/// None if one part holds them all.
+QStringList partsOf(int steps)
+{
+    QStringList parts;
+    for (int first = 0; first < steps && steps > stepsInPart; first += stepsInPart)
+        parts << LessonActions::tr("Steps %1 to %2").arg(first + 1).arg(std::min(first + stepsInPart, steps));
+    return parts;
+}
+
 PlanDialog::Plan planOf(const Lesson& lesson, const Boards& boards)
 {
-    static constexpr int stepsInPart = 50;
     const int steps = static_cast<int>(lesson.steps.size());
-    PlanDialog::Plan plan{LessonActions::tr("Lesson plan"), {}, {}};
-    for (int first = 0; first < steps && steps > stepsInPart; first += stepsInPart)
-        plan.parts
-            << LessonActions::tr("Steps %1 to %2").arg(first + 1).arg(std::min(first + stepsInPart, steps));
+    PlanDialog::Plan plan{LessonActions::tr("Lesson plan"), partsOf(steps), {}};
     plan.writerFor = [lesson, steps, &boards](int part) {
         const int first = part * stepsInPart;
         const int end = std::min(first + stepsInPart, steps);
@@ -58,6 +67,8 @@ LessonActions::LessonActions(Classroom& classroom, Shell& shell, QWidget* window
     hideAnswers->setCheckable(true);
     reset = makeAction(window, tr("&Reset for the next class"), {QKeySequence("Ctrl+Shift+R")},
                        [&classroom] { classroom.resetForNextClass(); });
+    challenges =
+        makeAction(window, tr("&Challenges"), {}, [&classroom] { classroom.challenges().showPath(); });
     earlierGames = makeAction(window, tr("Ear&lier games…"), {}, [this, window] {
         openOnce(new EarlierGamesDialog(m_classroom, m_shell, window));
     });
@@ -76,11 +87,14 @@ void LessonActions::addLessonsMenu(QWidget* window)
                 open({shipped});
         };
         course << makeAction(window,
-                             QStringLiteral("&%1. %2").arg(QString::number(course.size() + 1), shipped.title),
+                             QString::number(course.size() + 1).insert(course.size() < 9 ? 0 : 1, u'&') +
+                                 ". " + shipped.title,
                              {}, start);
     }
     const auto close = [this, &document] {
-        if (m_shell.mayDrop(document))
+        if (m_classroom.challenges().current())
+            m_classroom.challenges().showPath();
+        else if (m_shell.mayDrop(document))
             m_player.close();
     };
     const auto startNew = [this, &document] {
@@ -98,31 +112,54 @@ void LessonActions::addLessonsMenu(QWidget* window)
     coursePlan =
         makeAction(window, tr("A 45-minute &lesson"), {}, [this, window] { showPlan(window, true); });
     QAction* plan = makeAction(window, tr("Lesson &plan…"), {}, [this, window] { showPlan(window, false); });
+    QAction* sheet = makeAction(window, tr("Pupils’ s&heet…"), {}, [this, window] { showSheet(window); });
     QAction* saveAs = makeAction(window, document.words().saveAsAction, {},
                                  [this, &document] { m_shell.save(document, true); });
     menu->addActions(course);
     menu->addSeparator();
-    menu->addActions({showNotes, plan});
+    menu->addActions({showNotes, plan, sheet});
     menu->addSeparator();
     menu->addActions({makeAction(window, tr("&New lesson…"), {}, startNew),
                       makeAction(window, tr("&Edit the lesson…"), {}, [this] { edit(); }),
                       makeAction(window, tr("&Add this view as a step"), {QKeySequence("Ctrl+L")}, addStep),
                       saveAs, closeLesson});
-    m_needLesson = {saveAs, plan, showNotes, closeLesson};
+    m_needLesson = {saveAs, plan, sheet, showNotes, closeLesson};
 }
 
 void LessonActions::showPlan(QWidget* window, bool isCourse)
 {
     const Boards& boards = m_classroom.boards();
-    const auto writeCourse = [&boards](int) {
-        return [lessons = shippedLessons(), &boards](Progress& progress) {
+    const std::vector<Lesson> all = shippedLessons();
+    const auto queens = std::find_if(
+        all.begin(), all.end(), [](const Lesson& lesson) { return lesson.steps.front().page == firstPage; });
+    const auto writeCourse = [lessons = std::vector(queens, all.end()), &boards](int) {
+        return [lessons, &boards](Progress& progress) {
             return fortyFiveMinutePlanHtml(lessons, boards, progress);
         };
     };
     openOnce(new PlanDialog(isCourse ? PlanDialog::Plan{coursePlan->iconText(), {}, writeCourse}
                                      : planOf(m_player.lesson(), boards),
                             boards.front().timeline().activity(), m_shell,
-                            isCourse ? course.first() : nullptr, window));
+                            isCourse ? course.at(queens - all.begin()) : nullptr, window));
+}
+
+void LessonActions::showSheet(QWidget* window)
+{
+    const std::vector<LessonStep> steps = stepsForPupils(m_player.lesson());
+    const auto make = [steps, title = m_player.lesson().title,
+                       &shell = m_shell](const WorksheetOptions& options, Progress& progress) {
+        const int first = options.version * stepsInPart;
+        const auto picture = [&](const LessonStep& step, const QSizeF& size, const Look& look) {
+            return shell.pageNamed(step.page).pictureOf(JsonField(step.scene), size, look, progress);
+        };
+        return lessonSheet(
+            title,
+            {steps.begin() + first,
+             steps.begin() + std::min<int>(first + stepsInPart, static_cast<int>(steps.size()))},
+            first + 1, options.paper, picture);
+    };
+    openOnce(new WorksheetDialog({m_player.lesson().title, make, {}, partsOf(static_cast<int>(steps.size()))},
+                                 m_classroom.boards().front().timeline().activity(), m_shell, window));
 }
 
 void LessonActions::open(const FiledLesson& lesson)

@@ -26,6 +26,7 @@ public:
     QAction* showAnswer = nullptr;
     QAction* hideAnswers = nullptr;
     QAction* reset = nullptr;
+    QAction* challenges = nullptr;
     QAction* earlierGames = nullptr;
     QAction* closeLesson = nullptr;
     QAction* showNotes = nullptr;
@@ -37,6 +38,7 @@ signals:
 private:
     void addLessonsMenu(QWidget* window);
     void showPlan(QWidget* window, bool isCourse);
+    void showSheet(QWidget* window);
     void edit();
     void refresh();
 

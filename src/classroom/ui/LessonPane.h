@@ -8,7 +8,7 @@ namespace wythoff {
 class LessonPane : public QWidget {
 public:
     /// Takes `pages` over.
-    LessonPane(QWidget* pages, Classroom& classroom, const LessonActions& actions, Preferences& preferences,
+    LessonPane(QWidget* pages, Classroom& classroom, LessonActions& actions, Preferences& preferences,
                Shell& shell);
 
     StepBar& stepBar() const { return *m_stepBar; }

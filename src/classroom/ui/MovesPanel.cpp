@@ -19,12 +19,12 @@ MovesPanel::MovesPanel(MoveList& moves)
     column->addWidget(note);
     onCellChosen(table, this, [table, &moves](const QModelIndex& index) {
         moves.choose(index.row());
-        table->selectRow(index.row());
+        table->setCurrentIndex(index);
     });
     const auto refresh = [table, note, &moves] {
         const QString review = moves.reviewText();
         table->setColumnHidden(MoveList::Review, review.isEmpty());
-        table->selectRow(moves.currentRow());
+        table->setCurrentIndex(moves.index(moves.currentRow(), 0));
         note->setText(review.isEmpty() ? tr("Click a move to go back to it.") : review);
     };
     connect(&moves, &MoveList::dataChanged, this, refresh);

@@ -68,7 +68,7 @@ QString StepBar::captionText() const
 void StepBar::refresh()
 {
     const bool presenting = m_preferences.isPresenting();
-    setVisible(presenting || m_player.isOpen());
+    setVisible((presenting || m_player.isOpen()) && !m_classroom.challenges().isListed());
     if (isHidden()) {
         m_caption->clear();
         return;

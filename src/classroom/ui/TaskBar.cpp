@@ -7,6 +7,17 @@
 
 namespace wythoff {
 
+namespace {
+
+QString answerToShow(const QString& text)
+{
+    constexpr int longestShown = 300; // The bar does not scroll. The notes and the plan have all of it.
+    const QString answer = withPlainBreaks(text).simplified();
+    return withUnbrokenFormulas(answer.size() > longestShown ? answer.left(longestShown) + u'…' : answer);
+}
+
+} // namespace
+
 TaskBar::TaskBar(Classroom& classroom)
     : m_classroom(classroom), m_task(classroom.task()), m_form(std::make_unique<Ui::TaskBar>())
 {
@@ -17,8 +28,10 @@ TaskBar::TaskBar(Classroom& classroom)
         m_choices << makeButton({}, this, [&task, index] { task.choose(index); });
         m_choices.last()->setCheckable(true);
         m_choices.last()->setMinimumWidth(60);
+        m_choices.last()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         m_form->choices->addWidget(m_choices.last(), 0, index);
     }
+    m_form->choices->setColumnStretch(mostChoices, 1);
     connect(m_form->number, &QLineEdit::textEdited, &task, &TaskModel::setTypedNumber);
     connect(m_form->number, &QLineEdit::returnPressed, &task, &TaskModel::check);
     connect(m_form->check, &QPushButton::clicked, &task, &TaskModel::check);
@@ -53,14 +66,41 @@ void TaskBar::refresh()
     m_form->nextChallenge->setVisible(m_task.isSolved() && m_classroom.challenges().current());
     showChoices();
     showVerdict();
-    constexpr int longestShown = 300; // The bar does not scroll. The notes and the plan have all of it.
     const bool explainsChallenge =
         m_task.isSolved() && m_classroom.challenges().current() && !m_task.step().answer.isEmpty();
-    const QString answer = m_task.isAnswerShown() || explainsChallenge
-                               ? withPlainBreaks(m_task.answerText()).simplified()
-                               : QString();
+    const bool showsAnswer = m_task.isAnswerShown() || explainsChallenge;
     showText(m_form->answer,
-             withUnbrokenFormulas(answer.size() > longestShown ? answer.left(longestShown) + u'…' : answer));
+             showsAnswer ? answerToShow((m_task.isSolved() ? "✓ " : "") + m_task.answerText()) : QString());
+    if (showsAnswer)
+        m_form->feedback->hide();
+    keepRoom();
+}
+
+// From the step's start, so that the board and the buttons stay where they are when a verdict or the answer
+// comes.
+void TaskBar::keepRoom()
+{
+    const LessonStep& step = m_task.step();
+    const int controls = step.task == Task::None || step.task == Task::Choose
+                             ? 0
+                             : (step.task == Task::TypeNumber ? 17 : 9) * fontMetrics().height();
+    const auto heightOf = [&](QLabel* label, const QString& text) {
+        label->ensurePolished();
+        return label->fontMetrics()
+                   .boundingRect(0, 0, std::max(100, width() - controls - 30), 0, Qt::TextWordWrap, text)
+                   .height() +
+               10;
+    };
+    int height = m_task.hasAnswer() || !m_form->back->isHidden() ? m_form->check->sizeHint().height() : 0;
+    if (m_task.hasAnswer())
+        height = std::max(
+            height, heightOf(m_form->answer,
+                             "✓ " + answerToShow(step.isDoneByMoves() ? step.answer : m_task.answerText())));
+    if (step.isDoneByMoves()) // A refutation is two sentences.
+        height = std::max(height, heightOf(m_form->feedback, QString("nnnn ").repeated(30)));
+    const int rows =
+        step.task == Task::Choose ? (static_cast<int>(step.choices.size()) + m_columns - 1) / m_columns : 0;
+    setFixedHeight(height + rows * (m_choices.first()->sizeHint().height() + layout()->spacing()));
 }
 
 void TaskBar::showChoices()
@@ -76,15 +116,18 @@ void TaskBar::showChoices()
     arrangeChoices();
 }
 
-// In as many columns as let the longest be read, with room for the verdict beside them.
+// In as many columns as let the longest be read.
 void TaskBar::arrangeChoices()
 {
     const QStringList& choices = m_task.step().choices;
     int widest = 1;
-    for (const QString& choice : choices)
-        widest =
-            std::max(widest, fontMetrics().horizontalAdvance("✓ " + choice) + 2 * fontMetrics().height());
-    const int columns = std::clamp(width() * 3 / 4 / widest, 1, mostChoices);
+    int total = 0;
+    for (const QString& choice : choices) {
+        const int width = fontMetrics().horizontalAdvance(choice) + 2 * fontMetrics().height();
+        widest = std::max(widest, width);
+        total += width;
+    }
+    const int columns = total <= width() ? mostChoices : std::clamp(width() / widest, 1, mostChoices);
     if (std::exchange(m_columns, columns) == columns)
         return;
     for (int index = 0; index < mostChoices; ++index) {
@@ -96,6 +139,7 @@ void TaskBar::arrangeChoices()
 void TaskBar::resizeEvent(QResizeEvent* /*event*/)
 {
     arrangeChoices();
+    keepRoom();
 }
 
 void TaskBar::showVerdict()

@@ -30,6 +30,7 @@ private:
     void refresh();
     void showChoices();
     void arrangeChoices();
+    void keepRoom();
     void showVerdict();
 
     Classroom& m_classroom;

@@ -13,7 +13,6 @@ struct Command {
         QString meaning;
     };
 
-    /// One word, or two where the first operand picks this command from among others of that name.
     QString name;
     /// As for CommandOptions.
     QStringList options;
@@ -21,6 +20,8 @@ struct Command {
     ExitStatus (*run)(const CommandOptions&, Console&);
     /// Draws, and so needs a QApplication, though no display.
     bool draws = false;
+    /// For a command that shares its name with an earlier one: whether the line is meant for it.
+    bool (*claims)(const CommandOptions&) = nullptr;
 };
 
 } // namespace wythoff

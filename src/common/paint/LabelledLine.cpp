@@ -48,11 +48,11 @@ std::vector<Place> placesFor(const QLineF& line, const QSizeF& size)
             rect.moveCenter(foot + normal * std::copysign(clearance + gap, side));
             places.push_back({rect, stemOf(line, rect), step * 3 + std::abs(side) * 4});
         }
-        for (const double gap : {0.7, 1.5, 3.0, 4.5, 6.0, -0.7, -1.5, -3.0, -4.5, -6.0}) {
+        for (const double gap : {0.7, 1.5, 3.0, -0.7, -1.5, -3.0}) {
             rect.moveCenter(foot + QPointF(gap * size.height() + std::copysign(size.width() / 2, gap), 0));
             if (std::abs(normal.x()) > 0.3)
                 places.push_back(
-                    {rect, {foot, rect.center()}, step * 3 + 10 + std::abs(gap) * 15, std::abs(gap) > 1});
+                    {rect, {foot, rect.center()}, step * 3 + 10 + gap * gap * 25, std::abs(gap) > 1});
         }
     }
     return places;

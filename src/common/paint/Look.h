@@ -22,6 +22,8 @@ struct Look {
     Theme theme = Theme::light();
     /// The height of ordinary text. In pixels, so that screen, SVG and PDF agree.
     double textSize = 13;
+    /// A small picture leaves out the names of its rows, piles and coins.
+    bool isThumbnail = false;
 
     /// Lines and marks grow with the type.
     double scale() const { return textSize / 13; }

@@ -41,19 +41,21 @@ QString withDirections(const QString& svg)
 
 QByteArray toSvg(const Figure& figure)
 {
+    const QString titleMark = QStringLiteral("title-goes-here");
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setResolution(96);
     generator.setSize(figure.size.toSize());
     generator.setViewBox(QRectF({}, figure.size));
-    generator.setTitle(QString(figure.title).remove(u'<').remove(u'&')); // Qt 6.4 writes it unescaped.
+    generator.setTitle(titleMark); // Qt 6.4 would write the title unescaped, and later versions escape it.
     QPainter painter(&generator);
     figure.paint(painter, 0);
     painter.end();
     // The system's name for its usual font means nothing on another machine.
     return withDirections(QString::fromUtf8(buffer.data()))
         .replace("font-family=\"" + QFont().family() + '"', "font-family=\"sans-serif\"")
+        .replace("<title>" + titleMark, "<title>" + figure.title.toHtmlEscaped())
         .toUtf8();
 }
 

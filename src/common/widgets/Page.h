@@ -24,6 +24,8 @@ public:
         std::function<void(const Look& look, const std::function<void(const Figure&)>& use)> make;
         /// Where it is set, Export calls this in place of saving the figure as it is.
         std::function<void()> exportWithOptions = {};
+        /// Where it is set, the menus list the figure only while this holds.
+        std::function<bool()> applies = {};
     };
 
     /// Shows what was read. False if the user would rather keep what is open.
@@ -61,8 +63,10 @@ public:
     virtual Activity& activity() = 0;
     /// For a file that is no game or lesson. Empty if it takes none.
     virtual Reader listReader(const QString& /*path*/) { return {}; }
-    /// A small picture of its board's work, with no answer in it. Throws InputError.
-    virtual Figure pictureOf(const JsonField& work, const QSizeF& size, const Look& look) const = 0;
+    /// Of a scene of its board. A thumbnail has no answer in it, and needs no solving. Any thread may call
+    /// it. Throws InputError.
+    virtual Figure pictureOf(const JsonField& scene, const QSizeF& size, const Look& look,
+                             Progress& progress) const = 0;
     /// HTML. By default that of its parts.
     virtual QString rulesHelp() const { return parts().rulesHelp; }
     virtual void showMessage(const QString& text) = 0;

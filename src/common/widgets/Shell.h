@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/files/OpenDocument.h"
-#include "common/math/Progress.h"
-#include "common/paint/Figure.h"
+#include "common/widgets/Page.h"
+
+#include <QIcon>
 
 class QAction;
 class QIODevice;
@@ -29,8 +29,10 @@ public:
     virtual void showMessage(const QString& text) = 0;
     /// Of the open lesson's step: plain text to go below figures.
     virtual QString caption() const = 0;
-    /// As Page::pictureOf().
-    virtual QPixmap pictureOf(const QString& page, const JsonField& work, const QSize& size) const = 0;
+    /// By its object name.
+    virtual const Page& pageNamed(const QString& name) const = 0;
+    /// A thumbnail of a scene of that page. Blank if there is nothing to draw.
+    virtual QIcon iconOf(const QString& page, const QJsonObject& scene, const QSize& size) const = 0;
 
     virtual bool save(OpenDocument& document, bool askName) = 0;
     /// Asks what to do with unsaved edits. False if the user wants to keep working on them.

@@ -69,6 +69,15 @@ public:
             isCut ? metrics.elidedText(text, Qt::ElideRight, rect.width(), mnemonics) : text, role);
     }
 
+    // An underlined letter would break a word of joined script.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        return hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft()
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
     // A style sheet could draw a tick only from an image file, which would not follow the theme.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override

@@ -76,7 +76,9 @@ QString pickText(const Board& board, const Pick& pick)
 {
     return std::visit(
         ByKind{[&](const Grid& grid) { return grid.nameOf(pick.spot); },
-               [&](const Heaps&) {
+               [&](const Heaps& heaps) {
+                   if (heaps.count() == 1)
+                       return BoardWords::tr("%1 from the pile").arg(shortText(pick.amount));
                    return BoardWords::tr("%1 from pile %2").arg(shortText(pick.amount)).arg(pick.spot + 1);
                },
                [&](const FlipRow&) { return BoardWords::tr("coin %1").arg(pick.spot); },
@@ -88,7 +90,7 @@ QString pickText(const Board& board, const Pick& pick)
                },
                [&](const Cakes& cakes) { return cutText(cakes, pick.spot); },
                [&](const Sum& sum) { return branchText(sum, pick.spot); },
-               [&](const Network& network) { return leftToRight(network.nameOf(pick.spot)); }},
+               [&](const Network& network) { return network.nameOf(pick.spot); }},
         board);
 }
 
@@ -177,6 +179,38 @@ QString spotText(const Board& board, const Pick& pick)
             }},
         board);
     return pickText(board, pick) + (state.isEmpty() ? state : ", " + state);
+}
+
+std::optional<Board> resized(Board board, Qt::Orientation direction, int step)
+{
+    const bool isAcross = direction == Qt::Horizontal;
+    const auto resize = [&](auto& row, const auto& added) {
+        row.resize(std::max<std::ptrdiff_t>(0, std::ssize(row) + step), added);
+        return isAcross && !row.empty();
+    };
+    const bool fits = std::visit(ByKind{[&](Grid& grid) {
+                                            Grid next{grid.columns + (isAcross ? step : 0), {}, grid.pieces};
+                                            const int rows = grid.rows() + (isAcross ? 0 : step);
+                                            for (int spot = 0; spot < rows * next.columns; ++spot)
+                                                next.squares += grid.contains(next.cellOf(spot))
+                                                                    ? grid.at(next.cellOf(spot))
+                                                                    : Grid::empty;
+                                            grid = next;
+                                            return grid.size() > 0 && grid.size() <= Grid::mostSquares &&
+                                                   std::max(rows, grid.columns) <= Grid::longestSide &&
+                                                   (isAcross || grid.pieces != Grid::Pieces::Animals);
+                                        },
+                                        [&](Heaps& heaps) { return resize(heaps.sizes, BigInt(1)); },
+                                        [&](FlipRow& row) { return resize(row.heads, true); },
+                                        [&](CoinRow& row) {
+                                            std::vector values(row.left().begin(), row.left().end());
+                                            const bool hasCoins = resize(values, 1);
+                                            row = CoinRow::of(std::move(values));
+                                            return hasCoins;
+                                        },
+                                        [](auto&) { return false; }},
+                                 board);
+    return fits ? std::optional(board) : std::nullopt;
 }
 
 Board edited(Board board, int spot, int step)

@@ -40,5 +40,8 @@ QString moveText(const Board& board, const Move& move);
 QString spotText(const Board& board, const Pick& pick);
 /// What a click on the spot makes of it while a position is set up. The step is 1 or −1.
 Board edited(Board board, int spot, int step);
+/// With a row, or a column, pile or coin, more or fewer. No value if that board has no such edge, or would be
+/// empty.
+std::optional<Board> resized(Board board, Qt::Orientation direction, int step);
 
 } // namespace wythoff::gallery

@@ -12,6 +12,9 @@ struct BoardScene {
         Side side;
     };
 
+    /// An arrow from spot to spot, or a circle if they are the same.
+    using Drawing = std::array<int, 2>;
+
     static BoardScene of(const Board& board) { return {board, board}; }
 
     Board board;
@@ -27,6 +30,7 @@ struct BoardScene {
     Overlay overlay = {};
     /// Before the last move.
     std::optional<Board> earlier = {};
+    std::vector<Drawing> drawings = {};
 };
 
 } // namespace wythoff::gallery

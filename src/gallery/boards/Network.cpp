@@ -2,6 +2,7 @@
 
 #include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
+#include "common/text/NumberText.h"
 
 #include <QRegularExpression>
 #include <numeric>
@@ -73,7 +74,13 @@ QString Network::text() const
 
 QString Network::nameOf(int link) const
 {
-    return dots[links[link].ends[0]] + u'-' + dots[links[link].ends[1]];
+    const auto dotText = [this](int dot) { // Bridg-It's dots have no names on its board.
+        static const QRegularExpression place(QStringLiteral("^r(\\d+)c(\\d+)$"));
+        const QRegularExpressionMatch match = place.match(dots[dot]);
+        return match.hasMatch() ? tr("dot %2 of row %1").arg(match.captured(1), match.captured(2))
+                                : leftToRight(dots[dot]);
+    };
+    return tr("the link from %1 to %2").arg(dotText(links[link].ends[0]), dotText(links[link].ends[1]));
 }
 
 int Network::dotNamed(const QString& name)

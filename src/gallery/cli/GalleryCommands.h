@@ -7,12 +7,12 @@ namespace wythoff::gallery {
 Command gamesCommand();
 Command solveCommand();
 Command censusCommand();
-Command renderPositionCommand();
+Command renderCommand();
 
 /// In the current language.
 inline QList<Command> galleryCommands()
 {
-    return {gamesCommand(), solveCommand(), censusCommand(), renderPositionCommand()};
+    return {gamesCommand(), solveCommand(), censusCommand(), renderCommand()};
 }
 
 } // namespace wythoff::gallery

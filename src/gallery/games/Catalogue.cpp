@@ -14,16 +14,32 @@ struct CatalogueWords {
 
 std::vector<GamePtr> allGames()
 {
-    return {makeCram(),      makeMockTurtles(), makeNim(),         makeMoore(2),  makePiles(),
-            makeSwitching(), makeCoins(),       makeDomineering(), makeAmazons(), makeClobber(),
-            makeToads(),     makeMaundy(),      makeSumGame()};
+    return {
+        makeCram(),    makeMockTurtles(),         makeNim(),     makeMoore(2),  makePiles(), makeSwitching(),
+        makeCoins(),   makeDomineering(),         makeAmazons(), makeClobber(), makeToads(), makeMaundy(),
+        makeSumGame(), makeSubtraction("1,2,3,4")};
+}
+
+std::vector<GamePtr> gamesByDifficulty()
+{
+    const QStringList order{"subtract",  "nim",   "cram",    "coins",       "domineering",
+                            "switching", "toads", "clobber", "mock-turtles"};
+    const auto rank = [&](const GamePtr& game) {
+        return order.contains(game->family()) ? order.indexOf(game->family()) : order.size();
+    };
+    std::vector<GamePtr> games = allGames();
+    std::stable_sort(games.begin(), games.end(),
+                     [&](const GamePtr& a, const GamePtr& b) { return rank(a) < rank(b); });
+    return games;
 }
 
 QStringList gameNames()
 {
     QStringList names;
     for (const GamePtr& game : allGames())
-        names << (game->name().contains(u':') ? game->family() + ":k" : game->name());
+        names << (game->family() + (game->name().contains(u',')   ? ":a,b,c"
+                                    : game->name().contains(u':') ? ":k"
+                                                                  : ""));
     return names;
 }
 
@@ -38,6 +54,8 @@ GamePtr gameNamed(const QString& name)
                     .arg(widestMoore));
         return makeMoore(width);
     }
+    if (plain.section(u':', 0, 0) == u"subtract")
+        return makeSubtraction(plain.section(u':', 1));
     for (const GamePtr& game : allGames()) {
         if (game->name() == plain)
             return game;

@@ -18,11 +18,15 @@ GamePtr makeClobber();
 GamePtr makeToads();
 GamePtr makeMaundy();
 GamePtr makeSumGame();
+/// "1,2,3,4". Throws InputError.
+GamePtr makeSubtraction(const QString& amounts);
 
-/// As `wythoff games` lists them; ":k" stands for a number.
+/// As `wythoff games` lists them; ":k" stands for a number, and ":a,b,c" for several.
 QStringList gameNames();
 /// One game for each name, with its usual number.
 std::vector<GamePtr> allGames();
+/// The same, the easiest first.
+std::vector<GamePtr> gamesByDifficulty();
 /// Throws InputError.
 GamePtr gameNamed(const QString& name);
 

@@ -122,7 +122,8 @@ private:
             if (isKnown)
                 values.emplace_back(solved ? solved->value : 0);
             for (const Cell& cell : all[index])
-                reason.overlay.tints.push_back({grid.spotOf(cell), index,
+                reason.overlay.tints.push_back({grid.spotOf(cell),
+                                                isKnown ? static_cast<int>(toMachine(values.back())) : 5,
                                                 cell != all[index].front() ? QString()
                                                 : isKnown                  ? fullText(values.back())
                                                                            : "?"});

@@ -81,6 +81,8 @@ public:
         bool hasAmounts = false;
         /// Of a partizan game.
         std::array<QString, 2> sideNames = {};
+        /// What follows the colon in its name, if anything does.
+        QString parameter = {};
     };
 
     /// Returns false to stop.

@@ -27,7 +27,8 @@ public:
                              .arg(m_width),
                 .howToMove = tr("Click the piles to take from, then Move."),
                 .notation = tr("Write the sizes of the piles, as in 3,4,5."),
-                .starts = {"5,4,3,2,1", "3,2,2", "4,3,3,2", "3,1,1,1,1,1", "7,6,5,4,3,2,1"}};
+                .starts = {"5,4,3,2,1", "3,2,2", "4,3,3,2", "3,1,1,1,1,1", "7,6,5,4,3,2,1"},
+                .parameter = tr("Most piles in a move")};
     }
 
     void forEachMove(const Board& board, Side /*mover*/, const MoveVisitor& visit) const override

@@ -15,6 +15,7 @@ Gallery::Gallery(Classroom& classroom) : m_classroom(classroom)
     });
     connect(&m_setup, &Setup::openChanged, this, &Gallery::followView);
     connect(&m_setup, &Setup::changed, this, announceWork);
+    connect(&m_entry, &MoveEntry::drawingsChanged, this, announceWork);
     connect(&m_document, &GameDocument::changed, this, announceWork);
     connect(&m_tasks, &GalleryTasks::solved, this, announceWork);
     connect(&m_setup, &Setup::aboutToLose, this, [this] { m_classroom.boards().keepAsReplaced(*this); });
@@ -29,7 +30,13 @@ void Gallery::openGame(const GamePtr& game)
                 boards.earlier().latest(page() + u'/' + game->family()))
             boards.bringBack(*earlier);
         else
-            m_play.load(Record({game, game->read(game->info().starts.front()), m_play.players()}));
+            m_play.load(Record({game,
+                                game->read(game->info().starts.front()),
+                                {m_play.players().isComputer, firstPlayers.skill},
+                                {},
+                                0,
+                                m_play.players().isYou(1) ? Side::Right : Side::Left,
+                                {m_play.match().names}}));
         m_play.setWayBack({});
     }
     setShowsTiles(false);
@@ -77,15 +84,29 @@ QJsonObject Gallery::scene() const
     }
     json.remove("moves");
     json.remove("cursor");
+    writeDrawings(m_entry.drawings(), json);
     json["hideAnswers"] = m_play.hidesAnswers();
     if (const std::optional<int> reason = m_play.litReason())
         json["reason"] = *reason;
     return json;
 }
 
+void Gallery::enter(const QJsonObject& scene)
+{
+    SavedPlay play = readRecord(JsonField(scene)).saved();
+    play.match.names = m_play.match().names;
+    m_play.load(Record(play));
+    m_entry.setDrawings(readDrawings(JsonField(scene)));
+}
+
 QJsonObject Gallery::sceneFor(const LessonStep& step, std::optional<bool> hides) const
 {
     QJsonObject scene = step.scene;
+    // The move that is judged is the first.
+    if (const Record record = readRecord(JsonField(scene));
+        step.task == Task::WinningMove && record.isComputers(0))
+        writePlayers({{record.mover(0) != Side::Left, record.mover(0) == Side::Left}, record.players().skill},
+                     scene);
     scene["hideAnswers"] = hides.value_or(step.hidesAnswers());
     return scene;
 }
@@ -108,6 +129,7 @@ QJsonObject Gallery::work() const
     QJsonObject json{{"play", toJson(m_play.record().saved())}};
     if (m_setup.isEdited())
         json["setup"] = toJson(m_setup.playToKeep());
+    writeDrawings(m_entry.drawings(), json);
     m_document.gamesFile().writeTo(json);
     return json;
 }
@@ -118,6 +140,7 @@ void Gallery::resume(const QJsonObject& work, Revealed /*revealed*/)
     const std::optional<Board> setUp =
         json["setup"].exists() ? std::optional(readRecord(json["setup"]).board()) : std::nullopt;
     m_play.load(readRecord(json["play"]));
+    m_entry.setDrawings(readDrawings(json));
     m_document.markSaved(DocumentFile::readFrom(json));
     if (setUp) {
         m_setup.open();
@@ -134,6 +157,7 @@ void Gallery::reset()
 
 void Gallery::checkScene(const JsonField& scene) const
 {
+    readDrawings(scene);
     scene["hideAnswers"].flag();
     if (scene["reason"].exists())
         scene["reason"].integer(0, 100);
@@ -146,12 +170,14 @@ void Gallery::checkWork(const JsonField& work, Progress& /*progress*/) const
     readRecord(work["play"]);
     if (work["setup"].exists())
         readRecord(work["setup"]);
+    readDrawings(work);
     DocumentFile::readFrom(work);
 }
 
 bool Gallery::addsTo(const QJsonObject& scene, const QJsonObject& work) const
 {
     return !work["play"]["moves"].toArray().isEmpty() || work.contains("setup") ||
+           work["drawings"] != scene["drawings"] ||
            work["play"]["start"] != textOf(readRecord(JsonField(scene)).board());
 }
 
@@ -164,8 +190,10 @@ LessonBoard::Summary Gallery::summarise(const JsonField& work) const
         return textOf(game->read(start)) == play["start"].text();
     };
     return {game->family(), game->info().title,
-            !play["moves"].value().toArray().isEmpty() || work["setup"].exists() || play["dots"].exists() ||
-                std::none_of(starts.begin(), starts.end(), isStart)};
+            !play["moves"].value().toArray().isEmpty() || work["setup"].exists() ||
+                work["drawings"].exists() || play["dots"].exists() ||
+                std::none_of(starts.begin(), starts.end(), isStart),
+            work[work["setup"].exists() ? "setup" : "play"].object()};
 }
 
 } // namespace wythoff::gallery

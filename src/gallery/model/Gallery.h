@@ -39,7 +39,7 @@ public:
     QString standing() const override;
 
     QJsonObject scene() const override;
-    void enter(const QJsonObject& scene) override { m_play.load(readRecord(JsonField(scene))); }
+    void enter(const QJsonObject& scene) override;
     Likeness likenessTo(const QJsonObject& scene) const override;
     QJsonObject work() const override;
     void resume(const QJsonObject& work, Revealed revealed) override;

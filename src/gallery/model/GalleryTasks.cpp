@@ -26,7 +26,8 @@ void GalleryTasks::follow()
 {
     const LessonStep& step = m_task.step();
     const bool isMine = m_task.isOnShow() && step.page == galleryPage;
-    if (isMine && step.isDoneByMoves() && m_asked != opening()) {
+    if (isMine && step.isDoneByMoves() && (m_asked != opening() || m_language != QLocale())) {
+        m_language = QLocale();
         m_asked = opening();
         m_solved.reset();
         m_solving.start(
@@ -59,6 +60,10 @@ GalleryTasks::Solved GalleryTasks::solve(const Record& opening, Progress& progre
         solved.winningMove = game.choose(start, best, 0);
         solved.answer = tr("A winning move: %1.").arg(moveText(start, solved.winningMove));
     }
+    if (opening.players().isYou(indexOf(opposite(pupil))) && analysis.isKnown())
+        solved = {canWin ? tr("The computer begins, and can win.")
+                         : tr("The computer begins, and you can win."),
+                  {}};
     if (opening.cursor() > 0) {
         const Analysis after = game.analyse(opening.board(), Detail::Outcome, progress);
         if (after.margin)

@@ -3,6 +3,8 @@
 #include "classroom/lesson/TaskModel.h"
 #include "gallery/model/MoveEntry.h"
 
+#include <QLocale>
+
 namespace wythoff::gallery {
 
 /// The tasks that are done by moves, in any game of the gallery. It solves the start and the first move for
@@ -41,6 +43,8 @@ private:
     MoveEntry& m_entry;
     std::optional<SavedPlay> m_asked;
     std::optional<Solved> m_solved;
+    /// Of its sentences.
+    QLocale m_language;
     Job m_solving;
 };
 

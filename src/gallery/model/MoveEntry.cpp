@@ -9,6 +9,8 @@ namespace wythoff::gallery {
 MoveEntry::MoveEntry(PlayModel& play) : m_play(play)
 {
     play.deriveOn(PlayModel::AnalysisChanged, this, [this](int changes) {
+        if ((changes & PlayModel::Started) != 0)
+            m_drawings.clear();
         if ((changes & (PlayModel::PositionChanged | PlayModel::AnswersHidden)) != 0)
             clear();
         if ((changes & PlayModel::AnswersHidden) != 0)
@@ -40,8 +42,9 @@ void MoveEntry::say(const QString& text)
 Move MoveEntry::draftWith(const Pick& pick) const
 {
     Move picks = m_play.game().withPick(m_draft, needsAmount() ? Pick{pick.spot, m_amount} : pick);
-    return m_play.isPersonsTurn() && m_play.record().judge(picks).state != Attempt::State::Illegal ? picks
-                                                                                                   : Move();
+    return m_play.isPersonsTurn() && m_play.record().judge(picks).state != Attempt::State::Illegal
+               ? completed(picks)
+               : Move();
 }
 
 void MoveEntry::pick(const Pick& pick)
@@ -59,6 +62,10 @@ void MoveEntry::pick(const Pick& pick)
         picks = {meant};
         attempt = m_play.record().judge(picks);
     }
+    if (attempt.state == Attempt::State::Unfinished) {
+        picks = completed(picks);
+        attempt = m_play.record().judge(picks);
+    }
     if (attempt.state == Attempt::State::Illegal) {
         say(attempt.message);
     } else if (attempt.state == Attempt::State::Whole) {
@@ -67,6 +74,60 @@ void MoveEntry::pick(const Pick& pick)
         m_draft = picks;
         say({});
     }
+}
+
+Move MoveEntry::completed(const Move& picks) const
+{
+    const Record& record = m_play.record();
+    if (picks.size() != 1 || !std::holds_alternative<Grid>(record.board()) || hasMovingPieces(record.board()))
+        return picks;
+    std::vector<Move> fitting = record.game().moves(record.board(), record.mover(), SIZE_MAX);
+    std::erase_if(fitting, [&](const Move& move) { return !touches(move, picks.front().spot); });
+    return fitting.size() == 1 ? fitting.front() : picks;
+}
+
+Move MoveEntry::landingOf(Move picks) const
+{
+    const Record& record = m_play.record();
+    if (picks.size() != 1 || !hasMovingPieces(record.board()) || !record.judge(picks).isLegal())
+        return picks;
+    const Grid after = std::get<Grid>(record.game().after(record.board(), record.mover(), picks));
+    for (int spot = 0; spot < after.size(); ++spot) {
+        if (after.squares[spot] != Grid::empty && std::get<Grid>(record.board()).squares[spot] == Grid::empty)
+            picks.push_back({spot});
+    }
+    return picks;
+}
+
+void MoveEntry::grasp(const Pick& pick)
+{
+    if (!m_draft.empty() && m_draft.back() == pick) // An amazon's arrow is dragged from where she went.
+        return;
+    const bool begins =
+        m_play.isPersonsTurn() && m_play.record().judge({pick}).state == Attempt::State::Unfinished;
+    m_draft = begins ? Move{pick} : Move();
+    say({});
+}
+
+void MoveEntry::setDraws(bool draws)
+{
+    m_draws = draws;
+    cancel();
+}
+
+void MoveEntry::setDrawings(std::vector<BoardScene::Drawing> drawings)
+{
+    m_drawings = std::move(drawings);
+    emit drawingsChanged();
+    emit changed();
+}
+
+void MoveEntry::toggleDrawing(const BoardScene::Drawing& drawing)
+{
+    std::vector<BoardScene::Drawing> drawings = m_drawings;
+    if (std::erase(drawings, drawing) == 0)
+        drawings.push_back(drawing);
+    setDrawings(std::move(drawings));
 }
 
 void MoveEntry::finish()
@@ -130,6 +191,8 @@ QString MoveEntry::message() const
 {
     if (m_play.record().isFull())
         return m_play.record().judge({}).message;
+    if (m_remark.isEmpty() && m_draws)
+        return tr("Drag for an arrow, or click for a circle. The same again erases it.");
     if (!m_remark.isEmpty() || !m_play.isPersonsTurn())
         return m_remark;
     return m_draft.empty() && needsAmount() ? tr("Type how many to take, then click a pile.")
@@ -139,16 +202,11 @@ QString MoveEntry::message() const
 BoardScene MoveEntry::scene() const
 {
     const Record& record = m_play.record();
-    BoardScene scene{.board = record.board(),
-                     .start = record.board(0),
-                     .mover = record.mover(),
-                     .draft = m_draft,
-                     .hint = m_answer.empty() ? m_hint : m_answer,
-                     .overlay = m_play.overlay()};
-    for (int index = 0; index < record.cursor(); ++index)
-        scene.played.push_back({record.saved().moves[index], record.mover(index)});
-    if (record.cursor() > 0)
-        scene.earlier = record.board(record.cursor() - 1);
+    BoardScene scene = record.scene();
+    scene.draft = m_draft;
+    scene.drawings = m_drawings;
+    scene.hint = m_answer.empty() ? m_hint : m_answer;
+    scene.overlay = m_play.overlay();
     const int spots = m_play.isPersonsTurn() ? spotCount(record.board()) : 0;
     for (int spot = 0; spot < spots; ++spot) {
         if (const Move picks = m_play.game().withPick(m_draft, {spot});

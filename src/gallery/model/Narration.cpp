@@ -1,7 +1,6 @@
 #include "gallery/model/Narration.h"
 
 #include "common/text/NumberText.h"
-#include "gallery/boards/ValueText.h"
 
 namespace wythoff::gallery {
 
@@ -26,7 +25,8 @@ QString Narration::verdict() const
         return {};
     const Side winner = *wins ? mover : opposite(mover);
     if (isYou(opposite(winner)))
-        return tr("The computer can win, whatever you do.");
+        return m_play.players().skill == Skill::Perfect ? tr("The computer can win, whatever you do.")
+                                                        : tr("You lose, unless the computer slips.");
     return isYou(winner) ? tr("With best play you win.")
                          : tr("%1 can win, whatever the other does.").arg(nameOf(winner));
 }
@@ -51,15 +51,6 @@ QString Narration::standing() const
 
 QString Narration::totals() const
 {
-    if (m_info.kind == Game::Kind::Partizan && m_info.hasValues && !m_play.hidesAnswers()) {
-        const QString value = ValueText::shown(m_play.analysis().value, 32);
-        if (value.contains(u'…'))
-            return tr("Value: too long to show here");
-        return tr("Value: %1")
-            .arg(!value.isEmpty()     ? leftToRight(value)
-                 : m_play.isSolving() ? QStringLiteral("…")
-                                      : tr("not known"));
-    }
     if (m_info.kind != Game::Kind::Scored)
         return {};
     const std::array<std::int64_t, 2> totals = m_record.scores();

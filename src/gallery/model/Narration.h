@@ -16,7 +16,7 @@ public:
 
     /// Who wins, as far as that may be told.
     QString standing() const;
-    /// In a game by score, both totals; in a partizan game, its value.
+    /// In a game by score, both totals.
     QString totals() const;
     QString lastMove() const;
 

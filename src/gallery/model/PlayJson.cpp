@@ -78,6 +78,23 @@ Record readRecord(const JsonField& json)
     return Record(play);
 }
 
+void writeDrawings(const std::vector<BoardScene::Drawing>& drawings, QJsonObject& json)
+{
+    QJsonArray list;
+    for (const BoardScene::Drawing& drawing : drawings)
+        list << QJsonObject{{"from", drawing[0]}, {"to", drawing[1]}};
+    if (!list.isEmpty())
+        json["drawings"] = list;
+}
+
+std::vector<BoardScene::Drawing> readDrawings(const JsonField& json)
+{
+    std::vector<BoardScene::Drawing> drawings;
+    for (const JsonField& drawing : json["drawings"].items(Record::mostMoves))
+        drawings.push_back({drawing["from"].integer(0, INT_MAX), drawing["to"].integer(0, INT_MAX)});
+    return drawings;
+}
+
 QByteArray fileOf(const SavedPlay& play)
 {
     return wythoff::fileOf(gameFormat, gameVersion, toJson(play), readRecord);

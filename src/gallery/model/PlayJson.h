@@ -11,6 +11,9 @@ constexpr int gameVersion = 2;
 QJsonObject toJson(const SavedPlay& play);
 /// Throws InputError.
 Record readRecord(const JsonField& json);
+// Of a scene, or of work.
+void writeDrawings(const std::vector<BoardScene::Drawing>& drawings, QJsonObject& json);
+std::vector<BoardScene::Drawing> readDrawings(const JsonField& json);
 /// Throws OutputError if it could not be read back.
 QByteArray fileOf(const SavedPlay& play);
 

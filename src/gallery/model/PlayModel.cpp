@@ -8,7 +8,7 @@ namespace {
 Record firstRecord()
 {
     const GamePtr game = allGames().front();
-    return Record({game, game->read(game->info().starts.front())});
+    return Record({game, game->read(game->info().starts.front()), firstPlayers});
 }
 
 } // namespace
@@ -48,9 +48,15 @@ void PlayModel::start(const GamePtr& game, const Board& board)
     load(Record({game, board, players(), {}, 0, m_record.mover(0), matchCarriedTo(players())}));
 }
 
-void PlayModel::restart(const Players& players, Side begins)
+void PlayModel::restart(const Players& players, int begins)
 {
-    load(Record({m_record.saved().game, m_record.board(0), players, {}, 0, begins, matchCarriedTo(players)}));
+    load(Record({m_record.saved().game,
+                 m_record.board(0),
+                 players,
+                 {},
+                 0,
+                 static_cast<Side>(begins),
+                 matchCarriedTo(players)}));
 }
 
 bool PlayModel::play(const Move& move)
@@ -86,11 +92,15 @@ void PlayModel::followPosition(int changes)
 
 void PlayModel::setActive(bool active)
 {
-    if (std::exchange(m_isActive, active) != active) {
-        m_solved.reset();
-        solve();
-        announce(AnalysisChanged);
-    }
+    if (std::exchange(m_isActive, active) != active)
+        solveAgain();
+}
+
+void PlayModel::solveAgain()
+{
+    m_solved.reset();
+    solve();
+    announce(AnalysisChanged);
 }
 
 void PlayModel::solve()
@@ -103,10 +113,16 @@ void PlayModel::solve()
     m_solving.start(
         tr("Solving"),
         [game = m_record.saved().game, board = m_record.board(), mover = m_record.mover(),
-         isComputers = isComputersTurn(), seed = m_random()](Progress& progress) {
+         isComputers = isComputersTurn(), seed = m_random(),
+         slips = isComputersTurn() &&
+                 std::bernoulli_distribution(mistakeRate(players().skill))(m_random)](Progress& progress) {
             Solved solved{game->analyse(board, Detail::OneMove, progress)};
             solved.reasons = game->explain(board, mover, solved.analysis, progress);
-            if (const std::vector<Move>& best = solved.analysis.best.at(indexOf(mover)); isComputers)
+            solved.slips = slips;
+            if (slips) {
+                const std::vector<Move> moves = game->moves(board, mover, Network::mostLinks);
+                solved.move = moves.at(seed % moves.size());
+            } else if (const std::vector<Move>& best = solved.analysis.best.at(indexOf(mover)); isComputers)
                 solved.move = best.empty() ? game->guess(board, mover, seed, progress)
                                            : game->choose(board, best, seed);
             else if (!solved.analysis.isKnown() && game->info().kind == Game::Kind::Partizan &&
@@ -128,7 +144,7 @@ void PlayModel::takeSolved(Solved solved)
 void PlayModel::playForComputer()
 {
     const Move move = m_solved.value().move;
-    m_hasGuessed = m_solved->analysis.best.at(indexOf(m_record.mover())).empty() &&
+    m_hasGuessed = !m_solved->slips && m_solved->analysis.best.at(indexOf(m_record.mover())).empty() &&
                    m_solved->analysis.wins(m_record.mover()) != false;
     // After Cancel there is no time to think.
     apply(move.empty() ? game().choose(m_record.board(),

@@ -38,14 +38,15 @@ public:
     void load(Record record);
     /// With the same players. Throws InputError.
     void start(const GamePtr& game, const Board& board);
-    void restart(const Players& players, Side begins);
-    void playAgain() { restart(players(), m_record.mover(0)); }
+    int beginner() const override { return actor(0); }
+    void restart(const Players& players, int begins) override;
     /// False if it is no legal move of a person.
     bool play(const Move& move);
     bool isPersonsTurn() const { return !m_record.isOver() && !m_record.isComputers(m_record.cursor()); }
 
     /// While the game is out of sight, nothing is solved and the computer waits.
     void setActive(bool active);
+    void solveAgain();
     void setPace(int milliseconds) { m_pause.setInterval(milliseconds); }
     bool isSolving() const { return m_solving.isRunning(); }
     /// Whether the computer's last move was a guess.
@@ -73,6 +74,8 @@ private:
         std::vector<Reason> reasons = {};
         /// The computer's; or on a person's turn, a guess.
         Move move = {};
+        /// The computer moves at random, as its level has it.
+        bool slips = false;
     };
 
     bool isComputersTurn() const

@@ -48,6 +48,16 @@ void Record::moveCursor(int index)
     m_saved.cursor = index;
 }
 
+BoardScene Record::scene() const
+{
+    BoardScene scene{.board = board(), .start = m_saved.start, .mover = mover()};
+    for (int index = 0; index < cursor(); ++index)
+        scene.played.push_back({m_saved.moves[index], mover(index)});
+    if (cursor() > 0)
+        scene.earlier = board(cursor() - 1);
+    return scene;
+}
+
 std::optional<Side> Record::winner() const
 {
     if (!isOver() || game().info().kind != Game::Kind::Scored)

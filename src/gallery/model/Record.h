@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classroom/play/Match.h"
+#include "gallery/boards/BoardScene.h"
 #include "gallery/games/Game.h"
 
 namespace wythoff::gallery {
@@ -42,6 +43,9 @@ public:
     const Board& board() const { return m_board; }
     Side mover() const { return mover(cursor()); }
     bool isComputers(int index) const { return players().isComputer.at(indexOf(mover(index))); }
+
+    /// The position with the moves that led to it.
+    BoardScene scene() const;
 
     bool isOver() const { return game().winner(board(), mover()).has_value(); }
     /// Whether one more move would be more than a file can hold.

@@ -37,9 +37,7 @@ void BoardPicture::paint(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setLayoutDirection(Qt::LeftToRight);
     paintBoard(painter);
-    for (const Pick& pick : m_scene.draft)
-        painter.fillPath(shapeOf(pick), withAlpha(theme().side(indexOf(m_scene.mover)), 0.35));
-    outline(painter, m_scene.draft, QPen(theme().side(indexOf(m_scene.mover)), 3 * m_look.scale()));
+    shade(painter, m_scene.draft, 0.35);
     outline(painter, m_scene.hint, QPen(theme().surface, 6 * m_look.scale()));
     for (const Pick& pick : m_scene.hint) {
         if (const QRectF rect = shapeOf(pick).boundingRect();
@@ -48,7 +46,40 @@ void BoardPicture::paint(QPainter& painter) const
     }
     outline(painter, m_scene.hint, QPen(theme().accent, 3.5 * m_look.scale(), Qt::DotLine, Qt::RoundCap));
     paintLabels(painter);
+    paintDrawings(painter);
     painter.restore();
+}
+
+void BoardPicture::paintDrawings(QPainter& painter) const
+{
+    const double width = 4 * m_look.scale();
+    for (const BoardScene::Drawing& drawing : m_scene.drawings) {
+        if (std::max(drawing[0], drawing[1]) >= spotCount(m_scene.board))
+            continue;
+        const QRectF from = shapeOf({drawing[0]}).boundingRect();
+        const QRectF to = shapeOf({drawing[1]}).boundingRect();
+        if (drawing[0] == drawing[1])
+            drawRing(painter, from.center(), std::max(from.width(), from.height()) * 1.1,
+                     QPen(theme().accent, width));
+        else if (from.center() != to.center())
+            drawArrow(painter, {from.center(), to.center()}, 1.3 * width, theme().accent);
+    }
+}
+
+QRectF BoardPicture::frame() const
+{
+    QRectF frame;
+    for (const Spot& spot : m_spots)
+        frame |= spot.area.boundingRect();
+    return frame;
+}
+
+void BoardPicture::shade(QPainter& painter, const Move& picks, double strength) const
+{
+    const QColor colour = theme().side(indexOf(m_scene.mover));
+    for (const Pick& pick : picks)
+        painter.fillPath(shapeOf(pick), withAlpha(colour, strength));
+    outline(painter, picks, QPen(colour, 8 * strength * m_look.scale()));
 }
 
 void BoardPicture::outline(QPainter& painter, const Move& picks, const QPen& pen) const
@@ -72,7 +103,9 @@ int BoardPicture::spotAt(const QPointF& point) const
 
 QColor BoardPicture::tintColour(int index) const
 {
-    return std::array{theme().cold, theme().lowerBeam, theme().second, theme().upperBeam}.at(index % 4);
+    return std::array{theme().cold,      theme().lowerBeam, theme().second,
+                      theme().upperBeam, theme().counter,   theme().mutedText}
+        .at(index % 6);
 }
 
 bool BoardPicture::isOpen(int spot) const

@@ -16,10 +16,27 @@ public:
         QPainterPath area;
     };
 
+    /// What is on its way just now.
+    struct Motion {
+        /// How far the last move has got, from 0 to 1.
+        double arrived = 1;
+        /// What the user drags, and how far from its place.
+        std::optional<Pick> carried = {};
+        QPointF offset = {};
+    };
+
     static std::unique_ptr<BoardPicture> of(BoardScene scene, const QRectF& bounds, const Look& look);
     virtual ~BoardPicture() = default;
 
     void paint(QPainter& painter) const;
+    void setMotion(const Motion& motion) { m_motion = motion; }
+    /// Whether its pieces slide when they move.
+    virtual bool hasMotion() const { return false; }
+    virtual bool canCarry(const Pick& /*pick*/) const { return false; }
+    /// Around all its spots.
+    virtual QRectF frame() const;
+    /// In the mover's colour.
+    void shade(QPainter& painter, const Move& picks, double strength) const;
     void outline(QPainter& painter, const Move& picks, const QPen& pen) const;
     const std::vector<Spot>& spots() const { return m_spots; }
     /// The index of the spot, or −1.
@@ -33,6 +50,12 @@ protected:
     BoardPicture(BoardScene scene, const Look& look) : m_scene(std::move(scene)), m_look(look) {}
 
     const BoardScene& scene() const { return m_scene; }
+    const Motion& motion() const { return m_motion; }
+    /// How far the user has dragged that spot's piece.
+    QPointF offsetOf(int spot) const
+    {
+        return m_motion.carried && m_motion.carried->spot == spot ? m_motion.offset : QPointF();
+    }
     const Look& look() const { return m_look; }
     const Theme& theme() const { return m_look.theme; }
     void addSpot(const Pick& pick, const QPainterPath& area) { m_spots.push_back({pick, area}); }
@@ -56,7 +79,10 @@ private:
     /// What the pick takes or changes. Empty if it is out of sight.
     virtual QPainterPath shapeOf(const Pick& pick) const = 0;
 
+    void paintDrawings(QPainter& painter) const;
+
     BoardScene m_scene;
+    Motion m_motion;
     Look m_look;
     std::vector<Spot> m_spots;
 };

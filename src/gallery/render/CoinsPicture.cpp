@@ -3,6 +3,7 @@
 #include "common/paint/Shapes.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace wythoff::gallery {
@@ -16,7 +17,9 @@ public:
     {
         const std::vector<int> coins = shownCoins();
         const int count = std::max(1, static_cast<int>(coins.size()));
-        const QRectF room = bounds.adjusted(8, 4, -8, -4);
+        m_purse =
+            m_row != nullptr && !look.isThumbnail ? std::min(bounds.height() * 0.18, 70 * look.scale()) : 0;
+        const QRectF room = bounds.adjusted(8, 4 + m_purse, -8, -4 - m_purse);
         int perLine = count;
         const auto linesOf = [count](int length) { return (count + length - 1) / length; };
         const auto pitchOf = [&](int length) {
@@ -24,12 +27,14 @@ public:
                 {room.width() / length, room.height() / linesOf(length) / lineHeight, 130 * look.scale()});
         };
         // A row is easiest to read unbroken.
-        for (const int length : {32, 16, 8}) {
-            if (length < count && pitchOf(perLine) < 44 * look.scale() && pitchOf(length) > pitchOf(perLine))
+        for (const int length : {32, 16, 8, 4}) {
+            if (length < count && (length > 4 || look.isThumbnail) && pitchOf(perLine) < 44 * look.scale() &&
+                pitchOf(length) > pitchOf(perLine))
                 perLine = length;
         }
         m_pitch = pitchOf(perLine);
         const QPointF corner = room.center() - QPointF(perLine, linesOf(perLine) * lineHeight) * m_pitch / 2;
+        m_block = {corner, QSizeF(perLine, linesOf(perLine) * lineHeight) * m_pitch};
         for (int index = 0; index < std::ssize(coins); ++index) {
             const int line = index / perLine;
             m_centres[coins[index]] =
@@ -40,6 +45,9 @@ public:
                 addSpot({coins[index]}, area);
         }
     }
+
+    bool hasMotion() const override { return true; }
+    bool canCarry(const Pick& pick) const override { return m_row != nullptr && isOpen(pick.spot); }
 
 private:
     static constexpr double lineHeight = 1.6;
@@ -71,49 +79,85 @@ private:
         return shape;
     }
 
-    void paintFace(QPainter& painter, const QPointF& centre, const QString& text, const QColor& fill,
-                   bool isSolid) const
+    void paintTurnedCoin(QPainter& painter, int coin, const QPointF& centre) const
     {
-        drawDisc(painter, centre, m_pitch * 0.82, isSolid ? fill : theme().lightSquare);
-        drawRing(painter, centre, m_pitch * 0.82, QPen(fill, m_pitch * 0.035));
-        drawFittedText(painter, centre, text, m_pitch * 0.36, m_pitch * 0.66,
-                       isSolid ? theme().surface : fill, isSolid);
-    }
-
-    void paintCoin(QPainter& painter, int coin, const QPointF& centre, std::optional<Side> owner) const
-    {
-        const QPointF below = centre + QPointF(0, m_pitch * 0.63);
+        const double turn = isLastMove(coin) ? 2 * motion().arrived - 1 : 1;
+        const bool isHead = std::get<FlipRow>(scene().board).heads[coin] == (turn >= 0);
         if (isLastMove(coin))
             drawDisc(painter, centre, m_pitch, theme().trail);
-        if (m_row == nullptr) {
-            const bool isHead = std::get<FlipRow>(scene().board).heads[coin];
-            paintFace(painter, centre, isHead ? "H" : "T", theme().counter, isHead);
-            drawFittedText(painter, below, QString::number(coin),
+        painter.save();
+        painter.translate(centre);
+        painter.scale(std::max(0.05, std::abs(turn)), 1);
+        drawDisc(painter, {}, m_pitch * 0.82, isHead ? theme().counter : theme().lightSquare);
+        drawRing(painter, {}, m_pitch * 0.82, QPen(theme().counter, m_pitch * 0.035));
+        drawFittedText(painter, {}, isHead ? "H" : "T", m_pitch * 0.36, m_pitch * 0.66,
+                       isHead ? theme().surface : theme().counter, isHead);
+        painter.restore();
+        if (!look().isThumbnail)
+            drawFittedText(painter, centre + QPointF(0, m_pitch * 0.63), QString::number(coin),
                            std::min(m_pitch * 0.3, look().textSize * 1.1), m_pitch, theme().mutedText);
-            return;
+    }
+
+    /// A coin that is worth more is larger, and of a finer metal.
+    void paintValuedCoin(QPainter& painter, int coin, const QPointF& centre, double pitch) const
+    {
+        const std::int64_t value = m_row->values->at(coin);
+        const double worth =
+            std::min(1.0, std::log(static_cast<double>(std::max<std::int64_t>(1, value))) / std::log(50));
+        const QColor metal = value < 5    ? blend(theme().counter, theme().upperBeam, 0.6)
+                             : value < 20 ? theme().mutedText
+                                          : theme().counter;
+        const double size = pitch * (0.62 + 0.3 * worth);
+        drawDisc(painter, centre, size, metal);
+        drawRing(painter, centre, size * 0.84, QPen(withAlpha(theme().surface, 0.5), size * 0.025));
+        drawFittedText(painter, centre, QString::number(value), pitch * 0.36, size * 0.76, theme().surface,
+                       true);
+    }
+
+    /// The first side's coins lie below the row, and the second's above it. Of very many, the latest.
+    void paintPurse(QPainter& painter, Side side) const
+    {
+        std::vector<int> coins;
+        for (const BoardScene::Played& played : scene().played) {
+            if (played.side == side)
+                coins.push_back(played.move.front().spot);
         }
-        paintFace(painter, centre, QString::number(m_row->values->at(coin)),
-                  owner ? theme().side(indexOf(*owner)) : theme().counter, !owner);
-        if (isOpen(coin))
-            drawArrowHead(painter, below - QPointF(0, m_pitch * 0.1), {0, -1}, m_pitch * 0.2,
-                          theme().mutedText);
-        else if (owner == Side::Left) // The marks of the two sides' dominoes.
-            drawDisc(painter, below, m_pitch * 0.12, theme().side(0));
-        else if (owner)
-            drawRing(painter, below, m_pitch * 0.12, QPen(theme().side(1), m_pitch * 0.03));
+        const QRectF purse(m_block.left(), side == Side::Left ? m_block.bottom() : m_block.top() - m_purse,
+                           m_block.width(), m_purse);
+        painter.setPen(QPen(theme().side(indexOf(side)), 2 * look().scale(),
+                            side == Side::Left ? Qt::SolidLine : Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(purse, m_purse / 2, m_purse / 2);
+        const double pitch = std::min(m_purse * 0.92, m_pitch);
+        const int first =
+            std::max(0, static_cast<int>(coins.size()) - static_cast<int>(purse.width() / pitch - 0.4));
+        for (int index = first; index < std::ssize(coins); ++index) {
+            const QPointF place(purse.left() + (index - first + 0.7) * pitch, purse.center().y());
+            const double away =
+                isLastMove(coins[index]) && m_centres.contains(coins[index]) ? 1 - motion().arrived : 0;
+            paintValuedCoin(painter, coins[index],
+                            away > 0 ? place + (m_centres.at(coins[index]) - place) * away : place,
+                            pitch + (m_pitch - pitch) * away);
+        }
     }
 
     void paintBoard(QPainter& painter) const override
     {
-        std::vector<std::optional<Side>> owners(spotCount(scene().board));
-        for (const BoardScene::Played& played : scene().played)
-            owners[played.move.front().spot] = played.side;
-        for (const auto& coin : m_centres) {
-            if (coin.first == gap)
-                drawFittedText(painter, coin.second, QStringLiteral("…"), m_pitch * 0.6, m_pitch,
-                               theme().text, true);
-            else
-                paintCoin(painter, coin.first, coin.second, owners[coin.first]);
+        for (const Side side : {Side::Left, Side::Right}) {
+            if (m_purse > 0 && !scene().played.empty())
+                paintPurse(painter, side);
+        }
+        for (const auto& [coin, centre] : m_centres) {
+            if (coin == gap)
+                drawFittedText(painter, centre, QStringLiteral("…"), m_pitch * 0.6, m_pitch, theme().text,
+                               true);
+            else if (m_row == nullptr)
+                paintTurnedCoin(painter, coin, centre);
+            else if (coin >= m_row->first && coin < m_row->end)
+                paintValuedCoin(painter, coin, centre + offsetOf(coin), m_pitch);
+            if (m_row != nullptr && isOpen(coin))
+                drawArrowHead(painter, centre + QPointF(0, m_pitch * 0.53), {0, -1}, m_pitch * 0.2,
+                              theme().mutedText);
         }
         for (const Overlay::Tint& tint : scene().overlay.tints) {
             if (m_centres.contains(tint.spot)) {
@@ -126,6 +170,9 @@ private:
     /// Null for coins that are turned over.
     const CoinRow* m_row;
     double m_pitch;
+    /// The height of the place where a side keeps its coins.
+    double m_purse;
+    QRectF m_block;
     std::map<int, QPointF> m_centres;
 };
 

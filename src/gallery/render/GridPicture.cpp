@@ -15,7 +15,7 @@ public:
     {
         if (const Move& draft = scene().draft; m_grid.pieces == Grid::Pieces::Amazons && draft.size() == 2)
             std::swap(m_shown[draft[0].spot], m_shown[draft[1].spot]);
-        const double gutter = look.textSize * 1.9;
+        const double gutter = look.isThumbnail ? 0 : look.textSize * 1.9;
         const QRectF room = bounds.adjusted(gutter, gutter, -gutter / 3, -gutter / 3);
         m_unit = std::max(1.0, std::floor(std::min({room.width() / m_grid.columns,
                                                     room.height() / m_grid.rows(), 170 * look.scale()})));
@@ -25,6 +25,13 @@ public:
             area.addRect(rectOf(spot));
             addSpot({spot}, area);
         }
+    }
+
+    bool hasMotion() const override { return true; }
+    bool canCarry(const Pick& pick) const override
+    {
+        return hasMovingPieces(scene().board) && m_grid.squares[pick.spot] == m_grid.pieceOf(scene().mover) &&
+               scene().draft.size() < 2;
     }
 
 private:
@@ -59,6 +66,8 @@ private:
                 paintDomino(painter, played);
         }
 
+        if (look().isThumbnail)
+            return;
         const double size = std::min(look().textSize, m_unit * 0.6);
         const double gap = m_unit / 2 + look().textSize;
         for (int column = 0; column < m_grid.columns; ++column)
@@ -84,9 +93,10 @@ private:
         if (const auto tint = std::find_if(scene().overlay.tints.begin(), scene().overlay.tints.end(),
                                            [spot](const Overlay::Tint& each) { return each.spot == spot; });
             tint != scene().overlay.tints.end())
-            painter.fillRect(rectOf(spot), withAlpha(tintColour(tint->colour),
-                                                     hasMovingPieces(scene().board) ? 0.2 : 0.33));
-        if (!isOpen(spot) || (!scene().overlay.tints.empty() && !hasMovingPieces(scene().board)))
+            painter.fillRect(inset(rectOf(spot), 0.015),
+                             blend(theme().surface, tintColour(tint->colour), isDark() ? 0.4 : 0.24));
+        // Nearly every free square could begin a domino, so only its second half is pointed out.
+        if (!isOpen(spot) || (scene().draft.empty() && !hasMovingPieces(scene().board)))
             return;
         const QColor mark = blend(theme().darkSquare, theme().text, 0.45);
         if (m_shown[spot] == Grid::empty) {
@@ -96,13 +106,41 @@ private:
         }
     }
 
+    void paintPiece(QPainter& painter, char piece, const QRectF& square) const
+    {
+        for (const Side side : {Side::Left, Side::Right}) {
+            if (piece == m_grid.pieceOf(side))
+                drawPiece(painter, m_grid.pieces, side, inset(square, 0.05), theme());
+        }
+    }
+
+    /// −1 at the start.
+    int landingOfLastMove() const
+    {
+        for (int spot = 0; spot < m_grid.size() && scene().earlier; ++spot) {
+            if (m_grid.squares[spot] == m_grid.pieceOf(scene().played.back().side) &&
+                std::get<Grid>(*scene().earlier).squares[spot] != m_grid.squares[spot])
+                return spot;
+        }
+        return -1;
+    }
+
     void paintPieces(QPainter& painter) const
     {
+        const int landing = motion().arrived < 1 ? landingOfLastMove() : -1;
+        const int moving = motion().carried ? motion().carried->spot : landing;
         for (int spot = 0; spot < m_grid.size(); ++spot) {
-            for (const Side side : {Side::Left, Side::Right}) {
-                if (m_shown[spot] == m_grid.pieceOf(side))
-                    drawPiece(painter, m_grid.pieces, side, inset(rectOf(spot), 0.05), theme());
-            }
+            if (spot == landing || spot != moving) // A stone stays until its captor is there.
+                paintPiece(painter,
+                           spot == landing ? std::get<Grid>(*scene().earlier).squares[spot] : m_shown[spot],
+                           rectOf(spot));
+        }
+        if (moving >= 0) {
+            const QPointF way = moving == landing ? rectOf(scene().played.back().move.front().spot).center() -
+                                                        rectOf(landing).center()
+                                                  : QPointF();
+            paintPiece(painter, m_shown[moving],
+                       rectOf(moving).translated(offsetOf(moving) + way * (1 - motion().arrived)));
         }
         if (m_grid.pieces != Grid::Pieces::Amazons)
             return;
@@ -136,8 +174,11 @@ private:
     /// The first side's has one pip on each half, and the second's a ring.
     void paintDomino(QPainter& painter, const BoardScene::Played& played) const
     {
-        const QRectF first = rectOf(played.move.front().spot);
-        const QRectF second = rectOf(played.move.back().spot);
+        const double away = &played == &scene().played.back() ? 1 - motion().arrived : 0;
+        const QPointF way(0, away * m_unit * (played.side == Side::Left ? 0.6 : -0.6));
+        const QRectF first = rectOf(played.move.front().spot).translated(way);
+        const QRectF second = rectOf(played.move.back().spot).translated(way);
+        painter.setOpacity(1 - away);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().side(indexOf(played.side)));
         painter.drawRoundedRect(inset(first | second, 0.09), m_unit * 0.16, m_unit * 0.16);
@@ -147,6 +188,7 @@ private:
             else
                 drawRing(painter, half.center(), m_unit * 0.24, QPen(theme().surface, m_unit * 0.05));
         }
+        painter.setOpacity(1);
     }
 
     void paintLabels(QPainter& painter) const override

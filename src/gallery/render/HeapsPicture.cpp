@@ -1,5 +1,6 @@
 #include "gallery/render/BoardPicture.h"
 
+#include "common/paint/Shapes.h"
 #include "common/text/NumberText.h"
 
 #include <QCoreApplication>
@@ -8,7 +9,7 @@
 namespace wythoff::gallery {
 namespace {
 
-/// Stacks of counters, or bars where they would be too many.
+/// Counters in trays, or bars where they would be too many.
 class HeapsPicture : public BoardPicture {
     Q_DECLARE_TR_FUNCTIONS(HeapsPicture)
 
@@ -20,31 +21,62 @@ public:
         m_tallest = std::max<BigInt>(std::get<Heaps>(scene().start).largest(), 3);
         if (!m_hasBars)
             m_tallest = std::min<BigInt>(m_tallest, Heaps::mostDrawnCounters);
-        const QRectF room = bounds.adjusted(8, 8, -8, -8);
-        m_column = std::min(room.width() / m_heaps.count(), 190 * look.scale());
-        m_room = {room.center().x() - m_column * m_heaps.count() / 2, room.top(), m_column * m_heaps.count(),
-                  room.height() - 4 * look.textSize};
-        m_height = std::max(1.0, m_room.height() - 2.6 * look.textSize);
-        if (!m_hasBars)
-            m_height = std::min(m_height, m_tallest.get_d() * m_column * 0.62);
-        m_width = m_hasBars ? m_column * 0.5
-                            : std::clamp(m_height / m_tallest.get_d(), m_column * 0.4, m_column * 0.62);
+        const double em = look.isThumbnail ? 0 : look.textSize;
+        const QRectF room = bounds.adjusted(4, 4, -4, -4 - 3.8 * em);
+        m_column =
+            std::min(room.width() / m_heaps.count(), (m_heaps.count() == 1 ? 700 : 260) * look.scale());
+        const double height = std::max(1.0, room.height() - 1.2 * em - 6);
+        // Never five abreast, which would give the usual race away.
+        for (const int abreast : {1, 2, 3, 4, 6, 8}) {
+            const double pitch =
+                std::min({m_column * 0.8 / abreast, height / std::ceil(m_tallest.get_d() / abreast),
+                          110 * look.scale()});
+            if (abreast == 1 || (pitch > 1.3 * m_pitch && m_tallest > 7)) {
+                m_pitch = pitch;
+                m_abreast = abreast;
+            }
+        }
+        m_height = m_hasBars ? height : m_pitch * std::ceil(m_tallest.get_d() / m_abreast);
+        m_column = m_hasBars ? std::min(m_column, 190 * look.scale())
+                             : std::min(m_column, std::max(m_pitch * (m_abreast + 1.2), 7 * em));
+        m_room = QRectF(0, 0, m_column * m_heaps.count(), m_height + 1.2 * em + 6);
+        m_room.moveCenter(room.center());
         for (int heap = 0; heap < m_heaps.count(); ++heap)
             addSpots(heap);
     }
 
-private:
-    /// The part of the heap's stack between those numbers of counters.
-    QRectF stretch(int heap, const BigInt& from, const BigInt& to, double width) const
-    {
-        const double floor = m_room.bottom() - look().textSize * 0.4;
-        return {m_room.left() + (heap + 0.5) * m_column - width / 2,
-                floor - quotient(to, m_tallest) * m_height, width, quotient(to - from, m_tallest) * m_height};
-    }
+    bool hasMotion() const override { return !m_hasBars; }
+    bool canCarry(const Pick& /*pick*/) const override { return !m_hasBars; }
+    QRectF frame() const override { return m_room; }
 
+private:
     QRectF trayOf(int heap) const
     {
-        return {m_room.left() + (heap + 0.05) * m_column, m_room.top(), m_column * 0.9, m_room.height()};
+        return {m_room.left() + (heap + 0.04) * m_column, m_room.top(), m_column * 0.92, m_room.height()};
+    }
+    bool isOnPaper() const { return theme() == Theme::print(); }
+    double floor() const { return m_room.bottom() - (m_room.height() - m_height) / 2; }
+
+    /// They fill the rows from the bottom, each from the left.
+    QRectF placeOf(int heap, int counter) const
+    {
+        const int row = counter / m_abreast;
+        return {trayOf(heap).center().x() + (counter % m_abreast - m_abreast / 2.0) * m_pitch,
+                floor() - (row + 1) * m_pitch, m_pitch, m_pitch};
+    }
+
+    /// The counters of that heap from one number up to another.
+    QPainterPath stretch(int heap, const BigInt& from, const BigInt& to) const
+    {
+        QPainterPath shape;
+        if (m_hasBars && to > from)
+            shape.addRect(trayOf(heap).center().x() - m_column / 4,
+                          floor() - quotient(to, m_tallest) * m_height - 1, m_column / 2,
+                          quotient(to - from, m_tallest) * m_height + 1);
+        for (BigInt counter = from; !m_hasBars && counter < std::min(to, m_tallest); ++counter)
+            shape.addEllipse(placeOf(heap, static_cast<int>(toMachine(counter))).center(), m_pitch * 0.44,
+                             m_pitch * 0.44);
+        return shape;
     }
 
     void addSpots(int heap)
@@ -57,60 +89,65 @@ private:
         };
         if (m_hasBars || size == 0)
             add(1, trayOf(heap));
-        for (BigInt below = 0; !m_hasBars && below < size; ++below)
-            add(size - below, stretch(heap, below, below + 1, m_column * 0.9));
+        for (int counter = 0; !m_hasBars && counter < size; ++counter)
+            add(size - counter, placeOf(heap, counter));
     }
 
     QPainterPath shapeOf(const Pick& pick) const override
     {
         const BigInt& size = m_heaps.sizes[pick.spot];
-        const double margin = std::min(4 * look().scale(), m_column * 0.1);
-        const QRectF rect =
-            pick.amount > size
-                ? trayOf(pick.spot)
-                : stretch(pick.spot, size - pick.amount, size, m_width).adjusted(-margin, -1, margin, 1);
-        QPainterPath shape;
-        shape.addRoundedRect(rect, 2 * margin, 2 * margin);
-        return shape;
+        QPainterPath tray;
+        tray.addRoundedRect(trayOf(pick.spot), 8, 8);
+        return pick.amount > size ? tray : stretch(pick.spot, size - pick.amount, size);
     }
 
-    void paintStretch(QPainter& painter, int heap, const BigInt& from, const BigInt& to) const
+    void paintTray(QPainter& painter, int heap) const
     {
-        if (m_hasBars && to > from)
-            painter.drawRect(stretch(heap, from, to, m_width).adjusted(0, -1, 0, 0));
-        for (BigInt below = from; !m_hasBars && below < std::min(to, m_tallest); ++below) {
-            const QRectF cell = stretch(heap, below, below + 1, m_width);
-            const QRectF counter = cell - QMarginsF(1, 1, 1, 1) * cell.height() * 0.06;
-            painter.drawRoundedRect(counter, counter.height() / 2, counter.height() / 2);
-        }
+        const double em = look().textSize;
+        const QRectF tray = trayOf(heap);
+        painter.setPen(isOnPaper() ? QPen(Qt::darkGray) : Qt::NoPen);
+        painter.setBrush(theme().lightSquare);
+        painter.drawRoundedRect(tray, std::min(10.0, m_column / 8), std::min(10.0, m_column / 8));
+        if (look().isThumbnail)
+            return;
+        drawFittedText(painter, {tray.center().x(), tray.bottom() + 1.2 * em},
+                       shortDigits(m_heaps.sizes[heap]), 1.7 * em, tray.width(), theme().text, true);
+        if (m_heaps.count() > 1)
+            drawFittedText(painter, {tray.center().x(), tray.bottom() + 2.9 * em},
+                           m_column > 4 * em ? tr("pile %1").arg(heap + 1) : QString::number(heap + 1), em,
+                           tray.width(), theme().mutedText);
     }
 
     void paintBoard(QPainter& painter) const override
     {
-        const double em = look().textSize;
+        for (int heap = 0; heap < m_heaps.count(); ++heap)
+            paintTray(painter, heap);
         for (int heap = 0; heap < m_heaps.count(); ++heap) {
-            const QRectF tray = trayOf(heap);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme().lightSquare);
-            painter.drawRoundedRect(tray, std::min(10.0, m_column / 8), std::min(10.0, m_column / 8));
-            painter.setBrush(theme().counter);
-            paintStretch(painter, heap, 0, m_heaps.sizes[heap]);
-            drawFittedText(painter, {tray.center().x(), tray.bottom() + 1.3 * em},
-                           shortDigits(m_heaps.sizes[heap]), 1.7 * em, tray.width(), theme().text, true);
-            drawFittedText(painter, {tray.center().x(), tray.bottom() + 3.1 * em},
-                           m_column > 5 * em ? tr("pile %1").arg(heap + 1) : QString::number(heap + 1), em,
-                           tray.width(), theme().mutedText);
+            const BigInt& size = m_heaps.sizes[heap];
+            const BigInt staying =
+                offsetOf(heap).isNull() ? size : std::max<BigInt>(0, size - motion().carried.value().amount);
+            if (isOnPaper()) // A pencil must be able to cross them out.
+                painter.strokePath(stretch(heap, 0, staying), QPen(theme().counter, 1.6));
+            else
+                painter.fillPath(stretch(heap, 0, staying), theme().counter);
+            painter.fillPath(stretch(heap, staying, size).translated(offsetOf(heap)), theme().counter);
         }
-        painter.setBrush(Qt::NoBrush);
         for (const Pick& pick : scene().played.empty() ? Move() : scene().played.back().move) {
-            painter.setPen(
-                QPen(theme().side(indexOf(scene().played.back().side)), 1.6 * look().scale(), Qt::DashLine));
-            paintStretch(painter, pick.spot, m_heaps.sizes[pick.spot],
-                         m_heaps.sizes[pick.spot] + pick.amount);
+            const int side = indexOf(scene().played.back().side);
+            const QPainterPath taken =
+                stretch(pick.spot, m_heaps.sizes[pick.spot], m_heaps.sizes[pick.spot] + pick.amount);
+            painter.strokePath(taken, QPen(theme().side(side), 1.6 * look().scale(), Qt::DashLine));
+            if (motion().arrived < 1)
+                painter.fillPath(taken.translated(0, -motion().arrived * 1.5 * m_pitch),
+                                 withAlpha(theme().counter, 1 - motion().arrived));
         }
+    }
+
+    void paintLabels(QPainter& painter) const override
+    {
+        const double size = std::min(1.8 * look().textSize, m_column * 0.8);
         for (const Overlay::Tint& tint : scene().overlay.tints)
-            drawBadge(painter, {trayOf(tint.spot).center().x(), m_room.top() + 1.15 * em},
-                      std::min(1.8 * em, m_column * 0.8), tint);
+            drawBadge(painter, trayOf(tint.spot).topRight() + QPointF(-0.5, 0.5) * size, size, tint);
     }
 
     const Heaps& m_heaps;
@@ -119,7 +156,8 @@ private:
     QRectF m_room;
     double m_column;
     double m_height;
-    double m_width;
+    double m_pitch = 0;
+    int m_abreast = 1;
 };
 
 } // namespace

@@ -114,11 +114,13 @@ private:
     {
         const QPainterPath& path = m_paths[line.firstLink];
         const Network::State state = m_network.links[line.firstLink].state;
-        if (line.hasLastMove)
+        if (line.hasLastMove && state == Network::State::Deleted) // Along its length it would look claimed.
+            drawDisc(painter, path.pointAtPercent(0.5), m_unit * 0.3, theme().trail);
+        else if (line.hasLastMove)
             painter.strokePath(path, QPen(theme().trail, m_unit * 0.2));
         if (state == Network::State::Deleted)
-            drawCross(painter, path.pointAtPercent(0.5), m_unit * 0.16,
-                      QPen(theme().side(1), m_unit * 0.04, Qt::SolidLine, Qt::RoundCap));
+            drawCross(painter, path.pointAtPercent(0.5), m_unit * 0.13,
+                      QPen(theme().side(1), m_unit * 0.03, Qt::SolidLine, Qt::RoundCap));
         else
             painter.strokePath(path, state == Network::State::Claimed
                                          ? QPen(theme().side(0), m_unit * 0.11)
@@ -147,9 +149,6 @@ private:
         drawDisc(painter, m_dots[dot], size, dot <= 1 ? theme().side(0) : theme().text);
         if (isNamed)
             drawFittedText(painter, m_dots[dot], name, size * 0.55, size * 0.85, theme().surface, true);
-        else if (m_unit > 4 * em)
-            drawFittedText(painter, m_dots[dot] + QPointF(size / 2 + 1.1 * em, -size / 2 - 0.2 * em), name,
-                           em * 0.85, 3 * em, theme().mutedText);
     }
 
     void paintBoard(QPainter& painter) const override

@@ -3,9 +3,11 @@
 #include "common/widgets/input/TabFocus.h"
 #include "gallery/boards/NetworkLayout.h"
 #include "gallery/model/Narration.h"
+#include "gallery/ui/EdgeButtons.h"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 #include <cmath>
 
 namespace wythoff::gallery {
@@ -19,7 +21,8 @@ QPointF centreOf(const BoardPicture::Spot& spot)
 } // namespace
 
 BoardView::BoardView(const PlayModel& play, MoveEntry& entry, Setup& setup, const Preferences& preferences)
-    : m_play(play), m_entry(entry), m_setup(setup), m_preferences(preferences)
+    : m_play(play), m_entry(entry), m_setup(setup), m_preferences(preferences),
+      m_edges(new EdgeButtons(setup, this))
 {
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
@@ -29,7 +32,19 @@ BoardView::BoardView(const PlayModel& play, MoveEntry& entry, Setup& setup, cons
     connect(&setup, &Setup::changed, this, &BoardView::refresh);
     connect(&setup, &Setup::openChanged, this, &BoardView::refresh);
     connect(&preferences, &Preferences::lookChanged, this, &BoardView::refresh);
-    play.onChange(PlayModel::PositionChanged, this, [this] { m_pressedAt.reset(); });
+    m_slide.setStartValue(0.0);
+    m_slide.setEndValue(1.0);
+    m_slide.setDuration(260);
+    m_slide.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_slide, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    play.onChange(PlayModel::PositionChanged, this, [this](int changes) {
+        m_pressedAt.reset();
+        m_grasped.reset();
+        m_slide.stop();
+        if ((changes & PlayModel::Moved) != 0 && m_preferences.animates() && !m_isDropping && isVisible() &&
+            picture().hasMotion())
+            m_slide.start();
+    });
     play.onChange(PlayModel::Started, this, [this] {
         m_cursor.reset();
         m_showsCursor = false;
@@ -37,16 +52,18 @@ BoardView::BoardView(const PlayModel& play, MoveEntry& entry, Setup& setup, cons
     refresh();
 }
 
-const BoardPicture& BoardView::picture()
+BoardPicture& BoardView::picture()
 {
+    const int room = m_setup.isOpen() ? EdgeButtons::room : 0;
     if (!m_picture)
-        m_picture = BoardPicture::of(scene(), rect(), m_preferences.look());
+        m_picture = BoardPicture::of(scene(), rect().adjusted(0, 0, -room, -room), m_preferences.look());
     return *m_picture;
 }
 
 void BoardView::refresh()
 {
     m_picture.reset();
+    m_edges->placeAround(m_setup.isOpen() ? picture().frame() : QRectF());
     describe();
     update();
 }
@@ -67,24 +84,25 @@ void BoardView::describe()
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_picture.reset();
+    refresh();
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
     const Look& look = m_preferences.look();
-    const BoardPicture& shown = picture();
+    BoardPicture& shown = picture();
+    const bool carries = m_grasped && m_pointer && m_pressedAt && shown.canCarry(*m_grasped);
+    shown.setMotion({isSliding() ? m_slide.currentValue().toDouble() : 1, carries ? m_grasped : std::nullopt,
+                     carries ? *m_pointer - *m_pressedAt : QPointF()});
     QPainter painter(this);
     shown.paint(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto preview = [&](int spot, const QPen& pen) {
-        const Pick& pick = shown.spots()[spot].pick;
-        shown.outline(painter, m_setup.isOpen() ? Move{pick} : m_entry.draftWith(pick), pen);
-    };
-    for (const std::optional<QPointF>& point : {m_pointer, m_pressedAt}) {
-        if (const int spot = point ? shown.spotAt(*point) : -1; spot >= 0)
-            preview(spot, QPen(look.theme.accent, 2 * look.scale()));
-    }
+    const std::optional<Pick> aim =
+        carries && m_entry.draft().empty() ? m_grasped : pickAt(m_pointer ? m_pointer : m_pressedAt);
+    if (aim && (m_setup.isOpen() || m_entry.draws()))
+        shown.outline(painter, {*aim}, QPen(look.theme.accent, 2 * look.scale()));
+    else if (aim)
+        shown.shade(painter, m_entry.landingOf(m_entry.draftWith(*aim)), 0.25);
     if (const int spot = m_showsCursor ? cursorSpot() : -1; spot >= 0)
         painter.strokePath(shown.spots()[spot].area.simplified(),
                            QPen(look.theme.text, 2 * look.scale(), Qt::DashLine));
@@ -98,6 +116,8 @@ void BoardView::activate(const Pick& pick, int step)
 {
     if (m_setup.isOpen())
         m_setup.setBoard(edited(m_setup.board(), pick.spot, step));
+    else if (m_entry.draws())
+        m_entry.toggleDrawing({pick.spot, pick.spot});
     else if (step > 0)
         m_entry.pick(pick);
     else
@@ -129,6 +149,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 {
     m_showsCursor = false;
     // A second button calls the first one off.
+    m_grasped.reset();
     m_pressedAt = event->buttons() == event->button() ? std::optional(event->position()) : std::nullopt;
     update();
 }
@@ -136,6 +157,13 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     m_pointer = event->position();
+    if (m_pressedAt && !m_grasped && event->buttons() == Qt::LeftButton && !m_setup.isOpen() &&
+        !m_entry.draws() && m_play.isPersonsTurn() &&
+        QLineF(*m_pressedAt, *m_pointer).length() >= 2 * QApplication::startDragDistance()) {
+        m_grasped = pickAt(m_pressedAt);
+        if (m_grasped && std::holds_alternative<Grid>(m_play.record().board()))
+            m_entry.grasp(*m_grasped);
+    }
     update();
 }
 
@@ -150,28 +178,39 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
     const std::optional<QPointF> from = std::exchange(m_pressedAt, std::nullopt);
     const int step =
         event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1;
+    const std::optional<Pick> grasped = std::exchange(m_grasped, std::nullopt);
     m_pointer.reset();
     update();
     if (!from || !rect().contains(event->pos()) || drawNetwork(*from, event->position(), step))
         return;
-    const int first = picture().spotAt(*from);
-    const int second = picture().spotAt(event->position());
-    if (first < 0 || second < 0)
-        return;
-    const Pick pressed = picture().spots()[first].pick;
-    const Pick released = picture().spots()[second].pick;
-    if (pressed.spot != released.spot) {
-        if (m_setup.isOpen() || step < 0 || !std::holds_alternative<Grid>(m_play.record().board()))
-            return;
-        if (m_entry.draft().empty() ||
-            m_entry.draft().back() != pressed) { // An amazon's arrow is dragged from where she went.
-            m_entry.cancel();
-            m_entry.pick(pressed);
-        }
-        if (m_entry.draft().empty())
-            return;
-    }
-    activate(released, step);
+    const std::optional<Pick> pressed = pickAt(from);
+    const std::optional<Pick> released = pickAt(event->position());
+    const bool draws = !m_setup.isOpen() &&
+                       (m_entry.draws() || (event->button() == Qt::RightButton && m_entry.draft().empty()));
+    if (pressed && released && draws)
+        m_entry.toggleDrawing({pressed->spot, released->spot});
+    else if (grasped)
+        drop(*grasped, released, picture().canCarry(*grasped));
+    else if (pressed && released && pressed->spot == released->spot)
+        activate(*released, step);
+}
+
+std::optional<Pick> BoardView::pickAt(const std::optional<QPointF>& point)
+{
+    const int spot = point ? picture().spotAt(*point) : -1;
+    return spot < 0 ? std::nullopt : std::optional(picture().spots()[spot].pick);
+}
+
+void BoardView::drop(const Pick& pressed, const std::optional<Pick>& released, bool wasCarried)
+{
+    const QScopedValueRollback guard(m_isDropping, wasCarried);
+    const bool isAimed = !m_entry.draft().empty() && std::holds_alternative<Grid>(m_play.record().board());
+    if (isAimed && released && released != pressed)
+        m_entry.pick(*released);
+    else if (isAimed && !released)
+        m_entry.cancel();
+    else if (!isAimed && (wasCarried || released == pressed))
+        m_entry.pick(pressed);
 }
 
 int BoardView::cursorSpot()
@@ -228,7 +267,7 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     } else if ((key == Qt::Key_Home || key == Qt::Key_End) && !spots.empty()) {
         const std::vector<int> open = scene().openSpots;
         const auto end = std::find_if(spots.begin(), spots.end(), [&](const BoardPicture::Spot& spot) {
-            return open.empty() || spot.pick.spot == (key == Qt::Key_Home ? open.front() : open.back());
+            return open.empty() || spot.pick == Pick{key == Qt::Key_Home ? open.front() : open.back()};
         });
         m_cursorSpot = end != spots.end() ? static_cast<int>(end - spots.begin()) : 0;
         m_cursor = centreOf(spots[m_cursorSpot]);

@@ -1,5 +1,6 @@
 #include "gallery/ui/GalleryPage.h"
 
+#include "classroom/ui/PlayAgain.h"
 #include "classroom/ui/ScoreView.h"
 #include "classroom/ui/WinBanner.h"
 #include "common/widgets/ActivityBar.h"
@@ -7,9 +8,9 @@
 #include "common/widgets/HelpPage.h"
 #include "common/widgets/Labels.h"
 #include "common/widgets/ToolRow.h"
-#include "gallery/render/ThermographPlot.h"
 #include "gallery/ui/BoardView.h"
 #include "gallery/ui/GalleryActions.h"
+#include "gallery/ui/GalleryExports.h"
 #include "gallery/ui/MoveBar.h"
 #include "gallery/ui/Panels.h"
 #include "gallery/ui/SetupCard.h"
@@ -34,7 +35,7 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
     : m_gallery(gallery), m_preferences(preferences),
       m_actions(new GalleryActions(gallery, shell, lessons, this)),
       m_board(new BoardView(gallery.play(), gallery.entry(), gallery.setup(), preferences)),
-      m_panels(new Panels(gallery.play(), gallery.moves(), preferences)),
+      m_panels(new Panels(gallery.play(), gallery.moves(), gallery.classroom().player(), preferences)),
       m_setupCard(new SetupCard(gallery.play(), gallery.setup())), m_moveBar(new MoveBar(gallery.entry())),
       m_tiles(makeTiles(gallery, m_actions->toQueen, preferences))
 {
@@ -51,18 +52,13 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
     m_parts.game = &gallery.document();
     m_parts.format = gameFormat;
     m_parts.reader = std::bind_front(&GalleryPage::readGameFile, this);
-    m_parts.classActions = {m_actions->showWhy};
+    m_parts.classActions = {m_actions->showWhy, m_actions->draw, m_actions->erase};
     m_parts.toolbar = makeToolbar(lessons.hideAnswers, shell.presentAction());
     m_parts.statusBar = new ActivityBar(activity());
     m_parts.stepTools = makeStepTools();
-    m_parts.figures = {
-        {tr("Board"), QStringLiteral("board"), [this](const Look& look, const auto& use) {
-             BoardScene scene = m_board->scene();
-             scene.openSpots.clear();
-             use(boardFigure(m_gallery.play().game().info().title, scene, Figure::usualSide, look));
-         }}};
-    m_parts.figures.append({tr("Thermograph"), QStringLiteral("thermograph"),
-                            [this](const Look& look, const auto& use) { drawThermograph(look, use); }});
+    auto* exports = new GalleryExports(gallery, shell, *this);
+    m_parts.figures = exports->figures();
+    m_parts.fileActions = {exports->worksheet};
     m_parts.keysHelp = keysTable(
         tr("On the board"), {{tr("Arrows"), tr("Move the cursor")},
                              {tr("Home, End"), tr("Go to the first or the last place to play")},
@@ -80,19 +76,6 @@ GalleryPage::GalleryPage(Gallery& gallery, Preferences& preferences, Shell& shel
     showPanes();
 }
 
-void GalleryPage::drawThermograph(const Look& look, const std::function<void(const Figure&)>& use)
-{
-    const std::optional<Appraisal>& appraisal = m_gallery.play().analysis().appraisal;
-    if (!appraisal) {
-        showMessage(
-            tr("There is no thermograph: it needs a game with Left and Right whose value is on show."));
-        return;
-    }
-    const QSizeF size(480, 400);
-    use(plotFigure(tr("Thermograph"), plotThermograph(appraisal->thermograph, Plot::areaIn(size, look), look),
-                   size, look));
-}
-
 QWidget* GalleryPage::makeToolbar(QAction* hideAnswers, QAction* present)
 {
     auto* toolbar = new ToolRow;
@@ -100,7 +83,7 @@ QWidget* GalleryPage::makeToolbar(QAction* hideAnswers, QAction* present)
     QToolButton* undo = toolbar->makeShrinkable(m_actions->undo);
     QToolButton* hint = toolbar->makeShrinkable(m_actions->hint);
     QToolButton* edit = toolbar->makeShrinkable(m_actions->edit);
-    QToolButton* newGame = toolbar->makeShrinkable(m_actions->playAgain);
+    QToolButton* newGame = toolbar->makeShrinkable(m_actions->newGame);
     QToolButton* moreGames = toolbar->makeShrinkable(m_actions->moreGames);
     QToolButton* hide = toolbar->makeShrinkable(hideAnswers);
     QLabel* title = makeLabel({}, "title", false);
@@ -126,11 +109,12 @@ QWidget* GalleryPage::makeStepTools()
     auto* tools = new QWidget;
     QLabel* turn = makeLabel({}, "muted", false);
     auto* score = new ScoreView(play);
-    QPushButton* playAgain = makeButton(tr("Play again"), tools, [this] { m_actions->playAgain->trigger(); });
+    auto* playAgain = new PlayAgain(m_gallery.play(), m_gallery.classroom().player());
     QToolButton* why = makeToolButton(m_actions->showWhy);
     QToolButton* hint = makeToolButton(m_actions->hint);
     QToolButton* undo = makeToolButton(m_actions->undo);
-    tools->setLayout(makeRow({turn, score, playAgain, why, hint, undo}));
+    QToolButton* draw = makeToolButton(m_actions->draw);
+    tools->setLayout(makeRow({turn, score, playAgain, why, hint, undo, draw}));
     const auto refresh = [=, this, &play] {
         const bool presenting = m_preferences.isPresenting();
         const bool teaches = m_gallery.classroom().player().isTeachingOn(galleryPage);
@@ -140,8 +124,9 @@ QWidget* GalleryPage::makeStepTools()
                           (play.length() > 0 || !m_gallery.classroom().task().hasAnswer()));
         playAgain->setVisible(playing && play.record().isOver() &&
                               m_gallery.classroom().task().step().task == Task::None);
-        why->setVisible(playing && !(teaches && play.hidesAnswers()));
+        why->setVisible(playing && !play.hidesAnswers());
         hint->setVisible(playing && !teaches && !play.hidesAnswers());
+        draw->setVisible(playing);
         undo->setVisible(playing && presenting);
     };
     m_gallery.classroom().onChange(Model::anyChange, tools, refresh);
@@ -166,6 +151,7 @@ QWidget* GalleryPage::makeTable()
     m_columns->addWidget(boardCard);
     for (QWidget* side : QWidgetList{m_panels, m_setupCard}) {
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        side->setMinimumWidth(290);
         m_columns->addWidget(side, 2);
     }
     m_columns->setContentsMargins(0, 4, 0, 2);
@@ -178,7 +164,7 @@ void GalleryPage::showPanes()
 {
     const bool teaches = m_gallery.classroom().player().isTeachingOn(galleryPage);
     const bool isForClass = m_preferences.isPresenting() || teaches;
-    const bool showsWhy = m_actions->showWhy->isChecked() && !(teaches && m_gallery.play().hidesAnswers());
+    const bool showsWhy = m_actions->showWhy->isChecked() && !m_gallery.play().hidesAnswers();
     const bool edits = m_gallery.setup().isOpen();
     const bool changesView =
         m_tiles->isHidden() == m_gallery.showsTiles() || m_setupCard->isHidden() == edits;
@@ -188,17 +174,18 @@ void GalleryPage::showPanes()
     m_table->setVisible(!m_gallery.showsTiles());
     m_panels->setVisible(!edits && (!isForClass || showsWhy));
     m_setupCard->setVisible(edits);
-    m_columns->setStretch(0, m_preferences.isPresenting() ? 2 : 3);
+    m_columns->setStretch(0, m_preferences.isPresenting() ? 2 : m_gallery.play().hidesAnswers() ? 5 : 3);
     m_moveBar->setVisible(!edits);
     setFocusProxy(m_gallery.showsTiles() ? m_tiles : m_board);
     if (changesView && isVisible())
         setFocus();
 }
 
-Figure GalleryPage::pictureOf(const JsonField& work, const QSizeF& size, const Look& look) const
+Figure GalleryPage::pictureOf(const JsonField& json, const QSizeF& size, const Look& look,
+                              Progress& /*progress*/) const
 {
-    const BoardScene scene =
-        BoardScene::of(readRecord(work[work["setup"].exists() ? "setup" : "play"]).board());
+    BoardScene scene = readRecord(json).scene();
+    scene.drawings = readDrawings(json);
     return {{}, size, [=](QPainter& painter, int) {
                 BoardPicture::of(scene, QRectF({}, size), look)->paint(painter);
             }};
@@ -216,7 +203,7 @@ QString GalleryPage::rulesHelp() const
 
 void GalleryPage::escape()
 {
-    m_gallery.entry().cancel();
+    m_gallery.entry().setDraws(false);
     m_gallery.setup().finish();
 }
 

@@ -23,14 +23,14 @@ public:
 
     const Parts& parts() const override { return m_parts; }
     Activity& activity() override { return m_gallery.play().activity(); }
-    Figure pictureOf(const JsonField& work, const QSizeF& size, const Look& look) const override;
+    Figure pictureOf(const JsonField& json, const QSizeF& size, const Look& look,
+                     Progress& progress) const override;
     QString rulesHelp() const override;
     void showMessage(const QString& text) override { m_gallery.entry().say(text); }
     void escape() override;
     void onNavigatedTo() override { m_gallery.setShowsTiles(true); }
 
 private:
-    void drawThermograph(const Look& look, const std::function<void(const Figure&)>& use);
     ApplyFile readGameFile(const JsonField& json, const DocumentFile& file, Progress& progress);
     QWidget* makeToolbar(QAction* hideAnswers, QAction* present);
     QWidget* makeStepTools();

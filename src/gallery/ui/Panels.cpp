@@ -3,47 +3,27 @@
 #include "classroom/ui/MovesPanel.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
-#include "gallery/ui/FindingsPanel.h"
-#include "gallery/ui/RulesPanel.h"
 #include "gallery/ui/TurnCard.h"
 #include "gallery/ui/WhyPanel.h"
 
-#include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace wythoff::gallery {
-namespace {
 
-/// A notice takes the panel's place while answers are hidden.
-QWidget* unlessHidden(QWidget* panel, PlayModel& play)
-{
-    auto* notice = new QWidget;
-    auto* column = new QVBoxLayout(notice);
-    column->addWidget(makeLabel(Panels::tr("Answers are hidden."), "muted"));
-    column->addLayout(makeRow(
-        {makeButton(Panels::tr("Stop hiding answers"), notice, [&play] { play.answers().set(false); }),
-         nullptr}));
-    column->addStretch();
-    auto* stack = new QStackedWidget;
-    stack->addWidget(panel);
-    stack->addWidget(notice);
-    const auto follow = [stack, &play] { stack->setCurrentIndex(play.hidesAnswers() ? 1 : 0); };
-    play.onChange(PlayModel::AnalysisChanged, stack, follow);
-    follow();
-    return stack;
-}
-
-} // namespace
-
-Panels::Panels(PlayModel& play, MovesModel& moves, const Preferences& preferences)
+Panels::Panels(PlayModel& play, MovesModel& moves, const LessonPlayer& player, const Preferences& preferences)
     : m_play(play), m_tabs(new QTabWidget), m_why(new WhyPanel(play, preferences))
 {
-    auto* turn = new TurnCard(play);
-    m_tabs->addTab(makeScrolled(new RulesPanel(play)), tr("Game"));
-    m_tabs->addTab(unlessHidden(m_why, play), tr("Why?"));
-    m_tabs->addTab(unlessHidden(new FindingsPanel(play), play), tr("Findings"));
-    m_tabs->addTab(new MovesPanel(moves), tr("Moves"));
+    auto* turn = new TurnCard(play, player);
+    QLabel* rules = makeLabel();
+    rules->setContentsMargins(10, 10, 8, 0);
+    auto* game = new QWidget;
+    auto* parts = new QVBoxLayout(game);
+    parts->setContentsMargins({});
+    parts->addWidget(rules);
+    parts->addWidget(new MovesPanel(moves), 1);
+    m_tabs->addTab(makeScrolled(game), tr("Game"));
+    m_tabs->addTab(m_why, tr("Why?"));
     QWidget* card = makePanelsCard(m_tabs);
     // Its texts must not push the window past the screen.
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -54,13 +34,21 @@ Panels::Panels(PlayModel& play, MovesModel& moves, const Preferences& preference
     column->addWidget(card, 1);
 
     connect(turn, &TurnCard::reviewRequested, this, [this, &moves] {
-        showTab(Tab::Moves);
+        showTab(Tab::Game);
         moves.review();
     });
     play.onChange(PlayModel::Started, this, [this, family = play.game().family()]() mutable {
         if (std::exchange(family, m_play.game().family()) != m_play.game().family())
             showTab(Tab::Game); // Another game opens on its rules, and not on its solution.
     });
+    const auto followGame = [this, rules] {
+        rules->setText(m_play.game().info().rules);
+        if (m_play.hidesAnswers() && m_tabs->currentWidget() == m_why)
+            showTab(Tab::Game);
+        m_tabs->setTabVisible(static_cast<int>(Tab::Why), !m_play.hidesAnswers());
+    };
+    play.onChange(PlayModel::AnalysisChanged, this, followGame);
+    followGame();
     connect(m_tabs, &QTabWidget::currentChanged, this, &Panels::lightReason);
     connect(m_why, &WhyPanel::chosenChanged, this, &Panels::lightReason);
     const auto followPresenting = [this, turn, &preferences] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/lesson/LessonPlayer.h"
 #include "common/widgets/Preferences.h"
 #include "gallery/model/Gallery.h"
 
@@ -16,9 +17,9 @@ class Panels : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tab { Game, Why, Findings, Moves };
+    enum class Tab { Game, Why };
 
-    Panels(PlayModel& play, MovesModel& moves, const Preferences& preferences);
+    Panels(PlayModel& play, MovesModel& moves, const LessonPlayer& player, const Preferences& preferences);
 
     void showTab(Tab tab);
 

@@ -15,6 +15,7 @@ SetupCard::SetupCard(const PlayModel& play, Setup& setup)
             [this, &setup] { setup.setText(m_form->position->toPlainText()); });
     connect(m_form->finish, &QPushButton::clicked, &setup, &Setup::finish);
     connect(m_form->cancel, &QPushButton::clicked, &setup, &Setup::cancel);
+    connect(m_form->asText, &QCheckBox::toggled, this, &SetupCard::refresh);
     connect(&setup, &Setup::changed, this, &SetupCard::refresh);
     refresh();
 }
@@ -27,16 +28,16 @@ QString SetupCard::clickHelp(const Board& board)
         return tr("Click free space for a new dot. Drag from dot to dot for a link, or to free space to move "
                   "the dot. Click a link to claim it. A right click removes a dot or a link.");
     if (std::holds_alternative<Heaps>(board) || std::holds_alternative<CoinRow>(board))
-        return tr("A click adds 1, and a right click takes 1 away. Or type the position here.");
-    if (std::holds_alternative<Cakes>(board))
         return tr(
-            "A click on a line cuts there, and a right click takes that cake away. Or type the cakes here.");
+            "A click adds 1, and a right click takes 1 away. The + and − beside the row change its length.");
+    if (std::holds_alternative<Cakes>(board))
+        return tr("A click on a line cuts there, and a right click takes that cake away.");
     if (std::holds_alternative<Sum>(board))
         return tr("Type or paste a sum here. A click on a box makes that move, and a right click takes its "
                   "tree away.");
-    return hasMovingPieces(board)
-               ? tr("Click a square again and again to choose what it holds, or type the position here.")
-               : tr("Click the board to change it, or type the position here.");
+    return hasMovingPieces(board) ? tr("Click a square again and again to choose what it holds. The + and − "
+                                       "at the edges resize the board.")
+                                  : tr("Click the board to change it. The + and − at its edges resize it.");
 }
 
 void SetupCard::refresh()
@@ -54,7 +55,12 @@ void SetupCard::refresh()
     }
     const QString notation = m_play.game().info().notation;
     showText(m_form->error, QString(m_setup.error()).remove(notation).trimmed());
-    m_form->notation->setText(notation);
+    // A sum is its notation, and a text that is refused must be seen to be mended.
+    const bool needsText =
+        std::holds_alternative<Sum>(m_setup.board()) || m_setup.text() != textOf(m_setup.board());
+    m_form->asText->setChecked(m_form->asText->isChecked() || needsText);
+    m_form->position->setVisible(m_form->asText->isChecked());
+    showText(m_form->notation, m_form->asText->isChecked() ? notation : QString());
     m_form->finish->setEnabled(m_setup.error().isEmpty());
 }
 

@@ -24,13 +24,14 @@ public:
     {
         setText(title);
         setAccessibleDescription(summary);
+        setToolTip(summary);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::StrongFocus);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     }
 
-    QSize minimumSizeHint() const override { return {0, 205}; }
+    QSize minimumSizeHint() const override { return {0, 150}; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override
@@ -51,22 +52,24 @@ protected:
         painter.setPen(QPen(isLit ? look.theme.accent : look.theme.border, isLit ? 2 : 1));
         painter.setBrush(look.theme.surface);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10, 10);
-        QRectF words = QRectF(rect()).adjusted(14, 0, -14, -4);
-        const double needed =
-            QFontMetricsF(look.font(1.15, true)).boundingRect(words, Qt::TextWordWrap, text()).height() +
-            QFontMetricsF(look.font())
-                .boundingRect(words, Qt::TextWordWrap, accessibleDescription())
-                .height();
-        words.setTop(words.bottom() - std::max(needed + 8, 6.3 * look.textSize));
-        m_picture(painter, {10, 10, width() - 20.0, words.top() - 16}, {look.theme, 9});
+        QRectF words = QRectF(rect()).adjusted(12, 0, -8, -6);
+        const double title =
+            QFontMetricsF(look.font(1.1, true)).boundingRect(words, Qt::TextWordWrap, text()).height();
+        const double summary = std::max(QFontMetricsF(look.font())
+                                            .boundingRect(words, Qt::TextWordWrap, accessibleDescription())
+                                            .height(),
+                                        3.6 * look.textSize);
+        const bool hasSummary = title + summary < 0.55 * height(); // The picture comes first.
+        words.setTop(words.bottom() - title - (hasSummary ? summary + 2 : 2));
+        m_picture(painter, {10, 8, width() - 20.0, words.top() - 14}, {look.theme, 9, true});
         QRectF used;
         painter.setPen(look.theme.text);
-        painter.setFont(look.font(1.15, true));
+        painter.setFont(look.font(1.1, true));
         painter.drawText(words, Qt::TextWordWrap, text(), &used);
         words.setTop(used.bottom() + 2);
         painter.setPen(look.theme.mutedText);
         painter.setFont(look.font());
-        painter.drawText(words, Qt::TextWordWrap, accessibleDescription());
+        painter.drawText(words, Qt::TextWordWrap, hasSummary ? accessibleDescription() : QString());
     }
 
 private:
@@ -109,16 +112,24 @@ BoardScene sampleOf(const Game& game)
 QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const Preferences& preferences)
 {
     constexpr int columns = 5;
-    auto* grid = new QGridLayout;
-    grid->setSpacing(10);
+    const QStringList groups{Tile::tr("Start here"), Tile::tr("Next steps"), Tile::tr("Advanced")};
+    auto* sheet = new QWidget;
+    auto* grid = new QGridLayout(sheet);
+    grid->setContentsMargins(2, 0, 2, 2);
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(6);
+    int count = 0;
     const auto add = [&](Tile* tile, const auto& onClick) {
+        const int row = count / columns;
         QObject::connect(tile, &Tile::clicked, tile, onClick);
-        grid->addWidget(tile, grid->count() / columns, grid->count() % columns);
+        if (count % columns == 0 && row < groups.size())
+            grid->addWidget(makeLabel(groups[row], "title", false), 2 * row, 0, 1, columns);
+        grid->addWidget(tile, 2 * row + 1, count++ % columns);
     };
-    add(new Tile(Tile::tr("Wythoff’s game"), Tile::tr("Back to the queen on her way to the corner."),
-                 paintQueenTile, preferences),
-        [toQueen] { toQueen->trigger(); });
-    for (const GamePtr& game : allGames()) {
+    auto* queen = new Tile(Tile::tr("Wythoff’s game"), Tile::tr("Move the queen, and get her to the corner."),
+                           paintQueenTile, preferences);
+    add(queen, [toQueen] { toQueen->trigger(); });
+    for (const GamePtr& game : gamesByDifficulty()) {
         const auto picture = [sample = sampleOf(*game)](QPainter& painter, const QRectF& bounds,
                                                         const Look& look) {
             BoardPicture::of(sample, bounds, look)->paint(painter);
@@ -126,13 +137,8 @@ QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const Preferences& prefer
         add(new Tile(game->info().title, game->info().summary, picture, preferences),
             [&gallery, game] { gallery.openGame(game); });
     }
-    auto* sheet = new QWidget;
-    auto* column = new QVBoxLayout(sheet);
-    column->setContentsMargins(4, 4, 2, 6);
-    column->addWidget(makeLabel(Tile::tr("Who moves last?"), "headline", false));
-    column->addLayout(grid, 1);
     QScrollArea* area = makeScrolled(sheet);
-    area->setFocusProxy(grid->itemAt(1)->widget());
+    area->setFocusProxy(queen);
     return area;
 }
 

@@ -7,7 +7,7 @@
 
 namespace wythoff::gallery {
 
-/// A tile for each game, with a picture and one sentence. The first leads back to the queen.
+/// A tile for each game, the queen first, in groups from the easiest on.
 QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const Preferences& preferences);
 
 } // namespace wythoff::gallery

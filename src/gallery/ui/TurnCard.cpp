@@ -1,16 +1,21 @@
 #include "gallery/ui/TurnCard.h"
 
+#include "classroom/ui/PlayAgain.h"
+#include "classroom/ui/ScoreView.h"
 #include "common/widgets/Labels.h"
 #include "gallery/model/Narration.h"
 #include "ui_TurnCard.h"
 
 namespace wythoff::gallery {
 
-TurnCard::TurnCard(PlayModel& play) : m_play(play), m_form(std::make_unique<Ui::TurnCard>())
+TurnCard::TurnCard(PlayModel& play, const LessonPlayer& player)
+    : m_play(play), m_form(std::make_unique<Ui::TurnCard>()), m_score(new ScoreView(play)),
+      m_playAgain(new PlayAgain(play, player))
 {
     m_form->setupUi(this);
     setRole(this, "card");
-    connect(m_form->playAgain, &QPushButton::clicked, &play, &PlayModel::playAgain);
+    m_form->column->insertWidget(1, m_score);
+    m_form->column->insertWidget(m_form->column->count() - 1, m_playAgain);
     connect(m_form->review, &QPushButton::clicked, this, &TurnCard::reviewRequested);
     play.onChange(PlayModel::AnalysisChanged, this, &TurnCard::refresh);
     refresh();
@@ -27,7 +32,8 @@ void TurnCard::refresh()
     m_form->standing->setText(narration.standing()); // Even when empty, so that the panels below keep still.
     m_form->standing->setVisible(!isOver && (!m_play.hidesAnswers() || !narration.standing().isEmpty()));
     showText(m_form->lastMove, narration.lastMove().left(200));
-    m_form->playAgain->setVisible(isOver);
+    m_score->setVisible(m_play.players().areTwoPeople());
+    m_playAgain->setVisible(isOver);
     m_form->review->setVisible(isOver);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/lesson/LessonPlayer.h"
 #include "gallery/model/PlayModel.h"
 
 #include <QWidget>
@@ -15,7 +16,7 @@ class TurnCard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TurnCard(PlayModel& play);
+    explicit TurnCard(PlayModel& play, const LessonPlayer& player);
     ~TurnCard() override;
 
 signals:
@@ -26,6 +27,8 @@ private:
 
     const PlayModel& m_play;
     std::unique_ptr<Ui::TurnCard> m_form;
+    QWidget* m_score;
+    QWidget* m_playAgain;
 };
 
 } // namespace wythoff::gallery

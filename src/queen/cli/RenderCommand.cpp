@@ -15,10 +15,6 @@
 namespace wythoff {
 namespace {
 
-const QStringList worksheetPageNames{"all", "exercises", "boards", "key"};
-const QStringList paperNames{"a4", "letter"};
-const QStringList sheetNames{"a", "b"};
-
 /// What to draw: from the file if there is one, with the options laid over it.
 struct Subject {
     Scene scene;
@@ -40,7 +36,7 @@ Subject subjectOfStep(const JsonField& json, const CommandOptions& line, Progres
     const LessonStep& step =
         steps[line.has("--step") ? line.number("--step", 1, static_cast<int>(steps.size())) - 1 : 0];
     if (step.page != firstPage)
-        throw InputError(CommandOptions::tr("That step shows another game: draw it with render position."));
+        throw InputError(CommandOptions::tr("That step shows another game: draw it with render board."));
     const Scene scene = readScene(JsonField(step.scene));
     return {scene, scene.variant.rules().start(scene.queens), step.caption, {}, true};
 }
@@ -126,34 +122,21 @@ Snapshot solveSubject(const Subject& subject, const FigureOptions& options, cons
 
 Figure worksheetOf(const CommandOptions& line, const Variant& variant, Progress& progress)
 {
-    std::vector pages{WorksheetPage::Exercises, WorksheetPage::Boards, WorksheetPage::Key};
-    if (const int page = line.choice("--page", worksheetPageNames); page > 0)
-        pages = {pages[page - 1]};
-    else if (!line.has("--page"))
-        pages.pop_back();
-    WorksheetOptions options{.pages = pages,
-                             .paper =
-                                 line.choice("--paper", paperNames) == 0 ? QPageSize::A4 : QPageSize::Letter,
-                             .version = line.choice("--sheet", sheetNames),
-                             .side = line.has("--box") ? line.number("--box", 2, widestWorksheetBoard) : 12,
-                             .hasSmallBoards = line.has("--box")};
+    WorksheetOptions options = WorksheetOptions::of(line);
+    options.side = line.has("--box") ? line.number("--box", 2, widestWorksheetBoard) : options.side;
+    options.hasSmallBoards = line.has("--box");
     if (line.has("--level") && line.has("--box"))
         throw InputError(
             CommandOptions::tr("Each level has a board of its own: give --box or --level, not both."));
     if (line.has("--sheet"))
         line.require("--level");
-    if (line.has("--level"))
-        options.level = static_cast<WorksheetLevel>(line.number("--level", 1, 3) - 1);
-    if (options.needsBeams())
-        options.beams = variant.method().beams(progress);
-    return worksheetFigure(variant, options);
+    return worksheetFigure(variant, options, progress);
 }
 
 /// Also the options that this kind of picture does not use, so that no mistake passes in silence.
 Look checkedLook(const CommandOptions& line, int pixels)
 {
-    line.choice("--page", worksheetPageNames);
-    line.choice("--paper", paperNames);
+    WorksheetOptions::of(line);
     return Look::ofPicture(line.choice("--theme", Look::themeNames()), pixels);
 }
 

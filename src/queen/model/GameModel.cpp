@@ -8,7 +8,7 @@ namespace {
 SavedGame openingGame()
 {
     const Variant variant;
-    return {variant, {}, History(variant.rules().start({{13, 9}}))};
+    return {variant, firstPlayers, History(variant.rules().start({{13, 9}}))};
 }
 
 } // namespace
@@ -105,15 +105,10 @@ void GameModel::placeQueen(int queen, const Square& square)
     restartAs(variant(), queens, history().start().mover);
 }
 
-void GameModel::playAgain()
+void GameModel::restart(const Players& players, int begins)
 {
-    load({variant(), players(), History(history().start()), matchCarriedTo(players())});
-}
-
-void GameModel::rematch()
-{
-    start(Variant(variant()), std::vector(history().start().queens), Players(players()),
-          opponentOf(history().start().mover));
+    load({variant(), players, History(rules().start(history().start().queens, begins)),
+          matchCarriedTo(players)});
 }
 
 void GameModel::setMatch(const Match& match)

@@ -51,9 +51,8 @@ public:
     void setVariant(const Variant& variant);
     /// The same with one queen elsewhere. Throws InputError.
     void placeQueen(int queen, const Square& square);
-    void playAgain();
-    /// The next game of a match: from the same squares, and the other side begins.
-    void rematch();
+    int beginner() const override { return history().start().mover; }
+    void restart(const Players& players, int begins) override;
     /// Names the two sides, and sets their score.
     void setMatch(const Match& match);
 

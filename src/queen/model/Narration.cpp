@@ -5,11 +5,6 @@
 
 namespace wythoff {
 
-QString Narration::skillName(Skill skill)
-{
-    return QStringList{tr("beginner"), tr("casual"), tr("strong"), tr("perfect")}.at(static_cast<int>(skill));
-}
-
 QString Narration::headlineSentence() const
 {
     const QString words = m_game.headline();

@@ -12,8 +12,6 @@ class Narration {
 public:
     Narration(const GameModel& game, const DisplayModel& display) : m_game(game), m_display(display) {}
 
-    static QString skillName(Skill skill);
-
     /// The game's headline, with a full stop if it needs one.
     QString headlineSentence() const;
     /// One sentence on how the game stands.

@@ -9,16 +9,6 @@ Workspace::Workspace(Classroom& classroom) : m_classroom(classroom)
     m_display.deriveOn(DisplayModel::Withdrawn, this, [this] { m_moveList.setReviewAsked(false); });
     connect(&m_snapshots, &SnapshotModel::deriving, this,
             [this] { m_game.coldPositions().setCompared(m_snapshots.current().compared); });
-    // The list of challenges stands where the panels and the welcome card do.
-    Challenges& challenges = classroom.challenges();
-    m_display.deriveOn(DisplayModel::ModeChanged | DisplayModel::PanelChanged, this, [&](int changes) {
-        if ((changes & DisplayModel::ModeChanged) != 0 || m_display.state().panel != Panel::None)
-            challenges.setListed(false);
-    });
-    challenges.deriveOn(Challenges::ListedChanged, this, [&] {
-        if (challenges.isListed())
-            m_welcome.skip();
-    });
     classroom.boards().add(m_board);
 }
 

@@ -52,4 +52,14 @@ std::optional<Drawing> lastQueenMove(const History& history)
     return std::nullopt;
 }
 
+bool Snapshot::leavesEmpty(Panel panel) const
+{
+    if (!display.hideAnswers)
+        return false;
+    const bool hasPairs = hasColdSquares || display.sieveSteps > 0 || display.listedPairs > 0;
+    return (panel == Panel::Chart && !hasPairs && display.mode != Mode::Discover && !display.guessedSlope) ||
+           (panel == Panel::Table && !hasPairs) || (panel == Panel::Why && !judge) ||
+           (panel == Panel::Grundy && !hasGrundyValues);
+}
+
 } // namespace wythoff

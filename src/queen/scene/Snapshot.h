@@ -26,6 +26,8 @@ struct Snapshot : ShownAnswers {
         return {variant, {solution}, {position}, display};
     }
 
+    /// Whether that panel has nothing to show but that the answers are hidden.
+    bool leavesEmpty(Panel panel) const;
     bool draws(Layer layer) const { return display.layers.testFlag(layer); }
     bool tells(Layer layer) const { return display.mayReveal(layer); }
     /// Of a pair that is on show, by the sieve or otherwise.

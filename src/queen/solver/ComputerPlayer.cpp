@@ -7,12 +7,6 @@
 namespace wythoff {
 namespace {
 
-double mistakeRate(Skill skill)
-{
-    constexpr std::array rates{0.75, 0.4, 0.15, 0.0};
-    return rates.at(static_cast<std::size_t>(skill));
-}
-
 BigInt countersTaken(const Position& position, const Move& move)
 {
     const Square& from = position.queens[move.queen];

@@ -5,7 +5,7 @@
 #include "common/widgets/Actions.h"
 #include "common/widgets/Labels.h"
 #include "queen/io/SceneJson.h"
-#include "queen/render/Figures.h"
+#include "queen/render/PaperFigure.h"
 #include "queen/ui/BoardAndPiles.h"
 #include "queen/ui/QueenHelp.h"
 #include "queen/ui/RulePicker.h"
@@ -59,18 +59,18 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
         return m_parts.menus.emplace_back(new QMenu(title, this));
     };
     auto* play = new GameActions({game, display, snapshots, controller, workspace.hints(),
-                                  workspace.messages(), workspace.classroom().challenges()},
+                                  workspace.messages(), workspace.classroom()},
                                  preferences, shell, this, addMenu(tr("&Game")));
     QAction* moreGames = makeAction(this, tr("M&ore games"), {QKeySequence("Ctrl+K")},
                                     [&shell] { shell.showPageNamed(QStringLiteral("gallery")); });
-    m_parts.menus.front()->insertAction(m_parts.menus.front()->actions().at(3), moreGames);
-    m_parts.menus.front()->insertAction(moreGames, lessons.earlierGames);
+    m_parts.menus.front()->insertActions(m_parts.menus.front()->actions().at(2),
+                                         {moreGames, lessons.challenges, lessons.earlierGames});
     m_view = new ViewActions(display, snapshots, workspace.scheduler(), *board, shell, lessons.hideAnswers,
                              this, addMenu(tr("&View")));
     auto* teach = new ClassActions(workspace.classroom(), display, workspace.discovery(), controller,
                                    workspace.messages(), this);
 
-    m_side = new SidePane(workspace, preferences, *play, lessons, moreGames);
+    m_side = new SidePane(workspace, preferences, lessons, moreGames);
     auto* exports =
         new QueenExports(game, snapshots, {*board, m_side->chart(), m_side->graph()}, shell, *this);
 
@@ -80,7 +80,10 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
         makeAction(
             this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
     auto* picker = new RulePicker(game, workspace.classroom().earlier(), snapshots, preferences);
-    connect(picker, &RulePicker::picked, this, [this] { m_showRule->setChecked(true); });
+    connect(picker, &RulePicker::picked, this, [this, &game] {
+        if (game.variant().isTyped()) // It is of no use until it is written.
+            m_showRule->setChecked(true);
+    });
     // The new rule goes to the pupil's own game, which has an opponent, and not to a challenge.
     connect(picker, &RulePicker::picking, &workspace.classroom().challenges(), &Challenges::leave);
     connectRuleCard();
@@ -179,24 +182,35 @@ void QueenPage::showPanes()
     m_splitter->widget(0)->setVisible(!panelAlone);
     // A panel that the step did not ask for could give its answer away.
     const bool followsStep = presenting || player.isTeachingOn(firstPage);
-    m_side->setVisible(!followsStep || panelAlone || state.panel != Panel::None);
+    m_side->setVisible(
+        !followsStep || panelAlone ||
+        (state.panel != Panel::None && !m_workspace.snapshots().current().leavesEmpty(state.panel)));
     m_ruleCard->setVisible(m_showRule->isChecked() && !presenting);
     m_view->setHasCaption(player.step() != nullptr);
     setFocusProxy(panelAlone ? &m_side->chart() : m_boardAndPiles);
 }
 
-Figure QueenPage::pictureOf(const JsonField& work, const QSizeF& size, const Look& look) const
+Figure QueenPage::pictureOf(const JsonField& json, const QSizeF& size, const Look& look,
+                            Progress& progress) const
 {
-    const Scene scene = readScene(work["scene"]);
+    const Scene scene = readScene(json);
     const Position position = scene.variant.rules().start(scene.queens);
+    const Region view = scene.view.value_or(regionOfGame(position));
+    if (!look.isThumbnail) {
+        const FigureOptions options{.size = size.toSize(), .region = view};
+        const SolverResults results =
+            solverResultsFor(scene.variant, scene.display, position, options, {}, progress);
+        const Judge judge(scene.variant.rules(), results.solution, results.grundy);
+        return paperFigure({scene.variant, results, {position, judge.wins(position), 0, {}}, scene.display},
+                           options, look);
+    }
     const DisplayState state{.hideAnswers = true,
                              .layers = Layer::Squares | Layer::Queens,
                              .marks = scene.display.marks,
                              .drawings = scene.display.drawings};
     Viewport viewport;
     viewport.setPane(QRectF({}, size));
-    viewport.show(scene.view.value_or(regionOfGame(position)));
-    Progress progress;
+    viewport.show(view);
     return boardFigure(
         Snapshot::of(scene.variant, scene.variant.method().solve(0, progress), position, state), viewport,
         size, look);

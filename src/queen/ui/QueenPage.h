@@ -25,7 +25,8 @@ public:
     const Parts& parts() const override { return m_parts; }
     Activity& activity() override { return m_workspace.activity(); }
     Reader listReader(const QString& path) override;
-    Figure pictureOf(const JsonField& work, const QSizeF& size, const Look& look) const override;
+    Figure pictureOf(const JsonField& json, const QSizeF& size, const Look& look,
+                     Progress& progress) const override;
     void showMessage(const QString& text) override { m_workspace.messages().post(text); }
     void escape() override;
     void storeLayout() override;

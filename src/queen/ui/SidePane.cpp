@@ -1,10 +1,8 @@
 #include "queen/ui/SidePane.h"
 
-#include "classroom/ui/ChallengesCard.h"
 #include "classroom/ui/LessonActions.h"
 #include "classroom/ui/MovesPanel.h"
 #include "common/widgets/Controls.h"
-#include "queen/ui/actions/GameActions.h"
 #include "queen/ui/cards/DiscoverCard.h"
 #include "queen/ui/cards/StatusCard.h"
 #include "queen/ui/cards/WelcomeCard.h"
@@ -15,6 +13,7 @@
 #include "queen/ui/panels/TablePanel.h"
 #include "queen/ui/panels/WhyPanel.h"
 
+#include <QEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
@@ -51,8 +50,8 @@ public:
 
 } // namespace
 
-SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const GameActions& play,
-                   LessonActions& lessons, QAction* moreGames)
+SidePane::SidePane(Workspace& workspace, const Preferences& preferences, LessonActions& lessons,
+                   QAction* moreGames)
 {
     GameModel& game = workspace.game();
     DisplayModel& display = workspace.display();
@@ -60,11 +59,9 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
     SolveScheduler& scheduler = workspace.scheduler();
     Classroom& classroom = workspace.classroom();
     auto* welcome = new WelcomeCard(game, workspace.welcome(), preferences, lessons.course, moreGames);
-    auto* status =
-        new StatusCard(game, display, workspace.controller(), preferences, {play.playAgain, play.challenges});
+    auto* status = new StatusCard(game, display, workspace.controller(), preferences, classroom.player(),
+                                  lessons.challenges);
     auto* discover = new DiscoverCard(game, display, workspace.discovery());
-    auto* challenges = new ChallengesCard(classroom.challenges(), classroom.player(),
-                                          [&lessons](int index) { lessons.startChallenge(index); });
     auto* chart = new ChartPanel(display, snapshots, scheduler, preferences);
     auto* graph = new GraphPanel(game.moveGraph(), display, snapshots, preferences);
     m_chart = &chart->view();
@@ -85,7 +82,7 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
     // The panels scroll or shrink; their texts must not push the window past the screen.
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     const auto keepPanelsUsable = [tabs, &preferences] {
-        tabs->setMinimumHeight(150 * preferences.textPercent() / 100);
+        tabs->setMinimumHeight(250 * preferences.textPercent() / 100);
     };
     keepPanelsUsable();
     connect(&preferences, &Preferences::lookChanged, this, keepPanelsUsable);
@@ -107,39 +104,59 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, const G
     layout->addWidget(status);
     layout->addWidget(discover);
     layout->addWidget(card, 1);
-    layout->addWidget(challenges, 1);
 
-    const auto refresh = [=, &workspace, &display, &classroom, &preferences] {
+    const auto refresh = [=, this, &workspace, &display, &classroom, &preferences] {
         const bool hasCards = !preferences.isPresenting() && display.state().subject != ShownPart::Panel;
         const bool welcomes = hasCards && workspace.welcome().isShown();
-        const bool listsChallenges = hasCards && !welcomes && classroom.challenges().isListed();
         const QSignalBlocker quiet(tabs);
-        // It serves one lesson, so it has a tab only while it is in front.
-        tabs->setTabVisible(static_cast<int>(Panel::Digits) - 1, display.frontPanel() == Panel::Digits);
-        tabs->setCurrentIndex(static_cast<int>(display.frontPanel()) - 1);
+        // Digits serves one lesson, so it has a tab only while it is in front.
+        const Snapshot& shown = workspace.snapshots().current();
+        const Panel front = shown.leavesEmpty(display.frontPanel()) ? Panel::Moves : display.frontPanel();
+        tabs->setTabVisible(static_cast<int>(front) - 1, true);
+        tabs->setCurrentIndex(static_cast<int>(front) - 1);
+        for (int index = 0; index < tabs->count(); ++index) {
+            const auto panel = static_cast<Panel>(index + 1);
+            if (const bool shows = panel == Panel::Digits ? panel == front : !shown.leavesEmpty(panel);
+                shows != tabs->isTabVisible(index))
+                tabs->setTabVisible(index, shows);
+        }
+        // The board gets the room that a chart would need.
+        m_isNarrow = front == Panel::Moves && display.state().hideAnswers && !welcomes &&
+                     display.state().subject != ShownPart::Panel;
+        limitWidth();
         tabs->tabBar()->setVisible(!preferences.isPresenting());
         moveList->setEnabled(display.mode() != Mode::Discover);
         welcome->setVisible(welcomes);
-        const bool asksQuestion = listsChallenges && classroom.task().step().task >= Task::TypeNumber;
-        status->setVisible(hasCards && !welcomes && !asksQuestion && display.mode() != Mode::Discover);
-        status->setOffersChallenges(!listsChallenges && !classroom.player().isOpen());
+        status->setVisible(hasCards && !welcomes && display.mode() != Mode::Discover);
+        status->setOffersChallenges(!classroom.player().isOpen());
         discover->setVisible(hasCards && !welcomes && display.mode() == Mode::Discover);
-        card->setVisible(!listsChallenges);
-        challenges->setVisible(listsChallenges);
     };
     refresh();
-    display.onChange(DisplayModel::ModeChanged | DisplayModel::PanelChanged, this, refresh);
+    display.onChange(DisplayModel::ModeChanged | DisplayModel::PanelChanged | DisplayModel::LayersChanged |
+                         DisplayModel::SieveChanged | DisplayModel::ChartChanged,
+                     this, refresh);
     connect(&workspace.welcome(), &Welcome::changed, this, refresh);
     classroom.onChange(Classroom::LessonChanged, this, refresh);
-    connect(&preferences, &Preferences::presentingChanged, this, refresh);
-    connect(status, &StatusCard::reviewRequested, this,
-            [&display, &classroom, &moves = workspace.moveList()] {
-                classroom.challenges().setListed(false);
-                display.setPanel(Panel::Moves);
-                moves.setReviewAsked(true);
-            });
+    connect(&preferences, &Preferences::changed, this, refresh);
+    connect(status, &StatusCard::reviewRequested, this, [&display, &moves = workspace.moveList()] {
+        display.setPanel(Panel::Moves);
+        moves.setReviewAsked(true);
+    });
     connect(tabs, &QTabWidget::currentChanged, this,
             [&display](int index) { display.setPanel(static_cast<Panel>(index + 1)); });
+}
+
+void SidePane::limitWidth()
+{
+    setMaximumWidth(m_isNarrow ? std::max(25 * fontMetrics().height(), minimumSizeHint().width())
+                               : QWIDGETSIZE_MAX);
+}
+
+bool SidePane::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        limitWidth();
+    return QWidget::event(event);
 }
 
 } // namespace wythoff

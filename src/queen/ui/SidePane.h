@@ -9,25 +9,29 @@
 namespace wythoff {
 
 class ChartView;
-class GameActions;
 class GraphView;
 class LessonActions;
 
-/// Assembles what stands beside the board: the mode's card, above the tabs of panels or the list of
-/// challenges.
+/// Assembles what stands beside the board: the mode's card, above the tabs of panels.
 class SidePane : public QWidget {
     Q_OBJECT
 
 public:
-    SidePane(Workspace& workspace, const Preferences& preferences, const GameActions& play,
-             LessonActions& lessons, QAction* moreGames);
+    SidePane(Workspace& workspace, const Preferences& preferences, LessonActions& lessons,
+             QAction* moreGames);
 
     ChartView& chart() { return *m_chart; }
     const GraphView& graph() const { return *m_graph; }
     /// In the order of Panel, from Panel::Chart on.
     static QStringList panelNames() { return panelTitles(); }
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    void limitWidth();
+
+    bool m_isNarrow = false;
     ChartView* m_chart;
     const GraphView* m_graph;
 };

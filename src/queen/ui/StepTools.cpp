@@ -1,5 +1,6 @@
 #include "queen/ui/StepTools.h"
 
+#include "classroom/ui/PlayAgain.h"
 #include "classroom/ui/ScoreView.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
@@ -12,7 +13,7 @@ StepTools::StepTools(Workspace& workspace, const Preferences& preferences, const
     GameModel& game = workspace.game();
     auto* score = new ScoreView(game);
     QPushButton* confirmPawns = makeButton(tr("Done with pawns"), this, [&game] { game.confirmPawns(); });
-    QPushButton* playAgain = makeButton({}, this, [&play] { play.playAgain->trigger(); });
+    auto* playAgain = new PlayAgain(game, workspace.classroom().player());
     QPushButton* check = makeButton(tr("Check"), this, [&teach] { teach.check->trigger(); });
     setRole(check, "primary");
     QToolButton* undo = makeToolButton(play.undo);
@@ -39,11 +40,8 @@ StepTools::StepTools(Workspace& workspace, const Preferences& preferences, const
         // In a lesson's question the sides show once they have begun to play.
         score->setVisible(playing && game.players().areTwoPeople() && (!asks || game.length() > 0));
     };
-    const auto showName = [playAgain, &play] { playAgain->setText(play.playAgain->iconText()); };
-    connect(play.playAgain, &QAction::changed, this, showName);
     workspace.classroom().onChange(Model::anyChange, this, refresh);
     connect(&preferences, &Preferences::presentingChanged, this, refresh);
-    showName();
     refresh();
 }
 

@@ -63,6 +63,7 @@ private slots:
     {
         Window window;
         window.trigger("Worksheet");
+        window.settle();
         window.expectFileDialog(window.path("sheet"));
         window.press("Save as PDF…");
         QFile file(window.path("sheet.pdf"));

@@ -52,7 +52,7 @@ private slots:
         Window window;
         window.widget().resize(800, 560);
         // Recovery fails from the start, or its warning would come later and resize the pictures.
-        QVERIFY(QDir().mkdir(window.path("state.json")));
+        window.blockTheState();
         window.openLesson({"Long", std::vector<LessonStep>(60, queensStep("A caption"))});
         if (entry == "Save…") {
             writeAtomically(window.path("list.csv"), QByteArray("13,9\n").repeated(1000));
@@ -63,6 +63,7 @@ private slots:
         window.finishLayout();
         if (entry == "Save as PDF…")
             window.trigger("Worksheet");
+        window.settle();
         const QTemporaryDir folder;
         const QString path = folder.filePath(name);
         const auto write = [&] {
@@ -97,8 +98,10 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.pdf");
+        Progress progress;
         const Figure sheet = worksheetFigure(
-            {}, {.pages = {WorksheetPage::Exercises}, .paper = QPageSize::A4, .hasSmallBoards = true});
+            {}, {.pages = {WorksheetPage::Exercises}, .paper = QPageSize::A4, .hasSmallBoards = true},
+            progress);
         QPrinter printer;
         printer.setOutputFileName(path);
         printAsChosen(sheet, printer);
@@ -133,7 +136,7 @@ private slots:
         }
 
         Window window;
-        QVERIFY(QDir().mkdir(window.path("state.json"))); // No file can be written there.
+        window.blockTheState();
         window.key(Qt::Key_H);
         QTRY_VERIFY(window.visibleText().contains("would be lost in a crash"));
         QVERIFY(QDir().rmdir(window.path("state.json")));

@@ -17,7 +17,7 @@ class KeptWorkTest : public QObject {
     {
         if (!window.gallery().setup().isOpen())
             window.trigger("Edit");
-        window.find<QPlainTextEdit>("Position")->setPlainText(text);
+        window.positionBox()->setPlainText(text);
     }
 
     static void bringBack(Window& window, const QString& title)
@@ -64,19 +64,19 @@ private slots:
         typePosition(window, "A-C C-D D-B");
         typePosition(window, "A-C C-D D-B E-");
         window.restart();
-        QCOMPARE(window.find<QPlainTextEdit>("Position")->toPlainText(), "A-C C-D D-B");
+        QCOMPARE(window.positionBox()->toPlainText(), "A-C C-D D-B");
         typePosition(window, "A=B");
         window.key(Qt::Key_Escape);
         QCOMPARE(window.position(), "A=B");
         window.classroom().bringBack(
             window.classroom().earlier().all().at(1)); // The first is the game before.
-        QCOMPARE(window.find<QPlainTextEdit>("Position")->toPlainText(), "A-C C-D D-B");
+        QCOMPARE(window.positionBox()->toPlainText(), "A-C C-D D-B");
     }
 
     void aGalleryLessonKeepsItsPlaceItsMovesAndTheGameFromBefore()
     {
         GalleryWindow window("nim", "7,77");
-        window.trigger("7. Who lays the last domino?");
+        window.trigger("9. Who lays the last domino?");
         window.player().turnTo(4);
         QVERIFY(window.play().play(gallery::moveOn({0, 1})));
         window.key(Qt::Key_E);
@@ -93,7 +93,7 @@ private slots:
     {
         Window window;
         const auto isMarked = [&] {
-            window.trigger("2. Working back from the corner");
+            window.trigger("4. Working back from the corner");
             window.player().turnTo(3);
             return window.display().state().marks.contains({3, 5});
         };
@@ -123,8 +123,7 @@ private slots:
     void quittingAsksAboutAGameThatCannotBeKept()
     {
         GalleryWindow window("switching", "A-B");
-        QFile::remove(window.path("state.json"));
-        QVERIFY(QDir().mkdir(window.path("state.json"))); // No file can be written there.
+        window.blockTheState();
         typePosition(window, "A-C C-B");
         window.expectQuestion(QMessageBox::Cancel);
         QVERIFY(!window.widget().close());

@@ -18,7 +18,7 @@ private slots:
         const auto screenOf = [](const QWidget& widget) {
             return QGuiApplication::screenAt(widget.geometry().center())->name();
         };
-        window.openLesson(shippedLessons().front());
+        window.openLesson(shippedLessons().at(2));
         window.key(Qt::Key_F5);
         auto& notes = *window.widget().findChild<NotesWindow*>();
         QVERIFY(notes.isVisible() && window.widget().isFullScreen());

@@ -74,6 +74,8 @@ class RoutesTest : public QObject {
                      window.gallery().setup().setText(QString::number(newNumber()) + ",2");
                  }},
                 {"step", [&] {
+                     if (!window.classroom().boards().front().showsGame())
+                         window.classroom().boards().show(firstPage);
                      window.trigger("Add this view as a step");
                      window.player().editTexts([&](Lesson& lesson) {
                          lesson.steps.at(window.player().stepIndex()).caption = QString::number(newNumber());

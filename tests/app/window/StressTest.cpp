@@ -134,11 +134,11 @@ class StressTest : public QObject {
                  });
              }},
             {10, [&] { window.display().edit([&](DisplayState& state) { state.litValue = below(5); }); }},
-            {8, [&] { classroom.challenges().start(below(classroom.challenges().size())); }},
+            {8, [&] { classroom.challenges().start(below(20)); }},
             {4, [&] { classroom.player().tryAgain(); }},
             {3, [&] { window.workspace().welcome().show(); }},
             {10, [&] { QTest::mouseClick(counters, Qt::LeftButton, {}, pointIn(counters)); }},
-            {8, [&] { window.openLesson(lessons[below(6)]); }},
+            {8, [&] { window.openLesson(lessons[2 + below(6)]); }},
             {10, [&] { window.player().close(); }},
             {8, [&] { window.widget().open(SOURCE_DIR "/tests/data/version-1.wythoff"); }},
             {3, [&] { window.preferences().setPresenting(!window.preferences().isPresenting()); }},

@@ -58,7 +58,8 @@ private slots:
 
     void theFortyFiveMinutesCoverThreeLessonsToTheirEnds()
     {
-        const std::vector<Lesson> course = shippedLessons();
+        const std::vector<Lesson> all = shippedLessons();
+        const std::vector course(all.begin() + 2, all.end());
         const QString text = textOf(fortyFiveMinutePlanHtml(course, m_models.classroom.boards(), m_progress));
         for (const Lesson& lesson : {course[0], course[1], course[2]}) {
             QVERIFY(text.contains(lesson.title + ", steps 1 to"));

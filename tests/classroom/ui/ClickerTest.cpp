@@ -10,9 +10,10 @@ using namespace wythoff;
 class ClickerTest : public QObject {
     Q_OBJECT
 
+    /// The queen's lessons count from 1.
     static void open(Window& window, int lesson, int step)
     {
-        window.openLesson(shippedLessons().at(lesson - 1));
+        window.openLesson(shippedLessons().at(lesson + 1));
         window.player().turnTo(step - 1);
         window.settle();
         window.finishLayout();
@@ -34,7 +35,7 @@ private slots:
     void runsTheWholeCourseWithoutLeavingPresent()
     {
         const std::vector<Lesson> course = shippedLessons();
-        QCOMPARE(course.size(), 8U);
+        QCOMPARE(course.size(), 10U);
         Window window({.present = true});
         const LessonPlayer& lesson = window.player();
         const LessonPlayer& player = window.player();
@@ -160,7 +161,7 @@ private slots:
         open(window, 2, 4);
         window.click({3, 5});
         window.key({Qt::Key_PageDown, Qt::Key_PageDown});
-        window.trigger("2. Working back from the corner");
+        window.trigger("4. Working back from the corner");
         QVERIFY(window.visibleText().contains("Reset for the next class"));
         for (int press = 0; press < 4; ++press)
             window.key(Qt::Key_PageDown);
@@ -171,7 +172,7 @@ private slots:
     void aLessonThatWasOnlyPagedThroughClaimsNoWork()
     {
         Window window;
-        for (const char* lesson : {"2. Working back from the corner", "8. Who wins, and by how much?"}) {
+        for (const char* lesson : {"4. Working back from the corner", "10. Who wins, and by how much?"}) {
             window.trigger(lesson);
             while (!window.player().isAtSummary())
                 window.key(Qt::Key_PageDown);

@@ -70,6 +70,16 @@ private slots:
         QTRY_VERIFY(window.task().isSolved());
     }
 
+    void theWinningMoveIsThePupilsEvenIfTheComputerWouldBegin()
+    {
+        GalleryWindow window("nim", "3,4,5");
+        window.play().setPace(60'000);
+        window.play().restart({}, 1);
+        addStep(window, "Piles", "Make a winning move");
+        QVERIFY(window.play().play({{0, 2}}));
+        QTRY_VERIFY(window.task().isSolved());
+    }
+
     void aNewLessonTakesTheKeyboardAndAnotherClosesTheEditor()
     {
         Window window;
@@ -78,7 +88,7 @@ private slots:
         window.trigger("More games");
         window.key(QKeySequence("Ctrl+L"));
         QCOMPARE(window.player().stepCount(), 0);
-        window.trigger("7. Who lays the last domino?");
+        window.trigger("9. Who lays the last domino?");
         QVERIFY(!window.player().isEditing());
     }
 

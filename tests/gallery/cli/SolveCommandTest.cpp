@@ -42,7 +42,8 @@ private slots:
 
     void rendersEveryGame()
     {
-        for (const QString& name : out("games").replace(":k", ":2").split('\n', Qt::SkipEmptyParts)) {
+        for (const QString& name :
+             out("games").replace(":k", ":2").replace("a,b,c", "1,3").split('\n', Qt::SkipEmptyParts)) {
             QCOMPARE(
                 m_program.shell("wythoff render position --game " + name + " --theme print -o a.svg").status,
                 0);
@@ -93,7 +94,7 @@ private slots:
             {"--game maundy --position 40x40", "1000 squares"},
             {"render position -o a.png", "--game"},
             {"render position --game nim --box 3 -o a.png", "Unknown option"},
-            {"render board --game nim -o a.png", "Unknown option"},
+            {"render chart --game nim -o a.png", "a position or a worksheet"},
             {"--position 3,4", "--game"},
             {"--game nim --at 1,2", "--position"},
             {"--game nim --position 10^1000", "1000 digits"}};

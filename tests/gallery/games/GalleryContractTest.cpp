@@ -17,7 +17,8 @@ class GalleryContractTest : public QObject {
     static void addRowPerGame()
     {
         QTest::addColumn<QString>("name");
-        for (const QString& name : gameNames()) {
+        for (const QString& name : gameNames().replaceInStrings(":a,b,c", ":1,2,3,4") +
+                                       QStringList{"subtract:2,5,7", "subtract:2,4,7", "subtract:3"}) {
             for (int width = 1; width <= (name.endsWith(":k") ? 6 : 1); ++width) {
                 const QString full = QString(name).replace(":k", ':' + QString::number(width));
                 QTest::newRow(qPrintable(full)) << full;

@@ -16,7 +16,7 @@ class GalleryModelsTest : public QObject {
 
     static void start(Gallery& gallery, const QString& name, const QString& position)
     {
-        gallery.play().start(gameNamed(name), gameNamed(name)->read(position));
+        gallery.play().load(Record({gameNamed(name), gameNamed(name)->read(position)}));
     }
 
 private slots:
@@ -94,7 +94,7 @@ private slots:
     {
         Alone<Gallery> gallery;
         start(gallery, "nim", "3,4,5");
-        gallery.play().restart(twoPeople, Side::Left);
+        gallery.play().restart(twoPeople, 0);
         QVERIFY(gallery.play().play({{0, 3}}));
         gallery.openGame(makeCram());
         QVERIFY(!gallery.play().canUndo());
@@ -157,7 +157,7 @@ private slots:
         Alone<Gallery> gallery;
         const QAbstractItemModelTester tester(&gallery.moves());
         start(gallery, "nim", "1,2");
-        gallery.play().restart(twoPeople, Side::Left);
+        gallery.play().restart(twoPeople, 0);
         for (const Move& move : {Move{{1, 1}}, Move{{0, 1}}})
             QVERIFY(gallery.play().play(move));
         gallery.play().goTo(0);

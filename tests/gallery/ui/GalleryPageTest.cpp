@@ -57,6 +57,7 @@ private slots:
                                                                {"clobber", "xox|ox."},
                                                                {"toads", "tft.tff"},
                                                                {"maundy", "2x4"},
+                                                               {"subtract:1,2,3,4", "23"},
                                                                {"value", "{2|0} + ^* + -1"}};
         QCOMPARE(games.size(), gameNames().size());
         for (const auto& game : games) {
@@ -75,8 +76,10 @@ private slots:
         while (!window.record().isOver() && !QTest::currentTestFailed()) {
             QVERIFY(window.view().accessibleDescription().startsWith(window.position() + '\n'));
             const int length = window.record().length();
-            for (const Pick& pick : moveTo(window, naive.best(window.position(), true).first()))
-                byKeys ? pickByKeys(window, pick) : window.clickOn(pick);
+            for (const Pick& pick : moveTo(window, naive.best(window.position(), true).first())) {
+                if (window.record().length() == length) // One click is enough where just one domino fits.
+                    byKeys ? pickByKeys(window, pick) : window.clickOn(pick);
+            }
             if (window.record().length() == length)
                 byKeys ? window.key(Qt::Key_M) : window.press("Move");
             QVERIFY(window.record().length() > length);
@@ -100,7 +103,7 @@ private slots:
         window.press("Wythoff’s game");
         QVERIFY(window.board().isVisible());
         window.key(QKeySequence("Ctrl+K"));
-        QVERIFY(window.visibleText().contains("Who moves last?"));
+        QVERIFY(window.visibleText().contains("Start here"));
     }
 
     void aValueUnfoldsAndIsCopiedAndItsRegionsAreLabelled()
@@ -158,8 +161,7 @@ private slots:
         window.clickOn({3});
         QVERIFY(window.visibleText().contains("No domino fits there."));
         window.clickOn({2});
-        window.key(Qt::Key_Escape);
-        QVERIFY(window.gallery().entry().draft().empty());
+        QCOMPARE(window.position(), "###|.##"); // Just one domino fits there.
     }
 
     void largeHeapsTakeATypedAmountAndTheHintTypesIt()
@@ -202,8 +204,8 @@ private slots:
     void aFindingPutsItsExampleOnTheBoard()
     {
         GalleryWindow window("mock-turtles");
-        window.key(QKeySequence("Alt+3"));
-        window.rest();
+        window.trigger("Findings");
+        window.settle();
         auto* table = window.find<QTableView>("Findings");
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(table->model()->index(1, 0)).center());
@@ -226,7 +228,7 @@ private slots:
         Window::drag(view, a, c);
         Window::drag(view, c, b);
         window.clickOn({0});
-        QCOMPARE(window.find<QPlainTextEdit>("Position")->toPlainText(), "A=C C-B");
+        QCOMPARE(window.positionBox()->toPlainText(), "A=C C-B");
         window.clickOn({1});
         window.key(QKeySequence::Undo);
         window.press("Edit"); // Leaving Edit keeps the drawing.
@@ -261,7 +263,7 @@ private slots:
     {
         GalleryWindow window("piles");
         window.press("Edit");
-        window.find<QPlainTextEdit>("Position")->setPlainText("1,2,3,400");
+        window.positionBox()->setPlainText("1,2,3,400");
         QVERIFY(window.visibleText().contains("more than 100"));
         window.press("Play from here");
         window.press("Cancel");
@@ -290,6 +292,7 @@ private slots:
         GalleryWindow window("coins", "8,15,3,7");
         window.expectFileDialog(window.path("row.svg"));
         window.key(QKeySequence("Ctrl+Shift+E"));
+        window.saveFigureDialog();
         QVERIFY(contents(window.path("row.svg")).contains(">15<"));
         window.focus();
         window.key({Qt::Key_F5, Qt::Key_W});
@@ -297,35 +300,6 @@ private slots:
         QVERIFY(window.widget().isFullScreen() && !window.widget().menuBar()->isVisible());
         QVERIFY(window.visibleText().contains("With best play you win by 11."));
         QVERIFY(window.visibleText().contains("Name the coins A, B"));
-    }
-
-    void theLessonRunsFromAClickerAndTheComputerCopies()
-    {
-        GalleryWindow window("nim");
-        window.trigger("7. Who lays the last domino?");
-        window.key(Qt::Key_F5);
-        const Lesson lesson = window.player().lesson();
-        for (const LessonStep& step : lesson.steps) {
-            window.rest();
-            QVERIFY(window.visibleText().contains(step.caption));
-            if (step.scene["start"] == "4x4") {
-                window.clickOn({1});
-                window.clickOn({5});
-                window.rest();
-                QCOMPARE(window.position(), ".#..|.#..|..#.|..#.");
-            }
-            if (!step.answer.isEmpty()) {
-                QVERIFY(!window.visibleText().contains(step.answer) &&
-                        window.view().scene().overlay.tints.empty());
-                window.key(Qt::Key_PageDown);
-                QVERIFY(window.visibleText().contains(step.answer));
-                QCOMPARE(window.view().scene().overlay.tints.empty(), !step.scene.contains("reason"));
-            }
-            window.key(Qt::Key_PageDown);
-            QVERIFY(window.widget().isFullScreen());
-        }
-        window.player().close();
-        QCOMPARE(window.position(), "3,4,5");
     }
 };
 

@@ -30,7 +30,7 @@ private slots:
     {
         const QStringList keys =
             QString("Left Down Right Up Home End Return Return Shift+Return M M T H W A E PgUp PgDown PgDown "
-                    "Esc Ctrl+Z Ctrl+Y Ctrl+N Alt+1 Alt+2 Alt+2 Alt+3 Alt+4")
+                    "Esc Ctrl+Z Ctrl+Y Ctrl+Shift+N Alt+1 Alt+2 Alt+2 D Shift+D Ctrl+C Ctrl+V B")
                 .split(' ');
         const std::vector<GamePtr> games = allGames();
         GalleryWindow window("nim");
@@ -50,7 +50,7 @@ private slots:
                 {60, [&] { window.play().start(game, game->read(game->info().starts[below(3)])); }},
                 {20,
                  [&] {
-                     window.play().restart({{false, below(3) != 0}}, static_cast<Side>(below(2)));
+                     window.play().restart({{false, below(3) != 0}}, below(2));
                  }},
                 {20,
                  [&] {
@@ -59,7 +59,7 @@ private slots:
                  }},
                 {15, [&] { window.play().activity().cancel(); }},
                 {10, [&] { window.play().goTo(below(window.record().length() + 1)); }},
-                {8, [&] { window.openLesson(shippedLessons().at(6 + below(2))); }},
+                {8, [&] { window.openLesson(shippedLessons().at((8 + below(4)) % 10)); }},
                 {8, [&] { window.widget().showPageNamed(firstPage); }},
                 {6, [&] { window.preferences().setPresenting(!window.preferences().isPresenting()); }},
                 {3, [&] { window.restart(); }}};

@@ -30,10 +30,11 @@ private slots:
     void worksheetsAreGreyAndKeepTheKeyApart()
     {
         const QTemporaryDir folder;
+        Progress progress;
         for (const WorksheetPage page :
              {WorksheetPage::Exercises, WorksheetPage::Boards, WorksheetPage::Key}) {
-            const Figure sheet =
-                worksheetFigure({}, {.pages = {page}, .paper = QPageSize::Letter, .hasSmallBoards = true});
+            const Figure sheet = worksheetFigure(
+                {}, {.pages = {page}, .paper = QPageSize::Letter, .hasSmallBoards = true}, progress);
             QCOMPARE(sheet.size, QSizeF(8.5, 11) * 96);
             QVERIFY(toImage(sheet).allGray());
             saveFigure(sheet, folder.filePath("sheet.svg"));

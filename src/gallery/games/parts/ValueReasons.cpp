@@ -100,8 +100,12 @@ QString ValueReasons::glossary(const QString& shown)
 Reason ValueReasons::sum(const Board& board, const Analysis& analysis)
 {
     Reason reason{.title = tr("Value"), .text = {}, .value = analysis.value};
-    for (int index = 0; index < std::ssize(analysis.parts); ++index)
-        tintPart(board, analysis.parts[index], index, reason.overlay);
+    QStringList values; // Equal values get one colour.
+    for (const PartValue& part : analysis.parts) {
+        if (!values.contains(part.value))
+            values << part.value;
+        tintPart(board, part, static_cast<int>(values.indexOf(part.value)), reason.overlay);
+    }
     QStringList sentences{verdict(analysis),
                           tr("A value counts spare moves: Left’s as plus, and Right’s as minus.")};
     QString shown = ValueText::shown(analysis.value, 80);

@@ -96,7 +96,7 @@ void QueenBoard::resume(const QJsonObject& work, Revealed revealed)
 
 void QueenBoard::reset()
 {
-    m_game.playAgain();
+    m_game.restart(m_game.players(), m_game.beginner());
     m_game.setWayBack({});
     m_game.setMatch({});
     m_display.reset();
@@ -120,7 +120,8 @@ LessonBoard::Summary QueenBoard::summarise(const JsonField& work) const
             scene.variant.title() + " · " + shortText(scene.queens.front()),
             !work["game"]["moves"].value().toArray().isEmpty() || !scene.display.marks.empty() ||
                 !scene.display.drawings.empty() || scene.variant.isTyped() || scene.queens.size() > 1 ||
-                scene.queens.front().larger() > hardToRetype};
+                scene.queens.front().larger() > hardToRetype,
+            work["scene"].object()};
 }
 
 bool QueenBoard::addsTo(const QJsonObject& scene, const QJsonObject& work) const

@@ -20,8 +20,12 @@ std::vector<Square> pairsOnBoard(const Solution& solution, int side)
 
 int tableRowsFor(const Solution& solution, int side)
 {
-    return solution.isUnnumbered() ? 0
-                                   : std::clamp(static_cast<int>(pairsOnBoard(solution, side).size()), 3, 12);
+    const std::vector<Square> pairs = pairsOnBoard(solution, side);
+    // A table of the diagonal's squares, as the rook has them, would show nothing.
+    const bool isDiagonal =
+        pairs.size() > 2 &&
+        std::all_of(pairs.begin() + 2, pairs.end(), [](const Square& pair) { return pair.x == pair.y; });
+    return solution.isUnnumbered() || isDiagonal ? 0 : std::clamp(static_cast<int>(pairs.size()), 3, 12);
 }
 
 // std::shuffle differs between libraries, and a key must fit a sheet from another machine.

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "classroom/print/Sheet.h"
 #include "queen/families/Variant.h"
 #include "queen/solver/Judge.h"
 
 namespace wythoff {
-
-enum class WorksheetLevel { Easy, Medium, Hard };
 
 /// What a worksheet asks. It follows from the rule and the arguments alone, so a key can be printed later.
 struct Exercises {

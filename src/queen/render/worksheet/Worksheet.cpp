@@ -1,20 +1,17 @@
 #include "queen/render/worksheet/Worksheet.h"
 
 #include "common/paint/Shapes.h"
-#include "common/text/PlainText.h"
 #include "queen/render/board/BoardPainter.h"
 #include "queen/render/board/MoveDiagram.h"
 #include "queen/solver/Judge.h"
 #include "queen/text/MoveText.h"
 #include "queen/text/SquareText.h"
 
-#include <QLocale>
-
 namespace wythoff {
 namespace {
 
 /// Writes one page from top to bottom.
-class WorksheetWriter {
+class WorksheetWriter : private SheetWriter {
     Q_DECLARE_TR_FUNCTIONS(WorksheetWriter)
 
 public:
@@ -24,20 +21,18 @@ public:
         bool isBack = false;
     };
 
-    WorksheetWriter(QPainter& painter, const Variant& variant, const SolutionPtr& solution,
-                    const QSizeF& size, const WorksheetOptions& options, const Exercises& exercises)
-        : m_painter(painter), m_variant(variant), m_judge(variant.rules(), solution), m_solution(solution),
-          m_options(options), m_exercises(exercises), m_room(QRectF({}, size).adjusted(56, 52, -56, -48))
+    WorksheetWriter(QPainter& page, const Variant& variant, const SolutionPtr& solution,
+                    const WorksheetOptions& options, const Exercises& exercises)
+        : SheetWriter(page, options.paper), m_variant(variant), m_judge(variant.rules(), solution),
+          m_solution(solution), m_options(options), m_exercises(exercises)
     {
-        painter.fillRect(QRectF({}, size), Qt::white);
-        painter.setLayoutDirection(QLocale().textDirection());
     }
 
     void write(const Sheet& sheet)
     {
         const bool isKey = sheet.page == WorksheetPage::Key;
         if (sheet.isBack)
-            heading(title(sheet.page) + " · " + versionName());
+            heading(titleOf(m_variant.title(), sheet.page) + " · " + versionName(m_options));
         else
             writeHead(sheet.page);
         if (sheet.page == WorksheetPage::Boards) {
@@ -53,55 +48,22 @@ public:
     }
 
 private:
-    QRectF take(double height)
-    {
-        const QRectF strip(m_room.topLeft(), QSizeF(m_room.width(), height));
-        m_room.setTop(strip.bottom());
-        return strip;
-    }
-
-    void text(const QString& words, const QFont& font, double gap, double indent = 0)
-    {
-        m_painter.setFont(font);
-        m_painter.setPen(Qt::black);
-        QRectF used;
-        m_painter.drawText(m_room.adjusted(0, 0, -indent, 0), Qt::TextWordWrap | Qt::AlignLeft, words, &used);
-        take(used.height() + gap);
-    }
-    void heading(const QString& words) { text(words, m_look.font(1.2, true), 4); }
-    void paragraph(const QString& words, double indent = 0)
-    {
-        text(withUnbrokenFormulas(words), m_look.font(), 8, indent);
-    }
-
-    QString title(WorksheetPage page) const
-    {
-        return page == WorksheetPage::Key ? tr("Answer key: %1").arg(m_variant.title()) : m_variant.title();
-    }
-
-    QString versionName() const
-    {
-        return tr("Level %1, version %2")
-            .arg(static_cast<int>(*m_options.level) + 1)
-            .arg(m_options.version == 0 ? "A" : "B");
-    }
-
     void writeHead(WorksheetPage page)
     {
         constexpr double diagram = 98;
-        const double top = m_room.top();
-        MoveDiagram({m_room.right() - diagram, top, diagram, diagram})
-            .paint(m_painter, m_variant.rules().movement, m_look.theme);
-        text(title(page), m_look.font(1.7, true), 8, diagram + 16);
+        const double top = room.top();
+        MoveDiagram({room.right() - diagram, top, diagram, diagram})
+            .paint(painter, m_variant.rules().movement, look.theme);
+        text(titleOf(m_variant.title(), page), look.font(1.7, true), 8, diagram + 16);
         if (m_options.level && page != WorksheetPage::Boards)
-            text(versionName(), m_look.font(1, true), 8, diagram + 16);
+            text(versionName(m_options), look.font(1, true), 8, diagram + 16);
         paragraph(m_variant.summary() + u' ' +
                       (m_variant.rules().misere ? tr("Whoever makes the last move loses.")
                                                 : tr("Whoever makes the last move wins.")),
                   diagram + 16);
         if (page == WorksheetPage::Exercises)
-            paragraph(tr("Name: %1").arg(QString(40, u'_')), diagram + 16);
-        m_room.setTop(std::max(m_room.top(), top + diagram) + 12);
+            nameLine(diagram + 16);
+        room.setTop(std::max(room.top(), top + diagram) + 12);
     }
 
     void writeShading(bool solved)
@@ -115,18 +77,17 @@ private:
                       : QString()));
         const int side = m_exercises.side;
         if (!m_options.level) {
-            const double width = std::min(m_room.width() * 0.62, m_room.height() - 265);
+            const double width = std::min(room.width() * 0.62, room.height() - 265);
             const QRectF row = take(width + 14);
             board({row.topLeft(), QSizeF(width, width)}, {side, side}, solved);
             table({row.left() + width + 20, row.top() + 7, row.width() - width - 20, width - 30}, solved);
             return;
         }
         const double tableHeight = hasTable ? 21.0 * (m_exercises.tableRows + 1) : 0;
-        board(take(std::min(m_room.width(), m_room.height() - tableHeight - 10)), {side, side}, solved);
+        board(take(std::min(room.width(), room.height() - tableHeight - 10)), {side, side}, solved);
         if (hasTable)
-            table(
-                {m_room.left() + m_room.width() * 0.15, m_room.top() + 10, m_room.width() * 0.7, tableHeight},
-                solved);
+            table({room.left() + room.width() * 0.15, room.top() + 10, room.width() * 0.7, tableHeight},
+                  solved);
     }
 
     /// Nine squares across make each about 19 mm wide.
@@ -134,7 +95,7 @@ private:
     {
         paragraph(tr("One player puts a coin on a square, and the other chooses who begins."));
         constexpr int columns = 9;
-        const QRectF bounds = m_room.adjusted(-20, 0, 20, 0);
+        const QRectF bounds = room.adjusted(-20, 0, 20, 0);
         const int rows = std::clamp(static_cast<int>(bounds.height() / bounds.width() * columns), 1, 11);
         board(bounds, {columns, rows}, false);
     }
@@ -143,11 +104,11 @@ private:
     {
         heading(tr("Boards to play on"));
         paragraph(tr("One player marks a square with a pencil, and the other chooses who begins."));
-        const double side = std::min(m_room.width() / 2, m_room.height() / 3);
+        const double side = std::min(room.width() / 2, room.height() / 3);
         for (int row = 0; row < 3; ++row) {
             for (int column = 0; column < 2; ++column)
-                board({m_room.left() + (column + 0.5) * m_room.width() / 2 - side / 2,
-                       m_room.top() + row * side, side, side},
+                board({room.left() + (column + 0.5) * room.width() / 2 - side / 2, room.top() + row * side,
+                       side, side},
                       {m_exercises.side, m_exercises.side}, false);
         }
     }
@@ -155,11 +116,11 @@ private:
     /// White squares, which can be shaded, as large as fit.
     void board(const QRectF& bounds, const QSize& squares, bool solved)
     {
-        Look look{Theme::print(), 12};
-        look.theme.darkSquare = look.theme.lightSquare;
-        const QRectF room = bounds.adjusted(30, 18, -18, -24);
-        QRectF pane({}, QSizeF(squares).scaled(room.size(), Qt::KeepAspectRatio));
-        pane.moveTopLeft({room.center().x() - pane.width() / 2, room.top()});
+        Look white{Theme::print(), 12};
+        white.theme.darkSquare = white.theme.lightSquare;
+        const QRectF inside = bounds.adjusted(30, 18, -18, -24);
+        QRectF pane({}, QSizeF(squares).scaled(inside.size(), Qt::KeepAspectRatio));
+        pane.moveTopLeft({inside.center().x() - pane.width() / 2, inside.top()});
         Viewport viewport;
         viewport.setPane(pane);
         viewport.show({{0, 0}, {squares.width() - 1, squares.height() - 1}});
@@ -167,28 +128,28 @@ private:
         display.layers.setFlag(Layer::ColdSquares, solved);
         const Snapshot snapshot = Snapshot::of(
             m_variant, m_solution, m_variant.rules().start({{squares.width(), squares.height()}}), display);
-        paintBoard(m_painter, {snapshot, viewport, look, pane.adjusted(-30, -18, 18, 24)});
+        paintBoard(painter, {snapshot, viewport, white, pane.adjusted(-30, -18, 18, 24)});
 
         const Step missing = m_variant.rules().movement.missingCorner();
         if (!missing.isZero())
-            m_painter.fillRect(viewport.rectOf(Region{{0, 0}, {missing.dx - 1, missing.dy - 1}}) & pane,
-                               Qt::lightGray);
-        m_painter.setPen(QPen(Qt::black, 0.7));
+            painter.fillRect(viewport.rectOf(Region{{0, 0}, {missing.dx - 1, missing.dy - 1}}) & pane,
+                             Qt::lightGray);
+        painter.setPen(QPen(Qt::black, 0.7));
         for (int column = 0; column <= squares.width(); ++column)
-            m_painter.drawLine(
+            painter.drawLine(
                 QLineF(pane.topLeft(), pane.bottomLeft()).translated(column * viewport.unit(), 0));
         for (int row = 0; row <= squares.height(); ++row)
-            m_painter.drawLine(QLineF(pane.topLeft(), pane.topRight()).translated(0, row * viewport.unit()));
-        m_painter.setFont(look.font(1.15, true));
-        drawCentredText(m_painter, pane.bottomRight() + QPointF(11, 11), QStringLiteral("x"));
-        drawCentredText(m_painter, pane.topLeft() - QPointF(11, 11), QStringLiteral("y"));
+            painter.drawLine(QLineF(pane.topLeft(), pane.topRight()).translated(0, row * viewport.unit()));
+        painter.setFont(white.font(1.15, true));
+        drawCentredText(painter, pane.bottomRight() + QPointF(11, 11), QStringLiteral("x"));
+        drawCentredText(painter, pane.topLeft() - QPointF(11, 11), QStringLiteral("y"));
     }
 
     void table(const QRectF& rect, bool solved)
     {
         const int rows = m_exercises.tableRows;
-        m_painter.setPen(QPen(Qt::black, 1));
-        m_painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(Qt::black, 1));
+        painter.setBrush(Qt::NoBrush);
         const std::vector<Square> pairs =
             solved && rows > 0 ? tablePairs(*m_solution, rows) : std::vector<Square>();
         const QSizeF cell(rect.width() / 5, rect.height() / (rows + 1));
@@ -201,12 +162,12 @@ private:
                 cells << fullText(pair.x) << fullText(pair.y) << fullText(BigInt(pair.y - pair.x))
                       << (pair.x == 0 ? QStringLiteral("–") : ratioText(pair.y, pair.x, 2));
             }
-            m_painter.setFont(m_look.font(1, row < 0));
+            painter.setFont(look.font(1, row < 0));
             for (int column = 0; column < 5; ++column) {
                 const QRectF box(rect.topLeft() + QPointF(column * cell.width(), (row + 1) * cell.height()),
                                  cell);
-                m_painter.drawRect(box);
-                drawCentredText(m_painter, box.center(), cells.value(column));
+                painter.drawRect(box);
+                drawCentredText(painter, box.center(), cells.value(column));
             }
         }
     }
@@ -216,8 +177,8 @@ private:
         heading(tr("2. Find a winning move"));
         paragraph(tr("From each square, write where you would move, or “none” if the square is cold."));
         const std::vector<Square>& squares = m_exercises.positions;
-        const QSizeF cell(m_room.width() / 2, std::min(m_options.level ? 56.0 : 80.0, m_room.height() / 4));
-        m_painter.setFont(m_look.font());
+        const QSizeF cell(room.width() / 2, std::min(m_options.level ? 56.0 : 80.0, room.height() / 4));
+        painter.setFont(look.font());
         for (int index = 0; index < std::ssize(squares); ++index) {
             const Position position = m_variant.rules().start({squares[index]});
             const Heat heat = m_judge.heat(position);
@@ -227,11 +188,10 @@ private:
                          : heat == Heat::Cold ? tr("none")
                                               : heatText(heat);
             const int column = index / 4;
-            const QRectF box(m_room.topLeft() + QPointF(column * cell.width(), index % 4 * cell.height()),
+            const QRectF box(room.topLeft() + QPointF(column * cell.width(), index % 4 * cell.height()),
                              cell);
-            m_painter.drawText(box.adjusted(0, 0, -12, 0),
-                               Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap,
-                               tr("From %1: %2").arg(shortText(squares[index]), answer));
+            painter.drawText(box.adjusted(0, 0, -12, 0), Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap,
+                             tr("From %1: %2").arg(shortText(squares[index]), answer));
         }
         take(4 * cell.height() + 16);
     }
@@ -243,48 +203,42 @@ private:
             take(8);
             paragraph(question.text);
             if (solved)
-                text(question.answer, m_look.font(1, true), 24);
-            for (int line = 0; line < 4 && !solved; ++line) {
-                const QRectF strip = take(30);
-                m_painter.setPen(QPen(Qt::darkGray, 0.7));
-                m_painter.drawLine(QLineF(strip.bottomLeft(), strip.bottomRight()).translated(0, -6));
-            }
+                text(question.answer, look.font(1, true), 24);
+            else
+                lines(4);
         }
     }
 
-    QPainter& m_painter;
     const Variant& m_variant;
     Judge m_judge;
     SolutionPtr m_solution;
     const WorksheetOptions& m_options;
     const Exercises& m_exercises;
-    Look m_look{Theme::print(), 13};
-    QRectF m_room;
 };
 
 } // namespace
 
-Figure worksheetFigure(const Variant& variant, const WorksheetOptions& options)
+Figure worksheetFigure(const Variant& variant, const WorksheetOptions& options, Progress& progress)
 {
-    Progress progress;
+    // Only the key of the hard level speaks of beams that must be estimated.
+    const bool needsBeams =
+        options.level == WorksheetLevel::Hard && options.pages.back() == WorksheetPage::Key;
     const SolutionPtr solution =
         variant.method().solve(std::max<BigInt>(variant.method().quickBound(), 63), progress);
-    const Exercises exercises = options.level
-                                    ? Exercises::ofLevel(variant, *solution, *options.level, options.version,
-                                                         options.beams.value_or(solution->beams()))
-                                    : Exercises::ofSide(variant, *solution, options.side);
+    const Exercises exercises =
+        options.level ? Exercises::ofLevel(variant, *solution, *options.level, options.version,
+                                           needsBeams ? variant.method().beams(progress) : solution->beams())
+                      : Exercises::ofSide(variant, *solution, options.side);
     std::vector<WorksheetWriter::Sheet> sheets;
     for (const WorksheetPage page : options.pages) {
         sheets.push_back({page});
         if (options.level && page != WorksheetPage::Boards)
             sheets.push_back({page, true});
     }
-    const QSizeF size = QPageSize(options.paper).size(QPageSize::Inch) * 96;
-    return {variant.title(), size,
-            [=](QPainter& painter, int page) {
-                WorksheetWriter(painter, variant, solution, size, options, exercises).write(sheets.at(page));
-            },
-            static_cast<int>(sheets.size()), QPageSize(options.paper)};
+    return SheetWriter::figure(
+        variant.title(), options.paper, static_cast<int>(sheets.size()), [=](QPainter& painter, int page) {
+            WorksheetWriter(painter, variant, solution, options, exercises).write(sheets.at(page));
+        });
 }
 
 } // namespace wythoff

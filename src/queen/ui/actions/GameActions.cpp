@@ -1,22 +1,28 @@
 #include "queen/ui/actions/GameActions.h"
 
+#include "classroom/ui/NewGameDialog.h"
+#include "classroom/ui/PlayAgain.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Dialogs.h"
 #include "queen/ui/dialogs/GdwnMapDialog.h"
-#include "queen/ui/dialogs/NewGameDialog.h"
+#include "queen/ui/dialogs/QueenStarts.h"
 
 namespace wythoff {
 
 GameActions::GameActions(const Models& models, Preferences& preferences, Shell& shell, QWidget* page,
                          QMenu* menu)
-    : QObject(page), newGame(makeAction(
-                         page, tr("&New game…"), {QKeySequence::New},
-                         [this] {
-                             m_models.challenges.leave(); // The dialog offers the pupil's own players again.
-                             openOnce(new NewGameDialog(m_models.game, m_models.display, m_models.controller,
-                                                        m_models.messages, m_page));
-                         },
-                         "new")),
+    : QObject(page),
+      newGame(makeAction(
+          page, tr("&New game…"), {QKeySequence::New},
+          [this, &shell] {
+              m_models.classroom.challenges().leave(); // The dialog offers the pupil's own players again.
+              openOnce(
+                  new NewGameDialog(m_models.classroom.boards().front(),
+                                    std::make_unique<QueenStarts>(m_models.game, m_models.display,
+                                                                  m_models.controller, m_models.messages),
+                                    shell, m_page));
+          },
+          "new")),
       undo(makeUndoAction(page, [this] { m_models.game.undo(); })),
       redo(makeRedoAction(page, [this] { m_models.game.redo(); })),
       hint(makeHintAction(page, [this] { m_models.hints.hint(); })),
@@ -37,14 +43,8 @@ GameActions::GameActions(const Models& models, Preferences& preferences, Shell& 
         m_mapDialog->activateWindow();
     });
 
-    playAgain = makeAction(page, {}, {QKeySequence("Ctrl+Shift+N")}, [&game] {
-        game.players().areTwoPeople() && game.isOver() ? game.rematch() : game.playAgain();
-    });
-    challenges = makeAction(page, tr("&Challenges"), {}, [this] {
-        m_models.display.prepareForNewGame();
-        m_models.challenges.setListed(true);
-    });
-    menu->addActions({newGame, playAgain, challenges});
+    m_playAgain = PlayAgain::makeMenuAction(game, page);
+    menu->addActions({newGame, m_playAgain});
     menu->addSeparator();
     menu->addActions({undo, redo, hint, m_nextQueen});
     menu->addSeparator();
@@ -87,9 +87,7 @@ void GameActions::refresh()
 {
     const GameModel& game = m_models.game;
     const bool showsGame = m_models.display.mode() != Mode::Discover;
-    playAgain->setEnabled(showsGame);
-    setActionText(playAgain,
-                  game.players().areTwoPeople() && game.isOver() ? tr("Next g&ame") : tr("Play &again"));
+    m_playAgain->setEnabled(showsGame);
     undo->setEnabled(showsGame && game.canUndo());
     redo->setEnabled(showsGame && game.canRedo());
     setHintEnabled(hint, m_models.hints.canHint(), m_models.display.state().hideAnswers);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/lesson/Challenges.h"
+#include "classroom/lesson/Classroom.h"
 #include "common/widgets/Preferences.h"
 #include "common/widgets/Shell.h"
 #include "queen/model/BoardController.h"
@@ -22,7 +22,7 @@ public:
         BoardController& controller;
         Hints& hints;
         Messages& messages;
-        Challenges& challenges;
+        Classroom& classroom;
     };
 
     GameActions(const Models& models, Preferences& preferences, Shell& shell, QWidget* page, QMenu* menu);
@@ -32,8 +32,6 @@ public:
     QAction* redo;
     QAction* hint;
     QAction* showRule;
-    QAction* playAgain = nullptr;
-    QAction* challenges = nullptr;
     /// In the order of Mode.
     QList<QAction*> modes;
 
@@ -45,6 +43,7 @@ private:
     Preferences& m_preferences;
     QWidget* m_page;
 
+    QAction* m_playAgain = nullptr;
     QAction* m_nextQueen = nullptr;
     QAction* m_pause = nullptr;
     QAction* m_step = nullptr;

@@ -1,11 +1,12 @@
 #include "queen/ui/actions/QueenExports.h"
 
+#include "classroom/ui/WorksheetDialog.h"
 #include "common/widgets/Actions.h"
 #include "common/widgets/Controls.h"
 #include "common/widgets/Dialogs.h"
+#include "queen/render/worksheet/Worksheet.h"
 #include "queen/text/SquareText.h"
 #include "queen/ui/dialogs/FigureDialog.h"
-#include "queen/ui/dialogs/WorksheetDialog.h"
 #include "ui_TableExportDialog.h"
 
 namespace wythoff {
@@ -107,7 +108,13 @@ void QueenExports::exportTable()
 
 void QueenExports::makeWorksheet()
 {
-    openOnce(new WorksheetDialog(m_snapshots.current().variant, m_game.activity(), m_shell, &m_page));
+    const Variant variant = m_snapshots.current().variant;
+    const auto make = [variant](const WorksheetOptions& options, Progress& progress) {
+        return worksheetFigure(variant, options, progress);
+    };
+    const QStringList levels{tr("1: a small board"), tr("2: a board and a table"), tr("3: beyond the board"),
+                             tr("One page, any board size")};
+    openOnce(new WorksheetDialog({variant.title(), make, levels}, m_game.activity(), m_shell, &m_page));
 }
 
 } // namespace wythoff

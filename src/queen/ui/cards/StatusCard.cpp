@@ -1,5 +1,6 @@
 #include "queen/ui/cards/StatusCard.h"
 
+#include "classroom/ui/PlayAgain.h"
 #include "classroom/ui/ScoreView.h"
 #include "common/widgets/Dialogs.h"
 #include "common/widgets/Labels.h"
@@ -12,13 +13,15 @@
 namespace wythoff {
 
 StatusCard::StatusCard(GameModel& game, DisplayModel& display, BoardController& controller,
-                       const Preferences& preferences, const Actions& actions)
+                       const Preferences& preferences, const LessonPlayer& player, QAction* challenges)
     : m_game(game), m_display(display), m_controller(controller), m_form(std::make_unique<Ui::StatusCard>()),
-      m_piles(new PilesView(game, display, controller, preferences)), m_score(new ScoreView(game))
+      m_piles(new PilesView(game, display, controller, preferences)), m_score(new ScoreView(game)),
+      m_playAgain(new PlayAgain(game, player))
 {
     m_form->setupUi(this);
     m_form->pilesSlot->addWidget(m_piles);
     m_form->scoreSlot->addWidget(m_score);
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, m_playAgain);
     setRole(this, "card");
 
     const auto onClick = [this](QAbstractButton* button, const auto& act) {
@@ -32,11 +35,7 @@ StatusCard::StatusCard(GameModel& game, DisplayModel& display, BoardController& 
     onClick(m_form->fromX, take(true, false));
     onClick(m_form->fromY, take(false, true));
     onClick(m_form->fromBoth, take(true, true));
-    connect(m_form->playAgain, &QPushButton::clicked, actions.playAgain, &QAction::trigger);
-    connect(m_form->challenges, &QPushButton::clicked, actions.challenges, &QAction::trigger);
-    connect(actions.playAgain, &QAction::changed, this,
-            [this, again = actions.playAgain] { m_form->playAgain->setText(again->iconText()); });
-    m_form->playAgain->setText(actions.playAgain->iconText());
+    connect(m_form->challenges, &QPushButton::clicked, challenges, &QAction::trigger);
     connect(m_form->review, &QPushButton::clicked, this, &StatusCard::reviewRequested);
     onClick(m_form->pause, [&game] { game.computer().setPaused(!game.computer().isWaiting()); });
     onClick(m_form->step, [&game] { game.computer().step(); });
@@ -114,7 +113,7 @@ void StatusCard::showButtons()
                                    m_display.state().hideAnswers && !m_game.isOver());
     m_form->take->setVisible(playing && !m_game.isOver() && !steered && !settingPawns);
     m_form->fromBoth->setVisible(m_game.rules().movement != Movement::rook());
-    m_form->playAgain->setVisible(playing && m_game.isOver());
+    m_playAgain->setVisible(playing && m_game.isOver());
     m_form->review->setVisible(playing && m_game.isOver());
     m_form->pause->setVisible(steered);
     m_form->pause->setText(m_game.computer().isWaiting() ? tr("Resume") : tr("Pause"));

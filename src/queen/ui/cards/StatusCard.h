@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/lesson/LessonPlayer.h"
 #include "queen/ui/piles/PilesView.h"
 
 #include <memory>
@@ -15,13 +16,8 @@ class StatusCard : public QWidget {
     Q_OBJECT
 
 public:
-    struct Actions {
-        QAction* playAgain;
-        QAction* challenges;
-    };
-
     StatusCard(GameModel& game, DisplayModel& display, BoardController& controller,
-               const Preferences& preferences, const Actions& actions);
+               const Preferences& preferences, const LessonPlayer& player, QAction* challenges);
     ~StatusCard() override;
 
     /// The button for the challenges is not needed beside their list.
@@ -41,6 +37,7 @@ private:
     std::unique_ptr<Ui::StatusCard> m_form;
     PilesView* m_piles;
     QWidget* m_score;
+    QWidget* m_playAgain;
     bool m_offersChallenges = true;
 };
 

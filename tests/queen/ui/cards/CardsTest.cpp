@@ -27,6 +27,7 @@ private slots:
     {
         Window window;
         window.pickRule("gdwn");
+        window.press("Rule details");
         QTest::keyClick(window.find<QSpinBox>("q"), Qt::Key_Up);
         QCOMPARE(window.game().variant().name(), "gdwn:1,3");
         window.find<QSpinBox>("p")->setValue(3);

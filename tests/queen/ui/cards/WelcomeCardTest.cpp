@@ -38,15 +38,14 @@ private slots:
         QVERIFY(window.visibleText().contains(rules));
     }
 
-    void playHidesTheAnswersKeepsTheChartAndOffersTheChallenges()
+    void playHidesTheAnswersAndOffersTheChallenges()
     {
         Window window({}, Window::Language::Unset);
         pressDoor(window, "play");
         QVERIFY(window.display().state().hideAnswers);
-        QVERIFY(window.find<QWidget>("Chart")->isVisible());
         QVERIFY(window.find<QAbstractButton>("Hint")->toolTip().contains("hidden"));
         window.press("Challenges");
-        QVERIFY(window.visibleText().contains("0 of 20 solved"));
+        QVERIFY(window.visibleText().contains("0 of 38 solved"));
     }
 
     void theChallengesTakeTheCardsPlace()
@@ -54,7 +53,7 @@ private slots:
         Window window({}, Window::Language::Unset);
         for (int round = 0; round < 2; ++round) {
             window.trigger("Challenges");
-            QVERIFY(window.visibleText().contains("0 of 20 solved"));
+            QVERIFY(window.visibleText().contains("0 of 38 solved"));
             window.trigger("Welcome card");
             QVERIFY(window.visibleText().contains(rules));
         }
@@ -65,9 +64,9 @@ private slots:
         Window window({}, Window::Language::Unset);
         pressDoor(window, "learn");
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QCOMPARE(menu->actions().size(), 8);
+        QCOMPARE(menu->actions().size(), 10);
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
-        QCOMPARE(window.player().lesson().title, "The rules and the piles");
+        QCOMPARE(window.player().lesson().title, "The race to 23");
         QVERIFY(!window.visibleText().contains(rules));
     }
 

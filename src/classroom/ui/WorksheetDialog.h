@@ -1,8 +1,8 @@
 #pragma once
 
+#include "classroom/print/Sheet.h"
 #include "common/jobs/Job.h"
 #include "common/widgets/Shell.h"
-#include "queen/render/worksheet/Worksheet.h"
 
 #include <QDialog>
 
@@ -19,7 +19,17 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(Variant variant, Activity& activity, Shell& shell, QWidget* parent);
+    struct Source {
+        QString title;
+        /// Runs off the GUI thread.
+        std::function<Figure(const WorksheetOptions&, Progress&)> make;
+        /// Three, and perhaps a fourth for one page of any size. None for a lesson's sheet.
+        QStringList levels = {};
+        /// Of a long lesson. The options have the chosen one as their version.
+        QStringList parts = {};
+    };
+
+    WorksheetDialog(Source source, Activity& activity, Shell& shell, QWidget* parent);
     ~WorksheetDialog() override;
 
 private:
@@ -27,11 +37,10 @@ private:
     QString fileName() const;
     void refresh();
 
-    Variant m_variant;
+    Source m_source;
     std::unique_ptr<Ui::WorksheetDialog> m_form;
     FigurePreview* m_preview;
-    std::optional<std::vector<Beam>> m_beams;
-    Job m_solving;
+    Job m_making;
 };
 
 } // namespace wythoff

@@ -6,7 +6,7 @@
 
 using namespace wythoff;
 
-class ChallengesCardTest : public QObject {
+class ChallengePathTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -16,20 +16,21 @@ private slots:
         window.trigger("Challenges");
         window.press("Start");
         const Challenges& challenges = window.classroom().challenges();
-        QCOMPARE(challenges.size(), 20);
+        QCOMPARE(challenges.size(), 38);
         for (int index = 0; index < challenges.size() && !QTest::currentTestFailed(); ++index) {
             window.settle();
             window.finishLayout();
             QCOMPARE(challenges.current(), index);
-            QVERIFY(!window.workspace().snapshots().current().judge &&
+            QVERIFY(window.classroom().answers().areHidden() &&
+                    !window.workspace().snapshots().current().judge &&
                     !window.workspace().snapshots().current().hasColdSquares);
             Pupil(window).doTask();
-            QVERIFY(window.visibleText().contains(QString("%1 of 20 solved").arg(index + 1)));
+            QCOMPARE(challenges.solvedCount(), index + 1);
             window.press("Next challenge");
         }
         QVERIFY(window.visibleText().contains("That was the last challenge."));
-        window.press("Next lesson: The rules and the piles");
-        QVERIFY(window.player().isTeachingOn(firstPage));
+        window.press("Next lesson: The race to 23");
+        QVERIFY(window.player().isTeachingOn("gallery"));
     }
 
     void progressIsRememberedUntilItIsCleared()
@@ -39,16 +40,30 @@ private slots:
         window.press("Start");
         window.finishLayout();
         Pupil(window).doTask();
-        window.press("Close");
+        window.trigger("Close the lesson");
+        QVERIFY(!window.find<QToolButton>("1. One move, solved")->icon().isNull());
         window.restart();
         window.trigger("Challenges");
-        QVERIFY(window.visibleText().contains("1 of 20 solved"));
+        QVERIFY(window.visibleText().contains("1 of 38 solved"));
         window.press("Go on");
         QCOMPARE(window.classroom().challenges().current(), 1);
+        window.trigger("Challenges");
         window.press("Clear the progress");
         window.widget().findChild<QMessageBox*>()->button(QMessageBox::Yes)->click();
         window.restart();
         QCOMPARE(window.classroom().challenges().solvedCount(), 0);
+    }
+
+    void aPictureStartsItsChallengeAndTheGameFromBeforeComesBack()
+    {
+        Window window;
+        window.game().start({}, {{20, 21}}, twoPeople);
+        window.trigger("Challenges");
+        window.press("24. Two piles");
+        QCOMPARE(textOf(window.gallery().play().record().board()), "2,5");
+        window.trigger("Close the lesson");
+        window.press("Close");
+        QVERIFY(window.board().isVisible() && window.game().position().queen() == Square(Square{20, 21}));
     }
 
     void aShownAnswerSolvesNothing_data()
@@ -123,5 +138,5 @@ private slots:
     }
 };
 
-WYTHOFF_TEST(ChallengesCardTest)
-#include "ChallengesCardTest.moc"
+WYTHOFF_TEST(ChallengePathTest)
+#include "ChallengePathTest.moc"

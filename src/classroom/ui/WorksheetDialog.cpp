@@ -1,4 +1,4 @@
-#include "queen/ui/dialogs/WorksheetDialog.h"
+#include "classroom/ui/WorksheetDialog.h"
 
 #include "common/paint/TextFigure.h"
 #include "common/text/PlainText.h"
@@ -10,14 +10,20 @@
 
 namespace wythoff {
 
-WorksheetDialog::WorksheetDialog(Variant variant, Activity& activity, Shell& shell, QWidget* parent)
-    : QDialog(parent), m_variant(std::move(variant)), m_form(std::make_unique<Ui::WorksheetDialog>()),
-      m_preview(new FigurePreview), m_solving(activity)
+WorksheetDialog::WorksheetDialog(Source source, Activity& activity, Shell& shell, QWidget* parent)
+    : QDialog(parent), m_source(std::move(source)), m_form(std::make_unique<Ui::WorksheetDialog>()),
+      m_preview(new FigurePreview), m_making(activity)
 {
     m_form->setupUi(this);
-    m_form->rule->setText(wrappable(m_variant.title()));
-    m_form->version->addItems({"A", "B"});
-    m_form->level->setCurrentIndex(static_cast<int>(WorksheetLevel::Medium));
+    const bool isLesson = m_source.levels.isEmpty();
+    m_form->rule->setText(wrappable(m_source.title.left(200)));
+    m_form->level->addItems(m_source.levels);
+    m_form->level->setCurrentIndex(isLesson ? -1 : static_cast<int>(WorksheetLevel::Medium));
+    m_form->version->addItems(isLesson ? m_source.parts : QStringList{"A", "B"});
+    if (isLesson)
+        m_form->versionLabel->setText(tr("Part"));
+    m_form->form->setRowVisible(m_form->level, !isLesson);
+    m_form->form->setRowVisible(m_form->pages, !isLesson);
     m_form->paper->setCurrentIndex(usualPaper() == QPageSize::A4 ? 0 : 1);
     setUpSpinBox(m_form->side, 4, widestWorksheetBoard);
     m_form->preview->setWidget(m_preview);
@@ -29,6 +35,7 @@ WorksheetDialog::WorksheetDialog(Variant variant, Activity& activity, Shell& she
     connect(m_form->side, &QSpinBox::valueChanged, this, &WorksheetDialog::refresh);
     const auto figure = [this] {
         m_form->side->interpretText();
+        m_making.wait();
         return m_preview->figure();
     };
     connect(m_form->savePdf, &QPushButton::clicked, this,
@@ -48,10 +55,10 @@ WorksheetOptions WorksheetDialog::options() const
         {Exercises, Boards}, {Exercises}, {Boards}, {Key}, {Exercises, Boards, Key}};
     WorksheetOptions options{.pages = choices.at(m_form->pages->currentIndex()),
                              .paper = m_form->paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
-                             .version = m_form->version->currentIndex(),
-                             .side = m_form->side->value(),
-                             .beams = m_beams};
-    if (const int level = m_form->level->currentIndex(); level <= static_cast<int>(WorksheetLevel::Hard))
+                             .version = std::max(0, m_form->version->currentIndex()),
+                             .side = m_form->side->value()};
+    if (const int level = m_form->level->currentIndex();
+        level >= 0 && level <= static_cast<int>(WorksheetLevel::Hard))
         options.level = static_cast<WorksheetLevel>(level);
     return options;
 }
@@ -68,23 +75,20 @@ QString WorksheetDialog::fileName() const
 void WorksheetDialog::refresh()
 {
     const WorksheetOptions chosen = options();
-    m_form->form->setRowVisible(m_form->version, chosen.level.has_value());
-    m_form->form->setRowVisible(m_form->side, !chosen.level);
+    m_form->form->setRowVisible(m_form->version, chosen.level || m_source.parts.size() > 1);
+    m_form->form->setRowVisible(m_form->side, !chosen.level && !m_source.levels.isEmpty());
     m_form->note->setVisible(chosen.level.has_value());
-    const bool waits = chosen.needsBeams() && !m_beams;
-    m_form->savePdf->setEnabled(!waits);
-    m_form->print->setEnabled(!waits);
-    if (!waits) {
-        m_preview->setFigure(worksheetFigure(m_variant, chosen));
-    } else if (!m_solving.isRunning()) {
-        m_solving.start(
-            tr("Finding the beams"),
-            [method = m_variant.method()](Progress& progress) { return method.beams(progress); },
-            [this](std::vector<Beam> beams) {
-                m_beams = std::move(beams);
-                refresh();
-            });
-    }
+    const auto setReady = [this](bool ready) {
+        m_form->savePdf->setEnabled(ready);
+        m_form->print->setEnabled(ready);
+    };
+    setReady(false);
+    m_making.start(
+        windowTitle(), [make = m_source.make, chosen](Progress& progress) { return make(chosen, progress); },
+        [this, setReady](const Figure& figure) {
+            m_preview->setFigure(figure);
+            setReady(true);
+        });
 }
 
 } // namespace wythoff

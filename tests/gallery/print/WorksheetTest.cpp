@@ -1,0 +1,115 @@
+#include "gallery/print/Worksheet.h"
+#include "classroom/lesson/ShippedLessons.h"
+#include "common/paint/Svg.h"
+#include "common/widgets/FigurePreview.h"
+#include "support/GalleryWindow.h"
+#include "support/NaiveGallery.h"
+#include "support/Program.h"
+#include "support/Suite.h"
+
+#include <QRegularExpression>
+#include <QScrollArea>
+
+namespace wythoff::gallery {
+
+class WorksheetTest : public QObject {
+    Q_OBJECT
+
+    /// Without its spaces, as the lines may break anywhere.
+    static QString lettersOf(const Figure& figure)
+    {
+        QString text;
+        for (int page = 0; page < figure.pages; ++page)
+            text += toSvg({{}, figure.size, [&](QPainter& painter, int) { figure.paint(painter, page); }});
+        return squeezed(text.remove(QRegularExpression("<[^>]*>")));
+    }
+
+    static QString squeezed(QString text) { return text.remove(QRegularExpression("[^A-Za-z0-9]")); }
+
+private slots:
+    void theKeysAreTrueAndTheVersionsDiffer()
+    {
+        Progress progress;
+        for (const char* name : {"nim", "subtract:1,2,3,4", "subtract:2,5,7", "cram", "domineering"}) {
+            const GamePtr game = gameNamed(name);
+            naive::Gallery naive(name);
+            for (const WorksheetLevel level :
+                 {WorksheetLevel::Easy, WorksheetLevel::Medium, WorksheetLevel::Hard}) {
+                QSet<QString> seen;
+                int lost = 0;
+                for (const int version : {0, 1}) {
+                    for (const Exercise& exercise : exercisesOf(*game, level, version, progress)) {
+                        QStringList reached;
+                        for (const Move& move : exercise.wins)
+                            reached << textOf(game->after(exercise.board, Side::Left, move));
+                        const QStringList best = naive.best(textOf(exercise.board), true);
+                        QCOMPARE(QSet(reached.begin(), reached.end()), QSet(best.begin(), best.end()));
+                        seen << textOf(exercise.board);
+                        lost += best.isEmpty() ? 1 : 0;
+                    }
+                }
+                QVERIFY2(seen.size() == 12 && lost >= 2,
+                         qPrintable(QString("%1 %2 %3").arg(name).arg(seen.size()).arg(lost)));
+            }
+        }
+    }
+
+    void theCommandLeavesTheKeyOutUnlessItIsAskedFor()
+    {
+        Program program;
+        QCOMPARE(
+            program.shell("wythoff render worksheet --game nim -o a.pdf && grep -ac '/Type /Page$' a.pdf")
+                .out,
+            "2\n");
+        QCOMPARE(program.shell("wythoff render worksheet --game nim --page key --level 1 -o a.svg").status,
+                 0);
+        QVERIFY(contents(program.path("a.svg")).contains("Answer key"));
+        QVERIFY(
+            program.shell("wythoff render worksheet --game coins -o a.pdf").error.contains("nim, subtract"));
+        QVERIFY(
+            program.shell("wythoff render worksheet --game nim --box 3 -o a.pdf").error.contains("--box"));
+    }
+
+    void renderDrawsASavedGameAndAStepOfTheGallery()
+    {
+        Program program;
+        QCOMPARE(
+            program.shell("wythoff render board " SOURCE_DIR "/tests/data/version-1-gallery.wythoff -o a.svg")
+                .error,
+            QString());
+        QVERIFY(contents(program.path("a.svg")).contains("<title>The switching game<"));
+        QCOMPARE(program
+                     .shell("wythoff render board " SOURCE_DIR
+                            "/tests/data/version-3.wythoff-lesson --step 3 -o b.svg")
+                     .error,
+                 QString());
+        QVERIFY(contents(program.path("b.svg")).contains("<title>Cram<"));
+        QVERIFY(toSvg({"i < 3 & j", {9, 9}, [](QPainter&, int) {}}).contains("<title>i &lt; 3 &amp; j<"));
+    }
+
+    void everyLessonPrintsItsQuestionsAndNoAnswerOrNote()
+    {
+        Window window;
+        for (const Lesson& lesson : shippedLessons()) {
+            window.openLesson(lesson);
+            window.trigger("Pupils’ sheet");
+            window.settle();
+            const QPointer dialog = window.widget().findChild<QDialog*>("WorksheetDialog");
+            const QString sheet =
+                lettersOf(static_cast<FigurePreview*>(dialog->findChild<QScrollArea*>()->widget())->figure());
+            for (const LessonStep& step : lesson.steps) {
+                QVERIFY2(step.task == Task::None || sheet.contains(squeezed(step.caption)),
+                         qPrintable(step.caption));
+                for (const QString& secret : {step.answer, step.notes})
+                    QVERIFY2(secret.size() < 12 || !sheet.contains(squeezed(secret)), qPrintable(secret));
+            }
+            delete dialog;
+        }
+    }
+};
+
+WYTHOFF_TEST(WorksheetTest)
+
+} // namespace wythoff::gallery
+
+#include "WorksheetTest.moc"
