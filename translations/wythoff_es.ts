@@ -3293,16 +3293,8 @@ Deja una trampa en cada turno y ganarás.</translation>
         <translation>Pide a la clase que pruebe las cuatro primeras jugadas posibles.</translation>
     </message>
     <message>
-        <source>Here are 8. Can you leave the computer in a trap?</source>
-        <translation>Aquí hay 8. ¿Puedes dejar a la máquina en una trampa?</translation>
-    </message>
-    <message>
         <source>Ask which other piles can reach 5: they are 6, 7 and 9.</source>
         <translation>Pregunta desde qué otros montones se llega a 5: son 6, 7 y 9.</translation>
-    </message>
-    <message>
-        <source>0 and 5 are traps. Which pile is the next one?</source>
-        <translation>0 y 5 son trampas. ¿Qué montón es la siguiente?</translation>
     </message>
     <message>
         <source>10. From there every move leaves 6, 7, 8 or 9, and each of those can reach 5.</source>
@@ -3667,6 +3659,14 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>First. Take 4 to leave 95: the traps are the multiples of 5.</source>
         <translation>Primero. Quita 4 y deja 95: las trampas son los múltiplos de 5.</translation>
+    </message>
+    <message>
+        <source>A trap is a pile from which the player to move loses. Here are 8. Can you leave a trap?</source>
+        <translation>Una trampa es un montón desde el que pierde quien tiene el turno. Aquí hay 8. ¿Puedes dejar una trampa?</translation>
+    </message>
+    <message>
+        <source>0 and 5 are traps. How many counters has the next trap?</source>
+        <translation>0 y 5 son trampas. ¿Cuántas fichas tiene la siguiente trampa?</translation>
     </message>
 </context>
 <context>
@@ -4547,8 +4547,8 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Quita fichas de un montón y llévate la última.</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all after it.</source>
-        <translation>Haz clic en una ficha para quitarla junto con todas las que la siguen.</translation>
+        <source>Click a counter to take it and all above it or to its right.</source>
+        <translation>Haz clic en una ficha para quitarla, junto con las que tiene encima o a su derecha.</translation>
     </message>
 </context>
 <context>
@@ -5766,10 +5766,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Por turnos, cada jugador quita fichas de un solo montón. Solo se pueden quitar estas cantidades: %1. Gana quien hace la última jugada.</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all after it. You may take: %1.</source>
-        <translation>Haz clic en una ficha para quitarla junto con todas las que la siguen. Puedes quitar: %1.</translation>
-    </message>
-    <message>
         <source>Write the sizes of the piles, as in 23 or 7,9.</source>
         <translation>Escribe los tamaños de los montones, como en 23 o 7,9.</translation>
     </message>
@@ -5812,6 +5808,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>The values do not repeat in piles of up to %1.</source>
         <translation>Los valores no se repiten en los primeros %1 montones.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all above it or to its right. You may take: %1.</source>
+        <translation>Haz clic en una ficha para quitarla, junto con las que tiene encima o a su derecha. Puedes quitar: %1.</translation>
     </message>
 </context>
 <context>
@@ -6416,8 +6416,8 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Aprender</translation>
     </message>
     <message>
-        <source>how to win, in six short lessons</source>
-        <translation>a ganar, en seis lecciones breves</translation>
+        <source>how to win, in ten short lessons</source>
+        <translation>a ganar, en diez lecciones breves</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -7794,10 +7794,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Donde el segundo jugador ponga la dama</translation>
     </message>
     <message>
-        <source>25, 30 or, for two queens, 3, 4; 5, 0</source>
-        <translation>25, 30 o, para dos damas, 3, 4; 5, 0</translation>
-    </message>
-    <message>
         <source>or type one, such as 25, 30</source>
         <translation>o escribe una, como 25, 30</translation>
     </message>
@@ -7824,6 +7820,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>To place the queen: %1.</source>
         <translation>Coloca la dama: %1.</translation>
+    </message>
+    <message>
+        <source>such as (25, 30), or (3, 4) (5, 0) for two queens</source>
+        <translation>como (25, 30), o (3, 4) (5, 0) para dos damas</translation>
     </message>
 </context>
 <context>
@@ -8118,6 +8118,13 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>◇ marks %1.</source>
         <translation>◇ marca %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::TaskBar</name>
+    <message>
+        <source>It does not count yet, as answers were shown.</source>
+        <translation>Aún no cuenta, porque se mostraron respuestas.</translation>
     </message>
 </context>
 <context>
@@ -8456,6 +8463,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>Game</source>
         <translation>Partida</translation>
     </message>
+    <message>
+        <source>What you pasted is no position of this game.</source>
+        <translation>Lo que pegaste no es una posición de este juego.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryExports</name>
@@ -8724,10 +8735,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Escribe o pega aquí una suma. Un clic en un recuadro hace esa jugada, y un clic derecho quita su árbol.</translation>
     </message>
     <message>
-        <source>A click adds 1, and a right click takes 1 away. The + and − beside the row change its length.</source>
-        <translation>Un clic añade 1 y un clic derecho quita 1. Los botones + y − junto a la fila cambian su longitud.</translation>
-    </message>
-    <message>
         <source>A click on a line cuts there, and a right click takes that cake away.</source>
         <translation>Un clic en una línea corta por ahí, y un clic derecho quita ese pastel.</translation>
     </message>
@@ -8738,6 +8745,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Click the board to change it. The + and − at its edges resize it.</source>
         <translation>Haz clic en el tablero para modificarlo. Los botones + y − de los bordes cambian su tamaño.</translation>
+    </message>
+    <message>
+        <source>A click adds 1, and a right click takes 1 away. The + and − at the side add or remove a pile or a coin.</source>
+        <translation>Un clic suma 1 y un clic derecho resta 1. Los botones + y − del lado añaden o quitan un montón o una moneda.</translation>
     </message>
 </context>
 </TS>

@@ -3292,16 +3292,8 @@ Leave a trap on every turn, and you win.</source>
         <translation>از کلاس بخواهید هر چهار حرکت اول را امتحان کند.</translation>
     </message>
     <message>
-        <source>Here are 8. Can you leave the computer in a trap?</source>
-        <translation>اینجا 8 تا هست. می‌توانید رایانه را در تله بیندازید؟</translation>
-    </message>
-    <message>
         <source>Ask which other piles can reach 5: they are 6, 7 and 9.</source>
         <translation>بپرسید از چه کپه‌های دیگری می‌توان به 5 رسید: ⁦6, 7, 9⁩.</translation>
-    </message>
-    <message>
-        <source>0 and 5 are traps. Which pile is the next one?</source>
-        <translation>0 و 5 تله‌اند. تلهٔ بعدی کدام کپه است؟</translation>
     </message>
     <message>
         <source>10. From there every move leaves 6, 7, 8 or 9, and each of those can reach 5.</source>
@@ -3666,6 +3658,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>First. Take 4 to leave 95: the traps are the multiples of 5.</source>
         <translation>اول. 4 تا بردارید تا 95 بماند: تله‌ها مضرب‌های 5 هستند.</translation>
+    </message>
+    <message>
+        <source>A trap is a pile from which the player to move loses. Here are 8. Can you leave a trap?</source>
+        <translation>تله کپه‌ای است که هر کس نوبتش باشد می‌بازد. اینجا 8 مهره هست. می‌توانید یک تله به جا بگذارید؟</translation>
+    </message>
+    <message>
+        <source>0 and 5 are traps. How many counters has the next trap?</source>
+        <translation>0 و 5 تله‌اند. تلهٔ بعدی چند مهره دارد؟</translation>
     </message>
 </context>
 <context>
@@ -4543,8 +4543,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>از یک کپه بردارید و آخرین مهره را به دست آورید.</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all after it.</source>
-        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بعدش را بردارید.</translation>
+        <source>Click a counter to take it and all above it or to its right.</source>
+        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بالا یا راستش را بردارید.</translation>
     </message>
 </context>
 <context>
@@ -5760,10 +5760,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>به نوبت از یک کپه مهره بردارید. فقط این تعدادها را می‌توانید بردارید: %1. هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all after it. You may take: %1.</source>
-        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بعدش را بردارید. تعدادهای مجاز: %1.</translation>
-    </message>
-    <message>
         <source>Write the sizes of the piles, as in 23 or 7,9.</source>
         <translation>اندازهٔ کپه‌ها را بنویسید، مانند 23 یا ⁦7,9⁩.</translation>
     </message>
@@ -5806,6 +5802,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>The values do not repeat in piles of up to %1.</source>
         <translation>مقدارها در %1 کپهٔ نخست تکرار نمی‌شوند.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all above it or to its right. You may take: %1.</source>
+        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بالا یا راستش را بردارید. تعدادهای مجاز: %1.</translation>
     </message>
 </context>
 <context>
@@ -6410,8 +6410,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>یادگیری</translation>
     </message>
     <message>
-        <source>how to win, in six short lessons</source>
-        <translation>راه بردن، در شش درس کوتاه</translation>
+        <source>how to win, in ten short lessons</source>
+        <translation>راه بردن، در ده درس کوتاه</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -7785,10 +7785,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>از جایی که بازیکن دوم وزیر را می‌گذارد</translation>
     </message>
     <message>
-        <source>25, 30 or, for two queens, 3, 4; 5, 0</source>
-        <translation>‏⁦25, 30⁩ یا برای دو وزیر ⁦3, 4; 5, 0⁩</translation>
-    </message>
-    <message>
         <source>or type one, such as 25, 30</source>
         <translation>یا خانه‌ای بنویسید، مانند ⁦25, 30⁩</translation>
     </message>
@@ -7815,6 +7811,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>To place the queen: %1.</source>
         <translation>گذاشتن وزیر با: %1.</translation>
+    </message>
+    <message>
+        <source>such as (25, 30), or (3, 4) (5, 0) for two queens</source>
+        <translation>مانند ⁦(25, 30)⁩، یا ⁦(3, 4) (5, 0)⁩ برای دو وزیر</translation>
     </message>
 </context>
 <context>
@@ -8109,6 +8109,13 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>◇ marks %1.</source>
         <translation>◇ نشانهٔ %1 است.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::TaskBar</name>
+    <message>
+        <source>It does not count yet, as answers were shown.</source>
+        <translation>چون پاسخ‌ها نشان داده شد، هنوز حساب نمی‌شود.</translation>
     </message>
 </context>
 <context>
@@ -8447,6 +8454,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Game</source>
         <translation>بازی</translation>
     </message>
+    <message>
+        <source>What you pasted is no position of this game.</source>
+        <translation>آنچه چسباندید وضعیتی از این بازی نیست.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryExports</name>
@@ -8715,10 +8726,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>یک مجموع را اینجا بنویسید یا بچسبانید. کلیک روی یک کادر آن حرکت را انجام می‌دهد و کلیک راست درختش را حذف می‌کند.</translation>
     </message>
     <message>
-        <source>A click adds 1, and a right click takes 1 away. The + and − beside the row change its length.</source>
-        <translation>کلیک 1 واحد اضافه می‌کند و کلیک راست 1 واحد کم می‌کند. دکمه‌های ⁦+⁩ و ⁦−⁩ کنار ردیف طول آن را تغییر می‌دهند.</translation>
-    </message>
-    <message>
         <source>A click on a line cuts there, and a right click takes that cake away.</source>
         <translation>کلیک روی یک خط همان‌جا را می‌بُرد و کلیک راست آن کیک را حذف می‌کند.</translation>
     </message>
@@ -8729,6 +8736,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Click the board to change it. The + and − at its edges resize it.</source>
         <translation>برای تغییر صفحه روی آن کلیک کنید. دکمه‌های ⁦+⁩ و ⁦−⁩ در لبه‌ها اندازه‌اش را تغییر می‌دهند.</translation>
+    </message>
+    <message>
+        <source>A click adds 1, and a right click takes 1 away. The + and − at the side add or remove a pile or a coin.</source>
+        <translation>هر کلیک 1 می‌افزاید و کلیک راست 1 کم می‌کند. دکمه‌های + و − در کنار، یک کپه یا سکه می‌افزایند یا برمی‌دارند.</translation>
     </message>
 </context>
 </TS>

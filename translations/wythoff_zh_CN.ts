@@ -3292,16 +3292,8 @@ Leave a trap on every turn, and you win.</source>
         <translation>让全班把第一步的四种走法都试一遍。</translation>
     </message>
     <message>
-        <source>Here are 8. Can you leave the computer in a trap?</source>
-        <translation>这里有 8 个。你能给电脑留下一个陷阱吗？</translation>
-    </message>
-    <message>
         <source>Ask which other piles can reach 5: they are 6, 7 and 9.</source>
         <translation>问问还有哪些石子数能一步取到 5：是 6、7 和 9。</translation>
-    </message>
-    <message>
-        <source>0 and 5 are traps. Which pile is the next one?</source>
-        <translation>0 和 5 是陷阱。下一个陷阱是几？</translation>
     </message>
     <message>
         <source>10. From there every move leaves 6, 7, 8 or 9, and each of those can reach 5.</source>
@@ -3666,6 +3658,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>First. Take 4 to leave 95: the traps are the multiples of 5.</source>
         <translation>先走。取 4 个，剩下 95：陷阱就是 5 的倍数。</translation>
+    </message>
+    <message>
+        <source>A trap is a pile from which the player to move loses. Here are 8. Can you leave a trap?</source>
+        <translation>轮到谁走谁就输的一堆叫作陷阱。这里有 8 个。你能留下一个陷阱吗？</translation>
+    </message>
+    <message>
+        <source>0 and 5 are traps. How many counters has the next trap?</source>
+        <translation>0 和 5 是陷阱。下一个陷阱有几个石子？</translation>
     </message>
 </context>
 <context>
@@ -4543,8 +4543,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>每次从一堆中取，争取拿到最后一枚。</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all after it.</source>
-        <translation>点击一个石子，就取走它和它后面的所有石子。</translation>
+        <source>Click a counter to take it and all above it or to its right.</source>
+        <translation>单击一个石子，取走它以及它上方和右边的所有石子。</translation>
     </message>
 </context>
 <context>
@@ -5760,10 +5760,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>两人轮流从一堆中取石子。每次只能取这些数量：%1。走最后一步的人获胜。</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all after it. You may take: %1.</source>
-        <translation>点击一个石子，就取走它和它后面的所有石子。可以取的数量：%1。</translation>
-    </message>
-    <message>
         <source>Write the sizes of the piles, as in 23 or 7,9.</source>
         <translation>写出各堆的石子数，如 23 或 7,9。</translation>
     </message>
@@ -5806,6 +5802,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>The values do not repeat in piles of up to %1.</source>
         <translation>在前 %1 种石子数里，这些值没有出现循环。</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all above it or to its right. You may take: %1.</source>
+        <translation>单击一个石子，取走它以及它上方和右边的所有石子。可以取：%1。</translation>
     </message>
 </context>
 <context>
@@ -6410,8 +6410,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>学习</translation>
     </message>
     <message>
-        <source>how to win, in six short lessons</source>
-        <translation>六节短课，学会获胜</translation>
+        <source>how to win, in ten short lessons</source>
+        <translation>十节短课，学会获胜</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -7785,10 +7785,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>由后手放置皇后</translation>
     </message>
     <message>
-        <source>25, 30 or, for two queens, 3, 4; 5, 0</source>
-        <translation>25, 30；两个皇后则如 3, 4; 5, 0</translation>
-    </message>
-    <message>
         <source>or type one, such as 25, 30</source>
         <translation>或输入一格，如 25, 30</translation>
     </message>
@@ -7815,6 +7811,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>To place the queen: %1.</source>
         <translation>放置皇后的一方：%1。</translation>
+    </message>
+    <message>
+        <source>such as (25, 30), or (3, 4) (5, 0) for two queens</source>
+        <translation>例如 (25, 30)；两个皇后写作 (3, 4) (5, 0)</translation>
     </message>
 </context>
 <context>
@@ -8109,6 +8109,13 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>◇ marks %1.</source>
         <translation>◇ 表示%1。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::TaskBar</name>
+    <message>
+        <source>It does not count yet, as answers were shown.</source>
+        <translation>因为显示过答案，这次还不算。</translation>
     </message>
 </context>
 <context>
@@ -8447,6 +8454,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Game</source>
         <translation>对局</translation>
     </message>
+    <message>
+        <source>What you pasted is no position of this game.</source>
+        <translation>粘贴的内容不是这种游戏的局面。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::gallery::GalleryExports</name>
@@ -8715,10 +8726,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>在这里输入或粘贴一个和。点击方框可走那一步，右键点击可删除它所在的树。</translation>
     </message>
     <message>
-        <source>A click adds 1, and a right click takes 1 away. The + and − beside the row change its length.</source>
-        <translation>点击加 1，右键点击减 1。旁边的 + 和 − 可改变这一排的长度。</translation>
-    </message>
-    <message>
         <source>A click on a line cuts there, and a right click takes that cake away.</source>
         <translation>点击一条线可沿线切开，右键点击可移走那块蛋糕。</translation>
     </message>
@@ -8729,6 +8736,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Click the board to change it. The + and − at its edges resize it.</source>
         <translation>点击棋盘可修改它。边上的 + 和 − 可改变它的大小。</translation>
+    </message>
+    <message>
+        <source>A click adds 1, and a right click takes 1 away. The + and − at the side add or remove a pile or a coin.</source>
+        <translation>单击加 1，右击减 1。旁边的 + 和 − 可以增减一堆或一枚硬币。</translation>
     </message>
 </context>
 </TS>

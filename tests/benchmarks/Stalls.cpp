@@ -48,6 +48,19 @@ public:
         time(path.section('/', -1), [&] { m_application.window().open(path); });
     }
 
+    /// Of the menu entry with that text.
+    void timeDialog(const QString& text)
+    {
+        MainWindow& window = m_application.window();
+        const QList<QAction*> actions = window.actions();
+        time(text, [&] {
+            (*std::find_if(actions.begin(), actions.end(), [&](const QAction* action) {
+                return action->iconText() == text;
+            }))->trigger();
+        });
+        qDeleteAll(window.findChildren<QDialog*>());
+    }
+
     /// For all that was timed since the last row.
     QString row(const char* what)
     {
@@ -104,7 +117,7 @@ QByteArray lessonFile(const Lesson& lesson)
     return fileOf(lessonFormat, lessonVersion, toJson(lesson), [](const JsonField&) {});
 }
 
-void timeLessons(Stopwatch& watch, Stopwatch& longestSave, Application& application, const QString& folder)
+void timeLessons(Stopwatch& watch, Application& application, const QString& folder)
 {
     LessonPlayer& lesson = application.classroom().player();
     for (const auto& [rule, steps] : {std::pair{"e-wythoff", 200}, {"wythoff", mostLessonSteps}}) {
@@ -112,16 +125,9 @@ void timeLessons(Stopwatch& watch, Stopwatch& longestSave, Application& applicat
         watch.timeOpening(folder + '/' + rule + ".wythoff-lesson",
                           lessonFile({rule, std::vector(steps, step)}));
         watch.time("the next step", [&] { lesson.turnTo(1); });
-        (steps < mostLessonSteps ? watch : longestSave).time("saving", [&] {
-            application.window().save(application.classroom().document(), false);
-        });
-        watch.time("the plan", [&] {
-            for (QAction* action : application.window().findChildren<QAction*>()) {
-                if (action->iconText() == "Lesson plan")
-                    action->trigger();
-            }
-        });
-        delete application.window().findChild<QDialog*>("PlanDialog");
+        watch.time("saving", [&] { application.window().save(application.classroom().document(), false); });
+        watch.timeDialog("Lesson plan");
+        watch.timeDialog("Pupils’ sheet");
     }
     watch.timeOpening(folder + "/lines.wythoff-lesson",
                       lessonFile({"Lines", {{QString("a\n").repeated(4999), toJson(Scene())}}}));
@@ -136,6 +142,7 @@ void timeGalleryGames(Stopwatch& watch, gallery::Gallery& gallery, const QString
         watch.time("a hint", [&] { gallery.entry().askHint(); });
         watch.time("a move", [&] { gallery.play().play(move); });
         watch.time("undo", [&] { gallery.play().undo(); });
+        watch.timeDialog("New game");
         watch.time("edit", [&] { gallery.setup().open(); });
         gallery.setup().cancel();
     };
@@ -148,6 +155,8 @@ void timeGalleryGames(Stopwatch& watch, gallery::Gallery& gallery, const QString
               std::vector(19'999, takeOne),
               19'999},
              takeOne);
+    watch.timeDialog("Earlier games");
+    watch.timeDialog("Challenges");
 }
 
 } // namespace
@@ -175,10 +184,8 @@ QString measureStalls(Application& application, const QString& folder)
     rows += watch.row("The same in positions with up to millions of winning moves");
     timeLists(watch, application, folder);
     rows += watch.row("The same for the largest lists");
-    Stopwatch longestSave(application);
-    timeLessons(watch, longestSave, application, folder);
+    timeLessons(watch, application, folder);
     rows += watch.row("The same for the largest lessons");
     timeGalleryGames(watch, application.gallery(), folder);
-    return rows + watch.row("The same for the largest games of the gallery") +
-           longestSave.row("Saving a lesson of 20,000 steps, the most that one may have");
+    return rows + watch.row("The same for the largest games of the gallery");
 }

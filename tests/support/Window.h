@@ -89,7 +89,7 @@ public:
     }
 
     /// From now on the state cannot be saved.
-    void blockTheState()
+    void blockTheState() const
     {
         QVERIFY(QTest::qWaitFor([&] {
             QFile::remove(path("state.json"));

@@ -20,14 +20,14 @@ public:
     /// Moves what other copies of the program left to the earlier games. False if that was nothing.
     bool takeLeftovers();
     /// The same for one state. Throws InputError.
-    void keepAllOf(const QJsonObject& state);
+    void keepAllOf(const QJsonObject& json);
     /// Whether that file's answers are hidden. False if it cannot be read.
     static bool hidesAnswers(const QString& path);
 
 private:
     struct State;
 
-    State read(const QJsonObject& json) const;
+    State read(const QJsonObject& state) const;
     void load(const QString& path) override;
     void salvage(const QString& path) override;
     void apply(const QJsonObject& json);

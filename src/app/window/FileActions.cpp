@@ -15,7 +15,8 @@
 namespace wythoff {
 
 FileActions::FileActions(Page& page, OpenDocument& lesson, Preferences& preferences, QMenu* menu)
-    : QObject(&page), m_page(page), m_lesson(lesson), m_preferences(preferences), m_reading(page.activity())
+    : QObject(&page), m_page(page), m_lesson(lesson), m_preferences(preferences), m_reading(page.activity()),
+      m_writing(page.activity())
 {
     menu->addAction(makeAction(&page, tr("&Open…"), {QKeySequence::Open}, [this] { askToOpen(); }));
     QMenu* recent = menu->addMenu(tr("Open &recent"));
@@ -113,22 +114,32 @@ QString FileActions::choosePath(const OpenDocument& document, bool askName)
         .path;
 }
 
-bool FileActions::save(OpenDocument& document, bool askName)
+void FileActions::save(OpenDocument& document, bool askName)
 {
+    m_writing.wait();
     const QString path = choosePath(document, askName);
     if (path.isEmpty())
-        return false;
-    try {
-        const QByteArray contents = document.contents();
+        return;
+    const auto write = [path](const QByteArray& contents) {
         writeAtomically(path, contents);
-        document.markSaved(DocumentFile::holding(path, contents));
+        return DocumentFile::holding(path, contents);
+    };
+    const auto confirm = [this, &document, revision = document.revision()](const DocumentFile& file) {
+        if (document.revision() == revision) // What was changed meanwhile is still to be saved.
+            document.markSaved(file);
+        m_preferences.addRecentFile(file.path);
+        m_page.showMessage(tr("Saved %1.").arg(QFileInfo(file.path).fileName()));
+        ++m_saves;
+    };
+    try {
+        if (const std::function<QByteArray()> later = document.contentsLater())
+            m_writing.start(
+                document.words().saveTitle, [write, later](Progress&) { return write(later()); }, confirm);
+        else
+            confirm(write(document.contents()));
     } catch (const std::exception&) {
         showError(m_page.window(), tr("Nothing was saved."), currentErrorText());
-        return false;
     }
-    m_preferences.addRecentFile(path);
-    m_page.showMessage(tr("Saved %1.").arg(QFileInfo(path).fileName()));
-    return true;
 }
 
 bool FileActions::askToSave(OpenDocument& document)
@@ -140,7 +151,13 @@ bool FileActions::askToSave(OpenDocument& document)
     const int answer = box.exec();
     if (answer == QMessageBox::Discard)
         document.discard();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document, false));
+    if (answer != QMessageBox::Save)
+        return answer == QMessageBox::Discard;
+    m_writing.wait();
+    const int before = m_saves;
+    save(document, false);
+    m_writing.wait();
+    return m_saves > before;
 }
 
 } // namespace wythoff

@@ -15,7 +15,8 @@ public:
 
     /// In the background.
     void read(const QString& path, const Page::Reader& reader);
-    bool save(OpenDocument& document, bool askName);
+    /// A very long lesson is written in the background.
+    void save(OpenDocument& document, bool askName);
     /// False if the user wants to keep working on it.
     bool askToSave(OpenDocument& document);
 
@@ -34,6 +35,9 @@ private:
     OpenDocument& m_lesson;
     Preferences& m_preferences;
     Job m_reading;
+    Job m_writing;
+    /// How many have succeeded.
+    int m_saves = 0;
 };
 
 } // namespace wythoff

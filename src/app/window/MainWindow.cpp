@@ -202,9 +202,9 @@ QList<QAction*> MainWindow::settingsActions() const
     return m_settings->actions();
 }
 
-bool MainWindow::save(OpenDocument& document, bool askName)
+void MainWindow::save(OpenDocument& document, bool askName)
 {
-    return current().files->save(document, askName);
+    current().files->save(document, askName);
 }
 
 bool MainWindow::mayDrop(OpenDocument& document)

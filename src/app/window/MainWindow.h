@@ -47,7 +47,7 @@ public:
     QString caption() const override;
     const Page& pageNamed(const QString& name) const override { return *named(name)->page; }
     QIcon iconOf(const QString& page, const QJsonObject& scene, const QSize& size) const override;
-    bool save(OpenDocument& document, bool askName) override;
+    void save(OpenDocument& document, bool askName) override;
     bool mayDrop(OpenDocument& document) override;
     void swapScreens() override { m_screens.swap(); }
     bool exportFigure(const Figure& figure, const QString& name, Formats formats) override;

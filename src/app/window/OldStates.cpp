@@ -96,7 +96,7 @@ QJsonObject fromQueens(const QJsonValue& old)
 
 QJsonObject fromGallerys(const JsonField& json)
 {
-    const QJsonValue old = json.value();
+    const QJsonValue& old = json.value();
     const QJsonObject board = renamed(old, {{"play", "play"}, {"path", "path"}, {"checksum", "checksum"}});
     QJsonObject state = renamed(old, {{"hideAnswers", "hideAnswers"}, {"tiles", "tiles"}});
     state["page"] = old["inFront"].toBool() ? galleryPage : firstPage;

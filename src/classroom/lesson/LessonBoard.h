@@ -74,6 +74,7 @@ public:
     virtual Summary summarise(const JsonField& work) const = 0;
     /// Whether the work holds anything that the scene does not.
     virtual bool addsTo(const QJsonObject& scene, const QJsonObject& work) const = 0;
+    virtual QString rulesOf(const QJsonObject& scene) const = 0;
     virtual Answerer answerer() const = 0;
     /// Why the step's task cannot be set on its scene; empty if it can.
     virtual QString objection(const LessonStep& /*step*/) const { return {}; }

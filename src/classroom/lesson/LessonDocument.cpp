@@ -4,6 +4,17 @@
 
 namespace wythoff {
 
+namespace {
+
+QByteArray fileOfLesson(const Lesson& lesson, const StepCheck& check)
+{
+    Progress progress;
+    return fileOf(lessonFormat, lessonVersion, toJson(lesson),
+                  [&](const JsonField& json) { readLesson(json, check, progress); });
+}
+
+} // namespace
+
 OpenDocument::Words LessonDocument::words() const
 {
     return {.kind = {tr("Lesson"), "wythoff-lesson"},
@@ -18,9 +29,15 @@ OpenDocument::Words LessonDocument::words() const
 
 QByteArray LessonDocument::contents() const
 {
-    Progress progress;
-    return fileOf(lessonFormat, lessonVersion, toJson(m_filed.lesson),
-                  [&](const JsonField& json) { readLesson(json, m_check, progress); });
+    return fileOfLesson(m_filed.lesson, m_check);
+}
+
+std::function<QByteArray()> LessonDocument::contentsLater() const
+{
+    constexpr std::size_t mostQuickSteps = 500;
+    if (m_filed.lesson.steps.size() <= mostQuickSteps)
+        return {};
+    return [lesson = m_filed.lesson, check = m_check] { return fileOfLesson(lesson, check); };
 }
 
 void LessonDocument::markSaved(const DocumentFile& file)
@@ -40,6 +57,7 @@ void LessonDocument::discard()
 
 void LessonDocument::hold(std::optional<FiledLesson> filed)
 {
+    ++m_revision;
     m_exists = filed.has_value();
     m_filed = std::move(filed).value_or(FiledLesson());
     emit changed();
@@ -47,6 +65,7 @@ void LessonDocument::hold(std::optional<FiledLesson> filed)
 
 Lesson& LessonDocument::lessonToChange()
 {
+    ++m_revision;
     m_filed.lesson.areChallenges = false;
     if (!std::exchange(m_filed.isEdited, true))
         emit changed();

@@ -27,6 +27,8 @@ public:
     bool isEdited() const override { return m_filed.isEdited; }
     DocumentFile file() const override { return m_filed.file; }
     QByteArray contents() const override;
+    std::function<QByteArray()> contentsLater() const override;
+    int revision() const override { return m_revision; }
     void markSaved(const DocumentFile& file) override;
     void discard() override;
 
@@ -41,6 +43,7 @@ signals:
 private:
     StepCheck m_check;
     FiledLesson m_filed;
+    int m_revision = 0;
     bool m_exists = false;
 };
 

@@ -19,7 +19,8 @@ struct SheetQuestion {
     double height = 0;
 };
 
-SheetQuestion questionOf(const LessonStep& step, int number, const Figure& picture, double width)
+SheetQuestion questionOf(const LessonStep& step, int number, const QString& rules, const Figure& picture,
+                         double width)
 {
     constexpr int longest = 1200; // What a page holds beside a picture.
     const QString caption = withPlainBreaks(step.caption).simplified();
@@ -27,6 +28,8 @@ SheetQuestion questionOf(const LessonStep& step, int number, const Figure& pictu
         QStringLiteral("%1. %2").arg(QString::number(number),
                                      caption.size() > longest ? caption.left(longest) + u'…' : caption),
         3, picture};
+    if (!rules.isEmpty())
+        question.text.prepend(rules.left(600) + "\n\n");
     if (step.task == Task::Choose) {
         question.text += "\n\n☐ " + step.choices.join("\n☐ ");
         question.lines = 0;
@@ -51,15 +54,19 @@ std::vector<LessonStep> stepsForPupils(const Lesson& lesson)
 }
 
 Figure lessonSheet(const QString& title, const std::vector<LessonStep>& steps, int firstNumber,
-                   QPageSize::PageSizeId paper, const StepPicture& pictureOf)
+                   QPageSize::PageSizeId paper, const Boards& boards, const StepPicture& pictureOf)
 {
     const QRectF room = SheetWriter::roomOn(paper);
     std::vector<std::vector<SheetQuestion>> pages(1);
     double left = room.height() - sheetHeadHeight;
-    for (const LessonStep& step : steps) {
+    QString toldRules;
+    for (LessonStep step : steps) {
+        const LessonBoard& board = boards.named(step.page);
+        const QString rules = board.rulesOf(step.scene);
+        step.scene = board.sceneFor(step, true);
         const SheetQuestion question =
-            questionOf(step, firstNumber++, pictureOf(step, stepPictureSize, {Theme::print(), 10}),
-                       room.width() - besidePicture);
+            questionOf(step, firstNumber++, std::exchange(toldRules, rules) == rules ? QString() : rules,
+                       pictureOf(step, stepPictureSize, {Theme::print(), 10}), room.width() - besidePicture);
         if (question.height > left) {
             pages.emplace_back();
             left = room.height();

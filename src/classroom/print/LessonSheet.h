@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/lesson/Lesson.h"
+#include "classroom/lesson/Boards.h"
 #include "classroom/print/Sheet.h"
 
 namespace wythoff {
@@ -10,8 +10,9 @@ std::vector<LessonStep> stepsForPupils(const Lesson& lesson);
 
 using StepPicture = std::function<Figure(const LessonStep&, const QSizeF&, const Look&)>;
 
-/// Each step's board and caption, with room for the reply. No answer or note is on it.
+/// Each step's board and caption, with room for the reply. A game's rules come before its first step.
+/// No answer or note is on it, and no board shows what an earlier step asks for.
 Figure lessonSheet(const QString& title, const std::vector<LessonStep>& steps, int firstNumber,
-                   QPageSize::PageSizeId paper, const StepPicture& pictureOf);
+                   QPageSize::PageSizeId paper, const Boards& boards, const StepPicture& pictureOf);
 
 } // namespace wythoff

@@ -7,6 +7,7 @@
 #include "ui_ChallengePath.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QPainter>
 #include <QTimer>
@@ -66,6 +67,15 @@ void ChallengePath::showEvent(QShowEvent* /*event*/)
     QTimer::singleShot(
         0, this, [this] { m_form->area->ensureWidgetVisible(m_stops.at(m_challenges.firstUnsolved())); });
     drawNext();
+}
+
+void ChallengePath::keyPressEvent(QKeyEvent* event)
+{
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+    else
+        event->ignore();
 }
 
 void ChallengePath::drawNext()

@@ -23,6 +23,7 @@ public:
     ~ChallengePath() override;
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     /// Arranges the stops, and paints the path behind them.
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -146,7 +146,7 @@ void LessonActions::showPlan(QWidget* window, bool isCourse)
 void LessonActions::showSheet(QWidget* window)
 {
     const std::vector<LessonStep> steps = stepsForPupils(m_player.lesson());
-    const auto make = [steps, title = m_player.lesson().title,
+    const auto make = [steps, title = m_player.lesson().title, &boards = m_classroom.boards(),
                        &shell = m_shell](const WorksheetOptions& options, Progress& progress) {
         const int first = options.version * stepsInPart;
         const auto picture = [&](const LessonStep& step, const QSizeF& size, const Look& look) {
@@ -156,7 +156,7 @@ void LessonActions::showSheet(QWidget* window)
             title,
             {steps.begin() + first,
              steps.begin() + std::min<int>(first + stepsInPart, static_cast<int>(steps.size()))},
-            first + 1, options.paper, picture);
+            first + 1, options.paper, boards, picture);
     };
     openOnce(new WorksheetDialog({m_player.lesson().title, make, {}, partsOf(static_cast<int>(steps.size()))},
                                  m_classroom.boards().front().timeline().activity(), m_shell, window));

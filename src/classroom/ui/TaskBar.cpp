@@ -5,6 +5,8 @@
 #include "common/widgets/Labels.h"
 #include "ui_TaskBar.h"
 
+#include <QKeyEvent>
+
 namespace wythoff {
 
 namespace {
@@ -32,6 +34,7 @@ TaskBar::TaskBar(Classroom& classroom)
         m_form->choices->addWidget(m_choices.last(), 0, index);
     }
     m_form->choices->setColumnStretch(mostChoices, 1);
+    m_form->number->installEventFilter(this);
     connect(m_form->number, &QLineEdit::textEdited, &task, &TaskModel::setTypedNumber);
     connect(m_form->number, &QLineEdit::returnPressed, &task, &TaskModel::check);
     connect(m_form->check, &QPushButton::clicked, &task, &TaskModel::check);
@@ -43,6 +46,14 @@ TaskBar::TaskBar(Classroom& classroom)
 }
 
 TaskBar::~TaskBar() = default;
+
+// A clicker's blank button sends B or a full stop, which the field would keep for itself.
+bool TaskBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+    return key == Qt::Key_B ||
+           (key == Qt::Key_Period && (m_form->number->text().isEmpty() || m_task.state().isChecked));
+}
 
 bool TaskBar::focusNumber()
 {
@@ -71,7 +82,7 @@ void TaskBar::refresh()
     const bool showsAnswer = m_task.isAnswerShown() || explainsChallenge;
     showText(m_form->answer,
              showsAnswer ? answerToShow((m_task.isSolved() ? "✓ " : "") + m_task.answerText()) : QString());
-    if (showsAnswer)
+    if (showsAnswer && !isUncounted())
         m_form->feedback->hide();
     keepRoom();
 }
@@ -142,17 +153,22 @@ void TaskBar::resizeEvent(QResizeEvent* /*event*/)
     keepRoom();
 }
 
+bool TaskBar::isUncounted() const
+{
+    const std::optional<int> challenge = m_classroom.challenges().current();
+    return m_task.isSolved() && challenge && !m_classroom.challenges().isSolved(*challenge);
+}
+
 void TaskBar::showVerdict()
 {
     const TaskVerdict& verdict = m_task.verdict();
     const bool right = verdict.outcome == TaskOutcome::Right;
     const bool wrong = verdict.outcome == TaskOutcome::Wrong;
     restyle(m_form->feedback, "role", right ? "right" : wrong ? "wrong" : "pending");
-    showText(m_form->feedback, verdict.feedback.isEmpty() ? QString()
-                                                          : (right   ? "✓ "
-                                                             : wrong ? "✗ "
-                                                                     : "") +
-                                                                verdict.feedback);
+    QString text = (right ? "✓ " : wrong ? "✗ " : "") + verdict.feedback;
+    if (isUncounted())
+        text += u' ' + tr("It does not count yet, as answers were shown.");
+    showText(m_form->feedback, verdict.feedback.isEmpty() ? QString() : text);
 }
 
 } // namespace wythoff

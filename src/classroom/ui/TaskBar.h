@@ -24,6 +24,7 @@ public:
     bool focusNumber();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -31,6 +32,8 @@ private:
     void showChoices();
     void arrangeChoices();
     void keepRoom();
+    /// Whether a challenge was won with its answers in sight.
+    bool isUncounted() const;
     void showVerdict();
 
     Classroom& m_classroom;

@@ -36,6 +36,10 @@ public:
     virtual DocumentFile file() const = 0;
     /// Throws OutputError if it is too large to be read back.
     virtual QByteArray contents() const = 0;
+    /// If contents() would be slow: what makes them in another thread, as they are now.
+    virtual std::function<QByteArray()> contentsLater() const { return {}; }
+    /// It grows with each change, for a document that has contentsLater().
+    virtual int revision() const { return 0; }
     virtual void markSaved(const DocumentFile& file) = 0;
     /// The user gave up its edits.
     virtual void discard() {}

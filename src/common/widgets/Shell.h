@@ -34,7 +34,7 @@ public:
     /// A thumbnail of a scene of that page. Blank if there is nothing to draw.
     virtual QIcon iconOf(const QString& page, const QJsonObject& scene, const QSize& size) const = 0;
 
-    virtual bool save(OpenDocument& document, bool askName) = 0;
+    virtual void save(OpenDocument& document, bool askName) = 0;
     /// Asks what to do with unsaved edits. False if the user wants to keep working on them.
     virtual bool mayDrop(OpenDocument& document) = 0;
 

@@ -17,7 +17,7 @@ public:
                 .summary = tr("Take from one pile, and get the last counter."),
                 .rules = tr("Take turns to take any number of counters from one pile. Whoever takes the last "
                             "counter wins."),
-                .howToMove = tr("Click a counter to take it and all after it."),
+                .howToMove = tr("Click a counter to take it and all above it or to its right."),
                 .notation = tr("Write the sizes of the piles, as in 3,4,5."),
                 .starts = {"3,4,5", "2,3", "1,3,5,7", "9,12,14,6", "100,200,1000"},
                 .hasValues = true,

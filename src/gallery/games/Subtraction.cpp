@@ -41,7 +41,8 @@ public:
                             "Whoever makes the last move wins.")
                              .arg(amounts),
                 .howToMove =
-                    tr("Click a counter to take it and all after it. You may take: %1.").arg(amounts),
+                    tr("Click a counter to take it and all above it or to its right. You may take: %1.")
+                        .arg(amounts),
                 .notation = tr("Write the sizes of the piles, as in 23 or 7,9."),
                 .starts = startsFor(m_amounts.back()),
                 .hasValues = true,

@@ -181,6 +181,11 @@ bool Gallery::addsTo(const QJsonObject& scene, const QJsonObject& work) const
            work["play"]["start"] != textOf(readRecord(JsonField(scene)).board());
 }
 
+QString Gallery::rulesOf(const QJsonObject& scene) const
+{
+    return gameNamed(scene["game"].toString())->info().rules;
+}
+
 LessonBoard::Summary Gallery::summarise(const JsonField& work) const
 {
     const JsonField play = work["play"];

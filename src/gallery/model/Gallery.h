@@ -49,6 +49,7 @@ public:
     void checkWork(const JsonField& work, Progress& progress) const override;
     Summary summarise(const JsonField& work) const override;
     bool addsTo(const QJsonObject& scene, const QJsonObject& work) const override;
+    QString rulesOf(const QJsonObject& scene) const override;
     Answerer answerer() const override { return GalleryTasks::solveForAnswer; }
     QJsonObject sceneFor(const LessonStep& step, std::optional<bool> hides) const override;
 

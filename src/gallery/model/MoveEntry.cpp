@@ -109,6 +109,16 @@ void MoveEntry::grasp(const Pick& pick)
     say({});
 }
 
+void MoveEntry::drop(const Pick& pick)
+{
+    const Attempt attempt = m_play.record().judge(m_play.game().withPick(m_draft, pick));
+    if (attempt.state != Attempt::State::Illegal)
+        return this->pick(pick);
+    if (m_draft.size() == 1)
+        m_draft.clear();
+    say(attempt.message);
+}
+
 void MoveEntry::setDraws(bool draws)
 {
     m_draws = draws;

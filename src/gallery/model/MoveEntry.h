@@ -15,6 +15,8 @@ public:
     void pick(const Pick& pick);
     /// Takes hold of that spot for a drag, and plays nothing.
     void grasp(const Pick& pick);
+    /// Ends the drag there. If that is refused, it begins no other move.
+    void drop(const Pick& pick);
     const Move& draft() const { return m_draft; }
     bool canFinish() const { return !m_draft.empty() && m_play.record().judge(m_draft).isLegal(); }
     void finish();

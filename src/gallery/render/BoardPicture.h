@@ -58,6 +58,7 @@ protected:
     }
     const Look& look() const { return m_look; }
     const Theme& theme() const { return m_look.theme; }
+    bool isOnPaper() const { return theme() == Theme::print(); }
     void addSpot(const Pick& pick, const QPainterPath& area) { m_spots.push_back({pick, area}); }
     QColor tintColour(int index) const;
     bool isOpen(int spot) const;

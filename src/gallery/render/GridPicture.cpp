@@ -59,6 +59,10 @@ private:
     {
         for (int spot = 0; spot < m_grid.size(); ++spot)
             paintSquare(painter, spot);
+        painter.setPen(QPen(theme().text, 0.7));
+        painter.setBrush(Qt::NoBrush);
+        for (int spot = 0; spot < m_grid.size() && isOnPaper(); ++spot) // White squares would have no edge.
+            painter.drawRect(rectOf(spot));
         if (hasMovingPieces(scene().board)) {
             paintPieces(painter);
         } else {

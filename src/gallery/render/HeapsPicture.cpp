@@ -54,7 +54,6 @@ private:
     {
         return {m_room.left() + (heap + 0.04) * m_column, m_room.top(), m_column * 0.92, m_room.height()};
     }
-    bool isOnPaper() const { return theme() == Theme::print(); }
     double floor() const { return m_room.bottom() - (m_room.height() - m_height) / 2; }
 
     /// They fill the rows from the bottom, each from the left.

@@ -206,7 +206,7 @@ void BoardView::drop(const Pick& pressed, const std::optional<Pick>& released, b
     const QScopedValueRollback guard(m_isDropping, wasCarried);
     const bool isAimed = !m_entry.draft().empty() && std::holds_alternative<Grid>(m_play.record().board());
     if (isAimed && released && released != pressed)
-        m_entry.pick(*released);
+        m_entry.drop(*released);
     else if (isAimed && !released)
         m_entry.cancel();
     else if (!isAimed && (wasCarried || released == pressed))

@@ -79,7 +79,7 @@ void GalleryActions::pastePosition()
         else
             play.start(GamePtr(play.record().saved().game), play.game().read(text));
     } catch (const InputError& error) {
-        m_gallery.entry().say(error.message());
+        m_gallery.entry().say(tr("What you pasted is no position of this game.") + u' ' + error.message());
     }
 }
 

@@ -24,8 +24,13 @@ void GalleryStarts::addRows(QFormLayout& form)
 
 GamePtr GalleryStarts::game() const
 {
-    return m_parameter == nullptr ? m_play.record().saved().game
-                                  : gameNamed(m_play.game().family() + u':' + m_parameter->text());
+    const QString family = m_play.game().family() + u':';
+    try {
+        return m_parameter == nullptr ? m_play.record().saved().game
+                                      : gameNamed(family + m_parameter->text());
+    } catch (const InputError& error) { // Its example is written for the command line.
+        throw InputError(QString(error.message()).remove(family));
+    }
 }
 
 Starts::Start GalleryStarts::startAt(const Board& board) const

@@ -28,8 +28,8 @@ QString SetupCard::clickHelp(const Board& board)
         return tr("Click free space for a new dot. Drag from dot to dot for a link, or to free space to move "
                   "the dot. Click a link to claim it. A right click removes a dot or a link.");
     if (std::holds_alternative<Heaps>(board) || std::holds_alternative<CoinRow>(board))
-        return tr(
-            "A click adds 1, and a right click takes 1 away. The + and − beside the row change its length.");
+        return tr("A click adds 1, and a right click takes 1 away. The + and − at the side add or remove a "
+                  "pile or a coin.");
     if (std::holds_alternative<Cakes>(board))
         return tr("A click on a line cuts there, and a right click takes that cake away.");
     if (std::holds_alternative<Sum>(board))

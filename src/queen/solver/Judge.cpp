@@ -18,8 +18,8 @@ std::vector<Move> Wins::first(std::size_t most) const
 {
     std::vector<Move> moves;
     for (int queen = 0; queen < std::ssize(byQueen); ++queen) {
-        for (Square& to : byQueen[queen].first(most - moves.size()))
-            moves.push_back(Move::ofQueen(std::move(to), queen));
+        for (const Square& to : byQueen[queen].first(most - moves.size()))
+            moves.push_back(Move::ofQueen(to, queen));
     }
     return moves;
 }

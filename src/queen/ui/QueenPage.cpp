@@ -67,8 +67,8 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
                                          {moreGames, lessons.challenges, lessons.earlierGames});
     m_view = new ViewActions(display, snapshots, workspace.scheduler(), *board, shell, lessons.hideAnswers,
                              this, addMenu(tr("&View")));
-    auto* teach = new ClassActions(workspace.classroom(), display, workspace.discovery(), controller,
-                                   workspace.messages(), this);
+    auto* teach = new ClassActions(workspace.classroom(), display, snapshots, workspace.discovery(),
+                                   controller, workspace.messages(), this);
 
     m_side = new SidePane(workspace, preferences, lessons, moreGames);
     auto* exports =
@@ -197,12 +197,14 @@ Figure QueenPage::pictureOf(const JsonField& json, const QSizeF& size, const Loo
     const Position position = scene.variant.rules().start(scene.queens);
     const Region view = scene.view.value_or(regionOfGame(position));
     if (!look.isThumbnail) {
+        // Marks, the sieve and values would answer other questions on the same sheet.
+        const DisplayState state{.hideAnswers = scene.display.hideAnswers,
+                                 .layers = scene.display.layers & ~Layers(Layer::LegalMoves)};
         const FigureOptions options{.size = size.toSize(), .region = view};
-        const SolverResults results =
-            solverResultsFor(scene.variant, scene.display, position, options, {}, progress);
+        const SolverResults results = solverResultsFor(scene.variant, state, position, options, {}, progress);
         const Judge judge(scene.variant.rules(), results.solution, results.grundy);
-        return paperFigure({scene.variant, results, {position, judge.wins(position), 0, {}}, scene.display},
-                           options, look);
+        return paperFigure({scene.variant, results, {position, judge.wins(position), 0, {}}, state}, options,
+                           look);
     }
     const DisplayState state{.hideAnswers = true,
                              .layers = Layer::Squares | Layer::Queens,

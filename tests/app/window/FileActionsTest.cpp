@@ -72,6 +72,22 @@ private slots:
         QVERIFY(!window.widget().isWindowModified());
     }
 
+    void whatIsTypedWhileALongLessonIsSavedStaysUnsaved()
+    {
+        Window window;
+        window.openLesson({"Old", std::vector(600, queensStep("One"))});
+        window.retitleLesson("First");
+        window.expectFileDialog(window.path("long"));
+        window.trigger("Save the lesson");
+        window.retitleLesson("Second");
+        window.settle();
+        QCOMPARE(titleIn(window.path("long.wythoff-lesson")), "First");
+        window.expectQuestion(QMessageBox::Save);
+        window.expectFileDialog(window.path("longer"));
+        QVERIFY(window.widget().close());
+        QCOMPARE(titleIn(window.path("longer.wythoff-lesson")), "Second");
+    }
+
     void theSaveKeysMeanTheLessonInItsEditorToo()
     {
         Window window;

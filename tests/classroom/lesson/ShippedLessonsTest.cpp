@@ -10,6 +10,21 @@ using namespace wythoff;
 class ShippedLessonsTest : public QObject {
     Q_OBJECT
 
+    /// Each of the gallery's choices is about who wins.
+    static QString trueChoiceIn(const LessonStep& step)
+    {
+        naive::Gallery naive(step.scene["game"].toString());
+        const QString start = textOf(gallery::readRecord(JsonField(step.scene)).board());
+        const bool left = naive.wins(start, true);
+        if (step.choices.first() == "First")
+            return left ? "First" : "Second";
+        if (step.choices.first() == "Yes")
+            return left ? "Yes" : "No";
+        if (left == naive.wins(start, false))
+            return left ? "Whoever starts wins" : "Whoever starts loses";
+        return left ? "Left wins" : "Right wins";
+    }
+
 private slots:
     void theAnswersToTypeOrChooseAreTrue()
     {
@@ -47,17 +62,7 @@ private slots:
                 QVERIFY2(!step.notes.isEmpty(), qPrintable(step.caption));
                 if (step.task != Task::Choose)
                     continue;
-                naive::Gallery naive(step.scene["game"].toString());
-                const QString start = textOf(gallery::readRecord(JsonField(step.scene)).board());
-                const bool left = naive.wins(start, true);
-                const bool right = naive.wins(start, false);
-                const QString expected = step.choices.first() == "First" ? (left ? "First" : "Second")
-                                         : step.choices.first() == "Yes" ? (left ? "Yes" : "No")
-                                         : left == right
-                                             ? (left ? "Whoever starts wins" : "Whoever starts loses")
-                                         : left ? "Left wins"
-                                                : "Right wins";
-                QCOMPARE(step.choices.at(step.rightChoice), expected);
+                QCOMPARE(step.choices.at(step.rightChoice), trueChoiceIn(step));
                 ++checked;
             }
         }

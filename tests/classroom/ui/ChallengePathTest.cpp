@@ -83,6 +83,7 @@ private slots:
         window.finishLayout();
         Pupil(window).doTask();
         QCOMPARE(window.classroom().challenges().solvedCount(), 0);
+        QVERIFY(window.visibleText().contains("It does not count"));
     }
 
     void aRefutationFarOutGivesAnExample()

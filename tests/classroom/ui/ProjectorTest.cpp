@@ -66,6 +66,8 @@ private slots:
     {
         Window window({.present = true});
         window.openLesson(shippedLessons().front());
+        window.player().turnTo(4); // Its field for a number has the keyboard.
+        QTRY_VERIFY(window.find<QLineEdit>("Your number")->hasFocus());
         const auto isBlack = [&] {
             window.finishLayout();
             const QImage picture = window.widget().grab().toImage().scaled(8, 8);
@@ -77,7 +79,7 @@ private slots:
             window.key(blank);
             QVERIFY(isBlack());
             window.key(Qt::Key_PageDown);
-            QCOMPARE(window.player().stepIndex(), 0);
+            QVERIFY(!window.task().isAnswerShown());
         }
     }
 

@@ -26,6 +26,14 @@ class WorksheetTest : public QObject {
 
     static QString squeezed(QString text) { return text.remove(QRegularExpression("[^A-Za-z0-9]")); }
 
+    static Figure sheetIn(Window& window)
+    {
+        window.trigger("Pupils’ sheet");
+        window.settle();
+        const std::unique_ptr<QDialog> dialog(window.widget().findChild<QDialog*>("WorksheetDialog"));
+        return static_cast<FigurePreview*>(dialog->findChild<QScrollArea*>()->widget())->figure();
+    }
+
 private slots:
     void theKeysAreTrueAndTheVersionsDiffer()
     {
@@ -87,23 +95,32 @@ private slots:
         QVERIFY(toSvg({"i < 3 & j", {9, 9}, [](QPainter&, int) {}}).contains("<title>i &lt; 3 &amp; j<"));
     }
 
+    void noBoardOnASheetShowsWhatItsStepDoes()
+    {
+        Window window;
+        const auto sheetOf = [&](const DisplayState& state) {
+            window.openLesson(
+                {"Mine", {queensStep("Win", Task::WinningMove, {{}, {{7, 5}}, {}, {}, {}, state})}});
+            return toImage(sheetIn(window));
+        };
+        QCOMPARE(sheetOf({.mode = Mode::Discover, .sieveSteps = 3, .marks = {{{1, 2}, Heat::Cold}}}),
+                 sheetOf({.hideAnswers = true, .layers = plainLayers}));
+    }
+
     void everyLessonPrintsItsQuestionsAndNoAnswerOrNote()
     {
         Window window;
         for (const Lesson& lesson : shippedLessons()) {
             window.openLesson(lesson);
-            window.trigger("Pupils’ sheet");
-            window.settle();
-            const QPointer dialog = window.widget().findChild<QDialog*>("WorksheetDialog");
-            const QString sheet =
-                lettersOf(static_cast<FigurePreview*>(dialog->findChild<QScrollArea*>()->widget())->figure());
+            const QString sheet = lettersOf(sheetIn(window));
+            QVERIFY(sheet.contains(
+                squeezed(window.classroom().boards().front().rulesOf(lesson.steps.front().scene))));
             for (const LessonStep& step : lesson.steps) {
                 QVERIFY2(step.task == Task::None || sheet.contains(squeezed(step.caption)),
                          qPrintable(step.caption));
                 for (const QString& secret : {step.answer, step.notes})
                     QVERIFY2(secret.size() < 12 || !sheet.contains(squeezed(secret)), qPrintable(secret));
             }
-            delete dialog;
         }
     }
 };

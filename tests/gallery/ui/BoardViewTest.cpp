@@ -39,6 +39,14 @@ private slots:
         QVERIFY(!window.view().isSliding());
     }
 
+    void aDragTheWrongWayLaysNoOtherDomino()
+    {
+        GalleryWindow window("domineering", "2x2", twoPeople);
+        Window::drag(&window.view(), window.pointOf({0}), window.pointOf({1}));
+        QCOMPARE(window.position(), "..|..");
+        QVERIFY(window.gallery().entry().draft().empty());
+    }
+
     void aClickedPieceShowsWhereItLandsAndSlidesThere()
     {
         GalleryWindow window("toads", "tf.f.", twoPeople);

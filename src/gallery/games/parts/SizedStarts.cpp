@@ -49,7 +49,8 @@ QString gridText(Grid::Pieces pieces, const QList<int>& sizes, const Dice& dice)
 QString startText(const Board& kind, const QList<int>& sizes, const Dice& dice)
 {
     const auto pick = [&](const QStringList& items, int index) {
-        return items.at(dice ? dice(static_cast<int>(items.size())) : 3 * index % items.size());
+        return items.at(dice ? dice(static_cast<int>(items.size()))
+                             : 3 * index % static_cast<int>(items.size()));
     };
     if (const auto* grid = std::get_if<Grid>(&kind))
         return gridText(grid->pieces, sizes, dice);

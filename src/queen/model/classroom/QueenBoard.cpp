@@ -132,6 +132,14 @@ bool QueenBoard::addsTo(const QJsonObject& scene, const QJsonObject& work) const
            now.display.marks != own.display.marks || now.display.drawings != own.display.drawings;
 }
 
+QString QueenBoard::rulesOf(const QJsonObject& scene) const
+{
+    const Variant variant = readScene(JsonField(scene)).variant;
+    return variant.summary() + u' ' +
+           (variant.rules().misere ? Narration::tr("Whoever makes the last move loses.")
+                                   : Narration::tr("Whoever makes the last move wins."));
+}
+
 bool QueenBoard::revealsMoreThan(const LessonStep& step) const
 {
     const DisplayState& own = m_tasks.read(step.scene).display;

@@ -32,6 +32,7 @@ public:
     void checkWork(const JsonField& work, Progress& progress) const override;
     Summary summarise(const JsonField& work) const override;
     bool addsTo(const QJsonObject& scene, const QJsonObject& work) const override;
+    QString rulesOf(const QJsonObject& scene) const override;
     Answerer answerer() const override { return makeAnswerer(); }
     QString objection(const LessonStep& step) const override { return QueenTasks::objection(step); }
     bool offers(Task /*task*/) const override { return true; }

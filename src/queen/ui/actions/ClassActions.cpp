@@ -4,8 +4,9 @@
 
 namespace wythoff {
 
-ClassActions::ClassActions(Classroom& classroom, DisplayModel& display, Discovery& discovery,
-                           BoardController& controller, Messages& messages, QWidget* page)
+ClassActions::ClassActions(Classroom& classroom, DisplayModel& display, const SnapshotModel& snapshots,
+                           Discovery& discovery, BoardController& controller, Messages& messages,
+                           QWidget* page)
     : QObject(page)
 {
     using Tool = BoardController::Tool;
@@ -38,7 +39,9 @@ ClassActions::ClassActions(Classroom& classroom, DisplayModel& display, Discover
 
     const auto refresh = [&, this, run, erase] {
         draw->setChecked(controller.tool() == Tool::Draw);
-        showPanel->setChecked(display.state().panel != Panel::None);
+        const Panel panel = display.state().panel;
+        showPanel->setEnabled(!snapshots.current().leavesEmpty(panel == Panel::None ? Panel::Chart : panel));
+        showPanel->setChecked(panel != Panel::None && showPanel->isEnabled());
         check->setEnabled((task.needsCheck() && task.isOnShow()) || !display.state().marks.empty());
         run->setChecked(discovery.isSieveRunning());
         erase->setEnabled(!display.state().drawings.empty());

@@ -2,7 +2,7 @@
 
 #include "classroom/lesson/Classroom.h"
 #include "queen/model/BoardController.h"
-#include "queen/model/classroom/Discovery.h"
+#include "queen/model/SnapshotModel.h"
 
 class QAction;
 
@@ -13,8 +13,8 @@ class ClassActions : public QObject {
     Q_OBJECT
 
 public:
-    ClassActions(Classroom& classroom, DisplayModel& display, Discovery& discovery,
-                 BoardController& controller, Messages& messages, QWidget* page);
+    ClassActions(Classroom& classroom, DisplayModel& display, const SnapshotModel& snapshots,
+                 Discovery& discovery, BoardController& controller, Messages& messages, QWidget* page);
 
     QList<QAction*> all;
     QAction* draw = nullptr;

@@ -22,7 +22,7 @@ void QueenStarts::addRows(QFormLayout& form)
     m_square->setObjectName(QStringLiteral("square"));
     m_square->setLayoutDirection(Qt::LeftToRight);
     m_square->setPlaceholderText(m_game.rules().hasGrundyValues()
-                                     ? tr("25, 30 or, for two queens, 3, 4; 5, 0")
+                                     ? tr("such as (25, 30), or (3, 4) (5, 0) for two queens")
                                      : tr("or type one, such as 25, 30"));
     form.addRow(tr("&Start"), m_way);
     form.addRow(tr("Sq&uare"), m_square);

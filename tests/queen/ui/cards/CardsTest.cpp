@@ -62,6 +62,7 @@ private slots:
     {
         Window window;
         window.pickRule("king");
+        window.press("Rule details");
         auto* field = window.find<QPlainTextEdit>("Formula");
         QCOMPARE(field->toPlainText(), "max(i,j) == 1");
         field->setFocus();
@@ -94,6 +95,7 @@ private slots:
     {
         Window window;
         window.pickRule("king");
+        window.press("Rule details");
         auto* field = window.find<QPlainTextEdit>("Formula");
         field->setFocus();
         QTest::keyClicks(field, "??");
