@@ -6,6 +6,8 @@
 #include "common/widgets/Labels.h"
 #include "ui_StepBar.h"
 
+#include <QGuiApplication>
+
 namespace wythoff {
 
 StepBar::StepBar(Classroom& classroom, const LessonActions& actions, Preferences& preferences)
@@ -18,6 +20,8 @@ StepBar::StepBar(Classroom& classroom, const LessonActions& actions, Preferences
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // Its buttons must not widen the window.
     m_form->taskSlot->addWidget(m_taskBar);
     m_caption->setAlignment(Qt::AlignTop | Qt::AlignLeading);
+    // Qt shifts a wrapped right-to-left line by its last space, which would cut off a letter.
+    m_caption->setContentsMargins(QGuiApplication::isRightToLeft() ? 14 : 0, 0, 0, 0);
     m_form->scrolledCaption->setWidget(m_caption);
     setUpScrolled(m_form->scrolledCaption);
     setUpToolButton(m_form->showAnswer, actions.showAnswer);

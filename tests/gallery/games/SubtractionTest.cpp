@@ -13,18 +13,6 @@ class SubtractionTest : public QObject {
     Progress m_progress;
 
 private slots:
-    /// Berlekamp, Conway and Guy, Winning Ways, chapter 4.
-    void thePeriodsAreThePublishedOnes()
-    {
-        const auto periodOf = [&](const std::vector<int>& amounts) {
-            const SubtractionValues::Period period = SubtractionValues(amounts, m_progress).period().value();
-            return std::array{period.start, period.length};
-        };
-        QCOMPARE(periodOf({1, 2, 3, 4}), (std::array{0, 5}));
-        QCOMPARE(periodOf({2, 5, 7}), (std::array{0, 22}));
-        QCOMPARE(periodOf({2, 4, 7}), (std::array{8, 3}));
-    }
-
     void thePeriodGivesWhatWorkingEveryPileOutDoes()
     {
         std::mt19937 random(3);
@@ -42,6 +30,15 @@ private slots:
                     ++value;
                 QCOMPARE(values.at(pile), plain.emplace_back(value));
             }
+            // It is the shortest period, from the earliest pile.
+            const SubtractionValues::Period period = values.period().value();
+            const auto repeats = [&](int start, int length) {
+                return std::equal(plain.begin() + start + length, plain.end(), plain.begin() + start);
+            };
+            QVERIFY(repeats(period.start, period.length) &&
+                    (period.start == 0 || !repeats(period.start - 1, period.length)));
+            for (int shorter = 1; shorter < period.length; ++shorter)
+                QVERIFY(!repeats(period.start, shorter));
         }
     }
 
