@@ -188,6 +188,8 @@ private slots:
         for (int round = 0; round < 3000 && !QTest::currentTestFailed(); ++round) {
             window.game().computer().setPace(0);
             act(window);
+            // The clicker can lead on to a lesson of the gallery, behind which the queen's computer waits.
+            window.classroom().boards().show(firstPage);
             QTest::qWait(below(8) == 0 ? 10 : 0);
             if (below(2) == 0) // Otherwise the next action races with the computer.
                 awaitComputer(window);

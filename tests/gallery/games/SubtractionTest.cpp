@@ -3,6 +3,7 @@
 #include "support/Checks.h"
 #include "support/Suite.h"
 
+#include <random>
 #include <set>
 
 namespace wythoff::gallery {
