@@ -5,6 +5,10 @@ qt_add_resources(wythoff_common_widgets style PREFIX / BASE ${CMAKE_CURRENT_SOUR
 file(GLOB lessons CONFIGURE_DEPENDS lessons/*.wythoff-lesson)
 qt_add_resources(wythoff_classroom_lesson lessons PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${lessons})
 
+file(GLOB handout CONFIGURE_DEPENDS handout/*.js handout/*.css handout/*.html)
+list(FILTER handout EXCLUDE REGEX types.js) # It holds only comments, for the type check.
+qt_add_resources(wythoff_classroom_handout handout PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${handout})
+
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(wythoff_common_text TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(wythoff_common_text translations

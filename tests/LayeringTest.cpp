@@ -26,7 +26,9 @@ class LayeringTest : public QObject {
             {"classroom/play", {"common/files"}},
             {"classroom/lesson", {"classroom/play"}},
             {"classroom/print", {"classroom/lesson", "common/paint", "common/console"}},
+            {"classroom/handout", {"classroom/lesson", "common/paint"}},
             {"classroom/ui", {"classroom/print", "common/widgets"}},
+            {"classroom/ui/handout", {"classroom/handout", "common/widgets"}},
             {"queen/game", {"common/math"}},
             // The solver's own files declare what its subfolders make, and choose among them.
             {"queen/solver",
@@ -51,12 +53,13 @@ class LayeringTest : public QObject {
             {"queen/render/graph", {"queen/scene", "common/paint"}},
             {"queen/render/worksheet", {"queen/render", "classroom/print"}},
             {"queen/cli", {"queen/io", "queen/render", "common/console"}},
+            {"queen/handout", {"queen/model", "queen/render", "classroom/handout"}},
             {"queen/ui", {"queen/ui/actions", "queen/ui/cards", "queen/ui/piles"}},
             {"queen/ui/actions", {"classroom/ui", "queen/ui/board", "queen/ui/dialogs", "queen/ui/panels"}},
             {"queen/ui/board", {"queen/model", "queen/render", "common/widgets"}},
             {"queen/ui/cards", {"queen/ui/piles", "queen/render", "classroom/ui"}},
             {"queen/ui/dialogs", {"queen/ui/cards", "queen/ui/panels"}},
-            {"queen/ui/piles", {"queen/model", "common/widgets"}},
+            {"queen/ui/piles", {"queen/model", "queen/render", "common/widgets"}},
             {"queen/ui/panels", {"queen/model", "queen/render", "common/widgets"}},
             {"gallery/search", {"common/math"}},
             {"gallery/values", {"gallery/search"}},
@@ -69,9 +72,11 @@ class LayeringTest : public QObject {
             {"gallery/render", {"gallery/boards", "common/paint"}},
             {"gallery/print", {"gallery/games", "gallery/render", "classroom/print"}},
             {"gallery/cli", {"gallery/model", "gallery/print"}},
+            {"gallery/handout", {"gallery/model", "gallery/render", "classroom/handout"}},
             {"gallery/ui", {"gallery/model", "gallery/print", "classroom/ui"}},
-            {"app/cli", {"queen/cli", "gallery/cli"}},
-            {"app/window", {"queen/ui", "gallery/ui"}},
+            {"app/cli", {"queen/cli", "gallery/cli", "queen/handout", "gallery/handout"}},
+            {"app/window",
+             {"queen/ui", "gallery/ui", "queen/handout", "gallery/handout", "classroom/ui/handout"}},
             {"", {"app/cli", "app/window"}}};
         return table;
     }

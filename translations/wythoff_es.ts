@@ -391,6 +391,44 @@
     </message>
 </context>
 <context>
+    <name>ClassResults</name>
+    <message>
+        <source>This lesson has no task, so its page gives no code.</source>
+        <translation>Esta lección no tiene tareas, así que su página no da ningún código.</translation>
+    </message>
+    <message>
+        <source>Step %1: right at once for %2 of %3</source>
+        <translation>Paso %1: bien a la primera para %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWords</name>
+    <message>
+        <source>%1 is no file. Name a lesson’s file, a lesson of the course by its number from 1 to %2, or challenges.</source>
+        <translation>%1 no es un archivo. Indica el archivo de una lección, una lección del curso por su número de 1 a %2, o challenges.</translation>
+    </message>
+    <message>
+        <source>Name one lesson: its file, its number in the course, or challenges.</source>
+        <translation>Indica una sola lección: su archivo, su número en el curso, o challenges.</translation>
+    </message>
+    <message>
+        <source>%1 has an unknown ending: use .html.</source>
+        <translation>%1 tiene una extensión desconocida: usa .html.</translation>
+    </message>
+    <message>
+        <source>The hardest first. %1.</source>
+        <translation>Primero los más difíciles. %1.</translation>
+    </message>
+    <message>
+        <source>a web page on which pupils play the lesson</source>
+        <translation>una página web en la que los alumnos juegan la lección</translation>
+    </message>
+    <message>
+        <source>reads the names and codes from that page</source>
+        <translation>lee los nombres y los códigos de esa página</translation>
+    </message>
+</context>
+<context>
     <name>Clobber</name>
     <message>
         <source>Clobber</source>
@@ -789,10 +827,6 @@
         <translation>El grafo de jugadas revela las respuestas, así que no se puede dibujar con las respuestas ocultas.</translation>
     </message>
     <message>
-        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
-        <translation>Indica qué dibujar: board, chart, graph, worksheet o position, y como máximo un archivo.</translation>
-    </message>
-    <message>
         <source>Only the first page was written. A PDF holds them all.</source>
         <translation>Solo se ha escrito la primera página. Un PDF las contiene todas.</translation>
     </message>
@@ -840,6 +874,10 @@
         <source>That step shows another game: draw it with render board.</source>
         <translation>Ese paso muestra otro juego: dibújalo con render board.</translation>
     </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet, position or handout, and at most one file.</source>
+        <translation>Indica qué dibujar: board, chart, graph, worksheet, position o handout, y como máximo un archivo.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -861,6 +899,17 @@
     <message>
         <source>both piles</source>
         <translation>ambos montones</translation>
+    </message>
+</context>
+<context>
+    <name>CountersPicture</name>
+    <message>
+        <source>%1 from pile %2</source>
+        <translation>%1 del montón %2</translation>
+    </message>
+    <message>
+        <source>Too many counters to show</source>
+        <translation>Demasiadas fichas para mostrarlas</translation>
     </message>
 </context>
 <context>
@@ -2016,6 +2065,52 @@
     <message>
         <source>Row</source>
         <translation>Fila</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutDialog</name>
+    <message>
+        <source>Page for pupils</source>
+        <translation>Página para los alumnos</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>&amp;Qué:</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Your notes are never in the page, but the answers are. It is for practice, and not for an examination.</source>
+        <translation>Tus notas nunca están en la página, pero las respuestas sí. Sirve para practicar, no para un examen.</translation>
+    </message>
+    <message>
+        <source>&amp;Try it in the browser</source>
+        <translation>&amp;Probar en el navegador</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutWords</name>
+    <message>
+        <source>the pile</source>
+        <translation>el montón</translation>
+    </message>
+    <message>
+        <source>pile %1</source>
+        <translation>montón %1</translation>
+    </message>
+    <message>
+        <source>Type how many to take.</source>
+        <translation>Escribe cuántas quitar.</translation>
     </message>
 </context>
 <context>
@@ -4613,6 +4708,273 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
 </context>
 <context>
+    <name>PageWords</name>
+    <message>
+        <source>A page holds 1 to %1 steps, and this lesson has %2.</source>
+        <translation>Una página admite de 1 a %1 pasos, y esta lección tiene %2.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>This is too large to be played on the page, so it is only a picture there. Try a smaller position.</source>
+        <translation>Es demasiado grande para jugarlo en la página, así que allí es solo una imagen. Prueba una posición más pequeña.</translation>
+    </message>
+    <message>
+        <source>Too large to be played on the page, and so only a picture with its question: step %1.</source>
+        <translation>Demasiado grande para jugarlo en la página, y por eso solo una imagen con su pregunta: paso %1.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>This board is only a picture. Play it on paper.</source>
+        <translation>Este tablero es solo una imagen. Juégalo en papel.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>To play, open this page in a web browser. On an iPad, open it from your school’s site, and not as a file.</source>
+        <translation>Para jugar, abre esta página en un navegador. En un iPad, ábrela desde el sitio de tu centro, no como archivo.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>not done</source>
+        <translation>sin hacer</translation>
+    </message>
+    <message>
+        <source>answer shown</source>
+        <translation>respuesta mostrada</translation>
+    </message>
+    <message>
+        <source>right later</source>
+        <translation>bien más tarde</translation>
+    </message>
+    <message>
+        <source>right at once</source>
+        <translation>bien a la primera</translation>
+    </message>
+    <message>
+        <source>Tasks that you have not done: %1.</source>
+        <translation>Tareas que no has hecho: %1.</translation>
+    </message>
+    <message>
+        <source>Copy this code, and give it to your teacher with your name.</source>
+        <translation>Copia este código y dáselo a tu docente con tu nombre.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>El código está copiado.</translation>
+    </message>
+    <message>
+        <source>Select the code, and copy it or write it down.</source>
+        <translation>Selecciona el código y cópialo o anótalo.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>This erases your work and your code, for the next pupil.</source>
+        <translation>Esto borra tu trabajo y tu código, para el siguiente alumno.</translation>
+    </message>
+    <message>
+        <source>Erase and start again</source>
+        <translation>Borrar y empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation>No es eso. Inténtalo otra vez.</translation>
+    </message>
+    <message>
+        <source>Your number</source>
+        <translation>Tu número</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 12 or 0.5.</source>
+        <translation>Escribe un número, como 12 o 0,5.</translation>
+    </message>
+    <message>
+        <source>Tap a square once for cold, and twice for hot.</source>
+        <translation>Toca una casilla una vez para fría y dos para caliente.</translation>
+    </message>
+    <message>
+        <source>marked cold</source>
+        <translation>marcada como fría</translation>
+    </message>
+    <message>
+        <source>marked hot</source>
+        <translation>marcada como caliente</translation>
+    </message>
+    <message>
+        <source>The framed marks are wrong. An arrow shows a winning move.</source>
+        <translation>Las marcas enmarcadas están mal. Una flecha muestra una jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>Right so far. Cold squares still to find: %1.</source>
+        <translation>Bien hasta ahora. Casillas frías por encontrar: %1.</translation>
+    </message>
+    <message>
+        <source>Right: you have found them all.</source>
+        <translation>Correcto: las has encontrado todas.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Right: your line runs along the points.</source>
+        <translation>Correcto: tu recta sigue los puntos.</translation>
+    </message>
+    <message>
+        <source>Your line is too steep.</source>
+        <translation>Tu recta tiene demasiada pendiente.</translation>
+    </message>
+    <message>
+        <source>Your line is not steep enough.</source>
+        <translation>A tu recta le falta pendiente.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Your move, as %1</source>
+        <translation>Te toca, como %1</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Turno: %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana: %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>With best play you win.</source>
+        <translation>Con juego óptimo, ganas.</translation>
+    </message>
+    <message>
+        <source>%1 can win, whatever the other does.</source>
+        <translation>%1 puede ganar, haga lo que haga su rival.</translation>
+    </message>
+    <message>
+        <source>Last move: %1.</source>
+        <translation>Última jugada: %1.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Take from %1</source>
+        <translation>Cuántas quitas (%1)</translation>
+    </message>
+    <message>
+        <source>That is not a move.</source>
+        <translation>Eso no es una jugada.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Jugar contra la máquina</translation>
+    </message>
+    <message>
+        <source>Play a neighbour</source>
+        <translation>Jugar con un compañero</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation>Correcto: esa jugada gana.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>That ends the game, and you do not win it.</source>
+        <translation>Eso termina la partida, y no la ganas.</translation>
+    </message>
+    <message>
+        <source>The computer answers %1. Now you cannot win.</source>
+        <translation>La máquina responde %1. Ahora no puedes ganar.</translation>
+    </message>
+    <message>
+        <source>A winning move: %1.</source>
+        <translation>Una jugada ganadora: %1.</translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation>Ninguna jugada gana ante un juego óptimo.</translation>
+    </message>
+    <message>
+        <source>only a picture</source>
+        <translation>solo una imagen</translation>
+    </message>
+</context>
+<context>
     <name>PairingCount</name>
     <message>
         <source>This census takes at most %1 free squares.</source>
@@ -5299,6 +5661,45 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
 </context>
 <context>
+    <name>QueenPageWords</name>
+    <message>
+        <source>A chart of the cold squares</source>
+        <translation>Un gráfico de las casillas frías</translation>
+    </message>
+    <message>
+        <source>%1 in Fibonacci digits</source>
+        <translation>%1 con cifras de Fibonacci</translation>
+    </message>
+    <message>
+        <source>Tap a counter to take it and all after it. Then tap one in the other pile, or Move.</source>
+        <translation>Toca una ficha para quitarla junto con todas las que la siguen. Luego toca una del otro montón, o Mover.</translation>
+    </message>
+    <message>
+        <source>Type how many to take.</source>
+        <translation>Escribe cuántas quitar.</translation>
+    </message>
+    <message>
+        <source>Tap a square with a dot. To set fewer pawns than you may, tap Move.</source>
+        <translation>Toca una casilla con un punto. Para poner menos peones de los permitidos, toca Mover.</translation>
+    </message>
+    <message>
+        <source>Tap a square that the queen can reach.</source>
+        <translation>Toca una casilla a la que pueda llegar la dama.</translation>
+    </message>
+    <message>
+        <source>Tap a queen, and then a square that she can reach.</source>
+        <translation>Toca una dama y luego una casilla a la que pueda llegar.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>The cold squares lie along two beams.</source>
+        <translation>Las casillas frías siguen dos haces.</translation>
+    </message>
+</context>
+<context>
     <name>QueenTasks</name>
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
@@ -5520,6 +5921,80 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>With --game, render a position or a worksheet.</source>
         <translation>Con --game, usa render position o render worksheet.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCode</name>
+    <message>
+        <source>A list of results holds at most %1 rows.</source>
+        <translation>Una lista de resultados admite como máximo %1 filas.</translation>
+    </message>
+    <message>
+        <source>There is no code.</source>
+        <translation>No hay código.</translation>
+    </message>
+    <message>
+        <source>%1 is no code, as no code has the character %2.</source>
+        <translation>%1 no es un código, pues ningún código lleva el carácter %2.</translation>
+    </message>
+    <message>
+        <source>%1 is mistyped: its length is %2, and that of this lesson’s codes is %3.</source>
+        <translation>%1 está mal escrito: su longitud es %2, y la de los códigos de esta lección es %3.</translation>
+    </message>
+    <message>
+        <source>%1 is mistyped: a character is wrong.</source>
+        <translation>%1 está mal escrito: hay un carácter equivocado.</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of the program.</source>
+        <translation>%1 viene de una versión más reciente del programa.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another lesson, or to this one before its tasks were changed.</source>
+        <translation>%1 es de otra lección, o de esta antes de que cambiaran sus tareas.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Mark results</source>
+        <translation>Corregir resultados</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson:</source>
+        <translation>&amp;Lección:</translation>
+    </message>
+    <message>
+        <source>Names and codes</source>
+        <translation>Nombres y códigos</translation>
+    </message>
+    <message>
+        <source>Paste the names and codes here, one pupil on each line.</source>
+        <translation>Pega aquí los nombres y los códigos, un alumno en cada línea.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Hardest:</source>
+        <translation>Más difíciles:</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -6827,10 +7302,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Fichas</translation>
     </message>
     <message>
-        <source>Too many counters to show</source>
-        <translation>Demasiadas fichas para mostrarlas</translation>
-    </message>
-    <message>
         <source>Pile x holds %1, and pile y holds %2.</source>
         <translation>El montón x tiene %1, y el montón y tiene %2.</translation>
     </message>
@@ -7348,6 +7819,40 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
 </context>
 <context>
+    <name>wythoff::HandoutActions</name>
+    <message>
+        <source>&amp;Page for pupils…</source>
+        <translation>&amp;Página para los alumnos…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark results…</source>
+        <translation>Corre&amp;gir resultados…</translation>
+    </message>
+    <message>
+        <source>The game on the board</source>
+        <translation>La partida del tablero</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::HandoutDialog</name>
+    <message>
+        <source>No web browser could be started. Save the page, and open it yourself.</source>
+        <translation>No se pudo abrir ningún navegador. Guarda la página y ábrela tú.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>(only a picture) %1</source>
+        <translation>(solo una imagen) %1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::Hints</name>
     <message>
         <source>There is no hint: this position is not solved.</source>
@@ -7843,6 +8348,40 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Your work is under Game › Earlier games.</source>
         <translation>Tu trabajo está en Partida › Partidas anteriores.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ResultsDialog</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>Each pupil finds a code at the end of the page from File › Export › Page for pupils.</source>
+        <translation>Cada alumno encuentra un código al final de la página de Archivo › Exportar › Página para los alumnos.</translation>
+    </message>
+    <message>
+        <source>Codes read: %1. Refused: %2. Click a step’s number to put it on the board.</source>
+        <translation>Códigos leídos: %1. Rechazados: %2. Haz clic en el número de un paso para ponerlo en el tablero.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 1 MB, which no list of results is.</source>
+        <translation>El archivo pasa de 1 MB, y ninguna lista de resultados es tan grande.</translation>
+    </message>
+    <message>
+        <source>The file could not be read.</source>
+        <translation>No se pudo leer el archivo.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ResultsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>

@@ -390,6 +390,44 @@
     </message>
 </context>
 <context>
+    <name>ClassResults</name>
+    <message>
+        <source>This lesson has no task, so its page gives no code.</source>
+        <translation>این درس تکلیفی ندارد، پس صفحه‌اش کدی نمی‌دهد.</translation>
+    </message>
+    <message>
+        <source>Step %1: right at once for %2 of %3</source>
+        <translation>گام %1: %2 نفر از %3 نفر بار اول درست</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWords</name>
+    <message>
+        <source>%1 is no file. Name a lesson’s file, a lesson of the course by its number from 1 to %2, or challenges.</source>
+        <translation>‏%1 پرونده نیست. پروندهٔ یک درس، شمارهٔ یکی از درس‌های دوره از 1 تا %2، یا ⁦challenges⁩ را بدهید.</translation>
+    </message>
+    <message>
+        <source>Name one lesson: its file, its number in the course, or challenges.</source>
+        <translation>یک درس را نام ببرید: پرونده‌اش، شماره‌اش در دوره، یا ⁦challenges⁩.</translation>
+    </message>
+    <message>
+        <source>%1 has an unknown ending: use .html.</source>
+        <translation>‏%1 پسوندی ناشناخته دارد: از ⁦.html⁩ استفاده کنید.</translation>
+    </message>
+    <message>
+        <source>The hardest first. %1.</source>
+        <translation>از سخت‌ترین. %1.</translation>
+    </message>
+    <message>
+        <source>a web page on which pupils play the lesson</source>
+        <translation>صفحهٔ وبی که دانش‌آموزان درس را در آن بازی می‌کنند</translation>
+    </message>
+    <message>
+        <source>reads the names and codes from that page</source>
+        <translation>نام‌ها و کدهای آن صفحه را می‌خواند</translation>
+    </message>
+</context>
+<context>
     <name>Clobber</name>
     <message>
         <source>Clobber</source>
@@ -788,10 +826,6 @@
         <translation>گراف حرکت‌ها پاسخ‌ها را لو می‌دهد، پس وقتی پاسخ‌ها پنهان‌اند نمی‌توان آن را رسم کرد.</translation>
     </message>
     <message>
-        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
-        <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩، ⁦worksheet⁩ یا ⁦position⁩، و حداکثر یک پرونده بدهید.</translation>
-    </message>
-    <message>
         <source>Only the first page was written. A PDF holds them all.</source>
         <translation>فقط صفحهٔ اول نوشته شد. پروندهٔ PDF همهٔ صفحه‌ها را در بر می‌گیرد.</translation>
     </message>
@@ -839,6 +873,10 @@
         <source>That step shows another game: draw it with render board.</source>
         <translation>آن گام بازی دیگری را نشان می‌دهد: آن را با ⁦render board⁩ رسم کنید.</translation>
     </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet, position or handout, and at most one file.</source>
+        <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩، ⁦worksheet⁩، ⁦position⁩ یا ⁦handout⁩، و حداکثر یک پرونده بدهید.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -860,6 +898,17 @@
     <message>
         <source>both piles</source>
         <translation>هر دو کپه</translation>
+    </message>
+</context>
+<context>
+    <name>CountersPicture</name>
+    <message>
+        <source>%1 from pile %2</source>
+        <translation>%1 مهره از کپهٔ %2</translation>
+    </message>
+    <message>
+        <source>Too many counters to show</source>
+        <translation>مهره‌ها برای نمایش بیش از حد زیادند</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2064,52 @@
     <message>
         <source>Row</source>
         <translation>سطر</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutDialog</name>
+    <message>
+        <source>Page for pupils</source>
+        <translation>صفحه برای دانش‌آموزان</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>چه چیزی:</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>گام‌ها</translation>
+    </message>
+    <message>
+        <source>Your notes are never in the page, but the answers are. It is for practice, and not for an examination.</source>
+        <translation>یادداشت‌های شما هرگز در صفحه نیست، ولی پاسخ‌ها هست. این صفحه برای تمرین است، نه برای امتحان.</translation>
+    </message>
+    <message>
+        <source>&amp;Try it in the browser</source>
+        <translation>آزمودن در مرورگر</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>ذخیره…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>بستن</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutWords</name>
+    <message>
+        <source>the pile</source>
+        <translation>کپه</translation>
+    </message>
+    <message>
+        <source>pile %1</source>
+        <translation>کپهٔ %1</translation>
+    </message>
+    <message>
+        <source>Type how many to take.</source>
+        <translation>بنویسید چند تا برمی‌دارید.</translation>
     </message>
 </context>
 <context>
@@ -4608,6 +4703,273 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>PageWords</name>
+    <message>
+        <source>A page holds 1 to %1 steps, and this lesson has %2.</source>
+        <translation>هر صفحه 1 تا %1 گام جا می‌دهد و این درس %2 گام دارد.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>پایان</translation>
+    </message>
+    <message>
+        <source>This is too large to be played on the page, so it is only a picture there. Try a smaller position.</source>
+        <translation>این برای بازی در صفحه بیش از حد بزرگ است و آنجا فقط یک تصویر می‌شود. وضعیت کوچک‌تری را امتحان کنید.</translation>
+    </message>
+    <message>
+        <source>Too large to be played on the page, and so only a picture with its question: step %1.</source>
+        <translation>برای بازی در صفحه بیش از حد بزرگ، و بنابراین فقط تصویری همراه پرسش: گام %1.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>گام %1 از %2</translation>
+    </message>
+    <message>
+        <source>This board is only a picture. Play it on paper.</source>
+        <translation>این صفحهٔ بازی فقط یک تصویر است. آن را روی کاغذ بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>قاعده‌ها</translation>
+    </message>
+    <message>
+        <source>To play, open this page in a web browser. On an iPad, open it from your school’s site, and not as a file.</source>
+        <translation>برای بازی، این صفحه را در مرورگر وب باز کنید. در آیپد آن را از وبگاه مدرسه باز کنید، نه به شکل پرونده.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>قبلی</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>بعدی</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>گام‌ها</translation>
+    </message>
+    <message>
+        <source>not done</source>
+        <translation>انجام‌نشده</translation>
+    </message>
+    <message>
+        <source>answer shown</source>
+        <translation>پاسخ دیده شد</translation>
+    </message>
+    <message>
+        <source>right later</source>
+        <translation>بعداً درست</translation>
+    </message>
+    <message>
+        <source>right at once</source>
+        <translation>بار اول درست</translation>
+    </message>
+    <message>
+        <source>Tasks that you have not done: %1.</source>
+        <translation>تکلیف‌هایی که انجام نداده‌اید: %1.</translation>
+    </message>
+    <message>
+        <source>Copy this code, and give it to your teacher with your name.</source>
+        <translation>این کد را کپی کنید و همراه نامتان به معلم بدهید.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>کپی</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>کد کپی شد.</translation>
+    </message>
+    <message>
+        <source>Select the code, and copy it or write it down.</source>
+        <translation>کد را انتخاب و کپی کنید، یا آن را بنویسید.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>شروع دوباره</translation>
+    </message>
+    <message>
+        <source>This erases your work and your code, for the next pupil.</source>
+        <translation>این کار، کار و کد شما را برای دانش‌آموز بعدی پاک می‌کند.</translation>
+    </message>
+    <message>
+        <source>Erase and start again</source>
+        <translation>پاک کردن و شروع دوباره</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>نمایش پاسخ</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>بررسی</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>درست است!</translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation>این نیست. دوباره تلاش کنید.</translation>
+    </message>
+    <message>
+        <source>Your number</source>
+        <translation>عدد شما</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 12 or 0.5.</source>
+        <translation>یک عدد بنویسید، مانند 12 یا 0.5.</translation>
+    </message>
+    <message>
+        <source>Tap a square once for cold, and twice for hot.</source>
+        <translation>روی خانه یک بار بزنید تا سرد شود و دو بار تا گرم شود.</translation>
+    </message>
+    <message>
+        <source>marked cold</source>
+        <translation>با نشان سرد</translation>
+    </message>
+    <message>
+        <source>marked hot</source>
+        <translation>با نشان گرم</translation>
+    </message>
+    <message>
+        <source>The framed marks are wrong. An arrow shows a winning move.</source>
+        <translation>نشان‌های قاب‌دار نادرست‌اند. پیکان یک حرکت برنده را نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Right so far. Cold squares still to find: %1.</source>
+        <translation>تا اینجا درست است. خانه‌های سرد باقی‌مانده: %1.</translation>
+    </message>
+    <message>
+        <source>Right: you have found them all.</source>
+        <translation>درست است: همه را پیدا کردید.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>شیب</translation>
+    </message>
+    <message>
+        <source>Right: your line runs along the points.</source>
+        <translation>درست است: خط شما روی نقطه‌ها افتاده است.</translation>
+    </message>
+    <message>
+        <source>Your line is too steep.</source>
+        <translation>شیب خط شما زیاد است.</translation>
+    </message>
+    <message>
+        <source>Your line is not steep enough.</source>
+        <translation>شیب خط شما کم است.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>شما</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>رایانه</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>نوبت شما</translation>
+    </message>
+    <message>
+        <source>Your move, as %1</source>
+        <translation>نوبت شما، در نقش %1</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>نوبت %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>شما بردید!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 برد</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>مساوی</translation>
+    </message>
+    <message>
+        <source>With best play you win.</source>
+        <translation>با بهترین بازی، شما می‌برید.</translation>
+    </message>
+    <message>
+        <source>%1 can win, whatever the other does.</source>
+        <translation>‏%1 می‌تواند ببرد، حریف هر کاری بکند.</translation>
+    </message>
+    <message>
+        <source>Last move: %1.</source>
+        <translation>آخرین حرکت: %1.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>حرکت</translation>
+    </message>
+    <message>
+        <source>Take from %1</source>
+        <translation>برداشتن از %1</translation>
+    </message>
+    <message>
+        <source>That is not a move.</source>
+        <translation>این حرکت مجاز نیست.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>واگرد</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>بازی جدید</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>بازی با رایانه</translation>
+    </message>
+    <message>
+        <source>Play a neighbour</source>
+        <translation>بازی با بغل‌دستی</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>تلاش دوباره</translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation>درست است: این حرکت برنده است.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>خوب بازی کردید!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>این بار نشد.</translation>
+    </message>
+    <message>
+        <source>That ends the game, and you do not win it.</source>
+        <translation>این حرکت بازی را تمام می‌کند و شما برنده نیستید.</translation>
+    </message>
+    <message>
+        <source>The computer answers %1. Now you cannot win.</source>
+        <translation>رایانه با %1 پاسخ می‌دهد. حالا نمی‌توانید ببرید.</translation>
+    </message>
+    <message>
+        <source>A winning move: %1.</source>
+        <translation>یک حرکت برنده: %1.</translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation>در برابر بهترین بازی هیچ حرکتی برنده نیست.</translation>
+    </message>
+    <message>
+        <source>only a picture</source>
+        <translation>فقط تصویر</translation>
+    </message>
+</context>
+<context>
     <name>PairingCount</name>
     <message>
         <source>This census takes at most %1 free squares.</source>
@@ -5294,6 +5656,45 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>QueenPageWords</name>
+    <message>
+        <source>A chart of the cold squares</source>
+        <translation>نمودار خانه‌های سرد</translation>
+    </message>
+    <message>
+        <source>%1 in Fibonacci digits</source>
+        <translation>‏%1 با رقم‌های فیبوناچی</translation>
+    </message>
+    <message>
+        <source>Tap a counter to take it and all after it. Then tap one in the other pile, or Move.</source>
+        <translation>روی یک مهره بزنید تا آن و همهٔ مهره‌های پس از آن برداشته شوند. سپس روی مهره‌ای از کپهٔ دیگر، یا روی «حرکت» بزنید.</translation>
+    </message>
+    <message>
+        <source>Type how many to take.</source>
+        <translation>بنویسید چند تا برمی‌دارید.</translation>
+    </message>
+    <message>
+        <source>Tap a square with a dot. To set fewer pawns than you may, tap Move.</source>
+        <translation>روی خانه‌ای نقطه‌دار بزنید. برای گذاشتن سربازهای کمتر از حد مجاز، «حرکت» را بزنید.</translation>
+    </message>
+    <message>
+        <source>Tap a square that the queen can reach.</source>
+        <translation>روی خانه‌ای بزنید که وزیر به آن می‌رسد.</translation>
+    </message>
+    <message>
+        <source>Tap a queen, and then a square that she can reach.</source>
+        <translation>روی یک وزیر بزنید و سپس روی خانه‌ای که به آن می‌رسد.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>صفحه</translation>
+    </message>
+    <message>
+        <source>The cold squares lie along two beams.</source>
+        <translation>خانه‌های سرد در امتداد دو پرتو قرار دارند.</translation>
+    </message>
+</context>
+<context>
     <name>QueenTasks</name>
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
@@ -5514,6 +5915,80 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>With --game, render a position or a worksheet.</source>
         <translation>با ⁦--game⁩ از ⁦render position⁩ یا ⁦render worksheet⁩ استفاده کنید.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCode</name>
+    <message>
+        <source>A list of results holds at most %1 rows.</source>
+        <translation>فهرست نتیجه‌ها حداکثر %1 سطر دارد.</translation>
+    </message>
+    <message>
+        <source>There is no code.</source>
+        <translation>کدی نیست.</translation>
+    </message>
+    <message>
+        <source>%1 is no code, as no code has the character %2.</source>
+        <translation>‏%1 کد نیست، چون هیچ کدی نویسهٔ %2 را ندارد.</translation>
+    </message>
+    <message>
+        <source>%1 is mistyped: its length is %2, and that of this lesson’s codes is %3.</source>
+        <translation>‏%1 اشتباه نوشته شده است: طولش %2 است و طول کدهای این درس %3.</translation>
+    </message>
+    <message>
+        <source>%1 is mistyped: a character is wrong.</source>
+        <translation>‏%1 اشتباه نوشته شده است: یک نویسه نادرست است.</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of the program.</source>
+        <translation>‏%1 با نسخهٔ تازه‌تری از برنامه ساخته شده است.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another lesson, or to this one before its tasks were changed.</source>
+        <translation>‏%1 از درس دیگری است، یا از همین درس پیش از تغییر تکلیف‌هایش.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Mark results</source>
+        <translation>بررسی نتیجه‌ها</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson:</source>
+        <translation>درس:</translation>
+    </message>
+    <message>
+        <source>Names and codes</source>
+        <translation>نام‌ها و کدها</translation>
+    </message>
+    <message>
+        <source>Paste the names and codes here, one pupil on each line.</source>
+        <translation>نام‌ها و کدها را اینجا بچسبانید، هر دانش‌آموز در یک سطر.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>باز کردن پرونده…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>نتیجه‌ها</translation>
+    </message>
+    <message>
+        <source>Hardest:</source>
+        <translation>سخت‌ترین‌ها:</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>کپی</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>ذخیره…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>بستن</translation>
     </message>
 </context>
 <context>
@@ -6821,10 +7296,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>مهره‌ها</translation>
     </message>
     <message>
-        <source>Too many counters to show</source>
-        <translation>مهره‌ها برای نمایش بیش از حد زیادند</translation>
-    </message>
-    <message>
         <source>Pile x holds %1, and pile y holds %2.</source>
         <translation>کپهٔ x دارای %1 مهره و کپهٔ y دارای %2 مهره است.</translation>
     </message>
@@ -7339,6 +7810,40 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>wythoff::HandoutActions</name>
+    <message>
+        <source>&amp;Page for pupils…</source>
+        <translation>صفحه برای دانش‌آموزان…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark results…</source>
+        <translation>بررسی نتیجه‌ها…</translation>
+    </message>
+    <message>
+        <source>The game on the board</source>
+        <translation>بازی روی صفحه</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::HandoutDialog</name>
+    <message>
+        <source>No web browser could be started. Save the page, and open it yourself.</source>
+        <translation>هیچ مرورگری اجرا نشد. صفحه را ذخیره کنید و خودتان بازش کنید.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>‏%1 ذخیره شد.</translation>
+    </message>
+    <message>
+        <source>(only a picture) %1</source>
+        <translation>(فقط تصویر) %1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>چیزی صادر نشد.</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::Hints</name>
     <message>
         <source>There is no hint: this position is not solved.</source>
@@ -7834,6 +8339,40 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Your work is under Game › Earlier games.</source>
         <translation>کار شما در «بازی › بازی‌های پیشین» است.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ResultsDialog</name>
+    <message>
+        <source>Step %1</source>
+        <translation>گام %1</translation>
+    </message>
+    <message>
+        <source>Each pupil finds a code at the end of the page from File › Export › Page for pupils.</source>
+        <translation>هر دانش‌آموز در پایان صفحه‌ای که با «پرونده › صدور › صفحه برای دانش‌آموزان» ساخته می‌شود یک کد می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>Codes read: %1. Refused: %2. Click a step’s number to put it on the board.</source>
+        <translation>کدهای خوانده‌شده: %1. ردشده: %2. روی شمارهٔ یک گام کلیک کنید تا روی صفحه بیاید.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 1 MB, which no list of results is.</source>
+        <translation>پرونده بزرگ‌تر از 1 مگابایت است و هیچ فهرست نتیجه‌ای چنین بزرگ نیست.</translation>
+    </message>
+    <message>
+        <source>The file could not be read.</source>
+        <translation>پرونده خوانده نشد.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>چیزی صادر نشد.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ResultsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>نام</translation>
     </message>
 </context>
 <context>

@@ -390,6 +390,44 @@
     </message>
 </context>
 <context>
+    <name>ClassResults</name>
+    <message>
+        <source>This lesson has no task, so its page gives no code.</source>
+        <translation>这节课没有任务，所以它的网页不会给出结果码。</translation>
+    </message>
+    <message>
+        <source>Step %1: right at once for %2 of %3</source>
+        <translation>第 %1 步：%3 人中有 %2 人一次答对</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWords</name>
+    <message>
+        <source>%1 is no file. Name a lesson’s file, a lesson of the course by its number from 1 to %2, or challenges.</source>
+        <translation>%1 不是文件。请指定课程文件、内置课程的编号（1 到 %2）或 challenges。</translation>
+    </message>
+    <message>
+        <source>Name one lesson: its file, its number in the course, or challenges.</source>
+        <translation>请指定一节课：它的文件、它的编号或 challenges。</translation>
+    </message>
+    <message>
+        <source>%1 has an unknown ending: use .html.</source>
+        <translation>%1 的扩展名无法识别：请使用 .html。</translation>
+    </message>
+    <message>
+        <source>The hardest first. %1.</source>
+        <translation>最难的排在最前。%1。</translation>
+    </message>
+    <message>
+        <source>a web page on which pupils play the lesson</source>
+        <translation>供学生做这节课的网页</translation>
+    </message>
+    <message>
+        <source>reads the names and codes from that page</source>
+        <translation>读取姓名和该网页给出的结果码</translation>
+    </message>
+</context>
+<context>
     <name>Clobber</name>
     <message>
         <source>Clobber</source>
@@ -788,10 +826,6 @@
         <translation>走法图会泄露答案，因此隐藏答案时无法绘制。</translation>
     </message>
     <message>
-        <source>Say what to render: board, chart, graph, worksheet or position, and at most one file.</source>
-        <translation>请指定要绘制的内容：board、chart、graph、worksheet 或 position，以及至多一个文件。</translation>
-    </message>
-    <message>
         <source>Only the first page was written. A PDF holds them all.</source>
         <translation>只写入了第一页。PDF 可以包含所有页。</translation>
     </message>
@@ -839,6 +873,10 @@
         <source>That step shows another game: draw it with render board.</source>
         <translation>这一步显示的是另一种游戏：请用 render board 绘制。</translation>
     </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet, position or handout, and at most one file.</source>
+        <translation>请指定要绘制的内容：board、chart、graph、worksheet、position 或 handout，以及至多一个文件。</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -860,6 +898,17 @@
     <message>
         <source>both piles</source>
         <translation>两堆</translation>
+    </message>
+</context>
+<context>
+    <name>CountersPicture</name>
+    <message>
+        <source>%1 from pile %2</source>
+        <translation>从第 %2 堆取 %1 个</translation>
+    </message>
+    <message>
+        <source>Too many counters to show</source>
+        <translation>石子太多，无法显示</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2064,52 @@
     <message>
         <source>Row</source>
         <translation>行</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutDialog</name>
+    <message>
+        <source>Page for pupils</source>
+        <translation>学生网页</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>内容(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Your notes are never in the page, but the answers are. It is for practice, and not for an examination.</source>
+        <translation>网页里绝不会有你的备注，但含有答案。它适合练习，不适合考试。</translation>
+    </message>
+    <message>
+        <source>&amp;Try it in the browser</source>
+        <translation>在浏览器中试用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutWords</name>
+    <message>
+        <source>the pile</source>
+        <translation>这一堆</translation>
+    </message>
+    <message>
+        <source>pile %1</source>
+        <translation>第 %1 堆</translation>
+    </message>
+    <message>
+        <source>Type how many to take.</source>
+        <translation>输入要取走多少个。</translation>
     </message>
 </context>
 <context>
@@ -4608,6 +4703,273 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>PageWords</name>
+    <message>
+        <source>A page holds 1 to %1 steps, and this lesson has %2.</source>
+        <translation>一个网页可容纳 1 到 %1 步，而这节课有 %2 步。</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>This is too large to be played on the page, so it is only a picture there. Try a smaller position.</source>
+        <translation>这个局面太大，无法在网页上对弈，所以只显示为图片。请试试小一些的局面。</translation>
+    </message>
+    <message>
+        <source>Too large to be played on the page, and so only a picture with its question: step %1.</source>
+        <translation>太大而无法在网页上对弈，因此只有图片和问题：第 %1 步。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>This board is only a picture. Play it on paper.</source>
+        <translation>这个棋盘只是图片。请在纸上玩。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>To play, open this page in a web browser. On an iPad, open it from your school’s site, and not as a file.</source>
+        <translation>要玩游戏，请用浏览器打开本页。在 iPad 上，请从学校的网站打开，不要作为文件打开。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>not done</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>answer shown</source>
+        <translation>看了答案</translation>
+    </message>
+    <message>
+        <source>right later</source>
+        <translation>后来答对</translation>
+    </message>
+    <message>
+        <source>right at once</source>
+        <translation>一次答对</translation>
+    </message>
+    <message>
+        <source>Tasks that you have not done: %1.</source>
+        <translation>你还没完成的任务：%1。</translation>
+    </message>
+    <message>
+        <source>Copy this code, and give it to your teacher with your name.</source>
+        <translation>复制这个结果码，连同你的姓名一起交给老师。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>结果码已复制。</translation>
+    </message>
+    <message>
+        <source>Select the code, and copy it or write it down.</source>
+        <translation>请选中结果码，复制或抄写下来。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>This erases your work and your code, for the next pupil.</source>
+        <translation>这会清除你的作答和结果码，留给下一位同学。</translation>
+    </message>
+    <message>
+        <source>Erase and start again</source>
+        <translation>清除并重新开始</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>正确！</translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation>不对，再试一次。</translation>
+    </message>
+    <message>
+        <source>Your number</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 12 or 0.5.</source>
+        <translation>请输入一个数，例如 12 或 0.5。</translation>
+    </message>
+    <message>
+        <source>Tap a square once for cold, and twice for hot.</source>
+        <translation>点一下标为冷格，点两下标为热格。</translation>
+    </message>
+    <message>
+        <source>marked cold</source>
+        <translation>已标为冷格</translation>
+    </message>
+    <message>
+        <source>marked hot</source>
+        <translation>已标为热格</translation>
+    </message>
+    <message>
+        <source>The framed marks are wrong. An arrow shows a winning move.</source>
+        <translation>带框的标记是错的。箭头表示必胜的一步。</translation>
+    </message>
+    <message>
+        <source>Right so far. Cold squares still to find: %1.</source>
+        <translation>到目前为止都对。还有 %1 个冷格要找。</translation>
+    </message>
+    <message>
+        <source>Right: you have found them all.</source>
+        <translation>正确：你全都找到了。</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>Right: your line runs along the points.</source>
+        <translation>正确：你的直线贴合这些点。</translation>
+    </message>
+    <message>
+        <source>Your line is too steep.</source>
+        <translation>你的直线太陡了。</translation>
+    </message>
+    <message>
+        <source>Your line is not steep enough.</source>
+        <translation>你的直线还不够陡。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>轮到你走</translation>
+    </message>
+    <message>
+        <source>Your move, as %1</source>
+        <translation>轮到你走：%1</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>With best play you win.</source>
+        <translation>只要不失误，你就能获胜。</translation>
+    </message>
+    <message>
+        <source>%1 can win, whatever the other does.</source>
+        <translation>无论对手怎么走，%1 都能获胜。</translation>
+    </message>
+    <message>
+        <source>Last move: %1.</source>
+        <translation>上一步：%1。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>走这步</translation>
+    </message>
+    <message>
+        <source>Take from %1</source>
+        <translation>从 %1 取走</translation>
+    </message>
+    <message>
+        <source>That is not a move.</source>
+        <translation>不能这样走。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>和电脑对弈</translation>
+    </message>
+    <message>
+        <source>Play a neighbour</source>
+        <translation>和同桌对弈</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation>正确：这一步能获胜。</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>下得好！</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>这次没成功。</translation>
+    </message>
+    <message>
+        <source>That ends the game, and you do not win it.</source>
+        <translation>这一步结束了对局，而你没有赢。</translation>
+    </message>
+    <message>
+        <source>The computer answers %1. Now you cannot win.</source>
+        <translation>电脑应以 %1。现在你赢不了了。</translation>
+    </message>
+    <message>
+        <source>A winning move: %1.</source>
+        <translation>一步制胜的走法：%1。</translation>
+    </message>
+    <message>
+        <source>No move wins against best play.</source>
+        <translation>只要对手不失误，怎么走都赢不了。</translation>
+    </message>
+    <message>
+        <source>only a picture</source>
+        <translation>只是图片</translation>
+    </message>
+</context>
+<context>
     <name>PairingCount</name>
     <message>
         <source>This census takes at most %1 free squares.</source>
@@ -5294,6 +5656,45 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>QueenPageWords</name>
+    <message>
+        <source>A chart of the cold squares</source>
+        <translation>冷格的图表</translation>
+    </message>
+    <message>
+        <source>%1 in Fibonacci digits</source>
+        <translation>%1 的斐波那契表示</translation>
+    </message>
+    <message>
+        <source>Tap a counter to take it and all after it. Then tap one in the other pile, or Move.</source>
+        <translation>点一颗石子，取走它和它后面的所有石子。然后点另一堆里的一颗，或点“走这步”。</translation>
+    </message>
+    <message>
+        <source>Type how many to take.</source>
+        <translation>输入要取走多少个。</translation>
+    </message>
+    <message>
+        <source>Tap a square with a dot. To set fewer pawns than you may, tap Move.</source>
+        <translation>点一个带圆点的格子。若想少放几个兵，请点“走这步”。</translation>
+    </message>
+    <message>
+        <source>Tap a square that the queen can reach.</source>
+        <translation>点一个皇后能走到的格子。</translation>
+    </message>
+    <message>
+        <source>Tap a queen, and then a square that she can reach.</source>
+        <translation>先点一个皇后，再点她能走到的格子。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>The cold squares lie along two beams.</source>
+        <translation>冷格沿着两条射线分布。</translation>
+    </message>
+</context>
+<context>
     <name>QueenTasks</name>
     <message>
         <source>Marking cold squares needs a view of at most %1 squares across.</source>
@@ -5514,6 +5915,80 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>With --game, render a position or a worksheet.</source>
         <translation>使用 --game 时，请用 render position 或 render worksheet。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCode</name>
+    <message>
+        <source>A list of results holds at most %1 rows.</source>
+        <translation>结果列表最多 %1 行。</translation>
+    </message>
+    <message>
+        <source>There is no code.</source>
+        <translation>没有结果码。</translation>
+    </message>
+    <message>
+        <source>%1 is no code, as no code has the character %2.</source>
+        <translation>%1 不是结果码，因为结果码里不会有字符 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is mistyped: its length is %2, and that of this lesson’s codes is %3.</source>
+        <translation>%1 抄错了：它的长度是 %2，而这节课的结果码长度是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is mistyped: a character is wrong.</source>
+        <translation>%1 抄错了：有字符不对。</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of the program.</source>
+        <translation>%1 来自更新版本的程序。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another lesson, or to this one before its tasks were changed.</source>
+        <translation>%1 属于另一节课，或属于修改任务之前的这节课。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Mark results</source>
+        <translation>批改结果</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson:</source>
+        <translation>课程(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Names and codes</source>
+        <translation>姓名和结果码</translation>
+    </message>
+    <message>
+        <source>Paste the names and codes here, one pupil on each line.</source>
+        <translation>把姓名和结果码粘贴到这里，每行一名学生。</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Hardest:</source>
+        <translation>最难：</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -6821,10 +7296,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>石子</translation>
     </message>
     <message>
-        <source>Too many counters to show</source>
-        <translation>石子太多，无法显示</translation>
-    </message>
-    <message>
         <source>Pile x holds %1, and pile y holds %2.</source>
         <translation>x 堆有 %1 个，y 堆有 %2 个。</translation>
     </message>
@@ -7339,6 +7810,40 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>wythoff::HandoutActions</name>
+    <message>
+        <source>&amp;Page for pupils…</source>
+        <translation>学生网页(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark results…</source>
+        <translation>批改结果(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>The game on the board</source>
+        <translation>棋盘上的对局</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::HandoutDialog</name>
+    <message>
+        <source>No web browser could be started. Save the page, and open it yourself.</source>
+        <translation>无法启动浏览器。请保存网页后自行打开。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>(only a picture) %1</source>
+        <translation>（只是图片）%1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::Hints</name>
     <message>
         <source>There is no hint: this position is not solved.</source>
@@ -7834,6 +8339,40 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Your work is under Game › Earlier games.</source>
         <translation>你的内容在“对局 › 以前的对局”中。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ResultsDialog</name>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Each pupil finds a code at the end of the page from File › Export › Page for pupils.</source>
+        <translation>用“文件 › 导出 › 学生网页”导出的网页，会在结尾给每位学生一个结果码。</translation>
+    </message>
+    <message>
+        <source>Codes read: %1. Refused: %2. Click a step’s number to put it on the board.</source>
+        <translation>已读取：%1。被拒绝：%2。点击某一步的编号，即可把它摆到棋盘上。</translation>
+    </message>
+    <message>
+        <source>The file is larger than 1 MB, which no list of results is.</source>
+        <translation>文件超过 1 MB，结果列表不会这么大。</translation>
+    </message>
+    <message>
+        <source>The file could not be read.</source>
+        <translation>无法读取文件。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::ResultsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 
+#include "app/cli/ClassCommands.h"
 #include "common/text/InputError.h"
 #include "gallery/cli/GalleryCommands.h"
 #include "queen/cli/QueenCommands.h"
@@ -9,7 +10,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return queenCommands() + gallery::galleryCommands();
+    return queenCommands() + gallery::galleryCommands() + classCommands();
 }
 
 } // namespace

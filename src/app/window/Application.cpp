@@ -4,7 +4,9 @@
 #include "app/window/OldStates.h"
 #include "classroom/lesson/ShippedLessons.h"
 #include "common/widgets/Dialogs.h"
+#include "gallery/handout/GalleryHandout.h"
 #include "gallery/ui/GalleryPage.h"
+#include "queen/handout/QueenHandout.h"
 #include "queen/ui/QueenPage.h"
 
 #include <QApplication>
@@ -88,7 +90,8 @@ bool Application::eventFilter(QObject* watched, QEvent* event)
 
 void Application::makeWindow()
 {
-    auto window = std::make_unique<MainWindow>(m_classroom, m_preferences);
+    auto window = std::make_unique<MainWindow>(m_classroom, m_preferences,
+                                               handoutWings({queenHandout(), gallery::galleryHandout()}));
     LessonActions& lessons = window->lessonActions();
     window->addPage(new QueenPage(m_workspace, m_preferences, *window, lessons));
     window->addPage(new gallery::GalleryPage(m_gallery, m_preferences, *window, lessons));

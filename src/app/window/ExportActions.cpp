@@ -15,7 +15,8 @@
 
 namespace wythoff {
 
-ExportActions::ExportActions(Page& page, const Shell& shell, const Preferences& preferences, QMenu* menu)
+ExportActions::ExportActions(Page& page, const Shell& shell, const Preferences& preferences, QMenu* menu,
+                             QAction* pageForPupils)
     : QObject(&page), m_page(page), m_shell(shell), m_preferences(preferences), m_writing(page.activity())
 {
     QMenu* exports = menu->addMenu(tr("&Export"));
@@ -48,6 +49,7 @@ ExportActions::ExportActions(Page& page, const Shell& shell, const Preferences& 
             [this, source] { withFigure(source, true, [this](const Figure& figure) { print(figure); }); });
     }
     exports->addActions(page.parts().exportActions);
+    exports->addAction(pageForPupils);
     menu->addActions(page.parts().fileActions);
 }
 

@@ -12,7 +12,8 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Page& page, const Shell& shell, const Preferences& preferences, QMenu* menu);
+    ExportActions(Page& page, const Shell& shell, const Preferences& preferences, QMenu* menu,
+                  QAction* pageForPupils);
 
     /// False if nothing was saved.
     bool save(const Figure& figure, const QString& name, Shell::Formats formats);

@@ -25,13 +25,14 @@
 
 namespace wythoff {
 
-MainWindow::MainWindow(Classroom& classroom, Preferences& preferences)
+MainWindow::MainWindow(Classroom& classroom, Preferences& preferences, const HandoutWings& wings)
     : m_classroom(classroom), m_preferences(preferences), m_notice(makeLabel({}, "notice")),
       m_stack(new QStackedWidget), m_settings(new SettingsActions(preferences, this)),
       m_present(makeAction(
           this, tr("&Present"), {Qt::Key_F11, Qt::Key_F5, QKeySequence("Shift+F5")},
           [&preferences] { preferences.setPresenting(!preferences.isPresenting()); }, "present")),
       m_lessons(new LessonActions(classroom, *this, this)),
+      m_handouts(new HandoutActions(classroom, wings, *this, this)),
       m_pane(new LessonPane(m_stack, classroom, *m_lessons, preferences, *this)),
       m_notes(new NotesWindow(classroom, *m_lessons, preferences, *this, this)), m_rows(new QVBoxLayout)
 {
@@ -74,7 +75,7 @@ void MainWindow::addPage(Page* page)
     auto* fileMenu = new QMenu(tr("&File"), page);
     auto* files = new FileActions(*page, m_classroom.document(), m_preferences, fileMenu);
     fileMenu->addSeparator();
-    auto* exports = new ExportActions(*page, *this, m_preferences, fileMenu);
+    auto* exports = new ExportActions(*page, *this, m_preferences, fileMenu, m_handouts->exportPage);
     fileMenu->addSeparator();
     QAction* quit = makeAction(page, tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { close(); });
     quit->setMenuRole(QAction::QuitRole);
@@ -100,7 +101,7 @@ QMenu* MainWindow::makeClassMenu(Page& page) const
     menu->addSeparator();
     menu->addActions(page.parts().classActions);
     menu->addSeparator();
-    menu->addAction(m_lessons->reset);
+    menu->addActions({m_handouts->markResults, m_lessons->reset});
     return menu;
 }
 

@@ -3,6 +3,7 @@
 #include "app/window/PresentingScreens.h"
 #include "app/window/ScreenSaverHold.h"
 #include "classroom/ui/LessonPane.h"
+#include "classroom/ui/handout/HandoutActions.h"
 #include "common/widgets/Page.h"
 #include "common/widgets/Preferences.h"
 #include "common/widgets/Shell.h"
@@ -24,7 +25,7 @@ class MainWindow : public QMainWindow, public Shell {
     Q_OBJECT
 
 public:
-    MainWindow(Classroom& classroom, Preferences& preferences);
+    MainWindow(Classroom& classroom, Preferences& preferences, const HandoutWings& wings);
     ~MainWindow() override;
 
     LessonActions& lessonActions() const { return *m_lessons; }
@@ -84,6 +85,7 @@ private:
     SettingsActions* m_settings;
     QAction* m_present;
     LessonActions* m_lessons;
+    HandoutActions* m_handouts;
     LessonPane* m_pane;
     QWidget* m_notes;
     QVBoxLayout* m_rows;

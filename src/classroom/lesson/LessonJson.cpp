@@ -18,7 +18,7 @@ QJsonObject stepToJson(const LessonStep& step)
 {
     QJsonObject json{{"caption", step.caption}, {"page", step.page}, {"scene", step.scene}};
     if (step.task != Task::None)
-        json["task"] = taskNames[static_cast<int>(step.task)];
+        json["task"] = taskName(step.task);
     writeIfAny(json, "notes", step.notes);
     writeIfAny(json, "answer", step.answer);
     writeIfAny(json, "number", step.number);
@@ -49,6 +49,11 @@ LessonStep readStep(const JsonField& json)
 }
 
 } // namespace
+
+QString taskName(Task task)
+{
+    return taskNames[static_cast<int>(task)];
+}
 
 QJsonObject toJson(const Lesson& lesson)
 {

@@ -15,6 +15,8 @@ constexpr int stateVersion = 3;
 /// Gets a step and its place in the file. Throws InputError unless the step's page can show it.
 using StepCheck = std::function<void(const LessonStep&, const JsonField&)>;
 
+/// As files have it.
+QString taskName(Task task);
 QJsonObject toJson(const Lesson& lesson);
 Lesson readLesson(const JsonField& json, const StepCheck& check, Progress& progress);
 

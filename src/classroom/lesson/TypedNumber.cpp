@@ -11,12 +11,6 @@ namespace {
 
 constexpr int mostTypedDigits = 1000;
 
-/// digits / 10^places
-struct Decimal {
-    BigInt digits;
-    int places = 0;
-};
-
 /// "1,618" has three decimals only where decimals are expected; elsewhere it has a thousands mark.
 Decimal readDecimal(const QString& text, bool expectsDecimals)
 {
@@ -36,9 +30,14 @@ Decimal readDecimal(const QString& text, bool expectsDecimals)
 
 } // namespace
 
+Decimal expectedNumber(const QString& text)
+{
+    return readDecimal(text, plainCharacters(text).contains(u'.'));
+}
+
 bool isExpectedNumber(const QString& typed, const QString& expected)
 {
-    const Decimal wanted = readDecimal(expected, plainCharacters(expected).contains(u'.'));
+    const Decimal wanted = expectedNumber(expected);
     const Decimal given = readDecimal(typed, wanted.places > 0);
     const BigInt unit = powerOfTen(given.places);
     if (wanted.places == 0)

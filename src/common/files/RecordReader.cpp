@@ -63,6 +63,16 @@ std::optional<RecordReader::Record> RecordReader::next()
     return record;
 }
 
+QChar separatorOf(const QStringList& rows)
+{
+    for (const QChar separator : QStringLiteral("\t;；؛|,，،")) {
+        const auto parts = [separator](const QString& row) { return cellsOf(row, separator).size() > 1; };
+        if (2 * std::count_if(rows.begin(), rows.end(), parts) >= rows.size())
+            return separator;
+    }
+    return u' ';
+}
+
 QStringList cellsOf(const QString& record, QChar separator)
 {
     QStringList cells{QString()};

@@ -38,6 +38,8 @@ private:
     std::exception_ptr m_failure;
 };
 
+/// Spaces part the cells of a table only if nothing stronger is in half of its rows.
+QChar separatorOf(const QStringList& rows);
 /// Splits outside quotes, and takes the quotes off. Empty cells stay, unless the separator is a space.
 QStringList cellsOf(const QString& record, QChar separator);
 

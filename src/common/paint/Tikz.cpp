@@ -1,6 +1,7 @@
 #include "common/paint/Tikz.h"
 
 #include "common/files/TableWriter.h"
+#include "common/paint/EngineDevice.h"
 #include "common/text/InputError.h"
 
 #include <QCoreApplication>
@@ -220,39 +221,12 @@ private:
     int m_shapes = 0;
 };
 
-class TikzDevice : public QPaintDevice {
-public:
-    TikzDevice(TikzEngine& engine, const QSize& size) : m_engine(engine), m_size(size) {}
-    QPaintEngine* paintEngine() const override { return &m_engine; }
-
-protected:
-    int metric(PaintDeviceMetric metric) const override
-    {
-        switch (metric) {
-        case PdmWidth:
-            return m_size.width();
-        case PdmHeight:
-            return m_size.height();
-        case PdmDevicePixelRatio:
-            return 1;
-        case PdmDevicePixelRatioScaled:
-            return static_cast<int>(devicePixelRatioFScale());
-        default:
-            return 96;
-        }
-    }
-
-private:
-    TikzEngine& m_engine;
-    QSize m_size;
-};
-
 } // namespace
 
 QByteArray toTikz(const Figure& figure)
 {
     TikzEngine engine;
-    TikzDevice device(engine, figure.size.toSize());
+    EngineDevice device(engine, figure.size.toSize());
     QPainter painter(&device);
     figure.paint(painter, 0);
     painter.end();

@@ -9,6 +9,8 @@ namespace wythoff {
 /// A figure's pages, one below the other, as wide as the widget. It is made for a scroll area.
 class FigurePreview : public QWidget {
 public:
+    using QWidget::QWidget;
+
     void setFigure(const Figure& figure);
     const Figure& figure() const { return m_figure; }
     /// For one page outside a scroll area: it shrinks until all of it shows.

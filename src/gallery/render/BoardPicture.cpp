@@ -139,9 +139,14 @@ void BoardPicture::drawBadge(QPainter& painter, const QPointF& centre, double si
     drawFittedText(painter, centre, tint.label, size * 0.62, width * 0.85, theme().surface, true);
 }
 
+QSizeF boardSize(const Board& board, double width)
+{
+    return {width, std::round(width * heightPerWidth(board))};
+}
+
 Figure boardFigure(const QString& title, const BoardScene& scene, double width, const Look& look)
 {
-    const QSizeF size(width, std::round(width * heightPerWidth(scene.board)));
+    const QSizeF size = boardSize(scene.board, width);
     return {title, size, [=](QPainter& painter, int) {
                 painter.fillRect(QRectF({}, size), look.theme.surface);
                 BoardPicture::of(scene, QRectF({}, size), look)->paint(painter);

@@ -29,6 +29,12 @@ public:
     virtual ~BoardPicture() = default;
 
     void paint(QPainter& painter) const;
+    /// What the last move adds to the picture for good: a domino, a link's change, a coin in a purse.
+    virtual void paintTrace(QPainter& /*painter*/) const {}
+    /// Whether the start's picture with those traces shows any position.
+    virtual bool showsMovesByTraces() const { return false; }
+    /// What the pick takes or changes. Empty if it is out of sight.
+    virtual QPainterPath shapeOf(const Pick& pick) const = 0;
     void setMotion(const Motion& motion) { m_motion = motion; }
     /// Whether its pieces slide when they move.
     virtual bool hasMotion() const { return false; }
@@ -77,8 +83,6 @@ private:
     virtual void paintBoard(QPainter& painter) const = 0;
     /// Over the marks of a move, so that they stay legible.
     virtual void paintLabels(QPainter& /*painter*/) const {}
-    /// What the pick takes or changes. Empty if it is out of sight.
-    virtual QPainterPath shapeOf(const Pick& pick) const = 0;
 
     void paintDrawings(QPainter& painter) const;
 
@@ -97,6 +101,7 @@ std::unique_ptr<BoardPicture> cakesPicture(BoardScene scene, const QRectF& bound
 std::unique_ptr<BoardPicture> sumPicture(BoardScene scene, const QRectF& bounds, const Look& look);
 
 /// As high as suits the board.
+QSizeF boardSize(const Board& board, double width);
 Figure boardFigure(const QString& title, const BoardScene& scene, double width, const Look& look);
 
 } // namespace wythoff::gallery

@@ -46,6 +46,12 @@ public:
         }
     }
 
+    void paintTrace(QPainter& painter) const override
+    {
+        if (m_purse > 0)
+            paintPurse(painter, scene().played.back().side, 1);
+    }
+
     bool hasMotion() const override { return true; }
     bool canCarry(const Pick& pick) const override { return m_row != nullptr && isOpen(pick.spot); }
 
@@ -115,7 +121,7 @@ private:
     }
 
     /// The first side's coins lie below the row, and the second's above it. Of very many, the latest.
-    void paintPurse(QPainter& painter, Side side) const
+    void paintPurse(QPainter& painter, Side side, int mostCoins = CoinRow::mostCoins) const
     {
         std::vector<int> coins;
         for (const BoardScene::Played& played : scene().played) {
@@ -131,7 +137,8 @@ private:
         const double pitch = std::min(m_purse * 0.92, m_pitch);
         const int first =
             std::max(0, static_cast<int>(coins.size()) - static_cast<int>(purse.width() / pitch - 0.4));
-        for (int index = first; index < std::ssize(coins); ++index) {
+        for (int index = std::max(first, static_cast<int>(coins.size()) - mostCoins);
+             index < std::ssize(coins); ++index) {
             const QPointF place(purse.left() + (index - first + 0.7) * pitch, purse.center().y());
             const double away =
                 isLastMove(coins[index]) && m_centres.contains(coins[index]) ? 1 - motion().arrived : 0;

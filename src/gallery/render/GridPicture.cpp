@@ -27,6 +27,9 @@ public:
         }
     }
 
+    bool showsMovesByTraces() const override { return !hasMovingPieces(scene().board); }
+    void paintTrace(QPainter& painter) const override { paintDomino(painter, scene().played.back()); }
+
     bool hasMotion() const override { return true; }
     bool canCarry(const Pick& pick) const override
     {

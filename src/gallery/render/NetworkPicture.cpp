@@ -30,6 +30,18 @@ public:
         layOutLinks();
     }
 
+    /// Not where one line stands for several links, as its count would change.
+    bool showsMovesByTraces() const override { return m_lines.size() == m_paths.size(); }
+
+    void paintTrace(QPainter& painter) const override
+    {
+        const int link = scene().played.back().move.front().spot;
+        painter.strokePath(m_paths[link], QPen(theme().surface, m_unit * 0.022 + 2));
+        paintLine(painter, {link, 1});
+        for (const int dot : m_network.links[link].ends)
+            paintDot(painter, dot);
+    }
+
     int dotAt(const QPointF& point) const override
     {
         for (int dot = 0; dot < std::ssize(m_dots); ++dot) {

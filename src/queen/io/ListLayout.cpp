@@ -32,17 +32,6 @@ bool hasThreeNumbers(const QStringList& cells)
     return std::count_if(cells.begin() + (isLabelled ? 1 : 0), cells.end(), isNumberCell) > 2;
 }
 
-/// Spaces part the cells of a table only if nothing stronger is in half of its rows.
-QChar separatorOf(const QStringList& rows)
-{
-    for (const QChar separator : QStringLiteral("\t;；؛|,，،")) {
-        const auto parts = [separator](const QString& row) { return cellsOf(row, separator).size() > 1; };
-        if (2 * std::count_if(rows.begin(), rows.end(), parts) >= rows.size())
-            return separator;
-    }
-    return u' ';
-}
-
 QStringList cellsOfRow(const QString& row, QChar separator)
 {
     static const QRegularExpression withinName(R"((?<=\p{L}) ++(?=\p{L}))");

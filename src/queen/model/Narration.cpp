@@ -141,6 +141,13 @@ QString Narration::describe(const Square& square) const
     return text;
 }
 
+QString rulesText(const Variant& variant)
+{
+    return variant.summary() + u' ' +
+           (variant.rules().misere ? Narration::tr("Whoever makes the last move loses.")
+                                   : Narration::tr("Whoever makes the last move wins."));
+}
+
 QString mexText(const Movement& movement, const GrundyTable& grundy, const Square& square)
 {
     constexpr int mostRuns = 6;

@@ -34,6 +34,8 @@ private:
     const DisplayModel& m_display;
 };
 
+/// How to move, and who wins.
+QString rulesText(const Variant& variant);
 /// "Its options have the values 0–3, 5, 7; the first gap, 4, is its Grundy value."
 QString mexText(const Movement& movement, const GrundyTable& grundy, const Square& square);
 

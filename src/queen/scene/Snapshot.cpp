@@ -43,6 +43,12 @@ std::vector<Square> sievedSquares(const Solution& solution, int steps)
     return squares;
 }
 
+bool sieveGoesOn(const Solution& solution, int steps, const Region& view)
+{
+    const std::vector<Square> sieved = sievedSquares(solution, std::min(steps + 1, mostSieveSteps));
+    return std::ssize(sieved) / 2 > steps && sieved.back().larger() <= view.high.smaller();
+}
+
 std::optional<Drawing> lastQueenMove(const History& history)
 {
     for (int index = history.cursor() - 1; index >= 0; --index) {

@@ -71,6 +71,9 @@ struct Snapshot : ShownAnswers {
 /// below, which are the same square on it.
 std::vector<Square> sievedSquares(const Solution& solution, int steps);
 
+/// Whether the sieve's next step, after that many, still falls within the view.
+bool sieveGoesOn(const Solution& solution, int steps, const Region& view);
+
 /// The latest move of a queen up to the history's cursor.
 std::optional<Drawing> lastQueenMove(const History& history);
 

@@ -124,6 +124,11 @@ std::optional<Move> sensibleMove(const Judge& judge, const Position& position)
     return win ? win : longestResistance(judge, position);
 }
 
+Move sensibleAct(const Judge& judge, const Position& position)
+{
+    return position.pawnsDue ? sensiblePawns(judge, position) : sensibleMove(judge, position).value();
+}
+
 Move chooseAct(const Judge& judge, const Position& position, Skill skill, std::uint64_t seed,
                Progress& progress)
 {
@@ -132,7 +137,7 @@ Move chooseAct(const Judge& judge, const Position& position, Skill skill, std::u
         return randomAct(judge.rules(), position, random);
     if (const std::optional<Move> best = searchedAct(judge.rules(), position, progress))
         return *best;
-    return position.pawnsDue ? sensiblePawns(judge, position) : sensibleMove(judge, position).value();
+    return sensibleAct(judge, position);
 }
 
 BigInt randomBelow(const BigInt& limit, std::mt19937_64& random)

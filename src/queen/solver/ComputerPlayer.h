@@ -15,6 +15,9 @@ Move chooseAct(const Judge& judge, const Position& position, Skill skill, std::u
 /// In Wythoff's game it is the best move at any size. No value if there is no move.
 std::optional<Move> sensibleMove(const Judge& judge, const Position& position);
 
+/// The same for whoever acts next, with pawns too. The position must not be over.
+Move sensibleAct(const Judge& judge, const Position& position);
+
 /// Uniform in 0 … limit − 1.
 BigInt randomBelow(const BigInt& limit, std::mt19937_64& random);
 

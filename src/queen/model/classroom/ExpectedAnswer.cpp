@@ -86,15 +86,23 @@ LessonBoard::Answerer makeAnswerer()
     };
 }
 
+std::vector<double> beamSlopes(const Solution& solution)
+{
+    std::vector<double> slopes;
+    for (const Beam& beam : solution.beams()) {
+        slopes.push_back(beam.slope.value());
+        if (beam.hasMirror)
+            slopes.push_back(1 / beam.slope.value());
+    }
+    return slopes;
+}
+
 std::optional<double> nearestBeamSlope(const Solution& solution, double guess)
 {
     std::optional<double> nearest;
-    for (const Beam& beam : solution.beams()) {
-        for (const double slope :
-             {beam.slope.value(), beam.hasMirror ? 1 / beam.slope.value() : beam.slope.value()}) {
-            if (!nearest || std::abs(guess / slope - 1) < std::abs(guess / *nearest - 1))
-                nearest = slope;
-        }
+    for (const double slope : beamSlopes(solution)) {
+        if (!nearest || std::abs(guess / slope - 1) < std::abs(guess / *nearest - 1))
+            nearest = slope;
     }
     return nearest;
 }

@@ -11,6 +11,11 @@ QString expectedAnswer(Task task, const Scene& scene, const Judge& judge);
 /// The same for any steps, with judges of its own.
 LessonBoard::Answerer makeAnswerer();
 
+/// A guessed slope is right within this share of a beam's.
+constexpr double slopeTolerance = 0.02;
+
+/// Of the beams, upper and lower.
+std::vector<double> beamSlopes(const Solution& solution);
 /// The slope of the beam, upper or lower, that is nearest to the guess. No value without beams.
 std::optional<double> nearestBeamSlope(const Solution& solution, double guess);
 

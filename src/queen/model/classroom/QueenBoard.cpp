@@ -134,10 +134,7 @@ bool QueenBoard::addsTo(const QJsonObject& scene, const QJsonObject& work) const
 
 QString QueenBoard::rulesOf(const QJsonObject& scene) const
 {
-    const Variant variant = readScene(JsonField(scene)).variant;
-    return variant.summary() + u' ' +
-           (variant.rules().misere ? Narration::tr("Whoever makes the last move loses.")
-                                   : Narration::tr("Whoever makes the last move wins."));
+    return rulesText(readScene(JsonField(scene)).variant);
 }
 
 bool QueenBoard::revealsMoreThan(const LessonStep& step) const
@@ -156,10 +153,8 @@ bool QueenBoard::canAdvance(const LessonStep* step, int offset) const
     const Scene& scene = m_tasks.read(step->scene);
     if (scene.display.sieveSteps == 0 || offset < 0)
         return scene.display.sieveSteps > 0 && steps > scene.display.sieveSteps;
-    if (!scene.view || m_display.mode() != Mode::Discover || steps >= mostSieveSteps)
-        return false;
-    const std::vector<Square> sieved = sievedSquares(m_game.judge().solution(), steps + 1);
-    return std::ssize(sieved) / 2 > steps && sieved.back().larger() <= scene.view->high.smaller();
+    return scene.view && m_display.mode() == Mode::Discover &&
+           sieveGoesOn(m_game.judge().solution(), steps, *scene.view);
 }
 
 } // namespace wythoff

@@ -93,7 +93,7 @@ TaskVerdict QueenTasks::judgeSlope() const
     if (!slope)
         return {TaskOutcome::NotKnown,
                 tr("Whether your line is right is not known: no beam has been found.")};
-    if (std::abs(*guess / *slope - 1) <= 0.02)
+    if (std::abs(*guess / *slope - 1) <= slopeTolerance)
         return {TaskOutcome::Right, tr("Right: your line runs along the points.")};
     return {TaskOutcome::Wrong,
             *guess > *slope ? tr("Your line is too steep.") : tr("Your line is not steep enough.")};

@@ -1,10 +1,10 @@
 #include "queen/ui/piles/CountersView.h"
 
-#include "common/paint/Shapes.h"
 #include "queen/text/SquareText.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace wythoff {
 
@@ -36,77 +36,21 @@ Square CountersView::piles() const
     return m_display.inspected().value_or(m_game.position().queens[m_game.activeQueen()]);
 }
 
-QRectF CountersView::trayOf(int pile) const
+CountersPicture CountersView::picture() const
 {
-    const double gap = m_preferences.look().textSize * 0.7;
-    const double half = (width() - gap) / 2;
-    return {pile * (half + gap), 0, half, height() - m_preferences.look().textSize * 2.6};
-}
-
-// By the game's start, so that the counters keep their size and place while it is played.
-CountersView::Grid CountersView::grid() const
-{
-    if (piles().larger() > mostCounters)
-        return {};
-    const BigInt start = m_game.history().start().queens[m_game.activeQueen()].larger();
-    const int most = static_cast<int>(clampToMachine(std::max(start, piles().larger()), 1, mostCounters));
-    const QSizeF room = trayOf(0).size() * 0.92;
-    Grid best;
-    for (const int perRow : {1, 2, 5, 10}) { // Rows that are easy to count in.
-        const int rows = (most + perRow - 1) / perRow;
-        if (const double pitch = std::min({room.width() / perRow, room.height() / rows, room.height() / 3});
-            pitch > best.pitch)
-            best = {perRow, pitch};
-    }
-    return best;
-}
-
-QPointF CountersView::centreOf(int pile, int index, const Grid& grid) const
-{
-    const QRectF tray = trayOf(pile);
-    const int row = index / grid.perRow;
-    return {tray.center().x() + (index % grid.perRow - (grid.perRow - 1) / 2.0) * grid.pitch,
-            tray.bottom() - tray.height() * 0.04 - (row + 0.5) * grid.pitch};
+    return {piles(), m_game.history().start().queens[m_game.activeQueen()], rect(), m_preferences.look()};
 }
 
 std::optional<QPointF> CountersView::counterAt(int pile, int index) const
 {
-    return grid().pitch > 0 ? std::optional(centreOf(pile, index, grid())) : std::nullopt;
+    const QRectF place = picture().placeOf(pile, index);
+    return place.isEmpty() ? std::nullopt : std::optional(place.center());
 }
 
 void CountersView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Look& look = m_preferences.look();
-    const Grid counters = grid();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const int pile : {0, 1}) {
-        const QRectF tray = trayOf(pile);
-        const BigInt size = pile == 0 ? piles().x : piles().y;
-        const int aimed = pile == 0 ? m_aimed.dx : m_aimed.dy;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(look.theme.lightSquare);
-        painter.drawRoundedRect(tray, 10, 10);
-        for (int index = 0; counters.pitch > 0 && index < size; ++index) {
-            const QPointF centre = centreOf(pile, index, counters);
-            if (index + aimed >= size) {
-                drawRing(painter, centre, counters.pitch * 0.8,
-                         QPen(look.theme.accent, counters.pitch * 0.05, Qt::DashLine));
-                continue;
-            }
-            drawDisc(painter, centre, counters.pitch * 0.86, look.theme.counter);
-            drawRing(painter, centre, counters.pitch * 0.62,
-                     QPen(withAlpha(look.theme.lightSquare, 0.6), counters.pitch * 0.03));
-        }
-        const QString label = leftToRight((pile == 0 ? "x = " : "y = ") + shortDigits(size));
-        const double room = tray.width() / QFontMetricsF(look.font(1, true)).horizontalAdvance(label);
-        painter.setPen(look.theme.text);
-        painter.setFont(look.font(std::min(1.6, room * 0.95), true));
-        drawCentredText(painter, {tray.center().x(), (tray.bottom() + height()) / 2}, label);
-        painter.setFont(look.font());
-        if (counters.pitch == 0)
-            painter.drawText(tray, Qt::AlignCenter | Qt::TextWordWrap, tr("Too many counters to show"));
-    }
+    picture().paint(painter, m_aimed);
 }
 
 Step CountersView::fromChosenPiles(int pile, int amount, Qt::KeyboardModifiers modifiers) const
@@ -118,13 +62,11 @@ Step CountersView::fromChosenPiles(int pile, int amount, Qt::KeyboardModifiers m
 
 Step CountersView::takenBy(const QMouseEvent& event) const
 {
-    const Grid counters = grid();
+    const CountersPicture counters = picture();
     const int pile = event.position().x() < width() / 2.0 ? 0 : 1;
-    const int size = counters.pitch > 0 ? static_cast<int>(toMachine(pile == 0 ? piles().x : piles().y)) : 0;
-    for (int index = 0; index < size; ++index) {
-        const QPointF offset = event.position() - centreOf(pile, index, counters);
-        if (std::max(std::abs(offset.x()), std::abs(offset.y())) <= counters.pitch / 2)
-            return fromChosenPiles(pile, size - index, event.modifiers());
+    for (int index = 0; index < counters.count(pile); ++index) {
+        if (counters.placeOf(pile, index).contains(event.position()))
+            return fromChosenPiles(pile, counters.count(pile) - index, event.modifiers());
     }
     return {};
 }
@@ -172,8 +114,8 @@ void CountersView::keyPressEvent(QKeyEvent* event)
             m_controller.take(taken.dx, taken.dy);
         return;
     }
-    const int size =
-        static_cast<int>(clampToMachine(m_keyedPile == 0 ? piles().x : piles().y, 0, mostCounters));
+    const int size = static_cast<int>(
+        clampToMachine(m_keyedPile == 0 ? piles().x : piles().y, 0, CountersPicture::mostCounters));
     aim(fromChosenPiles(m_keyedPile, std::min(std::max(amount, 1), size), event->modifiers()));
 }
 

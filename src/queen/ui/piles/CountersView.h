@@ -2,19 +2,17 @@
 
 #include "common/widgets/Preferences.h"
 #include "queen/model/BoardController.h"
+#include "queen/render/CountersPicture.h"
 
 #include <QWidget>
 
 namespace wythoff {
 
-/// The two piles as large counters, in rows from the bottom up. A click takes that counter and all after it.
+/// The two piles as large counters. A click takes that counter and all after it.
 class CountersView : public QWidget {
     Q_OBJECT
 
 public:
-    /// Past this a pile is shown as a number.
-    static constexpr int mostCounters = 200;
-
     CountersView(const GameModel& game, const DisplayModel& display, BoardController& controller,
                  const Preferences& preferences);
 
@@ -32,16 +30,8 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    struct Grid {
-        int perRow = 1;
-        /// Zero if there are too many counters to draw.
-        double pitch = 0;
-    };
-
     Square piles() const;
-    Grid grid() const;
-    QRectF trayOf(int pile) const;
-    QPointF centreOf(int pile, int index, const Grid& grid) const;
+    CountersPicture picture() const;
     Step takenBy(const QMouseEvent& event) const;
     Step fromChosenPiles(int pile, int amount, Qt::KeyboardModifiers modifiers) const;
     void aim(Step taken);
