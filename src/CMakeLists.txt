@@ -5,6 +5,10 @@ function(wythoff_library folder)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})
+    # The tests spend most of their time in the solvers, which a sanitizer slows most without inlining.
+    if(WYTHOFF_SANITIZE AND folder MATCHES "/(math|game|search|solver|values)$")
+        target_compile_options(${name} PRIVATE -O2)
+    endif()
     # File by file, most of the time would go into reading the same few headers, so they are compiled once.
     if(CMAKE_UNITY_BUILD)
         return()

@@ -400,6 +400,18 @@
         <source>Step %1: right at once for %2 of %3</source>
         <translation>Paso %1: bien a la primera para %2 de %3</translation>
     </message>
+    <message>
+        <source>This line has more than one code. Give each pupil one line, with one code.</source>
+        <translation>Esta línea tiene más de un código. Pon a cada alumno en una línea, con un solo código.</translation>
+    </message>
+    <message>
+        <source>No name was found on line %1.</source>
+        <translation>No se encontró ningún nombre en la línea %1.</translation>
+    </message>
+    <message>
+        <source>More than one row has the name %1.</source>
+        <translation>Más de una fila tiene el nombre %1.</translation>
+    </message>
 </context>
 <context>
     <name>ClassWords</name>
@@ -4770,10 +4782,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>bien a la primera</translation>
     </message>
     <message>
-        <source>Tasks that you have not done: %1.</source>
-        <translation>Tareas que no has hecho: %1.</translation>
-    </message>
-    <message>
         <source>Copy this code, and give it to your teacher with your name.</source>
         <translation>Copia este código y dáselo a tu docente con tu nombre.</translation>
     </message>
@@ -4972,6 +4980,18 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>only a picture</source>
         <translation>solo una imagen</translation>
+    </message>
+    <message>
+        <source>No pupil can do the task of step %1, as no move wins there.</source>
+        <translation>Ningún alumno puede hacer la tarea del paso %1, pues allí ninguna jugada gana.</translation>
+    </message>
+    <message>
+        <source>Still to do: step %1.</source>
+        <translation>Falta por hacer: paso %1.</translation>
+    </message>
+    <message>
+        <source>The computer answers %1, and wins.</source>
+        <translation>La máquina responde moviendo %1, y gana.</translation>
     </message>
 </context>
 <context>
@@ -5679,10 +5699,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Escribe cuántas quitar.</translation>
     </message>
     <message>
-        <source>Tap a square with a dot. To set fewer pawns than you may, tap Move.</source>
-        <translation>Toca una casilla con un punto. Para poner menos peones de los permitidos, toca Mover.</translation>
-    </message>
-    <message>
         <source>Tap a square that the queen can reach.</source>
         <translation>Toca una casilla a la que pueda llegar la dama.</translation>
     </message>
@@ -5697,6 +5713,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>The cold squares lie along two beams.</source>
         <translation>Las casillas frías siguen dos haces.</translation>
+    </message>
+    <message>
+        <source>Block the other player: tap dots to set pawns, or Move to set no more.</source>
+        <translation>Bloquea al otro jugador: toca puntos para poner peones, o Mover para no poner más.</translation>
     </message>
 </context>
 <context>

@@ -399,6 +399,18 @@
         <source>Step %1: right at once for %2 of %3</source>
         <translation>گام %1: %2 نفر از %3 نفر بار اول درست</translation>
     </message>
+    <message>
+        <source>This line has more than one code. Give each pupil one line, with one code.</source>
+        <translation>این سطر بیش از یک کد دارد. برای هر دانش‌آموز یک سطر با یک کد بنویسید.</translation>
+    </message>
+    <message>
+        <source>No name was found on line %1.</source>
+        <translation>در سطر %1 نامی پیدا نشد.</translation>
+    </message>
+    <message>
+        <source>More than one row has the name %1.</source>
+        <translation>بیش از یک سطر نام %1 را دارد.</translation>
+    </message>
 </context>
 <context>
     <name>ClassWords</name>
@@ -4765,10 +4777,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>بار اول درست</translation>
     </message>
     <message>
-        <source>Tasks that you have not done: %1.</source>
-        <translation>تکلیف‌هایی که انجام نداده‌اید: %1.</translation>
-    </message>
-    <message>
         <source>Copy this code, and give it to your teacher with your name.</source>
         <translation>این کد را کپی کنید و همراه نامتان به معلم بدهید.</translation>
     </message>
@@ -4967,6 +4975,18 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>only a picture</source>
         <translation>فقط تصویر</translation>
+    </message>
+    <message>
+        <source>No pupil can do the task of step %1, as no move wins there.</source>
+        <translation>هیچ دانش‌آموزی نمی‌تواند تکلیف گام %1 را انجام دهد، چون آنجا هیچ حرکتی نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>Still to do: step %1.</source>
+        <translation>هنوز مانده: گام %1.</translation>
+    </message>
+    <message>
+        <source>The computer answers %1, and wins.</source>
+        <translation>رایانه با حرکت %1 پاسخ می‌دهد و می‌برد.</translation>
     </message>
 </context>
 <context>
@@ -5674,10 +5694,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>بنویسید چند تا برمی‌دارید.</translation>
     </message>
     <message>
-        <source>Tap a square with a dot. To set fewer pawns than you may, tap Move.</source>
-        <translation>روی خانه‌ای نقطه‌دار بزنید. برای گذاشتن سربازهای کمتر از حد مجاز، «حرکت» را بزنید.</translation>
-    </message>
-    <message>
         <source>Tap a square that the queen can reach.</source>
         <translation>روی خانه‌ای بزنید که وزیر به آن می‌رسد.</translation>
     </message>
@@ -5692,6 +5708,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>The cold squares lie along two beams.</source>
         <translation>خانه‌های سرد در امتداد دو پرتو قرار دارند.</translation>
+    </message>
+    <message>
+        <source>Block the other player: tap dots to set pawns, or Move to set no more.</source>
+        <translation>راه حریف را ببندید: برای گذاشتن سرباز روی نقطه‌ها بزنید، یا اگر بس است «حرکت» را بزنید.</translation>
     </message>
 </context>
 <context>

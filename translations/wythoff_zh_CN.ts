@@ -399,6 +399,18 @@
         <source>Step %1: right at once for %2 of %3</source>
         <translation>第 %1 步：%3 人中有 %2 人一次答对</translation>
     </message>
+    <message>
+        <source>This line has more than one code. Give each pupil one line, with one code.</source>
+        <translation>这一行有不止一个结果码。请每名学生一行，每行一个结果码。</translation>
+    </message>
+    <message>
+        <source>No name was found on line %1.</source>
+        <translation>第 %1 行没有找到姓名。</translation>
+    </message>
+    <message>
+        <source>More than one row has the name %1.</source>
+        <translation>不止一行的姓名是 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ClassWords</name>
@@ -4765,10 +4777,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>一次答对</translation>
     </message>
     <message>
-        <source>Tasks that you have not done: %1.</source>
-        <translation>你还没完成的任务：%1。</translation>
-    </message>
-    <message>
         <source>Copy this code, and give it to your teacher with your name.</source>
         <translation>复制这个结果码，连同你的姓名一起交给老师。</translation>
     </message>
@@ -4967,6 +4975,18 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>only a picture</source>
         <translation>只是图片</translation>
+    </message>
+    <message>
+        <source>No pupil can do the task of step %1, as no move wins there.</source>
+        <translation>没有学生能完成第 %1 步的任务，因为那里没有必胜的走法。</translation>
+    </message>
+    <message>
+        <source>Still to do: step %1.</source>
+        <translation>还没完成：第 %1 步。</translation>
+    </message>
+    <message>
+        <source>The computer answers %1, and wins.</source>
+        <translation>电脑的应对是 %1，它赢了。</translation>
     </message>
 </context>
 <context>
@@ -5674,10 +5694,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>输入要取走多少个。</translation>
     </message>
     <message>
-        <source>Tap a square with a dot. To set fewer pawns than you may, tap Move.</source>
-        <translation>点一个带圆点的格子。若想少放几个兵，请点“走这步”。</translation>
-    </message>
-    <message>
         <source>Tap a square that the queen can reach.</source>
         <translation>点一个皇后能走到的格子。</translation>
     </message>
@@ -5692,6 +5708,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>The cold squares lie along two beams.</source>
         <translation>冷格沿着两条射线分布。</translation>
+    </message>
+    <message>
+        <source>Block the other player: tap dots to set pawns, or Move to set no more.</source>
+        <translation>拦住对手：点圆点放兵，不想再放就点“走这步”。</translation>
     </message>
 </context>
 <context>

@@ -26,8 +26,9 @@ class Game {
         const options = [];
         for (let index = 4; index < record.length; index += 2)
             options.push({move: record[index], position: record[index + 1]});
-        const [shapes, description, piles = [], scores = []] = this.table.pictures[record[0]] || [[], ''];
-        return {actor: record[1], winner: record[2], isOver: record[3] === 1, options, shapes, description, piles, scores};
+        const [shapes, description, piles = [], scores = [], prompt = ''] = this.table.pictures[record[0]] || [[], ''];
+        const [, actor, winner, isOver] = record;
+        return {actor, winner, isOver: isOver === 1, options, shapes, description, piles, scores, prompt};
     }
 
     /** @param {number} index */

@@ -132,6 +132,7 @@ class Play {
         this.showPieces();
         this.showChoices();
         this.retry.hidden = true;
+        this.step.answerButton.disabled = this.isTask && options.length > 0 && !this.isPersonsTurn();
         if (this.isTask)
             this.judge();
         this.step.save();
@@ -139,7 +140,7 @@ class Play {
 
     judge() {
         const {game, step} = this;
-        const {winner, options} = game.positionAfter();
+        const {winner, isOver, options} = game.positionAfter();
         const slip = game.slip();
         step.work.hasSlipped = step.work.hasSlipped || slip >= 0; // Before a reload could undo it.
         step.tell('');
@@ -154,8 +155,10 @@ class Play {
             step.judge(true, say(step.data.task === 'win-game' ? 'wellPlayed' : 'moveWins'));
         else if (slip < 0)
             step.judge(false, say('notThisTime'));
+        else if (game.positionAfter(0).winner !== this.table.pupil)
+            step.judge(false, say('noWinningMove'));
         else
-            step.judge(false, slip === last ? say('endsLost') : say('refuted', game.moveAt(last).text));
+            step.judge(false, slip === last ? say('endsLost') : say(isOver && winner < 2 ? 'beaten' : 'refuted', game.moveAt(last).text));
     }
 
     showAnswer() {
@@ -259,12 +262,13 @@ class Play {
 
     commentary() {
         const {played} = this.game;
-        const {winner, options} = this.game.positionAfter();
+        const {winner, options, prompt} = this.game.positionAfter();
         if (options.length === 0)
             return '';
         const last = played.length > 0 ? say('lastMove', this.game.moveAt(played.length - 1).text) : '';
         const tells = this.table.tellsWinner && (winner === 0 || winner === 1);
         const verdict = !tells ? '' : this.isYou(winner) ? say('youCanWin') : say('canWin', this.nameOf(winner));
-        return [last, verdict, this.lastPersonsTurn() < 0 ? this.table.howToMove : ''].filter(Boolean).join(' ');
+        const advice = prompt || (this.lastPersonsTurn() < 0 ? this.table.howToMove : '');
+        return [last, verdict, this.isPersonsTurn() ? advice : ''].filter(Boolean).join(' ');
     }
 }

@@ -26,7 +26,23 @@ class Step {
         /** @type {(() => string | void)[]} Each shows the answer on the board, and may say it. */
         this.answerers = [];
         this.answerButton = addButton(this.actions, say('showAnswer'), () => this.showAnswer());
+        this.ignoreSecondTap(this.answerButton);
         this.answerButton.hidden = data.task === 'none' && !data.answer;
+    }
+
+    /**
+     * After a tap the button may slide under the finger, and a double tap must not press it.
+     * @param {HTMLElement} button
+     */
+    ignoreSecondTap(button) {
+        /** @type {MouseEvent | null} */
+        let last = null;
+        this.section.addEventListener('click', event => {
+            if (last && event.detail > 0 && event.target === button && event.timeStamp - last.timeStamp < 600 &&
+                Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < 30)
+                event.stopPropagation();
+            last = event;
+        }, true);
     }
 
     /** @param {'board' | 'chart'} kind */

@@ -90,9 +90,10 @@ function askMarks(step, {squares, signs}) {
             if (squares[index][3] >= 0)
                 addArrow(spots.signs, centres[index], centres[squares[index][3]]);
         }
-        step.judge(wrong.length + missing === 0, say(wrong.length > 0 ? 'wrongMarks' : 'allFound'));
         if (wrong.length === 0 && missing > 0)
             step.tell(say('marksMissing', missing));
+        else
+            step.judge(wrong.length === 0, say(wrong.length > 0 ? 'wrongMarks' : 'allFound'));
     }
 
     find(step.section, '.pieces').remove();

@@ -46,7 +46,7 @@
  * @property {number} start
  * @property {number[][]} positions Each is its picture or −1, who acts, who wins under best play, whether it
  *     is over, and then pairs of a move and the position that it leads to.
- * @property {[shapes: number[], description: string, piles?: string[], scores?: string[]][]} pictures
+ * @property {[shapes: number[], description: string, piles?: string[], scores?: string[], prompt?: string][]} pictures
  * @property {[text: string, ways: number[][], trace?: number[]][]} moves A way is a list of spots.
  * @property {number} pupil
  * @property {boolean} facesComputer

@@ -34,6 +34,8 @@ async function playLesson(pupil, steps, planOf) {
             assert.match(await pupil.shown('.feedback').textContent(), /^✗/);
             if (step.task.startsWith('win'))
                 await pupil.press('tryAgain');
+            if (step.task === 'mark-cold') // From cold to hot, which is right.
+                await pupil.tapSpot(pupil.data.steps[place].marks.squares.find(([, isCold, given]) => !isCold && !given)[0]);
         }
         if (plan === 'shown') {
             await pupil.press('showAnswer');

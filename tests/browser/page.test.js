@@ -75,6 +75,16 @@ test('a tap beside the moves is no try, and a queen can be dragged', async () =>
     });
 });
 
+test('a double tap on Try again does not show the answer', async () => {
+    await withPage({steps: [queenStep({queens: [[4, 4]]}, 'winning-move')]}, {hasTouch: false}, async pupil => {
+        await pupil.playTask(0, true);
+        await pupil.press('tryAgain');
+        await pupil.tab.mouse.down();
+        await pupil.tab.mouse.up();
+        assert.equal(await pupil.shown('.answer').textContent(), '');
+    });
+});
+
 test('moves, marks and slopes work by keyboard alone', async () => {
     const steps = [
         queenStep({queens: [[1, 3]]}, 'winning-move'),

@@ -156,10 +156,9 @@ export class Pupil {
             await this.shown('label input').first().fill(slips ? '77' : step.number);
         if (slope)
             await this.shown('input[type=range]').fill(slips ? '1.2' : '1.62');
-        for (const [spot, isCold, given] of marks && !slips ? marks.squares : []) {
-            if (isCold && !given)
-                await this.tapSpot(spot);
-        }
+        const free = marks ? marks.squares.filter(([, isCold, given]) => !given && Boolean(isCold) !== slips) : [];
+        for (const [spot] of slips ? free.slice(0, 1) : free)
+            await this.tapSpot(spot);
         await this.press('check');
         return true;
     }

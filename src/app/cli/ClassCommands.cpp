@@ -92,6 +92,8 @@ ExitStatus runMark(const CommandOptions& line, Console& console)
         console.remark(CommandOptions::tr("line %1: %2").arg(QString::number(row.line), row.refusal));
         status = Refused;
     }
+    if (!results.doubts().isEmpty())
+        console.remark(results.doubts());
     QStringList hardest;
     for (const qsizetype column : results.hardest())
         hardest << results.standing(column);

@@ -14,6 +14,9 @@ ClassResults ClassResults::read(std::streambuf& list, const ResultCode& code)
     for (const ListedCode& listed : readCodeList(list, code.length())) {
         Row& row = results.rows.emplaceBack(Row{listed.line, listed.name});
         try {
+            if (listed.isAmbiguous)
+                throw InputError(
+                    tr("This line has more than one code. Give each pupil one line, with one code."));
             row.results = code.read(listed.code);
         } catch (const InputError& error) {
             row.refusal = error.message();
@@ -57,6 +60,29 @@ QString ClassResults::standing(qsizetype column) const
         .arg(steps[column] + 1)
         .arg(count(column, StepResult::RightAtOnce))
         .arg(asked(column));
+}
+
+QString ClassResults::doubts() const
+{
+    constexpr qsizetype mostListed = 6;
+    QStringList nameless;
+    QStringList repeated;
+    QHash<QString, int> counts;
+    for (const Row& row : rows) {
+        if (row.name.isEmpty())
+            nameless << QString::number(row.line);
+        else if (++counts[row.name.toCaseFolded()] == 2)
+            repeated << quoted(row.name);
+    }
+    const auto listed = [](const QStringList& items) {
+        return items.mid(0, mostListed).join(", ") + (items.size() > mostListed ? ", …" : "");
+    };
+    QStringList sentences;
+    if (!nameless.isEmpty())
+        sentences << tr("No name was found on line %1.").arg(listed(nameless));
+    if (!repeated.isEmpty())
+        sentences << tr("More than one row has the name %1.").arg(listed(repeated));
+    return sentences.join(u' ');
 }
 
 void ClassResults::write(TableFormat format, const TableWriter::Sink& sink) const

@@ -32,6 +32,8 @@ public:
     QList<qsizetype> hardest() const;
     /// "Step 4: right at once for 3 of 24"
     QString standing(qsizetype column) const;
+    /// Names the rows without a name, and the names with more than one row. Empty if there are none.
+    QString doubts() const;
     /// As a whole table, in words that are the same in every language.
     void write(TableFormat format, const TableWriter::Sink& sink) const;
 

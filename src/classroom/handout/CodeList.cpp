@@ -87,27 +87,45 @@ ListedCode typedRow(const RecordReader::Record& record, qsizetype length)
     if (!run) // What follows a colon is then the best guess at what was meant for the code.
         return {record.line, tidyName(record.text.section(u':', 0, 0)),
                 record.text.section(u':', 1).trimmed()};
-    const QString before = tidyName(record.text.first(run->begin));
+    const QString before = tidyName(record.text.first(run->begin).section(u':', 0, 0));
     return {record.line, before.isEmpty() ? tidyName(record.text.sliced(run->end)) : before,
             record.text.sliced(run->begin, run->end - run->begin)};
 }
 
-/// A chat puts the sender on one line and the message on the next. That is believed only if no line has both.
+/// Without the times and dates that a chat adds.
+QString withoutStamps(QString line)
+{
+    static const QRegularExpression stamp = anyOfWords(
+        R"(\[?\b(\d{1,4}([/.-])\d\d?\2\d{1,4},? *)?\d\d?:\d\d(:\d\d)?(\s?[ap]\.?\s?m\b\.?)?\]?|^\s*(\d+[/.-]\d+[/.-]\d+|today|yesterday|)"
+        R"((\d\d? )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*+(?(4)|\.? \d\d?)(,? \d{4})?)[\s,]*$)");
+    static const QRegularExpression addressed = anyOfWords(R"(^\s*from (.+) to [^:]+:)");
+    return line.remove(stamp).remove(stamp).replace(addressed, "\\1:");
+}
+
+/// A chat has the sender on one line and the message on the next. That is believed only if no line has both.
 QList<ListedCode> typedRows(const Records& records, qsizetype length)
 {
     QList<ListedCode> rows;
-    for (const RecordReader::Record& record : records)
-        rows << typedRow(record, length);
+    for (const RecordReader::Record& record : records) {
+        const ListedCode row = typedRow({record.line, withoutStamps(record.text)}, length);
+        if (!row.name.isEmpty() || !row.code.isEmpty())
+            rows << row;
+    }
     const auto hasCode = [&](const ListedCode& row) { return codeIn(row.code, length).has_value(); };
-    if (std::any_of(rows.begin(), rows.end(),
-                    [&](const ListedCode& row) { return !row.name.isEmpty() && hasCode(row); }))
+    if (rows.isEmpty() || std::any_of(rows.begin(), rows.end(), [&](const ListedCode& row) {
+            return !row.name.isEmpty() && hasCode(row);
+        }))
+        return rows;
+    const bool namesFollow = hasCode(rows.first());
+    if (namesFollow && hasCode(rows.last())) // A name could belong to the code above it or below.
         return rows;
     QList<ListedCode> joined;
     for (qsizetype index = 0; index < rows.size(); ++index) {
-        if (index > 0 && hasCode(rows[index]) && !hasCode(rows[index - 1]))
-            joined.last() = {rows[index].line, tidyName(records[index - 1].text), rows[index].code};
-        else
-            joined << rows[index];
+        const ListedCode code = rows.value(namesFollow ? index : index + 1);
+        const ListedCode name = rows.value(namesFollow ? index + 1 : index);
+        const bool isPair = hasCode(code) && !hasCode(name);
+        joined << (isPair ? ListedCode{code.line, name.name, code.code} : rows[index]);
+        index += isPair ? 1 : 0;
     }
     return joined;
 }
@@ -143,7 +161,7 @@ QList<qsizetype> unheadedNames(const QList<QStringList>& table, qsizetype code)
         if (column != code && 2 * std::count_if(table.begin(), table.end(), isName) >= table.size())
             names << column;
     }
-    return names.isEmpty() && code > 0 ? QList{code - 1} : names;
+    return names.isEmpty() && !table.last().value(code - 1).isEmpty() ? QList{code - 1} : names;
 }
 
 CodeColumns codeColumnsOf(const Records& records, qsizetype length)
@@ -162,7 +180,7 @@ CodeColumns codeColumnsOf(const Records& records, qsizetype length)
     for (qsizetype row = 0; row < rows.size() && !holdsCode(table[row].value(columns.code)); ++row) {
         const QStringList& heading = table[row];
         if (std::none_of(heading.begin(), heading.end(), headsNames) &&
-            !(columns.separator != u' ' && headsCodes(heading.value(columns.code))))
+            !(headsCodes(heading.value(columns.code)) && (heading.size() > 1 || rows[row].count(u' ') < 2)))
             continue;
         columns.skipped = row + 1;
         columns.code = columns.code >= 0 ? columns.code : columnOf({heading}, headsCodes);
@@ -172,23 +190,14 @@ CodeColumns codeColumnsOf(const Records& records, qsizetype length)
         }
         break;
     }
-    if (columns.names.isEmpty() && columns.code >= 0 && columns.skipped < table.size())
-        columns.names = unheadedNames(table.sliced(columns.skipped), columns.code);
+    table.removeIf([&](const QStringList& cells) { return !holdsCode(cells.value(columns.code)); });
+    if (columns.names.isEmpty() && !table.isEmpty())
+        columns.names = unheadedNames(table, columns.code);
     return columns;
 }
 
-} // namespace
-
-QList<ListedCode> readCodeList(std::streambuf& source, qsizetype length)
+QList<ListedCode> rowsOf(Records records, qsizetype length)
 {
-    static const QRegularExpression filled(QStringLiteral(R"(^(?!\s*#(\s|$)|sep=.$).*[\p{L}\p{N}])"));
-    Records records;
-    for (RecordReader reader(source); std::optional<RecordReader::Record> record = reader.next();) {
-        if (record->text.contains(filled))
-            records << std::move(*record);
-        if (records.size() > mostListedCodes)
-            throw InputError(ResultCode::tr("A list of results holds at most %1 rows.").arg(mostListedCodes));
-    }
     const CodeColumns columns = codeColumnsOf(records, length);
     records.remove(0, columns.skipped);
     if (columns.names.isEmpty())
@@ -209,6 +218,34 @@ QList<ListedCode> readCodeList(std::streambuf& source, qsizetype length)
         name.removeDuplicates();
         rows << ListedCode{record.line, withPlainBreaks(name.join(u' ')).simplified(),
                            run ? cell.sliced(run->begin, run->end - run->begin) : cell};
+    }
+    return rows;
+}
+
+} // namespace
+
+QList<ListedCode> readCodeList(std::streambuf& source, qsizetype length)
+{
+    static const QRegularExpression filled(QStringLiteral(R"(^(?!\s*#(\s|$)|sep=.$).*[\p{L}\p{N}])"));
+    // A messenger's stamp has a comma, which would pass for a table's.
+    static const QRegularExpression leadingStamp(
+        QStringLiteral(R"(^(\[[^\]]*\d:\d\d[^\]]*\]|[\d/.]+, \d+:\d\d[^-,]{0,6}-) )"));
+    Records records;
+    for (RecordReader reader(source); std::optional<RecordReader::Record> record = reader.next();) {
+        if (record->text.remove(leadingStamp).contains(filled))
+            records << std::move(*record);
+        if (records.size() > mostListedCodes)
+            throw InputError(ResultCode::tr("A list of results holds at most %1 rows.").arg(mostListedCodes));
+    }
+    QList<ListedCode> rows = rowsOf(records, length);
+    auto record = records.begin();
+    for (ListedCode& row : rows) {
+        record = std::find_if(record, records.end(), [&](const auto& each) { return each.line == row.line; });
+        const qsizetype place = record->text.indexOf(row.code);
+        const QString rest = QString(record->text).replace(place, row.code.size(), ",");
+        const std::optional<Run> other = codeIn(rest, length);
+        row.isAmbiguous =
+            other && ResultCode::passesCheck(rest.sliced(other->begin, other->end - other->begin));
     }
     return rows;
 }

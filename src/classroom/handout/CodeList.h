@@ -14,6 +14,8 @@ struct ListedCode {
     QString name;
     /// As it was typed. It may be empty, or no code at all.
     QString code;
+    /// The line has a second code, so whose is which cannot be told.
+    bool isAmbiguous = false;
 };
 
 constexpr int mostListedCodes = 10'000;

@@ -30,8 +30,9 @@ private:
     int addPicture(const PagePieces& pieces)
     {
         QJsonArray record{m_book.placedShapes(m_boardSize, pieces.paint), pieces.description};
-        if (!pieces.piles.isEmpty() || !pieces.scores.isEmpty())
-            record << QJsonArray::fromStringList(pieces.piles) << QJsonArray::fromStringList(pieces.scores);
+        if (!pieces.piles.isEmpty() || !pieces.scores.isEmpty() || !pieces.prompt.isEmpty())
+            record << QJsonArray::fromStringList(pieces.piles) << QJsonArray::fromStringList(pieces.scores)
+                   << pieces.prompt;
         return pictures.add(record);
     }
 

@@ -131,6 +131,11 @@ void Handout::addStep(const LessonStep& step, const HandoutWing& wing, int mostM
     const bool lacksTask = (step.isDoneByMoves() && !tree) || (step.task == Task::MarkCold && !page.marks) ||
                            (step.task == Task::GuessSlope && !page.slope);
     added.isPictureOnly = lacksTask || (page.game && !tree);
+    added.isLost = tree && tree->nodes().back().winner != static_cast<Winner>(tree->pupil()) &&
+                   (step.task == Task::WinningMove ||
+                    (step.task == Task::WinGame && page.game->players.isYou(tree->pupil()) &&
+                     page.game->players.skill == Skill::Perfect));
+    added.needsPaper = lacksTask || (added.isPictureOnly && step.task == Task::None);
     page.game.reset(); // It holds the solver's tables.
 
     QString answer = writtenAnswer(step);
@@ -153,19 +158,29 @@ QString Handout::svgOf(const PagePicture& picture, const char* kind, const Paint
 
 QString Handout::remark() const
 {
-    QStringList numbers;
-    for (qsizetype index = 0; index < m_steps.size(); ++index) {
-        if (m_steps[index].isPictureOnly)
-            numbers << QString::number(index + 1);
-    }
-    if (numbers.isEmpty())
-        return {};
-    return m_steps.size() == 1
-               ? PageWords::tr("This is too large to be played on the page, so it is only a picture there. "
-                               "Try a smaller position.")
-               : PageWords::tr("Too large to be played on the page, and so only a picture with its question: "
-                               "step %1.")
-                     .arg(numbers.join(", "));
+    const auto numbersOf = [this](bool Step::*applies) {
+        QStringList numbers;
+        for (qsizetype index = 0; index < m_steps.size(); ++index) {
+            if (m_steps[index].*applies)
+                numbers << QString::number(index + 1);
+        }
+        return numbers.join(", ");
+    };
+    QStringList sentences;
+    if (const QString numbers = numbersOf(&Step::isPictureOnly); !numbers.isEmpty())
+        sentences
+            << (m_steps.size() == 1
+                    ? PageWords::tr(
+                          "This is too large to be played on the page, so it is only a picture there. "
+                          "Try a smaller position.")
+                    : PageWords::tr(
+                          "Too large to be played on the page, and so only a picture with its question: "
+                          "step %1.")
+                          .arg(numbers));
+    if (const QString numbers = numbersOf(&Step::isLost); !numbers.isEmpty())
+        sentences
+            << PageWords::tr("No pupil can do the task of step %1, as no move wins there.").arg(numbers);
+    return sentences.join(u' ');
 }
 
 bool Handout::drawNextChart()
@@ -195,7 +210,7 @@ QString Handout::stepMarkup(qsizetype index) const
     for (const QString& choice : m_choices[index])
         html += "<li dir=\"auto\">" + pageText(choice) + "</li>";
     html += "</ul>";
-    if (step.isPictureOnly)
+    if (step.needsPaper)
         html += paragraph("note", PageWords::tr("This board is only a picture. Play it on paper."));
     if (step.page.rules != step.caption)
         html += "<details class=\"rules\"><summary>" + PageWords::tr("Rules") + "</summary>" +

@@ -15,6 +15,10 @@ public:
         PageStep page;
         /// Its game or task does not fit in a table, or is not solved.
         bool isPictureOnly = false;
+        /// Its task cannot be done, as the pupil loses against best play.
+        bool isLost = false;
+        /// Nothing is left to do on the page.
+        bool needsPaper = false;
         /// The markup of each view's board, with the pieces, and of its chart.
         QStringList boards = {};
         QStringList charts = {};
@@ -24,7 +28,7 @@ public:
     Handout(const Lesson& lesson, const HandoutWings& wings, Progress& progress);
 
     const QList<Step>& steps() const { return m_steps; }
-    /// Names the steps that are only pictures. Empty if there are none.
+    /// Names the steps that are only pictures, and those that cannot be won. Empty if there are none.
     QString remark() const;
 
     // Charts are widgets, so these two are for the GUI thread.

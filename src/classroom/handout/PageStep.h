@@ -54,6 +54,8 @@ struct PagePieces {
     QStringList piles = {};
     /// In a game by score: the totals of the two sides.
     QStringList scores = {};
+    /// What to do, on a turn that is not the usual kind.
+    QString prompt = {};
 };
 
 enum class Winner { NotKnown = -1, FirstSide, SecondSide, Draw };

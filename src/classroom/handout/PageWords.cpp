@@ -12,7 +12,7 @@ QJsonObject PageWords::forScript()
             {"answerShown", tr("answer shown")},
             {"rightLater", tr("right later")},
             {"rightAtOnce", tr("right at once")},
-            {"stepsLeft", tr("Tasks that you have not done: %1.")},
+            {"stepsLeft", tr("Still to do: step %1.")},
             {"yourCode", tr("Copy this code, and give it to your teacher with your name.")},
             {"copy", tr("Copy")},
             {"copied", tr("The code is copied.")},
@@ -61,6 +61,7 @@ QJsonObject PageWords::forScript()
             {"wellPlayed", tr("Well played!")},
             {"notThisTime", tr("Not this time.")},
             {"endsLost", tr("That ends the game, and you do not win it.")},
+            {"beaten", tr("The computer answers %1, and wins.")},
             {"refuted", tr("The computer answers %1. Now you cannot win.")},
             {"winningMove", tr("A winning move: %1.")},
             {"noWinningMove", tr("No move wins against best play.")}};

@@ -157,15 +157,14 @@ PageGame gameOf(const std::shared_ptr<const PageBoard>& board, const Position& s
 {
     const Scene& scene = board->scene();
     const bool hasOneQueen = scene.queens.size() == 1;
-    PageGame game{
-        std::make_shared<QueenPosition>(board, start), scene.players, start.mover,
-        !board->hasSquares()      ? QueenPageWords::tr("Tap a counter to take it and all after it. Then tap "
-                                                            "one in the other pile, or Move.")
-        : !board->canTapSquares() ? QueenPageWords::tr("Type how many to take.")
-        : scene.variant.rules().blocking
-            ? QueenPageWords::tr("Tap a square with a dot. To set fewer pawns than you may, tap Move.")
-        : hasOneQueen ? QueenPageWords::tr("Tap a square that the queen can reach.")
-                      : QueenPageWords::tr("Tap a queen, and then a square that she can reach.")};
+    PageGame game{std::make_shared<QueenPosition>(board, start), scene.players, start.mover,
+                  !board->hasSquares()
+                      ? QueenPageWords::tr("Tap a counter to take it and all after it. Then tap "
+                                           "one in the other pile, or Move.")
+                  : !board->canTapSquares() ? QueenPageWords::tr("Type how many to take.")
+
+                  : hasOneQueen ? QueenPageWords::tr("Tap a square that the queen can reach.")
+                                : QueenPageWords::tr("Tap a queen, and then a square that she can reach.")};
     for (std::size_t queen = 0; board->needsTyping() && queen < scene.queens.size(); ++queen) {
         for (const QString& pile : {QStringLiteral("x"), QStringLiteral("y")})
             game.pileNames << (hasOneQueen ? pile : pile + QString::number(queen + 1));
@@ -215,7 +214,7 @@ PageStep showQueenStep(const LessonStep& step, Progress& progress)
     DisplayState display = scene.display;
     const bool hasReadings =
         display.panel == Panel::Digits && !isPlayed(scene) && step.task != Task::MarkCold;
-    if (isPlayed(scene) || step.task == Task::MarkCold)
+    if (isPlayed(scene) || display.mode == Mode::Discover)
         display.layers &= ~gameLayers;
     if (hasReadings)
         display.selection.reset();

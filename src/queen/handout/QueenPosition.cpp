@@ -122,6 +122,9 @@ PagePieces QueenPosition::pieces() const
     PagePieces pieces{m_board->piecesOf(m_position), queensText(m_position)};
     for (const Square& queen : m_board->needsTyping() ? m_position.queens : std::vector<Square>())
         pieces.piles << fullText(queen.x) << fullText(queen.y);
+    if (m_position.pawnsDue)
+        pieces.prompt = QCoreApplication::translate(
+            "QueenPageWords", "Block the other player: tap dots to set pawns, or Move to set no more.");
     return pieces;
 }
 

@@ -104,6 +104,13 @@ private slots:
         QTest::newRow("typed") << "1. Ana Li: %1\n2. Bo - %2";
         QTest::newRow("mixed") << "Ana Li, %1\nBo %2";
         QTest::newRow("chat") << "Ana Li\n%1\nBo\n%2";
+        QTest::newRow("names below") << "%1\nAna Li\n%2\nBo";
+        QTest::newRow("times") << "Ana Li\n10:11 AM\n%1\nBo 10:12\n%2";
+        QTest::newRow("dates") << "Ana Li\nMar 4\n%1\nBo\nYesterday 9:05 pm\n%2";
+        QTest::newRow("addressed")
+            << "10:11:12 From Ana Li to Everyone:\n\t%1\n10:11:40 From Bo to Everyone:\n\t%2";
+        QTest::newRow("messenger")
+            << "[04/03/2025, 10:11:12] Ana Li: %1\n04/03/2025, 10:12 - Bo: here is mine %2";
     }
 
     void listsAreReadAsTheyAreCollected()
@@ -135,6 +142,21 @@ private slots:
             QVERIFY(rows[3].refusal.contains("absent") && rows[4].refusal.contains("length"));
             QCOMPARE(digitsOf(rows[1].results + rows[5].results), "33333333321100");
         }
+    }
+
+    void noNameIsGivenACodeThatMayBeAnothers()
+    {
+        for (const QString& list :
+             QStringList{"Ana %1, Bo %2", "Ana: %1 Bo: %2", "Name,First try,Second try\nAna,%1,%2"})
+            QVERIFY(resultsOf(list.arg(m_sample[0], m_sample[1]))
+                        .rows.at(0)
+                        .refusal.contains("more than one code"));
+        QCOMPARE(resultsOf("Code\n" + m_sample[0]).doubts(), "No name was found on line 2.");
+        QCOMPARE(resultsOf(QString("%1\nAna\n%2").arg(m_sample[0], m_sample[1])).doubts(),
+                 "No name was found on line 1, 3.");
+        QVERIFY(resultsOf(QString("May %1\nmay %2").arg(m_sample[0], m_sample[1]))
+                    .doubts()
+                    .contains("name \"may\""));
     }
 
     void theCommandPrintsATableAndNamesTheHardestSteps()

@@ -45,6 +45,18 @@ private slots:
         QVERIFY2(handout.remark().contains("2, 3"), qPrintable(handout.remark()));
     }
 
+    void soAreTasksThatCannotBeWon()
+    {
+        Scene cold;
+        cold.queens = {{5, 3}};
+        Progress progress;
+        const Handout handout({"",
+                               {queensStep("", Task::WinGame), queensStep("", Task::WinGame, cold),
+                                queensStep("", Task::WinningMove, cold)}},
+                              testWings(), progress);
+        QVERIFY2(handout.remark().contains("step 2, 3, as no move wins"), qPrintable(handout.remark()));
+    }
+
     void theCommandRefusesWithTheCause_data()
     {
         QTest::addColumn<QString>("command");

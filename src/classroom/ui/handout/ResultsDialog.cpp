@@ -139,8 +139,9 @@ void ResultsDialog::showResults(const Marked& marked)
         results.rows.isEmpty()
             ? tr("Each pupil finds a code at the end of the page from File › Export › Page for pupils.")
             : tr("Codes read: %1. Refused: %2. Click a step’s number to put it on the board.")
-                  .arg(results.rows.size() - refusalsIn(results))
-                  .arg(refusalsIn(results)));
+                      .arg(results.rows.size() - refusalsIn(results))
+                      .arg(refusalsIn(results)) +
+                  u' ' + results.doubts());
     m_form->copy->setEnabled(!results.rows.isEmpty());
     m_form->save->setEnabled(!results.rows.isEmpty());
 }
