@@ -26,7 +26,7 @@ class Game {
         const options = [];
         for (let index = 4; index < record.length; index += 2)
             options.push({move: record[index], position: record[index + 1]});
-        const [shapes, description, piles = [], scores = [], prompt = ''] = this.table.pictures[record[0]] || [[], ''];
+        const [shapes, description, piles = [], scores = [], prompt = ''] = this.table.pictures[record[0]] || [[], null];
         const [, actor, winner, isOver] = record;
         return {actor, winner, isOver: isOver === 1, options, shapes, description, piles, scores, prompt};
     }

@@ -31,8 +31,11 @@ function save() {
     stops.forEach((stop, place) => {
         const result = place < page.steps.length && page.steps[place].task !== 'none' ? progress.work[place].result : -1;
         const name = sections[place] === ending ? say('end') : String(place + 1);
+        const label = words[result] in page.words ? `${name}, ${say(words[result])}` : name;
+        if (label === stop.getAttribute('aria-label'))
+            return;
         stop.textContent = name + (result === Result.rightAtOnce || result === Result.rightLater ? ' ✓' : '');
-        stop.setAttribute('aria-label', words[result] in page.words ? `${name}, ${say(words[result])}` : name);
+        stop.setAttribute('aria-label', label);
     });
     try {
         localStorage.setItem(storageKey, JSON.stringify(progress));

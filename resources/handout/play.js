@@ -192,7 +192,7 @@ class Play {
         }));
         const before = placesNow();
         const explained = this.showsExplained && moves.length === 0 && this.step.data.explained;
-        pieces.innerHTML = explained || (moves.length > 0 && description) ? '' : this.firstPieces;
+        pieces.innerHTML = explained || (moves.length > 0 && description !== null) ? '' : this.firstPieces;
         placeShapes(pieces, explained || (moves.length > 0 ? [...shapes, ...moves.flatMap(move => move.trace)] : []));
         const after = placesNow();
 
@@ -207,7 +207,7 @@ class Play {
             if (from && !rival)
                 use.animate({transform: [`translate(${from.x - x}px, ${from.y - y}px)`, 'none']}, 220);
         }
-        const texts = description ? [description] : [this.firstDescription, ...moves.map(move => move.text)];
+        const texts = description !== null ? [description] : [this.firstDescription, ...moves.map(move => move.text)];
         this.step.picture('board').setAttribute('aria-label', moves.length > 0 ? texts.join('; ') : this.firstDescription);
     }
 

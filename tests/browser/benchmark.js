@@ -16,7 +16,7 @@ for (const {name, steps} of shippedLessons) {
     note('export', performance.now() - start, name);
     note('size', statSync(path).size / 1000, name);
 
-    const pupil = await Pupil.open(browser, path, {viewport: {width: 1366, height: 768}});
+    const pupil = await Pupil.open(browser, path, {viewport: {width: 1366, height: 768}, pause: 300});
     await (await pupil.tab.context().newCDPSession(pupil.tab)).send('Emulation.setCPUThrottlingRate', {rate: 4});
     // From the lifting of the finger until the next frame has been drawn.
     await pupil.tab.evaluate(() => {

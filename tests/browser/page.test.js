@@ -75,6 +75,14 @@ test('a tap beside the moves is no try, and a queen can be dragged', async () =>
     });
 });
 
+test('coins that were taken leave the row', async () => {
+    await withPage({steps: [galleryStep('coins', '3')]}, {}, async pupil => {
+        const coin = await pupil.shown('.pieces use').first().evaluate(use => use.outerHTML);
+        await pupil.move(0, await pupil.position(0), 0);
+        assert.ok(!(await pupil.shown('.pieces').innerHTML()).includes(coin));
+    });
+});
+
 test('a double tap on Try again does not show the answer', async () => {
     await withPage({steps: [queenStep({queens: [[4, 4]]}, 'winning-move')]}, {hasTouch: false}, async pupil => {
         await pupil.playTask(0, true);

@@ -40,8 +40,8 @@ export function launch() {
 }
 
 export class Pupil {
-    /** `address` is a path or a URL. The options are those of a browser context. */
-    static async open(browser, address, options = {}) {
+    /** `address` is a path or a URL. The options are those of a browser context, and the computer's pause. */
+    static async open(browser, address, {pause = 0, ...options} = {}) {
         const pupil = new Pupil();
         const url = address.startsWith('http') ? address : pathToFileURL(address).href;
         const context = await browser.newContext({viewport: {width: 768, height: 1024}, hasTouch: true, ...options});
@@ -54,10 +54,10 @@ export class Pupil {
             if (request.url() !== url && !request.url().startsWith('data:'))
                 pupil.faults.push(request.url());
         });
-        await tab.addInitScript(() => { // The computer answers without its pause.
+        await tab.addInitScript(pause => {
             const wait = window.setTimeout;
-            window.setTimeout = action => wait(action, 0);
-        });
+            window.setTimeout = action => wait(action, pause);
+        }, pause);
         await tab.goto(url);
         pupil.data = JSON.parse(await tab.locator('#data').textContent());
         return pupil;

@@ -149,7 +149,7 @@ void Handout::addStep(const LessonStep& step, const HandoutWing& wing, int mostM
 
 QString Handout::svgOf(const PagePicture& picture, const char* kind, const Painting& pieces)
 {
-    const QString backdrop = m_book.markup(picture.size, picture.paint);
+    const QString backdrop = m_book.backdrop(picture.size, picture.paint);
     return QStringLiteral("<svg class=\"%1\" viewBox=\"0 0 %2 %3\" role=\"img\" aria-label=\"%4\">"
                           "<g aria-hidden=\"true\">%5<g class=\"pieces\">%6</g></g></svg>")
         .arg(kind, QString::number(picture.size.width()), QString::number(picture.size.height()),

@@ -2,37 +2,52 @@
 
 #include "common/paint/SvgShapes.h"
 
-#include <QRegularExpression>
-
 namespace wythoff {
+
+namespace {
+
+QList<SvgShape> shapesIn(const Theme& theme, const QSizeF& size, const Painting& painting)
+{
+    return painting ? svgShapes(size, [&](QPainter& painter) { painting(painter, theme); })
+                    : QList<SvgShape>();
+}
+
+} // namespace
 
 QList<ShapeBook::Placed> ShapeBook::record(const QSizeF& size, const Painting& painting)
 {
-    static const QRegularExpression endOfName(QStringLiteral("[ >]"));
-    const auto shapesIn = [&](const Theme& theme) {
-        return painting ? svgShapes(size, [&](QPainter& painter) { painting(painter, theme); })
-                        : QList<SvgShape>();
-    };
-    const QList<SvgShape> light = shapesIn(Theme::light());
     QList<SvgShape> dark;
     QList<Placed> placed;
-    for (const SvgShape& shape : light) {
-        const QString key = shape.element + shape.style;
+    for (const SvgShape& shape : shapesIn(Theme::light(), size, painting)) {
+        const QString key = shape.body + shape.style;
         if (!m_shapes.contains(key)) {
             if (dark.isEmpty()) // Most paintings have no new shape, and are spared this.
-                dark = shapesIn(Theme::dark());
+                dark = shapesIn(Theme::dark(), size, painting);
             const int style = m_styles.add({shape.style, dark.value(placed.size(), shape).style});
-            const qsizetype nameEnd = shape.element.indexOf(endOfName);
             m_definitions +=
-                u'<' +
-                QString(shape.element)
-                    .insert(nameEnd,
-                            QStringLiteral(" id=\"d%1\" class=\"s%2\"").arg(m_shapes.size()).arg(style));
+                shape.markup(QStringLiteral("id=\"d%1\" class=\"s%2\"").arg(m_shapes.size()).arg(style), {});
             m_shapes.insert(key, static_cast<int>(m_shapes.size()));
         }
         placed << Placed{m_shapes[key], {svgRounded(shape.place.x()), svgRounded(shape.place.y())}};
     }
     return placed;
+}
+
+QString ShapeBook::backdrop(const QSizeF& size, const Painting& painting)
+{
+    const QList<SvgShape> light = shapesIn(Theme::light(), size, painting);
+    const QList<SvgShape> dark = shapesIn(Theme::dark(), size, painting);
+    QString markup;
+    for (qsizetype index = 0; index < light.size(); ++index) {
+        SvgShape shape = light[index];
+        const int style = m_styles.add({shape.style, dark.value(index, shape).style});
+        while (shape.tag == u"path" && index + 1 < light.size() && light[index + 1].style == shape.style) {
+            ++index;
+            shape.body += svgRoute(light[index], light[index].place);
+        }
+        markup += shape.markup(QStringLiteral("class=\"s%1\"").arg(style), shape.place);
+    }
+    return markup;
 }
 
 QJsonArray ShapeBook::placedShapes(const QSizeF& size, const Painting& painting)

@@ -12,6 +12,8 @@ public:
     QJsonArray placedShapes(const QSizeF& size, const Painting& painting);
     /// The same as SVG, which needs no script.
     QString markup(const QSizeF& size, const Painting& painting);
+    /// For what never changes. It has fewer elements, so a browser shows it sooner.
+    QString backdrop(const QSizeF& size, const Painting& painting);
     int addSpot(const PageSpot& spot);
 
     /// What the markup and the placed shapes refer to.

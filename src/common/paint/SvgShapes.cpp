@@ -25,6 +25,30 @@ QString cssColour(const QColor& colour)
                : colour.name() + QStringLiteral("%1").arg(colour.alpha(), 2, 16, QChar(u'0'));
 }
 
+/// Each step is between rounded points, so that the errors do not add up.
+QString relativeRoute(const QPainterPath& path)
+{
+    const auto pointAt = [&](int index) {
+        const QPointF point = path.elementAt(index) - QPointF(path.elementAt(0));
+        return QPointF(svgRounded(point.x()), svgRounded(point.y()));
+    };
+    QString route;
+    QPointF start;
+    QPointF from;
+    for (int index = 1; index < path.elementCount(); ++index) {
+        const QPainterPath::ElementType type = path.elementAt(index).type;
+        from = type == QPainterPath::CurveToDataElement ? from : pointAt(index - 1);
+        const QPointF step = pointAt(index) - from;
+        route += QChar(u"mlc "[type]) + svgNumber(step.x()) + u' ' + svgNumber(step.y());
+        if (type == QPainterPath::MoveToElement)
+            start = pointAt(index);
+        else if (start == pointAt(index) &&
+                 (index + 1 == path.elementCount() || path.elementAt(index + 1).isMoveTo()))
+            route += u'z';
+    }
+    return route;
+}
+
 class ShapeEngine : public QPaintEngine {
 public:
     ShapeEngine() : QPaintEngine(AllFeatures) {}
@@ -50,16 +74,15 @@ public:
     void drawTextItem(const QPointF& origin, const QTextItem& item) override
     {
         const QLineF base = state->transform().map(QLineF(origin, origin + QPointF(item.width(), 0)));
-        QString element = QStringLiteral("text");
-        if (std::abs(base.dy()) > 0.1)
-            element += " transform=\"rotate(" + svgNumber(-base.angle()) + ")\"";
-        if (item.renderFlags().testFlag(QTextItem::RightToLeft))
-            element += " direction=\"rtl\"";
-        shapes << SvgShape{element + u'>' + withPlainBreaks(item.text()).toHtmlEscaped() + "</text>",
+        const QString attributes =
+            item.renderFlags().testFlag(QTextItem::RightToLeft) ? " direction=\"rtl\"" : "";
+        shapes << SvgShape{"text",
+                           attributes + u'>' + withPlainBreaks(item.text()).toHtmlEscaped() + "</text>",
                            base.center(),
                            "fill:" + cssColour(state->pen().color()) +
                                ";font-size:" + length(QFontInfo(item.font()).pixelSize()) + "px" +
-                               (item.font().bold() ? ";font-weight:bold" : "")};
+                               (item.font().bold() ? ";font-weight:bold" : ""),
+                           svgRounded(-base.angle())};
     }
 
     void drawImage(const QRectF& to, const QImage& image, const QRectF& from,
@@ -68,10 +91,10 @@ public:
         const QRectF area = state->transform().mapRect(to);
         QBuffer png;
         image.copy(from.toRect()).scaled(from.size().boundedTo(area.size()).toSize()).save(&png, "PNG");
-        shapes << SvgShape{
-            QStringLiteral("image width=\"%1\" height=\"%2\" href=\"data:image/png;base64,%3\"/>")
-                .arg(svgNumber(area.width()), svgNumber(area.height()), png.data().toBase64()),
-            area.topLeft(), QStringLiteral("image-rendering:pixelated")};
+        shapes << SvgShape{"image",
+                           QStringLiteral(" width=\"%1\" height=\"%2\" href=\"data:image/png;base64,%3\"/>")
+                               .arg(svgNumber(area.width()), svgNumber(area.height()), png.data().toBase64()),
+                           area.topLeft(), QStringLiteral("image-rendering:pixelated")};
     }
 
     // Pixmaps are for the screen. The painters give a vector device shapes or images.
@@ -108,12 +131,13 @@ private:
         const QPainterPath path = state->transform().map(drawn);
         const QPointF place = path.elementAt(0);
         QString style = "fill:" + (fills ? cssColour(brush.color()) : QStringLiteral("none"));
-        if (fills && path.fillRule() == Qt::OddEvenFill)
+        // It matters only for several loops, and would open holes where like shapes are joined.
+        if (fills && path.fillRule() == Qt::OddEvenFill && relativeRoute(path).contains(u'm'))
             style += ";fill-rule:evenodd";
         if (fills &&
             !state->renderHints().testFlag(QPainter::Antialiasing)) // Squares must meet without seams.
             style += ";shape-rendering:crispEdges";
-        shapes << SvgShape{"path d=\"" + svgPath(path, place) + "\"/>", place,
+        shapes << SvgShape{"path", relativeRoute(path), place,
                            strokes ? style + strokeStyle(state->pen()) : style};
     }
 };
@@ -127,19 +151,21 @@ double svgRounded(double pixels)
 
 QString svgPath(const QPainterPath& path, const QPointF& origin)
 {
-    QString route;
-    QPointF start;
-    for (int index = 0; index < path.elementCount(); ++index) {
-        const QPainterPath::Element element = path.elementAt(index);
-        route += QChar(u"MLC "[element.type]) + svgNumber(element.x - origin.x()) + u' ' +
-                 svgNumber(element.y - origin.y());
-        if (element.isMoveTo())
-            start = element;
-        else if (start == element &&
-                 (index + 1 == path.elementCount() || path.elementAt(index + 1).isMoveTo()))
-            route += u'Z';
-    }
-    return route;
+    return path.isEmpty() ? QString()
+                          : svgRoute({"path", relativeRoute(path), {}, {}}, path.elementAt(0) - origin);
+}
+
+QString svgRoute(const SvgShape& shape, const QPointF& at)
+{
+    return u'M' + svgNumber(at.x()) + u' ' + svgNumber(at.y()) + shape.body;
+}
+
+QString SvgShape::markup(const QString& attributes, const QPointF& at) const
+{
+    if (tag == u"path")
+        return "<path " + attributes + " d=\"" + svgRoute(*this, at) + "\"/>";
+    return u'<' + tag + u' ' + attributes + " transform=\"translate(" + svgNumber(at.x()) + u' ' +
+           svgNumber(at.y()) + (turn == 0 ? QString() : ") rotate(" + svgNumber(turn)) + ")\"" + body;
 }
 
 QList<SvgShape> svgShapes(const QSizeF& size, const std::function<void(QPainter&)>& paint)
