@@ -41,7 +41,7 @@ wythoff_library(classroom/print wythoff_classroom_lesson wythoff_common_paint wy
 wythoff_library(classroom/handout wythoff_classroom_lesson wythoff_common_paint)
 wythoff_library(classroom/ui wythoff_classroom_print wythoff_classroom_handout wythoff_common_widgets)
 
-wythoff_library(queen/game wythoff_common_math)
+wythoff_library(queen/game wythoff_common_math tsl::robin_map)
 wythoff_library(queen/solver wythoff_queen_game)
 wythoff_library(queen/text wythoff_queen_solver wythoff_common_text)
 wythoff_library(queen/families wythoff_queen_text)

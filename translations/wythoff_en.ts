@@ -12,16 +12,6 @@
     </message>
 </context>
 <context>
-    <name>List</name>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>%n more</numerusform>
-            <numerusform>%n more</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MoveWords</name>
     <message numerus="yes">
         <source>Only %n pawn(s) may be set.</source>

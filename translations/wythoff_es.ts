@@ -767,10 +767,6 @@
         <translation>No se observa ningún periodo para x menor que %1.</translation>
     </message>
     <message>
-        <source>Give --value G with --box N, and without --row.</source>
-        <translation>Indica --value G con --box N, y sin --row.</translation>
-    </message>
-    <message>
         <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
         <translation>%1 supera el límite: los valores de Grundy necesitan una tabla, así que cada montón puede tener como máximo %2.</translation>
     </message>
@@ -785,10 +781,6 @@
     <message>
         <source>x y for the squares with that value</source>
         <translation>x y de las casillas con ese valor</translation>
-    </message>
-    <message>
-        <source>the period that the row’s values show</source>
-        <translation>el periodo que se observa en los valores de la fila</translation>
     </message>
     <message>
         <source>The list is empty.</source>
@@ -847,10 +839,6 @@
         <translation>escribe PNG, SVG, PDF o TikZ</translation>
     </message>
     <message>
-        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
-        <translation>Las cuatro descripciones son las del juego de Wythoff en modo normal: omite --rule y --misere.</translation>
-    </message>
-    <message>
         <source>The descriptions first differ at %1.</source>
         <translation>Las descripciones difieren por primera vez en %1.</translation>
     </message>
@@ -889,6 +877,46 @@
     <message>
         <source>Say what to render: board, chart, graph, worksheet, position or handout, and at most one file.</source>
         <translation>Indica qué dibujar: board, chart, graph, worksheet, position o handout, y como máximo un archivo.</translation>
+    </message>
+    <message>
+        <source>draws its thermograph</source>
+        <translation>dibuja su termograma</translation>
+    </message>
+    <message>
+        <source>The cold squares of %1 fill the board, so a box may have a side of at most %2.</source>
+        <translation>Las casillas frías de %1 llenan el tablero, así que el lado del recuadro puede ser como mucho %2.</translation>
+    </message>
+    <message>
+        <source>--max-x is for Wythoff’s game: for another rule, give --box N.</source>
+        <translation>--max-x es para el juego de Wythoff: con otra regla, indica --box N.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit: both piles may be up to %2, or one of any size if the other is at most %3.</source>
+        <translation>%1 supera el límite: ambos montones pueden llegar a %2, o uno ser de cualquier tamaño si el otro no pasa de %3.</translation>
+    </message>
+    <message>
+        <source>Give --value G with either --box N or --max-x X, and without --row.</source>
+        <translation>Indica --value G con --box N o con --max-x X, y sin --row.</translation>
+    </message>
+    <message>
+        <source>the same for each column up to X</source>
+        <translation>lo mismo para cada columna hasta X</translation>
+    </message>
+    <message>
+        <source>the period of the row’s values</source>
+        <translation>el periodo de los valores de la fila</translation>
+    </message>
+    <message>
+        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere, or give --claim.</source>
+        <translation>Las cuatro descripciones son las del juego de Wythoff en modo normal: omite --rule y --misere, o indica --claim.</translation>
+    </message>
+    <message>
+        <source>settles the cold squares, or a Grundy value, at any size</source>
+        <translation>demuestra cuáles son las casillas frías, o las de un valor de Grundy, a cualquier tamaño</translation>
+    </message>
+    <message>
+        <source>whether the cold squares are just those where it holds</source>
+        <translation>si las casillas frías son justo aquellas donde se cumple</translation>
     </message>
 </context>
 <context>
@@ -1813,6 +1841,10 @@
     <message>
         <source>%1 allows no move: i and j are what a move takes, and it cannot add counters.</source>
         <translation>%1 no permite ninguna jugada: i y j son lo que una jugada quita, y no puede añadir fichas.</translation>
+    </message>
+    <message>
+        <source>The formula takes the root of a negative number on the square %1, for the move %2.</source>
+        <translation>La fórmula saca la raíz de un número negativo en la casilla %1, con la jugada %2.</translation>
     </message>
 </context>
 <context>
@@ -3778,13 +3810,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
 </context>
 <context>
     <name>List</name>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>%n más</numerusform>
-            <numerusform>%n más</numerusform>
-        </translation>
-    </message>
     <message>
         <source>, </source>
         <extracomment>Stands between the items of a list.</extracomment>
@@ -3793,6 +3818,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>%1 or %2</source>
         <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
     </message>
 </context>
 <context>
@@ -4515,6 +4544,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
         <translation>Sus opciones tienen los valores %1. El primero que falta, %2, es su valor de Grundy.</translation>
+    </message>
+    <message>
+        <source>The Grundy value of %1 is %2, by a proved period.</source>
+        <translation>El valor de Grundy de %1 es %2, por un periodo demostrado.</translation>
     </message>
 </context>
 <context>
@@ -5554,6 +5587,77 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
 </context>
 <context>
+    <name>ProofWords</name>
+    <message>
+        <source>Not settled: with pawns or imitation counts, the square alone does not fix the moves.</source>
+        <translation>Sin resolver: con peones o cuentas de imitación, la casilla sola no determina las jugadas.</translation>
+    </message>
+    <message>
+        <source>Not settled: a proof needs a linear formula, without too many cases.</source>
+        <translation>Sin resolver: la demostración necesita una fórmula lineal, sin demasiados casos.</translation>
+    </message>
+    <message>
+        <source>Not settled: no automaton was found that fits the squares below %1.</source>
+        <translation>Sin resolver: no se encontró un autómata que encaje con las casillas por debajo de %1.</translation>
+    </message>
+    <message>
+        <source>Not settled: checking a guess would take too long.</source>
+        <translation>Sin resolver: comprobar un candidato llevaría demasiado tiempo.</translation>
+    </message>
+    <message>
+        <source>Proved for every square: an automaton of %1 states, which reads %2, tells cold from hot.</source>
+        <translation>Demostrado para toda casilla: un autómata de %1 estados, que lee %2, distingue las frías de las calientes.</translation>
+    </message>
+    <message>
+        <source>Not settled: it is not linear</source>
+        <translation>Sin resolver: no es lineal</translation>
+    </message>
+    <message>
+        <source>Proved for every square</source>
+        <translation>Demostrada para toda casilla</translation>
+    </message>
+    <message>
+        <source>Not settled: no proof was found</source>
+        <translation>Sin resolver: no se halló demostración</translation>
+    </message>
+    <message>
+        <source>binary digits</source>
+        <translation>cifras binarias</translation>
+    </message>
+    <message>
+        <source>Fibonacci digits</source>
+        <translation>Cifras de Fibonacci</translation>
+    </message>
+    <message>
+        <source>digits worth %1</source>
+        <translation>cifras que valen %1</translation>
+    </message>
+    <message>
+        <source>A claim is about squares, not moves: write it with x and y alone.</source>
+        <translation>Una conjetura habla de casillas, no de jugadas: escríbela solo con x e y.</translation>
+    </message>
+    <message>
+        <source>Proved: the cold squares are just those where your claim holds.</source>
+        <translation>Demostrado: las casillas frías son justo aquellas donde se cumple tu conjetura.</translation>
+    </message>
+    <message>
+        <source>Your claim is right for x, y &lt; %1. It is not proved.</source>
+        <translation>Tu conjetura se cumple para x, y &lt; %1. No está demostrada.</translation>
+    </message>
+    <message>
+        <source>Your claim cannot be worked out at %1. Look for a division by zero, the root of a negative number, or a huge power.</source>
+        <translation>Tu conjetura no se puede calcular en %1. Busca una división entre cero, la raíz de un número negativo o una potencia enorme.</translation>
+    </message>
+    <message>
+        <source>Your claim is wrong at %1: it leaves out that cold square.</source>
+        <translation>Tu conjetura falla en %1: deja fuera esa casilla fría.</translation>
+    </message>
+    <message>
+        <source>Your claim is wrong at %1: it holds there, but the square is hot.</source>
+        <translation>Tu conjetura falla en %1: allí se cumple, pero la casilla es caliente.</translation>
+    </message>
+</context>
+<context>
     <name>QueenHelp</name>
     <message>
         <source>The game</source>
@@ -5900,6 +6004,18 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>A square’s Grundy value is the least that none of its options has, and cold means 0.</source>
         <translation>El valor de Grundy de una casilla es el menor que no tiene ninguna de sus opciones, y ser fría equivale a valer 0.</translation>
     </message>
+    <message>
+        <source>The proof</source>
+        <translation>La demostración</translation>
+    </message>
+    <message>
+        <source>Each pair of digits leads it to the state written below. It ends in state %1, which means cold.</source>
+        <translation>Cada par de cifras lo lleva al estado escrito debajo. Termina en el estado %1, que significa fría.</translation>
+    </message>
+    <message>
+        <source>Each pair of digits leads it to the state written below. It ends in state %1, which means hot.</source>
+        <translation>Cada par de cifras lo lleva al estado escrito debajo. Termina en el estado %1, que significa caliente.</translation>
+    </message>
 </context>
 <context>
     <name>Record</name>
@@ -5939,8 +6055,16 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Indica una partida guardada de «Más juegos», o bien el juego con --game y la posición con --position.</translation>
     </message>
     <message>
-        <source>With --game, render a position or a worksheet.</source>
-        <translation>Con --game, usa render position o render worksheet.</translation>
+        <source>%1 has no thermographs: they are for games in which the sides have moves of their own, such as domineering.</source>
+        <translation>%1 no tiene termogramas: son para juegos en los que cada bando tiene sus propias jugadas, como domineering.</translation>
+    </message>
+    <message>
+        <source>The position’s value is not known.</source>
+        <translation>No se conoce el valor de la posición.</translation>
+    </message>
+    <message>
+        <source>With --game, render a position, a thermograph or a worksheet.</source>
+        <translation>Con --game, usa render position, render thermograph o render worksheet.</translation>
     </message>
 </context>
 <context>
@@ -6515,6 +6639,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>tax</source>
         <translation>impuesto</translation>
+    </message>
+    <message>
+        <source>Thermograph</source>
+        <translation>Termograma</translation>
     </message>
 </context>
 <context>
@@ -7285,6 +7413,37 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
 </context>
 <context>
+    <name>wythoff::ClaimField</name>
+    <message>
+        <source>Your claim: cold just where</source>
+        <translation>Tu conjetura: fría justo donde</translation>
+    </message>
+    <message>
+        <source>your claim about x and y</source>
+        <translation>tu conjetura sobre x e y</translation>
+    </message>
+    <message>
+        <source>A condition on x and y. Enter proves it, or shows a square where it is wrong.</source>
+        <translation>Una condición sobre x e y. Intro la demuestra, o muestra una casilla donde falla.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Cold just where</source>
+        <translation>Fría justo donde</translation>
+    </message>
+    <message>
+        <source>A claim can be checked once the cold squares are shown.</source>
+        <translation>Podrás comprobar una conjetura cuando se muestren las casillas frías.</translation>
+    </message>
+    <message>
+        <source>Checking your claim</source>
+        <translation>Comprobando tu conjetura</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::ClassActions</name>
     <message>
         <source>&amp;Draw arrows and circles</source>
@@ -7566,8 +7725,8 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Fórmula</translation>
     </message>
     <message>
-        <source>Numbers: i j x y + − * / % ^ min max abs. Conditions: == != &lt; &lt;= &gt; &gt;= not and or. Ready-made moves: rook, queen, knight.</source>
-        <translation>Números: i j x y + − * / % ^ min max abs. Condiciones: == != &lt; &lt;= &gt; &gt;= not and or. Jugadas listas para usar: rook (torre), queen (dama), knight (caballo).</translation>
+        <source>Numbers: i j x y + − * / % ^ min max abs gcd isqrt xor. Conditions: == != &lt; &lt;= &gt; &gt;= fib not and or. Ready-made moves: rook, queen, knight.</source>
+        <translation>Números: i j x y + − * / % ^ min max abs gcd isqrt xor. Condiciones: == != &lt; &lt;= &gt; &gt;= fib not and or. Jugadas listas para usar: rook (torre), queen (dama), knight (caballo).</translation>
     </message>
 </context>
 <context>
@@ -7836,6 +7995,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Each period adds %1 to the values.</source>
         <translation>Cada periodo suma %1 a los valores.</translation>
+    </message>
+    <message>
+        <source>Additive period %1 from x = %2: proved for every x.</source>
+        <translation>Periodo aditivo %1 desde x = %2: demostrado para todo x.</translation>
     </message>
 </context>
 <context>
@@ -8438,6 +8601,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>Try “queen or i == 2*j”, or click the diagram.</source>
         <translation>Prueba «queen or i == 2*j», o haz clic en el diagrama.</translation>
     </message>
+    <message>
+        <source>Looking for a proof…</source>
+        <translation>Buscando una demostración…</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::RuleComparison</name>
@@ -8456,6 +8623,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>◇ marks %1. They first differ at %2: hot here, cold there.</source>
         <translation>◇ marca %1. Difieren por primera vez en %2: caliente aquí, fría allí.</translation>
+    </message>
+    <message>
+        <source>◇ marks %1. The cold squares are the same everywhere: that is proved.</source>
+        <translation>◇ marca %1. Las casillas frías son las mismas en todas partes: está demostrado.</translation>
     </message>
 </context>
 <context>
@@ -8570,6 +8741,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Computing Grundy values</source>
         <translation>Calculando los valores de Grundy</translation>
+    </message>
+    <message>
+        <source>Looking for a proof</source>
+        <translation>Buscando una demostración</translation>
     </message>
 </context>
 <context>

@@ -766,10 +766,6 @@
         <translation>برای x کمتر از %1 هیچ دورهٔ تناوبی دیده نمی‌شود.</translation>
     </message>
     <message>
-        <source>Give --value G with --box N, and without --row.</source>
-        <translation>‏⁦--value G⁩ را همراه ⁦--box N⁩ و بدون ⁦--row⁩ بدهید.</translation>
-    </message>
-    <message>
         <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
         <translation>‏%1 از حد مجاز بیشتر است: مقدارهای گراندی به جدول نیاز دارند، پس هر کپه حداکثر می‌تواند %2 باشد.</translation>
     </message>
@@ -784,10 +780,6 @@
     <message>
         <source>x y for the squares with that value</source>
         <translation>‏⁦x y⁩ برای خانه‌هایی که آن مقدار را دارند</translation>
-    </message>
-    <message>
-        <source>the period that the row’s values show</source>
-        <translation>دورهٔ تناوبی که در مقدارهای آن سطر دیده می‌شود</translation>
     </message>
     <message>
         <source>The list is empty.</source>
@@ -846,10 +838,6 @@
         <translation>پروندهٔ ⁦PNG⁩، ⁦SVG⁩، ⁦PDF⁩ یا ⁦TikZ⁩ می‌نویسد</translation>
     </message>
     <message>
-        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
-        <translation>این چهار توصیف برای بازی ویتهوف در حالت عادی‌اند: ⁦--rule⁩ و ⁦--misere⁩ را حذف کنید.</translation>
-    </message>
-    <message>
         <source>The descriptions first differ at %1.</source>
         <translation>نخستین تفاوت توصیف‌ها در %1 است.</translation>
     </message>
@@ -888,6 +876,46 @@
     <message>
         <source>Say what to render: board, chart, graph, worksheet, position or handout, and at most one file.</source>
         <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩، ⁦worksheet⁩، ⁦position⁩ یا ⁦handout⁩، و حداکثر یک پرونده بدهید.</translation>
+    </message>
+    <message>
+        <source>draws its thermograph</source>
+        <translation>دمانگاشت آن را می‌کشد</translation>
+    </message>
+    <message>
+        <source>The cold squares of %1 fill the board, so a box may have a side of at most %2.</source>
+        <translation>خانه‌های سرد %1 صفحه را پر می‌کنند، پس ضلع مربع حداکثر می‌تواند %2 باشد.</translation>
+    </message>
+    <message>
+        <source>--max-x is for Wythoff’s game: for another rule, give --box N.</source>
+        <translation>‏⁦--max-x⁩ برای بازی ویتهوف است: برای قاعده‌ای دیگر ⁦--box N⁩ را بدهید.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit: both piles may be up to %2, or one of any size if the other is at most %3.</source>
+        <translation>‏%1 بیرون از حد است: هر دو کپه می‌توانند تا %2 باشند، یا یکی هر اندازه‌ای داشته باشد اگر دیگری حداکثر %3 باشد.</translation>
+    </message>
+    <message>
+        <source>Give --value G with either --box N or --max-x X, and without --row.</source>
+        <translation>‏⁦--value G⁩ را همراه ⁦--box N⁩ یا ⁦--max-x X⁩ و بدون ⁦--row⁩ بدهید.</translation>
+    </message>
+    <message>
+        <source>the same for each column up to X</source>
+        <translation>همان، برای هر ستون تا X</translation>
+    </message>
+    <message>
+        <source>the period of the row’s values</source>
+        <translation>دورهٔ تناوب مقدارهای آن سطر</translation>
+    </message>
+    <message>
+        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere, or give --claim.</source>
+        <translation>این چهار توصیف برای بازی ویتهوف در حالت عادی‌اند: ⁦--rule⁩ و ⁦--misere⁩ را حذف کنید، یا ⁦--claim⁩ را بدهید.</translation>
+    </message>
+    <message>
+        <source>settles the cold squares, or a Grundy value, at any size</source>
+        <translation>خانه‌های سرد، یا یک مقدار گراندی، را در هر اندازه‌ای حل می‌کند</translation>
+    </message>
+    <message>
+        <source>whether the cold squares are just those where it holds</source>
+        <translation>آیا خانه‌های سرد دقیقاً همان‌هایی‌اند که شرط در آن‌ها برقرار است</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +1840,10 @@
     <message>
         <source>%1 allows no move: i and j are what a move takes, and it cannot add counters.</source>
         <translation>‏%1 هیچ حرکتی را مجاز نمی‌کند: ⁦i⁩ و ⁦j⁩ مقداری هستند که حرکت برمی‌دارد، و حرکت نمی‌تواند مهره اضافه کند.</translation>
+    </message>
+    <message>
+        <source>The formula takes the root of a negative number on the square %1, for the move %2.</source>
+        <translation>فرمول در خانهٔ %1، برای حرکت %2، از عددی منفی جذر می‌گیرد.</translation>
     </message>
 </context>
 <context>
@@ -3777,12 +3809,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
 </context>
 <context>
     <name>List</name>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>%n مورد دیگر</numerusform>
-        </translation>
-    </message>
     <message>
         <source>, </source>
         <extracomment>Stands between the items of a list.</extracomment>
@@ -3791,6 +3817,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>%1 or %2</source>
         <translation>%1 یا %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 تای دیگر</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +4541,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
         <translation>مقدارهای گزینه‌هایش %1 است. نخستین عدد جاافتاده، یعنی %2، مقدار گراندی آن است.</translation>
+    </message>
+    <message>
+        <source>The Grundy value of %1 is %2, by a proved period.</source>
+        <translation>مقدار گراندی %1، بنا بر یک دورهٔ تناوب ثابت‌شده، %2 است.</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5583,77 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>ProofWords</name>
+    <message>
+        <source>Not settled: with pawns or imitation counts, the square alone does not fix the moves.</source>
+        <translation>حل‌نشده: با سرباز یا شمار تقلید، خانه به‌تنهایی حرکت‌ها را تعیین نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>Not settled: a proof needs a linear formula, without too many cases.</source>
+        <translation>حل‌نشده: اثبات به فرمولی خطی نیاز دارد که حالت‌هایش خیلی زیاد نباشد.</translation>
+    </message>
+    <message>
+        <source>Not settled: no automaton was found that fits the squares below %1.</source>
+        <translation>حل‌نشده: خودکاره‌ای پیدا نشد که با خانه‌های کمتر از %1 جور باشد.</translation>
+    </message>
+    <message>
+        <source>Not settled: checking a guess would take too long.</source>
+        <translation>حل‌نشده: بررسی یک حدس بیش از حد طول می‌کشد.</translation>
+    </message>
+    <message>
+        <source>Proved for every square: an automaton of %1 states, which reads %2, tells cold from hot.</source>
+        <translation>برای همهٔ خانه‌ها ثابت شده است: خودکاره‌ای با %1 حالت که %2 را می‌خواند، سرد را از گرم جدا می‌کند.</translation>
+    </message>
+    <message>
+        <source>Not settled: it is not linear</source>
+        <translation>حل‌نشده: خطی نیست</translation>
+    </message>
+    <message>
+        <source>Proved for every square</source>
+        <translation>برای همهٔ خانه‌ها ثابت شد</translation>
+    </message>
+    <message>
+        <source>Not settled: no proof was found</source>
+        <translation>حل‌نشده: اثباتی پیدا نشد</translation>
+    </message>
+    <message>
+        <source>binary digits</source>
+        <translation>رقم‌های دودویی</translation>
+    </message>
+    <message>
+        <source>Fibonacci digits</source>
+        <translation>رقم‌های فیبوناچی</translation>
+    </message>
+    <message>
+        <source>digits worth %1</source>
+        <translation>رقم‌هایی با ارزش %1</translation>
+    </message>
+    <message>
+        <source>A claim is about squares, not moves: write it with x and y alone.</source>
+        <translation>ادعا دربارهٔ خانه‌هاست، نه حرکت‌ها: آن را فقط با x و y بنویسید.</translation>
+    </message>
+    <message>
+        <source>Proved: the cold squares are just those where your claim holds.</source>
+        <translation>ثابت شد: خانه‌های سرد دقیقاً همان‌هایی‌اند که ادعای شما در آن‌ها برقرار است.</translation>
+    </message>
+    <message>
+        <source>Your claim is right for x, y &lt; %1. It is not proved.</source>
+        <translation>ادعای شما برای ⁦x, y &lt; %1⁩ درست است، اما ثابت نشده است.</translation>
+    </message>
+    <message>
+        <source>Your claim cannot be worked out at %1. Look for a division by zero, the root of a negative number, or a huge power.</source>
+        <translation>ادعای شما را نمی‌توان در %1 حساب کرد. دنبال تقسیم بر صفر، جذر عدد منفی یا توانی بسیار بزرگ بگردید.</translation>
+    </message>
+    <message>
+        <source>Your claim is wrong at %1: it leaves out that cold square.</source>
+        <translation>ادعای شما در %1 نادرست است: آن خانهٔ سرد را جا می‌اندازد.</translation>
+    </message>
+    <message>
+        <source>Your claim is wrong at %1: it holds there, but the square is hot.</source>
+        <translation>ادعای شما در %1 نادرست است: آنجا برقرار است، اما خانه گرم است.</translation>
+    </message>
+</context>
+<context>
     <name>QueenHelp</name>
     <message>
         <source>The game</source>
@@ -5894,6 +5999,18 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>A square’s Grundy value is the least that none of its options has, and cold means 0.</source>
         <translation>مقدار گراندی هر خانه کوچک‌ترین مقداری است که هیچ‌یک از گزینه‌هایش ندارد، و سرد یعنی 0.</translation>
     </message>
+    <message>
+        <source>The proof</source>
+        <translation>اثبات</translation>
+    </message>
+    <message>
+        <source>Each pair of digits leads it to the state written below. It ends in state %1, which means cold.</source>
+        <translation>هر جفت رقم آن را به حالتی می‌برد که زیرش نوشته شده است. در حالت %1 می‌ایستد، که یعنی سرد.</translation>
+    </message>
+    <message>
+        <source>Each pair of digits leads it to the state written below. It ends in state %1, which means hot.</source>
+        <translation>هر جفت رقم آن را به حالتی می‌برد که زیرش نوشته شده است. در حالت %1 می‌ایستد، که یعنی گرم.</translation>
+    </message>
 </context>
 <context>
     <name>Record</name>
@@ -5933,8 +6050,16 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>یک بازی ذخیره‌شده از «بازی‌های بیشتر» را نام ببرید، یا بازی را با ⁦--game⁩ و وضعیت را با ⁦--position⁩ بدهید.</translation>
     </message>
     <message>
-        <source>With --game, render a position or a worksheet.</source>
-        <translation>با ⁦--game⁩ از ⁦render position⁩ یا ⁦render worksheet⁩ استفاده کنید.</translation>
+        <source>%1 has no thermographs: they are for games in which the sides have moves of their own, such as domineering.</source>
+        <translation>‏%1 دمانگاشت ندارد: دمانگاشت برای بازی‌هایی است که هر طرف حرکت‌های خودش را دارد، مانند ⁦domineering⁩.</translation>
+    </message>
+    <message>
+        <source>The position’s value is not known.</source>
+        <translation>مقدار این وضعیت معلوم نیست.</translation>
+    </message>
+    <message>
+        <source>With --game, render a position, a thermograph or a worksheet.</source>
+        <translation>با ⁦--game⁩ از ⁦render position⁩، ⁦render thermograph⁩ یا ⁦render worksheet⁩ استفاده کنید.</translation>
     </message>
 </context>
 <context>
@@ -6509,6 +6634,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>tax</source>
         <translation>مالیات</translation>
+    </message>
+    <message>
+        <source>Thermograph</source>
+        <translation>دمانگاشت</translation>
     </message>
 </context>
 <context>
@@ -7279,6 +7408,37 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>wythoff::ClaimField</name>
+    <message>
+        <source>Your claim: cold just where</source>
+        <translation>ادعای شما: سرد دقیقاً جایی که</translation>
+    </message>
+    <message>
+        <source>your claim about x and y</source>
+        <translation>ادعای شما دربارهٔ x و y</translation>
+    </message>
+    <message>
+        <source>A condition on x and y. Enter proves it, or shows a square where it is wrong.</source>
+        <translation>شرطی روی x و y. کلید Enter آن را ثابت می‌کند، یا خانه‌ای را نشان می‌دهد که در آن نادرست است.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>بررسی</translation>
+    </message>
+    <message>
+        <source>Cold just where</source>
+        <translation>سرد دقیقاً جایی که</translation>
+    </message>
+    <message>
+        <source>A claim can be checked once the cold squares are shown.</source>
+        <translation>وقتی خانه‌های سرد نشان داده شوند، می‌توان ادعا را بررسی کرد.</translation>
+    </message>
+    <message>
+        <source>Checking your claim</source>
+        <translation>در حال بررسی ادعای شما</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::ClassActions</name>
     <message>
         <source>&amp;Draw arrows and circles</source>
@@ -7557,8 +7717,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>فرمول</translation>
     </message>
     <message>
-        <source>Numbers: i j x y + − * / % ^ min max abs. Conditions: == != &lt; &lt;= &gt; &gt;= not and or. Ready-made moves: rook, queen, knight.</source>
-        <translation>عددها: ⁦i j x y + − * / % ^ min max abs⁩. شرط‌ها: ⁦== != &lt; &lt;= &gt; &gt;= not and or⁩. حرکت‌های آماده: ⁦rook⁩ (رخ)، ⁦queen⁩ (وزیر)، ⁦knight⁩ (اسب).</translation>
+        <source>Numbers: i j x y + − * / % ^ min max abs gcd isqrt xor. Conditions: == != &lt; &lt;= &gt; &gt;= fib not and or. Ready-made moves: rook, queen, knight.</source>
+        <translation>عددها: ⁦i j x y + − * / % ^ min max abs gcd isqrt xor⁩. شرط‌ها: ⁦== != &lt; &lt;= &gt; &gt;= fib not and or⁩. حرکت‌های آماده: ⁦rook⁩ (رخ)، ⁦queen⁩ (وزیر)، ⁦knight⁩ (اسب).</translation>
     </message>
 </context>
 <context>
@@ -7827,6 +7987,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Each period adds %1 to the values.</source>
         <translation>هر دورهٔ تناوب %1 واحد به مقدارها می‌افزاید.</translation>
+    </message>
+    <message>
+        <source>Additive period %1 from x = %2: proved for every x.</source>
+        <translation>دورهٔ تناوب جمعی %1 از ⁦x = %2⁩: برای هر x ثابت شده است.</translation>
     </message>
 </context>
 <context>
@@ -8429,6 +8593,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Try “queen or i == 2*j”, or click the diagram.</source>
         <translation>‏«⁦queen or i == 2*j⁩» را امتحان کنید، یا روی طرح کلیک کنید.</translation>
     </message>
+    <message>
+        <source>Looking for a proof…</source>
+        <translation>در جست‌وجوی اثبات…</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::RuleComparison</name>
@@ -8447,6 +8615,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>◇ marks %1. They first differ at %2: hot here, cold there.</source>
         <translation>◇ نشانهٔ %1 است. نخستین تفاوت در %2 است: اینجا گرم، آنجا سرد.</translation>
+    </message>
+    <message>
+        <source>◇ marks %1. The cold squares are the same everywhere: that is proved.</source>
+        <translation>◇ نشانهٔ %1 است. خانه‌های سرد همه‌جا یکسان‌اند: این ثابت شده است.</translation>
     </message>
 </context>
 <context>
@@ -8561,6 +8733,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Computing Grundy values</source>
         <translation>محاسبهٔ مقدارهای گراندی</translation>
+    </message>
+    <message>
+        <source>Looking for a proof</source>
+        <translation>در جست‌وجوی اثبات</translation>
     </message>
 </context>
 <context>

@@ -766,10 +766,6 @@
         <translation>x 小于 %1 时未观察到周期。</translation>
     </message>
     <message>
-        <source>Give --value G with --box N, and without --row.</source>
-        <translation>--value G 须与 --box N 同用，且不能带 --row。</translation>
-    </message>
-    <message>
         <source>%1 is past the limit: Grundy values need a table, so each pile may be at most %2.</source>
         <translation>%1 超出上限：Grundy 值需要列表计算，因此每堆至多为 %2。</translation>
     </message>
@@ -784,10 +780,6 @@
     <message>
         <source>x y for the squares with that value</source>
         <translation>取该值的各个格子的 x y</translation>
-    </message>
-    <message>
-        <source>the period that the row’s values show</source>
-        <translation>该行各值呈现的周期</translation>
     </message>
     <message>
         <source>The list is empty.</source>
@@ -846,10 +838,6 @@
         <translation>输出 PNG、SVG、PDF 或 TikZ</translation>
     </message>
     <message>
-        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere.</source>
-        <translation>这四种刻画针对正常玩法下的威佐夫博弈：请去掉 --rule 和 --misere。</translation>
-    </message>
-    <message>
         <source>The descriptions first differ at %1.</source>
         <translation>各种刻画首次在 %1 处不一致。</translation>
     </message>
@@ -888,6 +876,46 @@
     <message>
         <source>Say what to render: board, chart, graph, worksheet, position or handout, and at most one file.</source>
         <translation>请指定要绘制的内容：board、chart、graph、worksheet、position 或 handout，以及至多一个文件。</translation>
+    </message>
+    <message>
+        <source>draws its thermograph</source>
+        <translation>画出它的温度图</translation>
+    </message>
+    <message>
+        <source>The cold squares of %1 fill the board, so a box may have a side of at most %2.</source>
+        <translation>%1 的冷格布满棋盘，所以方框的边长最多为 %2。</translation>
+    </message>
+    <message>
+        <source>--max-x is for Wythoff’s game: for another rule, give --box N.</source>
+        <translation>--max-x 只用于威佐夫博弈：其他规则请用 --box N。</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit: both piles may be up to %2, or one of any size if the other is at most %3.</source>
+        <translation>%1 超出限制：两堆都可以到 %2；如果一堆不超过 %3，另一堆可以任意大。</translation>
+    </message>
+    <message>
+        <source>Give --value G with either --box N or --max-x X, and without --row.</source>
+        <translation>--value G 须与 --box N 或 --max-x X 之一同用，且不能带 --row。</translation>
+    </message>
+    <message>
+        <source>the same for each column up to X</source>
+        <translation>同上，列出到 X 为止的每一列</translation>
+    </message>
+    <message>
+        <source>the period of the row’s values</source>
+        <translation>该行各值的周期</translation>
+    </message>
+    <message>
+        <source>The four descriptions are those of Wythoff’s game in normal play: leave out --rule and --misere, or give --claim.</source>
+        <translation>这四种刻画针对正常玩法下的威佐夫博弈：请去掉 --rule 和 --misere，或给出 --claim。</translation>
+    </message>
+    <message>
+        <source>settles the cold squares, or a Grundy value, at any size</source>
+        <translation>对任意大小确定冷格，或某个 Grundy 值的格子</translation>
+    </message>
+    <message>
+        <source>whether the cold squares are just those where it holds</source>
+        <translation>冷格是否恰好是满足该条件的格子</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +1840,10 @@
     <message>
         <source>%1 allows no move: i and j are what a move takes, and it cannot add counters.</source>
         <translation>%1 不允许任何走法：i 和 j 是一步取走的数量，走一步不能增加棋子。</translation>
+    </message>
+    <message>
+        <source>The formula takes the root of a negative number on the square %1, for the move %2.</source>
+        <translation>公式在格子 %1、走法 %2 处对负数开方。</translation>
     </message>
 </context>
 <context>
@@ -3777,12 +3809,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
 </context>
 <context>
     <name>List</name>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>另外 %n 个</numerusform>
-        </translation>
-    </message>
     <message>
         <source>, </source>
         <extracomment>Stands between the items of a list.</extracomment>
@@ -3791,6 +3817,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>%1 or %2</source>
         <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 个</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +4541,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Its options have the values %1. The first gap, %2, is its Grundy value.</source>
         <translation>其后继格的值为 %1。第一个空缺的数 %2 就是它的 Grundy 值。</translation>
+    </message>
+    <message>
+        <source>The Grundy value of %1 is %2, by a proved period.</source>
+        <translation>根据已证明的周期，%1 的 Grundy 值是 %2。</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5583,77 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>ProofWords</name>
+    <message>
+        <source>Not settled: with pawns or imitation counts, the square alone does not fix the moves.</source>
+        <translation>未解决：有兵或模仿计数时，仅凭格子不能确定走法。</translation>
+    </message>
+    <message>
+        <source>Not settled: a proof needs a linear formula, without too many cases.</source>
+        <translation>未解决：证明需要线性的公式，而且情形不能太多。</translation>
+    </message>
+    <message>
+        <source>Not settled: no automaton was found that fits the squares below %1.</source>
+        <translation>未解决：没有找到符合 %1 以内各格的自动机。</translation>
+    </message>
+    <message>
+        <source>Not settled: checking a guess would take too long.</source>
+        <translation>未解决：检验猜测所需的时间太长。</translation>
+    </message>
+    <message>
+        <source>Proved for every square: an automaton of %1 states, which reads %2, tells cold from hot.</source>
+        <translation>已对所有格子证明：一个有 %1 个状态的自动机读入%2，就能区分冷格和热格。</translation>
+    </message>
+    <message>
+        <source>Not settled: it is not linear</source>
+        <translation>未解决：它不是线性的</translation>
+    </message>
+    <message>
+        <source>Proved for every square</source>
+        <translation>已对所有格子证明</translation>
+    </message>
+    <message>
+        <source>Not settled: no proof was found</source>
+        <translation>未解决：没有找到证明</translation>
+    </message>
+    <message>
+        <source>binary digits</source>
+        <translation>二进制数字</translation>
+    </message>
+    <message>
+        <source>Fibonacci digits</source>
+        <translation>斐波那契表示</translation>
+    </message>
+    <message>
+        <source>digits worth %1</source>
+        <translation>位值为 %1 的数字</translation>
+    </message>
+    <message>
+        <source>A claim is about squares, not moves: write it with x and y alone.</source>
+        <translation>猜想说的是格子，不是走法：请只用 x 和 y 来写。</translation>
+    </message>
+    <message>
+        <source>Proved: the cold squares are just those where your claim holds.</source>
+        <translation>已证明：冷格恰好是满足你的猜想的格子。</translation>
+    </message>
+    <message>
+        <source>Your claim is right for x, y &lt; %1. It is not proved.</source>
+        <translation>你的猜想在 x, y &lt; %1 时成立，但未经证明。</translation>
+    </message>
+    <message>
+        <source>Your claim cannot be worked out at %1. Look for a division by zero, the root of a negative number, or a huge power.</source>
+        <translation>你的猜想在 %1 处无法计算。请检查是否除以零、对负数开方，或者幂太大。</translation>
+    </message>
+    <message>
+        <source>Your claim is wrong at %1: it leaves out that cold square.</source>
+        <translation>你的猜想在 %1 处不对：它漏掉了这个冷格。</translation>
+    </message>
+    <message>
+        <source>Your claim is wrong at %1: it holds there, but the square is hot.</source>
+        <translation>你的猜想在 %1 处不对：那里满足条件，却是热格。</translation>
+    </message>
+</context>
+<context>
     <name>QueenHelp</name>
     <message>
         <source>The game</source>
@@ -5894,6 +5999,18 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>A square’s Grundy value is the least that none of its options has, and cold means 0.</source>
         <translation>一个格子的 Grundy 值是其后继格中没有出现的最小非负整数；值为 0 即冷格。</translation>
     </message>
+    <message>
+        <source>The proof</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Each pair of digits leads it to the state written below. It ends in state %1, which means cold.</source>
+        <translation>每一对数字使它进入写在下方的状态。它停在状态 %1，表示冷格。</translation>
+    </message>
+    <message>
+        <source>Each pair of digits leads it to the state written below. It ends in state %1, which means hot.</source>
+        <translation>每一对数字使它进入写在下方的状态。它停在状态 %1，表示热格。</translation>
+    </message>
 </context>
 <context>
     <name>Record</name>
@@ -5933,8 +6050,16 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>请指定“更多游戏”中一个已保存的对局，或者用 --game 指定游戏、用 --position 指定局面。</translation>
     </message>
     <message>
-        <source>With --game, render a position or a worksheet.</source>
-        <translation>使用 --game 时，请用 render position 或 render worksheet。</translation>
+        <source>%1 has no thermographs: they are for games in which the sides have moves of their own, such as domineering.</source>
+        <translation>%1 没有温度图：温度图只用于双方走法不同的游戏，例如 domineering。</translation>
+    </message>
+    <message>
+        <source>The position’s value is not known.</source>
+        <translation>这个局面的值未知。</translation>
+    </message>
+    <message>
+        <source>With --game, render a position, a thermograph or a worksheet.</source>
+        <translation>使用 --game 时，请用 render position、render thermograph 或 render worksheet。</translation>
     </message>
 </context>
 <context>
@@ -6509,6 +6634,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>tax</source>
         <translation>税</translation>
+    </message>
+    <message>
+        <source>Thermograph</source>
+        <translation>温度图</translation>
     </message>
 </context>
 <context>
@@ -7279,6 +7408,37 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>wythoff::ClaimField</name>
+    <message>
+        <source>Your claim: cold just where</source>
+        <translation>你的猜想：冷格恰好满足</translation>
+    </message>
+    <message>
+        <source>your claim about x and y</source>
+        <translation>你关于 x 和 y 的猜想</translation>
+    </message>
+    <message>
+        <source>A condition on x and y. Enter proves it, or shows a square where it is wrong.</source>
+        <translation>关于 x 和 y 的条件。按回车键证明它，或显示一个使它不成立的格子。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Cold just where</source>
+        <translation>冷格恰好满足</translation>
+    </message>
+    <message>
+        <source>A claim can be checked once the cold squares are shown.</source>
+        <translation>显示冷格之后才能检验猜想。</translation>
+    </message>
+    <message>
+        <source>Checking your claim</source>
+        <translation>正在检验你的猜想</translation>
+    </message>
+</context>
+<context>
     <name>wythoff::ClassActions</name>
     <message>
         <source>&amp;Draw arrows and circles</source>
@@ -7557,8 +7717,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>公式</translation>
     </message>
     <message>
-        <source>Numbers: i j x y + − * / % ^ min max abs. Conditions: == != &lt; &lt;= &gt; &gt;= not and or. Ready-made moves: rook, queen, knight.</source>
-        <translation>数：i j x y + − * / % ^ min max abs。条件：== != &lt; &lt;= &gt; &gt;= not and or。现成的走法：rook（车）、queen（皇后）、knight（马）。</translation>
+        <source>Numbers: i j x y + − * / % ^ min max abs gcd isqrt xor. Conditions: == != &lt; &lt;= &gt; &gt;= fib not and or. Ready-made moves: rook, queen, knight.</source>
+        <translation>数：i j x y + − * / % ^ min max abs gcd isqrt xor。条件：== != &lt; &lt;= &gt; &gt;= fib not and or。现成的走法：rook（车）、queen（皇后）、knight（马）。</translation>
     </message>
 </context>
 <context>
@@ -7827,6 +7987,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Each period adds %1 to the values.</source>
         <translation>每过一个周期，值增加 %1。</translation>
+    </message>
+    <message>
+        <source>Additive period %1 from x = %2: proved for every x.</source>
+        <translation>从 x = %2 起有加性周期 %1：已对所有 x 证明。</translation>
     </message>
 </context>
 <context>
@@ -8429,6 +8593,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Try “queen or i == 2*j”, or click the diagram.</source>
         <translation>试试“queen or i == 2*j”，或点击示意图。</translation>
     </message>
+    <message>
+        <source>Looking for a proof…</source>
+        <translation>正在寻找证明…</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::RuleComparison</name>
@@ -8447,6 +8615,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>◇ marks %1. They first differ at %2: hot here, cold there.</source>
         <translation>◇ 表示%1。两者首次在 %2 处不同：当前规则下是热格，对比规则下是冷格。</translation>
+    </message>
+    <message>
+        <source>◇ marks %1. The cold squares are the same everywhere: that is proved.</source>
+        <translation>◇ 表示%1。两者的冷格处处相同：这已得到证明。</translation>
     </message>
 </context>
 <context>
@@ -8561,6 +8733,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Computing Grundy values</source>
         <translation>正在计算 Grundy 值</translation>
+    </message>
+    <message>
+        <source>Looking for a proof</source>
+        <translation>正在寻找证明</translation>
     </message>
 </context>
 <context>

@@ -57,8 +57,8 @@ QString measureGallery()
                     .arg(peakMegabytes(QString("solve ") + arguments), 0, 'f', 0);
     for (const int side : {7, 8}) {
         const QString command = QString("solve domineering %1x%1 --outcome").arg(side);
-        Budget budget;
-        budget.renew(Budget::full, nullptr);
+        wythoff::Budget budget;
+        budget.renew(wythoff::Budget::full, nullptr);
         DomineeringSearch search(budget);
         const Bits free = ~Bits{0} >> 8 * (8 - side) & bits::firstColumn * (0xffU >> (8 - side));
         QElapsedTimer timer;

@@ -3,6 +3,9 @@
 #include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
 
+#include <QRegularExpression>
+#include <cmath>
+
 namespace wythoff {
 
 CommandOptions::CommandOptions(const QStringList& words, const QStringList& accepted)
@@ -60,6 +63,28 @@ int CommandOptions::choice(const QString& option, const QStringList& names) cons
         throw InputError(
             tr("%1 is unknown: %2 takes one of %3.").arg(quoted(value(option)), option, names.join(", ")));
     return static_cast<int>(index);
+}
+
+QSize CommandOptions::size(int usual, int least, int most) const
+{
+    constexpr double pixelsPerCentimetre = 96 / 2.54;
+    const QString text = value("--size", QString::number(usual)).trimmed().toLower();
+    const QStringList sides = text.split(QRegularExpression("[x×]"));
+    if (sides.size() > 2)
+        throw InputError(tr("--size takes one side, or two such as 640x400."));
+    const auto pixels = [&](QString side) {
+        if (!text.endsWith(u"cm"))
+            return CommandOptions({"--size=" + side}, {"--size="}).number("--size", least, most);
+        const double length = side.remove("cm").replace(u',', u'.').toDouble() * pixelsPerCentimetre;
+        if (!(length >= least && length <= most))
+            throw InputError(
+                tr("%1 is out of range: %2 takes a number from %3 to %4.")
+                    .arg(quoted(text), "--size",
+                         QString::number(std::ceil(10 * least / pixelsPerCentimetre) / 10) + "cm",
+                         QString::number(std::floor(most / pixelsPerCentimetre)) + "cm"));
+        return qRound(length);
+    };
+    return {pixels(sides.first()), pixels(sides.last())};
 }
 
 TableFormat CommandOptions::format(bool withBFiles) const

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QMap>
+#include <QSize>
 
 namespace wythoff {
 
@@ -29,6 +30,8 @@ public:
     int number(const QString& option, int least, int most) const;
     /// The index of the option's value among the names; the first name is the default.
     int choice(const QString& option, const QStringList& names) const;
+    /// From --size N or WxH: in pixels of 1/96 inch, or with "cm" in centimetres.
+    QSize size(int usual, int least, int most) const;
     TableFormat format(bool withBFiles = false) const;
     void requireNoOperands() const;
     /// `usage` is the option as the help shows it, such as "--box N".

@@ -162,6 +162,17 @@ void TableWriter::row(const std::vector<std::string>& cells)
     endRow();
 }
 
+void TableWriter::rowWithMaths(const std::string& key, const std::string& value, const std::string& maths)
+{
+    beginRow();
+    appendCell(0, key);
+    if (m_format == TableFormat::Latex)
+        m_buffer += " & $" + maths + '$';
+    else
+        appendCell(1, value);
+    endRow();
+}
+
 void TableWriter::numbers(std::span<const std::int64_t> cells)
 {
     beginRow();

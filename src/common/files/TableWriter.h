@@ -33,6 +33,8 @@ public:
     TableWriter(TableFormat format, std::vector<std::string> columns, Sink sink);
 
     void row(const std::vector<std::string>& cells);
+    /// A key and a value, which in LaTeX is that mathematics.
+    void rowWithMaths(const std::string& key, const std::string& value, const std::string& maths);
     void numbers(std::span<const std::int64_t> cells);
     /// Rows n x y, with n counting up from `first`. A b-file keeps n and one of the others.
     void numberedPairs(std::int64_t first, std::span<const MachinePair> pairs);

@@ -29,7 +29,21 @@ QList<int> allPages(const Figure& figure)
     return pages;
 }
 
+Figure noWiderThan(double width, const Figure& figure)
+{
+    const double scale = std::min(1.0, width / figure.size.width());
+    return {figure.title, figure.size * scale, [=](QPainter& painter, int page) {
+                painter.scale(scale, scale);
+                figure.paint(painter, page);
+            }};
+}
+
 } // namespace
+
+int Figure::usualSideFor(const QString& path)
+{
+    return path.endsWith(u".tex", Qt::CaseInsensitive) ? articleWidth : usualSide;
+}
 
 Figure plotFigure(const QString& title, const Plot& plot, const QSizeF& size, const Look& look)
 {
@@ -128,7 +142,7 @@ void requireFigureEnding(const QString& path)
                              .arg(quoted(QFileInfo(path).fileName())));
 }
 
-void saveFigure(const Figure& figure, const QString& path)
+void saveFigure(const Figure& figure, const QString& path, bool keepsSize)
 {
     requireFigureEnding(path);
     const QString ending = QFileInfo(path).suffix().toLower();
@@ -138,7 +152,9 @@ void saveFigure(const Figure& figure, const QString& path)
                 throw std::bad_alloc();
         });
     } else if (ending != u"pdf") {
-        writeAtomically(path, ending == u"svg" ? toSvg(figure) : toTikz(figure));
+        writeAtomically(path, ending == u"svg"
+                                  ? toSvg(figure)
+                                  : toTikz(keepsSize ? figure : noWiderThan(Figure::articleWidth, figure)));
     } else {
         const QPageSize own(figure.size * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch);
         savePdf(figure, path, QPageLayout(figure.paper.value_or(own), QPageLayout::Portrait, {}),

@@ -16,6 +16,9 @@ struct Figure {
     static constexpr int leastSide = 200;
     static constexpr int usualSide = 720;
     static constexpr int mostSide = 4000;
+    /// It fits the text of LaTeX's article class, after a paragraph's indent.
+    static constexpr int articleWidth = 432;
+    static int usualSideFor(const QString& path);
 
     QString title;
     /// In pixels of 1/96 inch.
@@ -39,7 +42,8 @@ void printFigure(const Figure& figure, QPagedPaintDevice& device, const QList<in
 void savePdf(const Figure& figure, const QString& path, const QPageLayout& layout, const QList<int>& pages);
 /// Throws InputError unless the path ends in .png, .svg, .pdf or .tex, which is TikZ.
 void requireFigureEnding(const QString& path);
-/// By the path's ending. Only PDF holds more than the first page. Throws OutputError.
-void saveFigure(const Figure& figure, const QString& path);
+/// By the path's ending. Only PDF holds more than the first page. TikZ shrinks to an article's width,
+/// unless the size is to be kept. Throws OutputError.
+void saveFigure(const Figure& figure, const QString& path, bool keepsSize = false);
 
 } // namespace wythoff

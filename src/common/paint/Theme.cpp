@@ -104,9 +104,10 @@ Theme Theme::print()
             .cold = black,
             .upperBeam = black,
             .lowerBeam = black,
-            .second = black,
+            .second = 0x757575U,
             .warning = black,
-            .counter = black};
+            .counter = black,
+            .isForPrint = true};
 }
 
 QColor withAlpha(QColor colour, double alpha)
@@ -121,17 +122,11 @@ QColor blend(const QColor& from, const QColor& to, double share)
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
-QRgb heatColour(double share)
+QColor Theme::heat(double share) const
 {
-    static const std::array<QRgb, 256> scale = [] {
-        std::array<QRgb, 256> colours{};
-        for (std::size_t i = 0; i < colours.size(); ++i) {
-            const double t = static_cast<double>(i) / 255;
-            colours[i] = fromOklch(0.28 + 0.65 * t, 0.10 + 0.06 * t * t, 300 - 198 * t);
-        }
-        return colours;
-    }();
-    return scale[static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * 255)];
+    // Black marks must show on the darkest grey.
+    return isForPrint ? fromOklch(0.99 - 0.42 * share, 0, 0)
+                      : fromOklch(0.28 + 0.65 * share, 0.10 + 0.06 * share * share, 300 - 198 * share);
 }
 
 } // namespace wythoff

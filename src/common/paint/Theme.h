@@ -30,19 +30,21 @@ struct Theme {
     QColor second;
     QColor warning;
     QColor counter;
+    /// Only shape, dashes and greys tell things apart.
+    bool isForPrint = false;
 
     /// Of the two sides in a match.
     QColor side(int index) const { return index == 0 ? upperBeam : second; }
     /// Of a right answer.
     QColor success() const { return lowerBeam; }
 
+    /// A scale from 0 to 1 whose lightness changes evenly: from dark violet to yellow, or in print from white
+    /// to grey.
+    QColor heat(double share) const;
     bool operator==(const Theme& other) const = default;
 };
 
 QColor withAlpha(QColor colour, double alpha);
 QColor blend(const QColor& from, const QColor& to, double share);
-
-/// A perceptually uniform scale from dark violet (0) to yellow (1): its lightness rises evenly in Oklab.
-QRgb heatColour(double share);
 
 } // namespace wythoff

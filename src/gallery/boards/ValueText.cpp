@@ -4,6 +4,8 @@
 #include "gallery/boards/ValueSpelling.h"
 #include "gallery/values/ValueReader.h"
 
+#include <QRegularExpression>
+
 namespace wythoff::gallery {
 namespace {
 
@@ -90,6 +92,18 @@ QString ValueText::shown(const QString& notation, qsizetype mostCharacters)
 QString ValueText::shown(Dyadic number)
 {
     return QString::fromStdString(number.text()).replace(u'-', u'−');
+}
+
+QString ValueText::latex(QString notation)
+{
+    // Braces keep TeX from spacing a sign as an operation.
+    notation.replace(u'{', "\\{").replace(u'}', "\\}").replace(u' ', "\\ ");
+    notation.replace(QRegularExpression(QStringLiteral("([A-Z][a-zA-Z]+)")), "\\mathrm{\\1}");
+    return notation.replace(u'v', "{\\downarrow}")
+        .replace(u'^', "{\\uparrow}")
+        .replace(u'*', "{*}")
+        .replace("+-", "{\\pm}")
+        .replace(u'-', "{-}");
 }
 
 QString ValueText::messageOf(const PastLimit& limit)

@@ -16,6 +16,8 @@ public:
     /// With ↑, ∗ and ±. Past that many characters, the innermost braces fold to {…}.
     static QString shown(const QString& notation, qsizetype mostCharacters);
     static QString shown(Dyadic number);
+    /// For LaTeX's mathematics mode.
+    static QString latex(QString notation);
     /// Which limit it was, as a sentence.
     static QString messageOf(const PastLimit& limit);
 };

@@ -8,6 +8,7 @@
 #include "gallery/model/PlayJson.h"
 #include "gallery/print/Worksheet.h"
 #include "gallery/render/BoardPicture.h"
+#include "gallery/render/ThermographPlot.h"
 
 #include <QFileInfo>
 
@@ -43,7 +44,7 @@ bool isForGallery(const CommandOptions& line)
 {
     const QString kind = line.operands().value(0);
     // A pipe can be read only once, so it is left to the queen.
-    return kind == u"position" || line.has("--game") ||
+    return kind == u"position" || kind == u"thermograph" || line.has("--game") ||
            (kind == u"board" && line.operands().size() == 2 && QFileInfo(line.operands()[1]).isFile() &&
             stepInFile(line));
 }
@@ -56,11 +57,33 @@ void refuseOptions(const CommandOptions& line, const QStringList& options)
     }
 }
 
+QSize sizeOf(const CommandOptions& line)
+{
+    return line.size(Figure::usualSideFor(line.outputPath()), Figure::leastSide, Figure::mostSide);
+}
+
+Figure thermographOf(const CommandOptions& line, Progress& progress)
+{
+    refuseOptions(line, {"--page", "--paper", "--level", "--sheet", "--step"});
+    line.require("--game");
+    const QSize size = sizeOf(line);
+    const Look look = Look::ofPicture(line.choice("--theme", Look::themeNames()), size.width());
+    const GamePtr game = gameNamed(line.value("--game"));
+    if (game->info().kind != Game::Kind::Partizan || !game->info().hasValues)
+        throw InputError(RenderWords::tr("%1 has no thermographs: they are for games in which the sides have "
+                                         "moves of their own, such as domineering.")
+                             .arg(quoted(line.value("--game"))));
+    const Analysis analysis = game->analyse(game->read(line.value("--position", game->info().starts.front())),
+                                            Detail::Everything, progress);
+    if (!analysis.appraisal)
+        throw InputError(RenderWords::tr("The position’s value is not known.") + u' ' + analysis.limit);
+    return thermographFigure(analysis.appraisal->thermograph, size, look);
+}
+
 Figure positionOf(const CommandOptions& line)
 {
     refuseOptions(line, {"--page", "--paper", "--level", "--sheet"});
-    const int pixels =
-        line.has("--size") ? line.number("--size", Figure::leastSide, Figure::mostSide) : Figure::usualSide;
+    const int pixels = sizeOf(line).width();
     const Look look = Look::ofPicture(line.choice("--theme", Look::themeNames()), pixels);
     if (line.operands().size() == 1) {
         refuseOptions(line, {"--step"});
@@ -86,16 +109,18 @@ ExitStatus runGalleryRender(const CommandOptions& line, Console& console)
 {
     const QString kind = line.operands().value(0);
     const bool isWorksheet = kind == u"worksheet" && line.operands().size() == 1;
-    if (!isWorksheet && kind != u"position" && kind != u"board")
-        throw InputError(RenderWords::tr("With --game, render a position or a worksheet."));
+    const bool isThermograph = kind == u"thermograph" && line.operands().size() == 1;
+    if (!isWorksheet && !isThermograph && kind != u"position" && kind != u"board")
+        throw InputError(RenderWords::tr("With --game, render a position, a thermograph or a worksheet."));
     const QString path = line.outputPath();
     requireFigureEnding(path);
     if (isWorksheet)
         refuseOptions(line, {"--position", "--size", "--theme", "--step"});
-    const Figure figure = isWorksheet ? worksheetFigure(gameNamed(line.value("--game")),
-                                                        WorksheetOptions::of(line), console.progress())
-                                      : positionOf(line);
-    saveFigure(figure, path);
+    const Figure figure = isWorksheet     ? worksheetFigure(gameNamed(line.value("--game")),
+                                                            WorksheetOptions::of(line), console.progress())
+                          : isThermograph ? thermographOf(line, console.progress())
+                                          : positionOf(line);
+    saveFigure(figure, path, line.has("--size"));
     if (figure.pages > 1 && !path.endsWith(u".pdf", Qt::CaseInsensitive))
         console.remark(CommandOptions::tr("Only the first page was written. A PDF holds them all."));
     return Answered;
@@ -109,6 +134,8 @@ Command renderCommand()
             {"--game=", "--position=", "-o=", "--output=", "--size=", "--theme=", "--lang=", "--step=",
              "--page=", "--paper=", "--level=", "--sheet="},
             {{"render position --game NAME [--position P] -o OUT", CommandOptions::tr("draws one of them")},
+             {"render thermograph --game NAME [--position P] -o OUT",
+              CommandOptions::tr("draws its thermograph")},
              {"render worksheet --game NAME [--level N] -o OUT",
               CommandOptions::tr("exercises for nim, subtract, cram or domineering")}},
             runGalleryRender,

@@ -1,6 +1,7 @@
 #include "gallery/cli/GalleryCommands.h"
 
 #include "common/text/InputError.h"
+#include "gallery/boards/ValueText.h"
 #include "gallery/census/Census.h"
 #include "gallery/games/Catalogue.h"
 
@@ -11,17 +12,25 @@ struct SolveWords {
     Q_DECLARE_TR_FUNCTIONS(SolveWords)
 };
 
+void writeNotation(TableWriter& table, const char* key, const QString& notation)
+{
+    if (notation.isEmpty())
+        table.row({key, "not known"});
+    else
+        table.rowWithMaths(key, notation.toStdString(), ValueText::latex(notation).toStdString());
+}
+
 void writeValue(TableWriter& table, const Analysis& analysis, Game::Kind kind)
 {
-    const std::string unknown = "not known";
-    table.row({"value", analysis.value.isEmpty() ? unknown : analysis.value.toStdString()});
+    writeNotation(table, "value", analysis.value);
     if (kind != Game::Kind::Partizan)
         return;
     const Thermograph* graph = analysis.appraisal ? &analysis.appraisal->thermograph : nullptr;
-    table.row({"stops", graph ? graph->stop(Side::Left, 0).text() + ' ' + graph->stop(Side::Right, 0).text()
-                              : unknown});
-    table.row({"mean", graph ? graph->mean().text() : unknown});
-    table.row({"temperature", graph ? graph->temperature.text() : unknown});
+    writeNotation(
+        table, "stops",
+        graph ? (graph->stop(Side::Left, 0).text() + ' ' + graph->stop(Side::Right, 0).text()).c_str() : "");
+    writeNotation(table, "mean", graph ? graph->mean().text().c_str() : "");
+    writeNotation(table, "temperature", graph ? graph->temperature.text().c_str() : "");
 }
 
 ExitStatus runGames(const CommandOptions& line, Console& console)
@@ -57,8 +66,11 @@ ExitStatus runSolve(const CommandOptions& line, Console& console)
     else
         table.row({"outcome", letterOf(*analysis.outcome)});
     const auto writeMoves = [&](const char* key, Side side) {
-        for (const Move& move : analysis.best.at(indexOf(side)))
-            table.row({key, textOf(game->after(board, side, move)).toStdString()});
+        for (const Move& move : analysis.best.at(indexOf(side))) {
+            const QString text = textOf(game->after(board, side, move));
+            std::holds_alternative<Sum>(board) ? writeNotation(table, key, text)
+                                               : table.row({key, text.toStdString()});
+        }
     };
     if (!isBrief && info.hasValues)
         writeValue(table, analysis, info.kind);

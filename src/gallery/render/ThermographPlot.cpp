@@ -40,10 +40,15 @@ Plot plotThermograph(const Thermograph& graph, const QRectF& area, const Look& l
     const auto pointOf = [&](const Thermograph::Corner& corner, int side) {
         return QPointF(area.left() + across(corner.stops.at(side)), area.bottom() - up(corner.tax));
     };
+    std::vector values{stops[0], stops[1], graph.mean()};
+    std::vector<Dyadic> taxes{meeting};
+    for (const Thermograph::Corner& corner : graph.corners) {
+        values.insert(values.end(), corner.stops.begin(), corner.stops.end());
+        taxes.push_back(corner.tax);
+    }
     Plot plot{area, QCoreApplication::translate("ThermographPlot", "end of play"),
               QCoreApplication::translate("ThermographPlot", "tax"),
-              exactTicks({stops[0], stops[1], graph.mean()}, across, 3.2 * look.textSize),
-              exactTicks({meeting, 0}, up, 1.5 * look.textSize)};
+              exactTicks(values, across, 3.2 * look.textSize), exactTicks(taxes, up, 1.5 * look.textSize)};
     for (const int side : {0, 1}) {
         for (std::size_t index = 1; index < graph.corners.size(); ++index)
             plot.lines.push_back(
@@ -56,6 +61,12 @@ Plot plotThermograph(const Thermograph& graph, const QRectF& area, const Look& l
     const QPointF top = pointOf(graph.corners.back(), 0);
     plot.lines.push_back({{top, {top.x(), area.top()}}, look.theme.text, Qt::SolidLine, {}});
     return plot;
+}
+
+Figure thermographFigure(const Thermograph& graph, const QSizeF& size, const Look& look)
+{
+    return plotFigure(QCoreApplication::translate("ThermographPlot", "Thermograph"),
+                      plotThermograph(graph, Plot::areaIn(size, look), look), size, look);
 }
 
 } // namespace wythoff::gallery

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gallery/search/Budget.h"
+#include "common/math/Budget.h"
 #include "gallery/search/MaskMap.h"
 #include "gallery/solver/BitBoard.h"
 #include "gallery/values/Side.h"

@@ -68,9 +68,7 @@ GalleryExports::Drawing GalleryExports::thermographDrawing() const
 {
     return [graph = m_gallery.play().analysis().appraisal.value().thermograph](int width, const Look& look,
                                                                                bool) {
-        const QSizeF size(width, std::round(width * 5 / 6.0));
-        return plotFigure(tr("Thermograph"), plotThermograph(graph, Plot::areaIn(size, look), look), size,
-                          look);
+        return thermographFigure(graph, QSizeF(width, std::round(width * 5 / 6.0)), look);
     };
 }
 

@@ -1,6 +1,6 @@
 #include "gallery/values/Dyadic.h"
 
-#include "gallery/search/Budget.h"
+#include "common/math/Budget.h"
 
 #include <bit>
 #include <cstdlib>

@@ -44,11 +44,11 @@ Comparison compareRules(const std::array<Variant, 2>& rules, std::int64_t side, 
     for (std::int64_t tried = FormulaMoves::checkedSide;; tried *= 4) {
         const BigInt edge = big(std::min(tried, side) - 1);
         const auto solved = [&](const Variant& rule) {
-            return rule.method().solve(rule.method().boundFor({edge, edge}), progress);
+            return rule.solveWithin(rule.method().boundFor({edge, edge}), commandLineLimits, progress);
         };
         Comparison comparison =
             compareSolutions(*solved(rules[0]), *solved(rules[1]), std::min(tried, side), progress);
-        if (comparison.firstDifference || tried >= side)
+        if (comparison.firstDifference || comparison.side < tried || tried >= side)
             return comparison;
     }
 }
@@ -102,7 +102,8 @@ ExitStatus runCompare(const CommandOptions& line, Console& console)
         line.has("--box") ? line.number("--box", 1, windowLimits.sieveColumns)
                           : std::min(rules[0].method().comparedSide(), rules[1].method().comparedSide());
     for (const Variant& rule : rules)
-        rule.requireWithin(rule.method().boundFor(Cell{side - 1, side - 1}.square()), commandLineLimits);
+        rule.provedOrWithin(rule.method().boundFor(Cell{side - 1, side - 1}.square()), commandLineLimits,
+                            console.progress());
     TableWriter table = console.table(line.format(), {"key", "value"});
     const Comparison found = compareRules(rules, side, console.progress());
     table.row({"verdict", found.firstDifference ? "different" : "same"});

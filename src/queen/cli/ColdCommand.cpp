@@ -11,9 +11,13 @@ void printBox(const Variant& variant, const BigInt& side, TableWriter& table, Pr
     if (side == 0)
         return;
     const BigInt bound = variant.method().boundFor({side - 1, side - 1});
-    variant.requireWithin(bound, commandLineLimits);
-    const SolutionPtr solution = variant.method().solve(bound, progress);
-    const int strip = variant.method().stripWidth();
+    const SolutionPtr solution = variant.solveWithin(bound, commandLineLimits, progress);
+    constexpr int tallestListed = 1'000'000;
+    if (solution->fillsAreas() && side > tallestListed)
+        throw InputError(CommandOptions::tr(
+                             "The cold squares of %1 fill the board, so a box may have a side of at most %2.")
+                             .arg(variant.shortName(), QString::number(tallestListed)));
+    const int strip = solution->fillsAreas() ? 1 : variant.method().stripWidth();
     for (BigInt left = 0; left < side; left += strip) {
         progress.report(quotient(left, side));
         const BigInt right = std::min<BigInt>(left + strip, side) - 1;

@@ -2,8 +2,6 @@
 
 #include "common/text/InputError.h"
 
-#include <QRegularExpression>
-
 namespace wythoff {
 
 namespace {
@@ -36,19 +34,6 @@ void hideParts(const CommandOptions& line, FigureOptions& options)
 }
 
 } // namespace
-
-QSize figureSize(const CommandOptions& line)
-{
-    const QStringList sides =
-        line.value("--size", QString::number(Figure::usualSide)).split(QRegularExpression("[xX×]"));
-    if (sides.size() > 2)
-        throw InputError(CommandOptions::tr("--size takes one side, or two such as 640x400."));
-    const auto read = [](const QString& side) {
-        return CommandOptions({"--size=" + side}, {"--size="})
-            .number("--size", Figure::leastSide, Figure::mostSide);
-    };
-    return {read(sides.first()), read(sides.last())};
-}
 
 void applyFigureOptions(const CommandOptions& line, FigureOptions& options)
 {

@@ -7,8 +7,6 @@ namespace wythoff {
 
 // The options of `render` that shape a figure. Refusals are InputErrors.
 
-/// From --size N, or --size WxH.
-QSize figureSize(const CommandOptions& line);
 void applyFigureOptions(const CommandOptions& line, FigureOptions& options);
 /// For a picture that is neither a board nor a chart.
 void refuseFigureOptions(const CommandOptions& line);

@@ -11,6 +11,7 @@ Command grundyCommand();
 Command beamsCommand();
 Command surveyCommand();
 Command compareCommand();
+Command proveCommand();
 Command checkCommand();
 Command graphCommand();
 Command renderCommand();
@@ -19,8 +20,9 @@ Command rulesCommand();
 /// In the current language.
 inline QList<Command> queenCommands()
 {
-    return {moveCommand(),    coldCommand(),  grundyCommand(), beamsCommand(),  surveyCommand(),
-            compareCommand(), checkCommand(), graphCommand(),  renderCommand(), rulesCommand()};
+    return {moveCommand(),   coldCommand(),    grundyCommand(), beamsCommand(),
+            surveyCommand(), compareCommand(), proveCommand(),  checkCommand(),
+            graphCommand(),  renderCommand(),  rulesCommand()};
 }
 
 } // namespace wythoff

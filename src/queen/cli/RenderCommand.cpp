@@ -144,11 +144,12 @@ Figure figureOf(const QString& kind, const CommandOptions& line, Progress& progr
 {
     const Subject subject = subjectOf(line, progress);
     const Scene& scene = subject.scene;
-    FigureOptions options{.chart = kind == u"chart" ? std::optional(scene.display.chart) : std::nullopt,
-                          .size = figureSize(line),
-                          .region = scene.view.value_or(regionOfGame(subject.position)),
-                          .hasLegend = scene.display.compared.has_value(),
-                          .caption = subject.caption};
+    FigureOptions options{
+        .chart = kind == u"chart" ? std::optional(scene.display.chart) : std::nullopt,
+        .size = line.size(Figure::usualSideFor(line.outputPath()), Figure::leastSide, Figure::mostSide),
+        .region = scene.view.value_or(regionOfGame(subject.position)),
+        .hasLegend = scene.display.compared.has_value(),
+        .caption = subject.caption};
     const Look look = checkedLook(line, std::min(options.size.width(), options.size.height()));
     if (kind == u"worksheet" || kind == u"graph")
         refuseFigureOptions(line);
@@ -189,7 +190,7 @@ ExitStatus runRender(const CommandOptions& line, Console& console)
     const QString path = line.outputPath();
     requireFigureEnding(path);
     const Figure figure = figureOf(kind, line, console.progress());
-    saveFigure(figure, path);
+    saveFigure(figure, path, line.has("--size"));
     if (figure.pages > 1 && !path.endsWith(u".pdf", Qt::CaseInsensitive))
         console.remark(CommandOptions::tr("Only the first page was written. A PDF holds them all."));
     return Answered;

@@ -2,34 +2,10 @@
 #include "queen/cli/QueenCommands.h"
 #include "queen/families/Catalogue.h"
 #include "queen/io/DotWriter.h"
-#include "queen/solver/analysis/FourDescriptions.h"
 #include "queen/text/SquareText.h"
 
 namespace wythoff {
 namespace {
-
-ExitStatus runCheck(const CommandOptions& line, Console& console)
-{
-    line.requireNoOperands();
-    if (!ruleOf(line).design().hasFourDescriptions)
-        throw InputError(
-            CommandOptions::tr("The four descriptions are those of Wythoff’s game in normal play: "
-                               "leave out --rule and --misere."));
-    line.require("--box N");
-    TableWriter table = console.table(line.format(), {"description", "count", "verdict"});
-    const DescriptionCheck check =
-        checkDescriptions(line.number("--box", 1, commandLineLimits.tableSide), console.progress());
-    constexpr std::array names{"beatty", "greedy", "fibonacci", "mex"};
-    for (std::size_t index = 0; index < names.size(); ++index)
-        table.row({names[index], std::to_string(check.counts[index]),
-                   check.agreesWithGame(allDescriptions[index]) ? "same" : "different"});
-    table.finish();
-    if (check.differences.empty())
-        return Answered;
-    console.remark(CommandOptions::tr("The descriptions first differ at %1.")
-                       .arg(shortText(check.differences.front().cell.square())));
-    return Failed;
-}
 
 ExitStatus runGraph(const CommandOptions& line, Console& console)
 {
@@ -73,14 +49,6 @@ ExitStatus runRules(const CommandOptions& line, Console& console)
 }
 
 } // namespace
-
-Command checkCommand()
-{
-    return {"check",
-            {"--rule=", "--misere", "--lang=", "--format=", "--box="},
-            {{"check --box N", CommandOptions::tr("compares the four descriptions of the cold squares")}},
-            runCheck};
-}
 
 Command graphCommand()
 {

@@ -61,6 +61,8 @@ struct Explanation {
     std::vector<DigitRow> digitRows = {};
     /// The worth of each place of the digit rows, lowest first.
     std::vector<BigInt> places = {};
+    /// Of an automaton, after each column of digits.
+    std::vector<int> states = {};
 };
 
 using Explanations = std::vector<Explanation>;

@@ -98,6 +98,12 @@ void readDrawnMoves(const QString& part, Arguments& arguments)
     }
 }
 
+InputError pastDigits(const Variant& variant, int digits)
+{
+    return InputError(Variant::tr("That is past the limit: %1 is solved for piles of up to %2 digits.")
+                          .arg(variant.shortName(), QString::number(digits)));
+}
+
 } // namespace
 
 QString namePattern(const Family& family)
@@ -129,6 +135,7 @@ Variant::Variant(const Family& family, Arguments arguments)
         throw InputError(
             tr("Misère play is only for rules without pawns or imitation counts, and %1 has them.")
                 .arg(QLatin1String(family.name)));
+    design.method = design.method.withProof(design.rules);
     const QString name = QLatin1String(family.name) + argumentsText(arguments);
     m_data = std::make_shared<const Data>(Data{name, std::move(arguments), std::move(design), family});
 }
@@ -234,9 +241,18 @@ QString Variant::shortName() const
     return named ? QLatin1String(named->name) : name();
 }
 
+bool Variant::endsBefore(const Square& square) const
+{
+    const FormulaMoves* formula = rules().movement.formula();
+    return formula != nullptr && square.larger() >= FormulaMoves::side &&
+           (!formula->isEndless() || square.larger() > largestWindowPile());
+}
+
 void Variant::requireOnBoard(const Square& square) const
 {
-    if (method().largestSide > 0)
+    if (square.larger() > largestWindowPile() && endsBefore(square))
+        throw pastDigits(*this, windowLimits.formulaDigits);
+    if (endsBefore(square))
         requireWithin(square.larger(), windowLimits);
     const Step corner = rules().movement.missingCorner();
     if (!rules().movement.onBoard(square))
@@ -251,13 +267,28 @@ void Variant::requireWithin(const BigInt& bound, const Limits& limits) const
     if (bound <= limit)
         return;
     if (method().kind == Method::Kind::Descent)
-        throw InputError(tr("That is past the limit: %1 is solved for piles of up to %2 digits.")
-                             .arg(name(), QString::number(limits.descentDigits)));
+        throw pastDigits(*this, limits.descentDigits);
     throw InputError(
         (method().kind == Method::Kind::Scan
              ? tr("That is past the limit: %1 is solved while the smaller pile is at most %2.")
              : tr("That is past the limit: %1 needs a full table, so each pile may be at most %2."))
             .arg(shortName(), fullText(limit)));
+}
+
+SolutionPtr Variant::provedOrWithin(const BigInt& bound, const Limits& limits, Progress& progress) const
+{
+    SolutionPtr proved = method().provedInsteadOf(bound, limits, progress);
+    if (!proved)
+        requireWithin(bound, limits);
+    else if (bound > largestWindowPile())
+        throw pastDigits(*this, windowLimits.formulaDigits);
+    return proved;
+}
+
+SolutionPtr Variant::solveWithin(const BigInt& bound, const Limits& limits, Progress& progress) const
+{
+    const SolutionPtr proved = provedOrWithin(bound, limits, progress);
+    return proved ? proved : method().solve(bound, progress);
 }
 
 void Variant::requireGrundyValues() const

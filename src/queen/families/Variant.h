@@ -37,10 +37,15 @@ public:
     const Rules& rules() const { return design().rules; }
     const Method& method() const { return design().method; }
 
-    /// The board of a formula ends at its limit.
+    /// The board of a formula that is not linear ends at its table.
+    bool endsBefore(const Square& square) const;
     void requireOnBoard(const Square& square) const;
     /// Refuses a Reach::bound past the limits.
     void requireWithin(const BigInt& bound, const Limits& limits) const;
+    /// Method::provedInsteadOf(). Where that is null, it refuses a bound past the limits.
+    SolutionPtr provedOrWithin(const BigInt& bound, const Limits& limits, Progress& progress) const;
+    /// By the proof, or else by the method.
+    SolutionPtr solveWithin(const BigInt& bound, const Limits& limits, Progress& progress) const;
     void requireGrundyValues() const;
 
     bool operator==(const Variant& other) const

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 namespace wythoff {
 namespace {
@@ -45,6 +47,44 @@ Interval productOf(const Interval& one, const Interval& other)
                                                                      : INT64_MAX};
 }
 
+Interval quotientOf(const Interval& dividend, const Interval& divisor)
+{
+    if (dividend.low < 0 || divisor.low < 1)
+        return {};
+    return {dividend.low / divisor.high,
+            dividend.high == INT64_MAX ? INT64_MAX : dividend.high / divisor.low};
+}
+
+Interval remainderOf(const Interval& dividend, const Interval& divisor)
+{
+    if (divisor.low < 1 || divisor.high == INT64_MAX)
+        return {};
+    const bool staysInOneRound = dividend.low >= 0 && dividend.high < INT64_MAX &&
+                                 divisor.low == divisor.high &&
+                                 dividend.low / divisor.low == dividend.high / divisor.low;
+    return staysInOneRound ? Interval{dividend.low % divisor.low, dividend.high % divisor.low}
+                           : Interval{0, divisor.high - 1};
+}
+
+/// The estimate is only a start: the loops make it exact.
+std::int64_t wholeRoot(std::int64_t number)
+{
+    auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(number)));
+    while (root * root > number)
+        --root;
+    while ((root + 1) * (root + 1) <= number)
+        ++root;
+    return root;
+}
+
+bool isFibonacci(std::int64_t number)
+{
+    std::int64_t term = 0;
+    for (std::int64_t before = 1; term < number;)
+        before = std::exchange(term, term + before);
+    return term == number;
+}
+
 } // namespace
 
 class Formula::Evaluation {
@@ -82,6 +122,14 @@ private:
             return 1 - a;
         case Op::Abs:
             return std::abs(a);
+        case Op::Gcd:
+            return std::gcd(a, valueOf(node.second));
+        case Op::Xor:
+            return checked(a ^ valueOf(node.second));
+        case Op::Isqrt:
+            return a < 0 ? fail(Fault::NegativeRoot) : wholeRoot(a);
+        case Op::Fib:
+            return static_cast<std::int64_t>(isFibonacci(a));
         case Op::Equal:
             return static_cast<std::int64_t>(a == valueOf(node.second));
         case Op::Less:
@@ -152,6 +200,13 @@ bool Formula::usesSquare() const
                        [](const Node& node) { return node.op == Op::Variable && node.value >= 2; });
 }
 
+bool Formula::usesMove() const
+{
+    return std::any_of(m_nodes.begin(), m_nodes.end(), [](const Node& node) {
+        return node.op == Op::Variable ? node.value < 2 : node.op >= Op::Rook && node.op <= Op::Knight;
+    });
+}
+
 double Formula::scale() const
 {
     constexpr double beyondAnyBoard = 1e18;
@@ -162,7 +217,7 @@ double Formula::scale() const
                                                : 0;
         if (node.op > Op::Knight) {
             const double a = scales[node.first];
-            const double b = node.op == Op::Not || node.op == Op::Abs ? 0 : scales[node.second];
+            const double b = isUnary(node.op) ? 0 : scales[node.second];
             const bool multiplies = node.op == Op::Multiply || node.op == Op::Divide || node.op == Op::Less;
             scale = std::max({a, b,
                               node.op == Op::Add || node.op == Op::Subtract ? a + b
@@ -197,10 +252,9 @@ bool Formula::mayFault(const Node& node, const std::array<Interval, 4>& variable
     if (node.op <= Op::Knight)
         return false;
     const Node& first = m_nodes[node.first];
-    if (mayFault(first, variables))
+    if (mayFault(first, variables) || (node.op == Op::Isqrt && rangeOf(first, variables).low < 0))
         return true;
-    if (node.op == Op::Not || node.op == Op::Abs ||
-        (node.op == Op::And && rangeOf(first, variables).high == 0) ||
+    if (isUnary(node.op) || (node.op == Op::And && rangeOf(first, variables).high == 0) ||
         (node.op == Op::Or && rangeOf(first, variables).low == 1))
         return false;
     const Interval range = rangeOf(node, variables);
@@ -211,12 +265,16 @@ Interval Formula::rangeOf(const Node& node, const std::array<Interval, 4>& varia
 {
     if (node.op <= Op::Variable)
         return node.op == Op::Literal ? Interval{node.value, node.value} : variables.at(node.value);
-    if (node.op <= Op::Knight)
-        return truthOf(node.op != Op::Knight && std::min(variables[0].high, variables[1].high) == 0,
-                       node.op != Op::Rook || std::min(variables[0].low, variables[1].low) == 0);
+    if (node.op <= Op::Knight) {
+        const std::int64_t larger = std::max(variables[0].low, variables[1].low);
+        const std::int64_t smaller = std::min(variables[0].high, variables[1].high);
+        if (node.op == Op::Knight)
+            return truthOf(false, larger <= 2);
+        return truthOf(smaller == 0, std::min(variables[0].low, variables[1].low) == 0 ||
+                                         (node.op == Op::Queen && larger <= smaller));
+    }
     const Interval a = rangeOf(m_nodes[node.first], variables);
-    const Interval b =
-        node.op == Op::Not || node.op == Op::Abs ? a : rangeOf(m_nodes[node.second], variables);
+    const Interval b = isUnary(node.op) ? a : rangeOf(m_nodes[node.second], variables);
     switch (node.op) {
     case Op::Add:
         return sumOf(a, b);
@@ -224,6 +282,12 @@ Interval Formula::rangeOf(const Node& node, const std::array<Interval, 4>& varia
         return sumOf(a, negated(b));
     case Op::Multiply:
         return productOf(a, b);
+    case Op::Divide:
+        return quotientOf(a, b);
+    case Op::Remainder:
+        return remainderOf(a, b);
+    case Op::Fib:
+        return truthOf(false, true);
     case Op::Min:
     case Op::And:
         return {std::min(a.low, b.low), std::min(a.high, b.high)};

@@ -10,6 +10,8 @@
 
 namespace wythoff {
 
+struct LinearComparison;
+
 /// A mistake in a formula's text.
 struct FormulaError : std::exception {
     enum class Cause {
@@ -37,7 +39,7 @@ class Formula {
 public:
     static constexpr int deepest = 30;
 
-    enum class Fault { None, DivisionByZero, Overflow, NegativePower };
+    enum class Fault { None, DivisionByZero, Overflow, NegativePower, NegativeRoot };
 
     struct Verdict {
         /// False after a fault.
@@ -57,6 +59,10 @@ public:
     /// In its one spelling.
     const std::string& text() const { return m_text; }
     bool usesSquare() const;
+    bool usesMove() const;
+    /// The same condition as comparisons of sums. No value if it multiplies or divides by what is no
+    /// constant, uses gcd, isqrt, xor or fib, or falls into too many cases.
+    std::optional<std::vector<std::vector<LinearComparison>>> linear() const;
     /// About the largest number that it speaks of, such as 400 for x/20 < 20.
     double scale() const;
     /// The first comparison that only a negative i or j could satisfy, so that it allows no move.
@@ -66,10 +72,15 @@ public:
     bool holdsThroughout(const std::array<Interval, 4>& variables) const;
     /// The same for a condition that is false there, and meets no fault on the way.
     bool failsThroughout(const std::array<Interval, 4>& variables) const;
+    bool mayFault(const std::array<Interval, 4>& variables) const
+    {
+        return mayFault(m_nodes.back(), variables);
+    }
 
 private:
     class Parser;
     class Evaluation;
+    class Splitting;
 
     enum class Op {
         Literal,
@@ -86,8 +97,12 @@ private:
         Min,
         Max,
         Abs,
+        Gcd,
+        Xor,
+        Isqrt,
         Equal,
         Less,
+        Fib,
         Not,
         And,
         Or
@@ -102,6 +117,7 @@ private:
         std::int64_t value = 0;
     };
 
+    static bool isUnary(Op op) { return op == Op::Abs || op == Op::Isqrt || op == Op::Fib || op == Op::Not; }
     Interval rangeOf(const Node& node, const std::array<Interval, 4>& variables) const;
     bool mayFault(const Node& node, const std::array<Interval, 4>& variables) const;
 

@@ -1,17 +1,58 @@
 #include "queen/game/FormulaMoves.h"
 
+#include "queen/game/automata/Comparisons.h"
+#include "queen/game/automata/MoveTargets.h"
+
 #include <algorithm>
 
 namespace wythoff {
 namespace {
 
+constexpr int quickSide = 512;
+constexpr int shortRun = 24;
+
+/// Sets the bit of each j from `first` to `last` that is allowed. `holds` is asked only where interval
+/// arithmetic cannot tell.
 template <typename Holds>
-BitLine lineWhere(int first, int last, Holds holds)
+void markAllowed(const Formula& formula, Cell from, int i, int first, int last, const Holds& holds,
+                 std::vector<std::uint64_t>& bits)
 {
-    std::vector<std::uint64_t> dense(last / 64 + 1);
-    for (int j = first; j <= last; ++j)
-        dense[j / 64] |= static_cast<std::uint64_t>(holds(j)) << j % 64;
+    const std::array<Interval, 4> ranges{{{i, i}, {first, last}, {from.x, from.x}, {from.y, from.y}}};
+    const bool isShort = last - first < shortRun;
+    if (!isShort && formula.failsThroughout(ranges))
+        return;
+    if (isShort || (formula.holdsThroughout(ranges) && !formula.mayFault(ranges))) {
+        for (int j = first; j <= last; ++j)
+            bits[j / 64] |= static_cast<std::uint64_t>(!isShort || holds(j)) << j % 64;
+        return;
+    }
+    const int middle = first == 0 ? 0 : (first + last) / 2; // Many rules treat j = 0 apart.
+    markAllowed(formula, from, i, first, middle, holds, bits);
+    markAllowed(formula, from, i, middle + 1, last, holds, bits);
+}
+
+template <typename Holds>
+BitLine lineWhere(const Formula& formula, Cell from, int i, const Holds& holds)
+{
+    std::vector<std::uint64_t> dense(from.y / 64 + 1);
+    markAllowed(formula, from, i, i == 0 ? 1 : 0, static_cast<int>(from.y), holds, dense);
     return BitLine::of(dense);
+}
+
+/// Visits each j from `first` to `last` that interval arithmetic does not rule out, until one is taken.
+template <typename Takes>
+bool anyPossible(const Formula& formula, Cell from, int i, int first, int last, const Takes& takes)
+{
+    if (last - first < shortRun) {
+        while (first <= last && !takes(first))
+            ++first;
+        return first <= last;
+    }
+    if (formula.failsThroughout({{{i, i}, {first, last}, {from.x, from.x}, {from.y, from.y}}}))
+        return false;
+    const int middle = first == 0 ? 0 : (first + last) / 2;
+    return anyPossible(formula, from, i, first, middle, takes) ||
+           anyPossible(formula, from, i, middle + 1, last, takes);
 }
 
 std::uint64_t reversedBits(std::uint64_t word)
@@ -62,24 +103,24 @@ bool FormulaMoves::decide(Cell from, Step move) const
     return verdict.holds;
 }
 
-std::shared_ptr<const FormulaMoves::Bitmap> FormulaMoves::bitmap(int side, Progress& progress) const
+std::shared_ptr<const FormulaMoves::Bitmap> FormulaMoves::bitmap(int least, Progress& progress) const
 {
-    std::shared_ptr<const Bitmap> found = cachedBitmap(side, progress);
-    if (found->failure && std::max(found->failure->square.x, found->failure->square.y) < side)
+    std::shared_ptr<const Bitmap> found = cachedBitmap(least, progress);
+    if (found->failure && std::max(found->failure->square.x, found->failure->square.y) < least)
         m_refuse(*found->failure);
     return found;
 }
 
-std::shared_ptr<const FormulaMoves::Bitmap> FormulaMoves::cachedBitmap(int side, Progress& progress) const
+std::shared_ptr<const FormulaMoves::Bitmap> FormulaMoves::cachedBitmap(int least, Progress& progress) const
 {
     std::unique_lock lock(m_mutex);
-    if (m_bitmap->side >= side)
+    if (m_bitmap->side >= least)
         return m_bitmap;
     lock.unlock(); // The window must not wait for a larger one that a solver is making.
-    Bitmap made{static_cast<int>(std::bit_ceil(static_cast<unsigned>(side)))};
+    Bitmap made{static_cast<int>(std::bit_ceil(static_cast<unsigned>(least)))};
     for (int i = 0; i < made.side; ++i) {
         progress.checkpoint();
-        BitLine line = lineWhere(i == 0 ? 1 : 0, made.side - 1, [&](int j) {
+        BitLine line = lineWhere(m_formula, {i, made.side - 1}, i, [&](int j) {
             const Formula::Verdict verdict = m_formula.at({i, j}, {i, j});
             if (verdict.fault != Formula::Fault::None &&
                 (!made.failure || std::max(i, j) < std::max(made.failure->move.dx, made.failure->move.dy)))
@@ -97,11 +138,11 @@ std::shared_ptr<const FormulaMoves::Bitmap> FormulaMoves::cachedBitmap(int side,
 
 void FormulaMoves::forEachLine(Cell from, const std::function<bool(int, const BitLine&)>& visit) const
 {
-    if (std::min(from.x, from.y) < 0 || std::max(from.x, from.y) >= side())
+    if (std::min(from.x, from.y) < 0 || std::max(from.x, from.y) >= side)
         return;
     if (m_usesSquare) {
         for (int i = 0; i <= from.x; ++i) {
-            const BitLine line = lineWhere(i == 0 ? 1 : 0, static_cast<int>(from.y), [&](int j) {
+            const BitLine line = lineWhere(m_formula, from, i, [&](int j) {
                 return m_formula.at(from, {i, j}).holds;
             });
             if (line.count > 0 && !visit(i, line))
@@ -118,9 +159,34 @@ void FormulaMoves::forEachLine(Cell from, const std::function<bool(int, const Bi
     }
 }
 
+const Automaton* FormulaMoves::farMoves() const
+{
+    std::call_once(m_triedFarMoves, [this] {
+        const PlaceValues& binary = PlaceValues::binary();
+        Budget budget;
+        try {
+            if (const std::optional<Alternatives> moves = m_formula.linear())
+                m_farMoves =
+                    std::make_shared<Automaton>(restricted(allMoves(binary, budget), *moves, binary, budget));
+        } catch (const PastLimit&) {
+            m_farMoves = nullptr;
+        }
+    });
+    return m_farMoves.get();
+}
+
+// Well within the table, the automaton is already the quicker.
+bool FormulaMoves::isFar(const Square& from) const
+{
+    return from.smaller() >= 0 && from.larger() >= quickSide &&
+           digitCount(from.larger()) < PlaceValues::mostDigits && isEndless();
+}
+
 bool FormulaMoves::allows(const Square& from, const Square& to) const
 {
-    if (from.larger() >= side() || from == to)
+    if (isFar(from))
+        return options(from).contains(to);
+    if (from.larger() >= side || from == to)
         return false;
     return m_formula
         .at(toCell(from),
@@ -130,7 +196,9 @@ bool FormulaMoves::allows(const Square& from, const Square& to) const
 
 bool FormulaMoves::hasOption(const Square& from) const
 {
-    if (from.smaller() < 0 || from.larger() >= side())
+    if (isFar(from))
+        return MoveTargets::anyExist(*farMoves(), PlaceValues::binary(), from);
+    if (from.smaller() < 0 || from.larger() >= side)
         return false;
     const Cell cell = toCell(from);
     bool found = false;
@@ -141,39 +209,44 @@ bool FormulaMoves::hasOption(const Square& from) const
         });
         return found;
     }
-    for (int i = 0; i <= cell.x && !found; ++i) {
-        if (m_formula.failsThroughout({{{i, i}, {0, cell.y}, {cell.x, cell.x}, {cell.y, cell.y}}}))
-            continue;
-        for (int j = i == 0 ? 1 : 0; j <= cell.y && !found; ++j)
-            found = m_formula.at(cell, {i, j}).holds;
-    }
+    for (int i = 0; i <= cell.x && !found; ++i)
+        found = anyPossible(m_formula, cell, i, i == 0 ? 1 : 0, static_cast<int>(cell.y), [&](int j) {
+            return m_formula.at(cell, {i, j}).holds;
+        });
     return found;
 }
 
 bool FormulaMoves::hasOptionsAtHand(const Square& from) const
 {
-    constexpr int quickSide = 512;
+    if (m_usesSquare || isFar(from))
+        return true;
     const std::scoped_lock lock(m_mutex);
-    return from.larger() < std::max(quickSide, m_bitmap->side) || from.larger() >= side();
+    return from.larger() < std::max(quickSide, m_bitmap->side) || from.larger() >= side;
 }
 
 SquareSet FormulaMoves::options(const Square& from) const
 {
-    if (from.smaller() < 0 || from.larger() >= side())
+    if (!isFar(from) && (from.smaller() < 0 || from.larger() >= side))
         return {};
-    const Cell top = toCell(from);
     std::unique_lock lock(m_mutex);
-    if (m_lastOptions && m_lastOptions->first == top)
+    if (m_lastOptions && m_lastOptions->first == from)
         return m_lastOptions->second;
     lock.unlock();
-    SquareSet::Grid grid(top);
-    forEachLine(top, [&](int i, const BitLine& line) {
-        setRowsBelow(top.y, line, grid.column(top.x - i));
+    const SquareSet options =
+        isFar(from) ? SquareSet(std::make_shared<MoveTargets>(*farMoves(), PlaceValues::binary(), from))
+                    : SquareSet(optionGrid(toCell(from)));
+    lock.lock();
+    return m_lastOptions.emplace(from, options).second;
+}
+
+SquareSet::Grid FormulaMoves::optionGrid(Cell from) const
+{
+    SquareSet::Grid grid(from);
+    forEachLine(from, [&](int i, const BitLine& line) {
+        setRowsBelow(from.y, line, grid.column(from.x - i));
         return true;
     });
-    const SquareSet options(std::move(grid));
-    lock.lock();
-    return m_lastOptions.emplace(top, options).second;
+    return grid;
 }
 
 void FormulaMoves::forEachOption(Cell from, const std::function<void(Cell)>& visit) const

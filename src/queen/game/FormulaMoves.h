@@ -10,6 +10,8 @@
 
 namespace wythoff {
 
+struct Automaton;
+
 /// The moves that a formula allows. Any thread may ask.
 class FormulaMoves {
 public:
@@ -37,24 +39,31 @@ public:
 
     const Formula& formula() const { return m_formula; }
     bool usesSquare() const { return m_usesSquare; }
-    /// Of the board. No square beyond it has a move.
-    int side() const { return m_usesSquare ? 512 : 4096; }
+    /// Of the largest table. It is the board's too, unless the board is endless.
+    static constexpr int side = 4096;
+    /// Whether an automaton gives the moves beyond the table. Otherwise no square there has a move.
+    bool isEndless() const { return farMoves() != nullptr; }
     int grundySide() const { return m_usesSquare ? 256 : 1024; }
 
     // For solvers, which must not pass over a fault.
     bool decide(Cell from, Step move) const;
-    std::shared_ptr<const Bitmap> bitmap(int side, Progress& progress) const;
+    std::shared_ptr<const Bitmap> bitmap(int least, Progress& progress) const;
 
     // For the board, where a move with a fault is no move.
     bool allows(const Square& from, const Square& to) const;
     bool hasOption(const Square& from) const;
     SquareSet options(const Square& from) const;
+    /// The same as a grid, for a square of the table.
+    SquareSet::Grid optionGrid(Cell from) const;
     /// False where options() would first have to work out millions of moves. Solving does that.
     bool hasOptionsAtHand(const Square& from) const;
     void forEachOption(Cell from, const std::function<void(Cell)>& visit) const;
 
 private:
-    std::shared_ptr<const Bitmap> cachedBitmap(int side, Progress& progress) const;
+    /// In binary. Null for a formula that is not linear, or too intricate.
+    const Automaton* farMoves() const;
+    bool isFar(const Square& from) const;
+    std::shared_ptr<const Bitmap> cachedBitmap(int least, Progress& progress) const;
     /// For each i that some move takes, until the visitor returns false. The line may go past y.
     void forEachLine(Cell from, const std::function<bool(int, const BitLine&)>& visit) const;
 
@@ -63,7 +72,9 @@ private:
     bool m_usesSquare;
     mutable std::shared_ptr<const Bitmap> m_bitmap = std::make_shared<Bitmap>();
     /// The window asks several times for the same square.
-    mutable std::optional<std::pair<Cell, SquareSet>> m_lastOptions;
+    mutable std::optional<std::pair<Square, SquareSet>> m_lastOptions;
+    mutable std::shared_ptr<const Automaton> m_farMoves;
+    mutable std::once_flag m_triedFarMoves;
     mutable std::mutex m_mutex;
 };
 

@@ -1,6 +1,7 @@
 #include "queen/game/Formula.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 
 namespace wythoff {
@@ -15,16 +16,17 @@ struct FormulaToken {
 namespace {
 
 /// A spelling, and what it stands for. Each comes before its own beginnings.
-constexpr std::array<std::pair<std::u16string_view, std::string_view>, 43> spellings{
-    {{u"knight", "knight"}, {u"queen", "queen"}, {u"rook", "rook"}, {u"and", "and"}, {u"not", "not"},
-     {u"min", "min"},       {u"max", "max"},     {u"abs", "abs"},   {u"or", "or"},   {u"i", "i"},
-     {u"j", "j"},           {u"x", "x"},         {u"y", "y"},       {u"==", "=="},   {u"!=", "!="},
-     {u"<=", "<="},         {u">=", ">="},       {u"&&", "and"},    {u"||", "or"},   {u"**", "^"},
-     {u"=", "=="},          {u"<", "<"},         {u">", ">"},       {u"!", "not"},   {u"+", "+"},
-     {u"-", "-"},           {u"*", "*"},         {u"/", "/"},       {u"%", "%"},     {u"^", "^"},
-     {u"(", "("},           {u")", ")"},         {u",", ","},       {u"≠", "!="},    {u"≤", "<="},
-     {u"≥", ">="},          {u"−", "-"},         {u"–", "-"},       {u"×", "*"},     {u"·", "*"},
-     {u"÷", "/"},           {u"，", ","},        {u"،", ","}}};
+constexpr std::array<std::pair<std::u16string_view, std::string_view>, 47> spellings{
+    {{u"isqrt", "isqrt"}, {u"gcd", "gcd"},   {u"xor", "xor"}, {u"fib", "fib"}, {u"knight", "knight"},
+     {u"queen", "queen"}, {u"rook", "rook"}, {u"and", "and"}, {u"not", "not"}, {u"min", "min"},
+     {u"max", "max"},     {u"abs", "abs"},   {u"or", "or"},   {u"i", "i"},     {u"j", "j"},
+     {u"x", "x"},         {u"y", "y"},       {u"==", "=="},   {u"!=", "!="},   {u"<=", "<="},
+     {u">=", ">="},       {u"&&", "and"},    {u"||", "or"},   {u"**", "^"},    {u"=", "=="},
+     {u"<", "<"},         {u">", ">"},       {u"!", "not"},   {u"+", "+"},     {u"-", "-"},
+     {u"*", "*"},         {u"/", "/"},       {u"%", "%"},     {u"^", "^"},     {u"(", "("},
+     {u")", ")"},         {u",", ","},       {u"≠", "!="},    {u"≤", "<="},    {u"≥", ">="},
+     {u"−", "-"},         {u"–", "-"},       {u"×", "*"},     {u"·", "*"},     {u"÷", "/"},
+     {u"，", ","},        {u"،", ","}}};
 
 bool isFormulaLetter(char16_t character)
 {
@@ -57,7 +59,10 @@ std::vector<FormulaToken> tokensOf(std::u16string text)
         const std::u16string_view rest = std::u16string_view(text).substr(at);
         const std::string digits(rest.begin(), std::find_if_not(rest.begin(), rest.end(), isFormulaDigit));
         const auto known = std::find_if(spellings.begin(), spellings.end(), [&](const auto& spelling) {
-            return rest.starts_with(spelling.first);
+            // Without a bracket, "xor" is x and then "or".
+            return rest.starts_with(spelling.first) &&
+                   (spelling.first != u"xor" ||
+                    rest.substr(std::min(rest.find_first_not_of(u' ', 3), rest.size())).starts_with(u'('));
         });
         if (digits.size() > 18)
             throw FormulaError(FormulaError::Cause::LongNumber, at, at + digits.size());
@@ -264,26 +269,27 @@ private:
                         : token.text == "queen" ? Op::Queen
                                                 : Op::Knight},
                        token.begin);
-        if (accept("min") || accept("max") || accept("abs"))
-            return call(token);
+        const std::map<std::string, Op> functions{{"min", Op::Min}, {"max", Op::Max}, {"abs", Op::Abs},
+                                                  {"gcd", Op::Gcd}, {"xor", Op::Xor}, {"isqrt", Op::Isqrt},
+                                                  {"fib", Op::Fib}};
+        if (functions.contains(token.text) && accept(token.text))
+            return call(token, functions.at(token.text));
         expect("(", FormulaError::Cause::NeedsValue);
         const Part inner = nested(&Parser::disjunction);
         expect(")", FormulaError::Cause::NeedsClosing);
         return {inner.node, inner.isCondition, token.begin, m_tokens[m_at - 1].end};
     }
 
-    Part call(const FormulaToken& name)
+    Part call(const FormulaToken& name, Op op)
     {
         expect("(", FormulaError::Cause::NeedsOpening);
         Part part = nested(&Parser::disjunction);
-        if (name.text == "abs")
-            part = add({Op::Abs, number(part)}, name.begin);
+        if (isUnary(op))
+            part = add({op, number(part)}, name.begin);
         else if (next() != ",")
             refuseNext(FormulaError::Cause::NeedsComma);
-        while (name.text != "abs" && accept(","))
-            part = add(
-                {name.text == "min" ? Op::Min : Op::Max, number(part), number(nested(&Parser::disjunction))},
-                name.begin);
+        while (!isUnary(op) && accept(","))
+            part = add({op, number(part), number(nested(&Parser::disjunction))}, name.begin);
         expect(")", FormulaError::Cause::NeedsClosing);
         part.end = m_tokens[m_at - 1].end;
         return part;

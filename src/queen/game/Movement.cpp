@@ -82,6 +82,33 @@ Movement& Movement::removeCorner(Step size)
     return *this;
 }
 
+std::string Movement::condition() const
+{
+    if (m_formula)
+        return m_formula->formula().text();
+    const auto number = [](int value) { return '(' + std::to_string(value) + ')'; };
+    const auto leap = [&](Step step) { return "i == " + number(step.dx) + " and j == " + number(step.dy); };
+    const auto line = [&](Step first, Step step) {
+        const std::string across = "(i - " + number(first.dx) + ')';
+        const std::string down = "(j - " + number(first.dy) + ')';
+        const std::string& along = step.dx > 0 ? across : down;
+        return across + " * " + number(step.dy) + " == " + down + " * " + number(step.dx) + " and " + along +
+               " >= 0 and " + along + " % " + number(step.dx > 0 ? step.dx : step.dy) + " == 0";
+    };
+    std::string text = "0 > 0";
+    for (const Direction& direction : m_directions) {
+        for (const Step first : direction.firsts)
+            text += " or " + (direction.step.isZero() ? leap(first) : line(first, direction.step));
+    }
+    if (m_unequalLeap)
+        text += " or x < y and " + leap(*m_unequalLeap) + " or x > y and " + leap(m_unequalLeap->mirrored());
+    if (m_sweepGap)
+        text += " or i == x and j == y and x > 0 and y > 0 and abs(x - y) == " + number(*m_sweepGap);
+    return m_missingCorner.isZero() ? text
+                                    : '(' + text + ") and (x - i >= " + number(m_missingCorner.dx) +
+                                          " or y - j >= " + number(m_missingCorner.dy) + ')';
+}
+
 BigInt Movement::lengthFrom(const Square& first, Step step) const
 {
     if (step.isZero())

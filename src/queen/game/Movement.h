@@ -37,6 +37,8 @@ public:
     /// Null for most rules.
     const FormulaMoves* formula() const { return m_formula.get(); }
     Step missingCorner() const { return m_missingCorner; }
+    /// The same moves as the text of a formula.
+    std::string condition() const;
     bool hasSpecialMoves() const { return m_unequalLeap || m_sweepGap; }
 
     template <typename Int>

@@ -1,5 +1,7 @@
 #include "queen/game/SquareSet.h"
 
+#include "queen/game/automata/MoveTargets.h"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -51,8 +53,20 @@ SquareSet SquareSet::of(std::vector<Square> squares)
     return rays;
 }
 
+BigInt SquareSet::count() const
+{
+    return m_targets ? m_targets->count() : m_grid ? big(m_grid->before.back()) : squareCount(m_rays);
+}
+
+Sighting SquareSet::sight(const Region& region, std::size_t most) const
+{
+    return m_targets ? m_targets->sight(region, most) : Sighting();
+}
+
 bool SquareSet::contains(const Square& square) const
 {
+    if (m_targets)
+        return m_targets->contains(square);
     if (!m_grid)
         return std::any_of(m_rays.begin(), m_rays.end(),
                            [&](const Ray& ray) { return ray.indexOf(square).has_value(); });
@@ -65,7 +79,7 @@ bool SquareSet::contains(const Square& square) const
 Square SquareSet::at(const BigInt& index) const
 {
     if (!m_grid)
-        return squareAt(m_rays, index);
+        return m_targets ? m_targets->at(index) : squareAt(m_rays, index);
     const std::vector<std::int64_t>& before = m_grid->before;
     const std::int64_t x =
         std::upper_bound(before.begin(), before.end(), toMachine(index)) - before.begin() - 1;
@@ -77,6 +91,8 @@ Square SquareSet::at(const BigInt& index) const
 
 void SquareSet::forEach(const std::function<bool(const Square&)>& visit) const
 {
+    for (BigInt index = 0; m_targets && index < count() && visit(at(index));)
+        ++index;
     for (const Ray& ray : m_rays) {
         for (BigInt index = 0; index < ray.count; ++index) {
             if (!(index == 0 ? visit(ray.first) : visit(ray.at(index))))
@@ -106,6 +122,8 @@ std::vector<Square> SquareSet::first(std::size_t most) const
 std::vector<Square> SquareSet::ends() const
 {
     std::vector<Square> squares;
+    if (m_targets && !empty())
+        return {at(0), at(count() - 1)};
     squares.reserve(m_rays.size());
     for (const Ray& ray : m_rays)
         squares.push_back(ray.first);

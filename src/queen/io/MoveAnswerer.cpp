@@ -12,16 +12,17 @@ SolutionPtr solveUntil(const Variant& variant, const Method::Search& search, con
 {
     const Method& method = variant.method();
     const BigInt limit = method.limit(limits);
-    variant.requireWithin(search.least, limits);
+    SolutionPtr proved = variant.provedOrWithin(search.least, limits, progress);
     for (BigInt bound = search.firstTry;; bound = 2 * bound + 64) {
-        SolutionPtr solution = method.solve(std::min(bound, limit), progress);
+        proved = proved ? proved : method.provedInsteadOf(bound, limits, progress);
+        SolutionPtr solution = proved ? proved : method.solve(std::min(bound, limit), progress);
         if (!solution->numberedColumns() || isEnough(*solution))
             return solution;
-        if (method.largestSide > 0 && bound >= 127 && solution->isUnnumbered())
+        if ((proved || (method.largestSide > 0 && bound >= 127)) && solution->isUnnumbered())
             throw InputError(Variant::tr("The pairs of %1 cannot be numbered, because its first column may "
                                          "hold endlessly many. Ask for a box instead.")
                                  .arg(variant.shortName()));
-        if (bound >= limit)
+        if (proved || bound > limit || (bound == limit && !method.mayProve))
             throw InputError(
                 Variant::tr("That is past the limit: for %1 the pairs are known for x < %2, and there are "
                             "%3 of them.")
@@ -53,11 +54,13 @@ MoveAnswerer::Answer MoveAnswerer::answer(const Square& square, Progress& progre
     m_variant.requireOnBoard(square);
     if (!m_judge || !m_judge->solution().reach().covers(square)) {
         BigInt bound = method.boundFor(square);
-        m_variant.requireWithin(bound, m_limits);
-        if (m_judge)
+        const SolutionPtr proved = m_variant.provedOrWithin(bound, m_limits, progress);
+        if (proved) // An automaton reads the digits of both piles.
+            m_variant.provedOrWithin(square.larger(), m_limits, progress);
+        else if (m_judge)
             bound = method.listBound(m_judge->solution().reach().bound, bound, m_limits);
         m_judge.reset();
-        m_judge.emplace(m_variant.rules(), method.solve(bound, progress));
+        m_judge.emplace(m_variant.rules(), proved ? proved : method.solve(bound, progress));
     }
     const Rules& rules = m_variant.rules();
     const Position position = rules.start({square});

@@ -85,7 +85,7 @@ void GameModel::setVariant(const Variant& variant)
     for (Square& queen : queens) {
         if (!variant.rules().movement.onBoard(queen))
             queen = {corner.dx + 5, corner.dy + 3};
-        if (const int side = variant.method().largestSide; side > 0 && queen.larger() >= side)
+        if (variant.endsBefore(queen))
             queen = openingGame().history.start().queen();
     }
     // A person begins, so that turning a parameter never sets the computer off.

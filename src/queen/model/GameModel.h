@@ -35,6 +35,8 @@ public:
     Activity& activity() const override { return m_activity; }
     Solutions& solutions() { return m_solutions; }
     const QString& ruleFault() const { return m_solutions.fault(); }
+    const std::optional<ProofAttempt>& proofAttempt() const { return m_solutions.proofAttempt(); }
+    bool isProving() const { return m_solutions.isProving(); }
     const Solutions& solutions() const { return m_solutions; }
     const Judge& judge() const { return m_solutions.judge(); }
     ColdPositionsModel& coldPositions() { return m_coldPositions; }

@@ -170,4 +170,14 @@ QString mexText(const Movement& movement, const GrundyTable& grundy, const Squar
         .arg(leftToRight(runs.join(QStringLiteral(", "))), QString::number(grundy.at(square)));
 }
 
+QString edgeValueText(const GrundyRows& edges, const Square& square)
+{
+    const int offset = edges.offsetAt(square);
+    const QString sum = QStringLiteral("%1 %2 %3")
+                            .arg(square.x < square.y ? "y" : "x", offset < 0 ? "−" : "+")
+                            .arg(std::abs(offset));
+    return Narration::tr("The Grundy value of %1 is %2, by a proved period.")
+        .arg(shortText(square), leftToRight(sum + " = " + shortText(edges.at(square))));
+}
+
 } // namespace wythoff

@@ -38,5 +38,7 @@ private:
 QString rulesText(const Variant& variant);
 /// "Its options have the values 0–3, 5, 7; the first gap, 4, is its Grundy value."
 QString mexText(const Movement& movement, const GrundyTable& grundy, const Square& square);
+/// The value of a square beyond the table, which the rows must cover.
+QString edgeValueText(const GrundyRows& edges, const Square& square);
 
 } // namespace wythoff

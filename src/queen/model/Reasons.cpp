@@ -2,6 +2,7 @@
 
 #include "queen/model/Narration.h"
 #include "queen/text/MoveText.h"
+#include "queen/text/ProofText.h"
 #include "queen/text/SquareText.h"
 
 namespace wythoff {
@@ -57,8 +58,32 @@ QString hotReason(const Judge& judge, const Position& position)
     for (const Move& win : wins.first(mostListed))
         lines << "• " + winningMoveText(position.queen(), win.to);
     if (wins.count() > mostListed)
-        lines << Reasons::tr("There are %1 such moves in all.").arg(wins.count());
+        lines << Reasons::tr("There are %1 such moves in all.").arg(shortText(wins.count()));
     return lines.join(u'\n');
+}
+
+Explanation explainProof(const Proof& proof, const Square& square)
+{
+    constexpr int mostShownStates = 100;
+    const PlaceValues& places = *proof.places;
+    Explanation explanation{Reasons::tr("The proof"), proofText({std::make_shared<Proof>(proof)})};
+    if (proof.squares.size() > mostShownStates)
+        return explanation;
+    explanation.digitRows = {{square.x, {}}, {square.y, {}}};
+    int state = proof.squares.start;
+    for (const int letter : square.larger() == 0 ? std::vector{0} : places.wordOf(square)) {
+        explanation.digitRows[0].digits += static_cast<char>('0' + letter / places.radix());
+        explanation.digitRows[1].digits += static_cast<char>('0' + letter % places.radix());
+        explanation.places.push_back(places.place(static_cast<int>(explanation.places.size())));
+        explanation.states.push_back(state = proof.squares.next(state, letter));
+    }
+    explanation.text += u' ' + (proof.squares.accepting[state] != 0
+                                    ? Reasons::tr("Each pair of digits leads it to the state written below. "
+                                                  "It ends in state %1, which means cold.")
+                                    : Reasons::tr("Each pair of digits leads it to the state written below. "
+                                                  "It ends in state %1, which means hot."))
+                                   .arg(state);
+    return explanation;
 }
 
 } // namespace
@@ -88,10 +113,13 @@ Explanations explainSquare(const Variant& variant, const ShownAnswers& answers, 
         for (Explanation& own : variant.family().explain(variant.arguments(), judge.solution(), square))
             explanations.push_back(std::move(own));
     }
+    if (const Proof* proof = judge.solution().proof(); proof != nullptr && answers.hasBeams)
+        explanations.push_back(explainProof(*proof, square));
     if (answers.hasGrundyValues && rules.hasGrundyValues()) {
         const GrundyPtr& grundy = answers.grundy;
-        const QString value = grundy && grundy->covers(square)
-                                  ? mexText(rules.movement, *grundy, square)
+        const QString value = grundy && grundy->covers(square) ? mexText(rules.movement, *grundy, square)
+                              : answers.edges && answers.edges->covers(square)
+                                  ? edgeValueText(*answers.edges, square)
                                   : Reasons::tr("Its value lies beyond the table computed so far.");
         explanations.push_back(
             {Reasons::tr("The mex"),

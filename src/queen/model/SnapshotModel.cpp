@@ -56,7 +56,8 @@ Snapshot SnapshotModel::make() const
     const GameModel& game = m_sources.game;
     const RuleComparison& comparison = m_sources.comparison;
     const SolverResults results{game.solutions().solution(), game.solutions().grundy(),
-                                comparison.isActive() ? comparison.solutions().solution() : nullptr};
+                                comparison.isActive() ? comparison.solutions().solution() : nullptr,
+                                game.solutions().edges()};
     const Snapshot::Play play{position(), game.wins(), game.activeQueen(), lastQueenMove(game.history())};
     Snapshot shot(game.variant(), results, play, m_sources.display.state(),
                   m_snapshot ? &*m_snapshot : nullptr);

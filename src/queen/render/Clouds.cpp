@@ -4,8 +4,12 @@ namespace wythoff {
 
 Cloud cloudOf(const Solution& solution, const Viewport& viewport)
 {
+    return cloudOf(solution.sight(viewport.visible()), viewport);
+}
+
+Cloud cloudOf(const Sighting& sighting, const Viewport& viewport)
+{
     const Region region = viewport.visible();
-    const Sighting sighting = solution.sight(region);
     const QRectF area = viewport.rectOf(region);
     const QPointF origin = viewport.centreOf(region.low);
     const auto pixel = [&](const Spot& spot) {
@@ -20,9 +24,9 @@ Cloud cloudOf(const Solution& solution, const Viewport& viewport)
         for (const Spot& spot : trail)
             path << pixel(spot);
     }
-    if (sighting.blockSide > 1 || BigInt(big(cloud.points.size())) > 4 * region.width())
+    if (sighting.blockShare > 0 || BigInt(big(cloud.points.size())) > 4 * region.width())
         cloud.denseSize =
-            std::max(1e-3, sighting.blockSide * std::max(viewport.unit(), viewport.rows().unit()));
+            std::max({1e-3, sighting.blockShare * area.width(), viewport.unit(), viewport.rows().unit()});
     cloud.isThinned = sighting.isThinned;
     return cloud;
 }

@@ -33,6 +33,13 @@ SolutionPtr solvedFor(const Variant& variant, const FigureOptions& options, cons
     const bool countsPairs = options.chart == ChartKind::Ratio || options.chart == ChartKind::Distance;
     const BigInt side =
         std::max<BigInt>((countsPairs ? 3 : 1) * options.region.high.larger() + 2, queen.larger());
+    if (known && known->proof() != nullptr)
+        return known;
+    // The window's beams are the proved rule's.
+    if (const SolutionPtr proved =
+            needsBeams ? method.prove(progress)
+                       : method.provedInsteadOf(method.boundFor({side, side}), windowLimits, progress))
+        return proved;
     const BigInt bound =
         std::max(method.pictureBound({side, side}), needsBeams ? method.beamBound() : BigInt(0));
     if (known && (known->reach().shape == Reach::Shape::Everywhere || known->reach().bound >= bound))
@@ -94,7 +101,7 @@ Drawn drawBoard(Snapshot snapshot, const FigureOptions& options, const Look& loo
     viewport.setPane({room.topLeft(), pane});
     viewport.show(options.region);
     return {boardFigure(snapshot, viewport, size.toSize(), look, options.hasLabels),
-            beamLines(snapshot, snapshot.draws(Layer::Beams), viewport, look.theme)};
+            boardBeams({snapshot, viewport, look, {}})};
 }
 
 Drawn drawChart(const Snapshot& snapshot, const FigureOptions& options, const Look& look)
@@ -169,6 +176,9 @@ SolverResults solverResultsFor(const Variant& variant, const DisplayState& displ
     if (rules.hasGrundyValues() && (!known.grundy || known.grundy->width() < side) &&
         (showsValues || position.queens.size() > 1))
         known.grundy = std::make_shared<GrundyTable>(rules.movement, side, side, progress);
+    if (showsValues && known.grundy && !known.edges && farthest >= side &&
+        rules.movement == Movement::queen())
+        known.edges = std::make_shared<GrundyRows>(0, GrundyRows::lastEdgeRow, progress);
     return known;
 }
 

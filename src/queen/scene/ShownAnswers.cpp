@@ -44,6 +44,12 @@ public:
         return m_whole->machinePairs(first, out);
     }
     std::span<const std::uint64_t> coldBits(std::int64_t x) const override { return m_whole->coldBits(x); }
+    std::optional<SquareSet> winningSquares(const Square& from) const override
+    {
+        return m_whole->winningSquares(from);
+    }
+    const Proof* proof() const override { return m_whole->proof(); }
+    bool fillsAreas() const override { return m_whole->fillsAreas(); }
     Square lowerPair(const BigInt& number) const override { return m_whole->lowerPair(number); }
     int lookupsPerFrame(const BigInt& size) const override { return m_whole->lookupsPerFrame(size); }
 
@@ -70,6 +76,7 @@ ShownAnswers::ShownAnswers(const Rules& rules, const SolverResults& results, con
     grundy = hasGrundyValues ? results.grundy : nullptr;
     if (grundy && display.askedValue)
         grundy = std::make_shared<GrundyTable>(grundy->nearerThan(toCell(*display.askedValue)));
+    edges = grundy && !display.askedValue ? results.edges : nullptr;
     compared = hasColdSquares ? results.compared : nullptr;
     if (display.mayReveal(Layer::Verdicts))
         judge.emplace(rules, squares, results.grundy);

@@ -2,6 +2,7 @@
 
 #include "queen/scene/DisplayState.h"
 #include "queen/solver/Judge.h"
+#include "queen/solver/grundy/GrundyRows.h"
 
 namespace wythoff {
 
@@ -11,6 +12,8 @@ struct SolverResults {
     GrundyPtr grundy = nullptr;
     /// Of the rule that is compared.
     SolutionPtr compared = nullptr;
+    /// The Grundy values along both edges, beyond the table.
+    GrundyRowsPtr edges = nullptr;
 };
 
 /// The results less whatever the display hides. Views and sentences are made from this, so they cannot give
@@ -22,6 +25,7 @@ struct ShownAnswers {
     SolutionPtr solution;
     /// Null while hidden, and until computed.
     GrundyPtr grundy;
+    GrundyRowsPtr edges;
     SolutionPtr compared;
     /// No value while verdicts are hidden.
     std::optional<Judge> judge;

@@ -6,11 +6,11 @@
 
 namespace wythoff {
 
-std::size_t Wins::count() const
+BigInt Wins::count() const
 {
-    std::size_t total = 0;
+    BigInt total = 0;
     for (const SquareSet& squares : byQueen)
-        total += squares.count().get_ui();
+        total += squares.count();
     return total;
 }
 
@@ -92,8 +92,10 @@ std::vector<Move> Judge::winningActs(const Position& position) const
 
 SquareSet Judge::coldOptions(const Position& position) const
 {
-    if (m_rules->movement.formula() != nullptr) {
-        SquareSet::Grid grid = *m_rules->movement.options(position.queen()).grid();
+    if (std::optional<SquareSet> wins = m_solution->winningSquares(position.queen()))
+        return std::move(*wins);
+    if (const FormulaMoves* formula = m_rules->movement.formula()) {
+        SquareSet::Grid grid = formula->optionGrid(toCell(position.queen()));
         for (std::int64_t x = 0; x < grid.columns(); ++x) {
             const std::span<std::uint64_t> column = grid.column(x);
             std::transform(column.begin(), column.end(), m_solution->coldBits(x).begin(), column.begin(),
@@ -111,8 +113,8 @@ SquareSet Judge::coldOptions(const Position& position) const
 SquareSet Judge::optionsOfValue(const Square& queen, int value) const
 {
     const auto hasValue = [&](Cell cell) { return m_grundy->at(cell.x, cell.y) == value; };
-    if (m_rules->movement.formula() != nullptr) {
-        SquareSet::Grid grid = *m_rules->movement.options(queen).grid();
+    if (const FormulaMoves* formula = m_rules->movement.formula()) {
+        SquareSet::Grid grid = formula->optionGrid(toCell(queen));
         grid.keepIf(hasValue);
         return SquareSet(std::move(grid));
     }

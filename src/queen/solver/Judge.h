@@ -11,7 +11,7 @@ struct Wins {
     /// More would not help anyone on the board or in a sentence.
     static constexpr std::size_t mostShown = 32;
 
-    std::size_t count() const;
+    BigInt count() const;
     bool empty() const { return count() == 0; }
     /// Sorted by queen, then by square.
     std::vector<Move> first(std::size_t most) const;

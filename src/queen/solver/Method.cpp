@@ -6,6 +6,7 @@
 #include "queen/solver/cold/ColumnScan.h"
 #include "queen/solver/cold/FormulaSolver.h"
 #include "queen/solver/cold/TableSolver.h"
+#include "queen/solver/proof/Prover.h"
 
 #include <algorithm>
 
@@ -50,7 +51,24 @@ Method Method::table(const Rules& rules)
                                                                               Progress& progress) {
                 return solve(rules, static_cast<int>(toMachine(bound)) + 1, progress);
             },
-            formula != nullptr ? formula->side() : 0, formula != nullptr && formula->usesSquare()};
+            formula != nullptr ? FormulaMoves::side : 0, formula != nullptr && formula->usesSquare(),
+            formula != nullptr ? beamSideOf(*formula) : 0};
+}
+
+Method Method::withProof(const Rules& rules) const
+{
+    Method method = *this;
+    method.mayProve = rules.hasPlainTurns() && (kind == Kind::Scan || kind == Kind::Table);
+    if (method.mayProve)
+        method.prove = [rules, plain = *this](Progress& progress) {
+            return provedSolution(rules, plain, progress);
+        };
+    return method;
+}
+
+SolutionPtr Method::provedInsteadOf(const BigInt& bound, const Limits& limits, Progress& progress) const
+{
+    return bound > (isSlow ? beamBound() : limit(limits)) ? prove(progress) : nullptr;
 }
 
 int grundySide(const Movement& movement, const Limits& limits)
@@ -92,13 +110,16 @@ BigInt Method::quickBound() const
 BigInt Method::beamBound() const
 {
     static_assert(usualBeamSide == windowLimits.tableSide);
-    return std::min(big(usualBeamRange), limit(windowLimits));
+    return beamSide > 0 ? beamSide - 1 : std::min(big(usualBeamRange), limit(windowLimits));
 }
 
 std::vector<Beam> Method::beams(Progress& progress) const
 {
-    const std::vector<Beam> proved = solve(quickBound(), progress)->beams();
-    return proved.empty() ? solve(beamBound(), progress)->beams() : proved;
+    std::vector<Beam> proved = solve(quickBound(), progress)->beams();
+    if (!proved.empty())
+        return proved;
+    const SolutionPtr whole = prove(progress);
+    return (whole ? whole : solve(beamBound(), progress))->beams();
 }
 
 std::int64_t Method::comparedSide() const

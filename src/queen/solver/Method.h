@@ -35,6 +35,13 @@ struct Method {
     /// Also for a rule that the user has written as a formula.
     static Method table(const Rules& rules);
 
+    /// With `prove`, where a proof could reach farther than this way does.
+    Method withProof(const Rules& rules) const;
+
+    /// The proved solution, where solving to that bound is past the limits or would take long. Otherwise
+    /// null.
+    SolutionPtr provedInsteadOf(const BigInt& bound, const Limits& limits, Progress& progress) const;
+
     /// The Reach::bound needed to answer for the square.
     BigInt boundFor(const Square& square) const;
     /// The largest bound that the limits allow.
@@ -77,8 +84,13 @@ struct Method {
     std::function<SolutionPtr(const BigInt& bound, Progress& progress)> solve;
     /// Of a table that has a limit of its own; else 0.
     int largestSide = 0;
-    /// Whether twice the side may take sixteen times as long.
+    /// Whether twice the side may take far more than four times as long.
     bool isSlow = false;
+    /// Of a table whose beams rest on less than all of it; else 0.
+    int beamSide = 0;
+    /// A solution without an edge, or null if the rule is not settled. It may take a second or two.
+    std::function<SolutionPtr(Progress& progress)> prove = [](Progress&) { return nullptr; };
+    bool mayProve = false;
 };
 
 /// Of the largest table of Grundy values.

@@ -2,12 +2,15 @@
 
 #include "common/math/Slope.h"
 #include "queen/game/Movement.h"
+#include "queen/game/Sighting.h"
 
 #include <limits>
 #include <memory>
 #include <span>
 
 namespace wythoff {
+
+struct Proof;
 
 /// Cold: the player to move loses. Hot: the player to move wins.
 enum class Heat { Cold, Hot, Unknown };
@@ -57,23 +60,6 @@ struct Beam {
     }
 };
 
-/// A square's offset from a region's low corner, as a fraction of the region's size.
-struct Spot {
-    double u = 0;
-    double v = 0;
-};
-
-/// The cold squares of a region, thinned to what a screen can show.
-struct Sighting {
-    std::vector<Spot> spots;
-    /// Each spot stands for a block of this many squares across.
-    int blockSide = 1;
-    /// Paths along which the squares lie too close to tell apart.
-    std::vector<std::vector<Spot>> trails;
-    /// Whether cold squares are left out that no trail stands for.
-    bool isThinned = false;
-};
-
 /// At most that many of a thin beam's pair numbers from `first` up to `end`, spread evenly.
 std::vector<std::int64_t> membersAmong(const Beam& beam, const BigInt& first, const BigInt& end, int most);
 Spot spotIn(const Region& region, const Square& square);
@@ -93,6 +79,12 @@ public:
     std::vector<Square> coldOptions(const Movement& movement, const Square& from) const;
     /// A bit for each row of a solved column, where the solution is kept that way, as a formula's is.
     virtual std::span<const std::uint64_t> coldBits(std::int64_t /*x*/) const { return {}; }
+    /// The same as coldOptions(), from a solution that can give them without listing them.
+    virtual std::optional<SquareSet> winningSquares(const Square& /*from*/) const { return std::nullopt; }
+    /// Null unless it is an automaton that was proved.
+    virtual const Proof* proof() const { return nullptr; }
+    /// Whether a long strip may hold far more cold squares than can be listed.
+    virtual bool fillsAreas() const { return false; }
     /// The known ones, sorted.
     std::vector<Square> coldIn(const Region& region) const;
     virtual Sighting sight(const Region& region) const = 0;

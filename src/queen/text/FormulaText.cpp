@@ -19,7 +19,9 @@ QString causeOf(const FormulaError& error, const QString& part)
     switch (error.cause) {
     case UnknownWord:
         return FormulaWords::tr("%1 is unknown. The words are %2.")
-            .arg(quoted(part), leftToRight("i, j, x, y, rook, queen, knight, min, max, abs, not, and, or"));
+            .arg(quoted(part),
+                 leftToRight(
+                     "i, j, x, y, rook, queen, knight, min, max, abs, gcd, isqrt, xor, fib, not, and, or"));
     case NeedsValue:
         return FormulaWords::tr("A number, a letter such as i, or a condition is expected here.");
     case NeedsOperator:
@@ -57,6 +59,9 @@ QString causeOf(const FormulaError& error, const QString& part)
         : failure.fault == Formula::Fault::Overflow
             ? FormulaWords::tr(
                   "The formula overflows on the square %1, for the move %2: its numbers may reach 4 × 10^18.")
+        : failure.fault == Formula::Fault::NegativeRoot
+            ? FormulaWords::tr(
+                  "The formula takes the root of a negative number on the square %1, for the move %2.")
             : FormulaWords::tr("The formula has a negative exponent on the square %1, for the move %2.");
     throw InputError(
         message.arg(shortText(failure.square.square()),

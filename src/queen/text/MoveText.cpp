@@ -80,8 +80,7 @@ QString movesText(const Position& position, const Wins& wins)
     QStringList parts;
     for (std::size_t queen = 0; queen < wins.byQueen.size(); ++queen) {
         const SquareSet& squares = wins.byQueen[queen];
-        QString targets =
-            alternativesText(squares.first(mostAlternatives), static_cast<int>(toMachine(squares.count())));
+        QString targets = alternativesText(squares.first(mostAlternatives), squares.count());
         if (position.queens.size() == 1)
             return targets;
         if (!squares.empty())

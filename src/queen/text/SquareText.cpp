@@ -1,6 +1,7 @@
 #include "queen/text/SquareText.h"
 
 #include <QCoreApplication>
+#include <climits>
 
 namespace wythoff {
 
@@ -20,14 +21,17 @@ QString alternativesText(const std::vector<Square>& squares)
     return alternativesText(squares, static_cast<int>(squares.size()));
 }
 
-QString alternativesText(const std::vector<Square>& squares, int count)
+QString alternativesText(const std::vector<Square>& squares, const BigInt& count)
 {
-    const int listed = count > mostAlternatives ? mostAlternatives - 1 : count;
+    const int listed = count > mostAlternatives ? mostAlternatives - 1 : static_cast<int>(toMachine(count));
     QStringList items;
     for (int i = 0; i < listed; ++i)
         items << shortText(squares[i]);
-    if (listed < count)
-        items << QCoreApplication::translate("List", "%n more", nullptr, count - listed);
+    if (count > INT_MAX)
+        items << QCoreApplication::translate("List", "%1 more").arg(shortText(BigInt(count - listed)));
+    else if (listed < count)
+        items << QCoreApplication::translate("List", "%n more", nullptr,
+                                             static_cast<int>(toMachine(count)) - listed);
     if (items.size() < 2)
         return items.value(0);
     const QString last = items.takeLast();

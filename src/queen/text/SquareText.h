@@ -14,7 +14,7 @@ QString shortText(const Square& square);
 QString alternativesText(const std::vector<Square>& squares);
 /// The same for `count` squares, of which these are the first, at least `mostAlternatives` if there are as
 /// many.
-QString alternativesText(const std::vector<Square>& squares, int count);
+QString alternativesText(const std::vector<Square>& squares, const BigInt& count);
 constexpr int mostAlternatives = 4;
 
 /// Throws InputError.

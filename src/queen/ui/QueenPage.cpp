@@ -76,7 +76,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
 
     m_showRule = play->showRule;
     m_ruleCard = new RuleCard(
-        game, display, workspace.comparison(), preferences,
+        game, display, snapshots, workspace.comparison(), preferences,
         makeAction(
             this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
     auto* picker = new RulePicker(game, workspace.classroom().earlier(), snapshots, preferences);

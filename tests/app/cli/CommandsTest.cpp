@@ -52,7 +52,7 @@ private slots:
                                                        {"move 1 2 --bogus", "Unknown option"},
                                                        {"move --input nothing.csv", "does not exist"},
                                                        {"cold", "one of"},
-                                                       {"cold --count 10^9 --rule lucas", "limit"},
+                                                       {"cold --count 10^9 --rule maharaja", "limit"},
                                                        {"cold --count 1 --format xml", "text, csv, json"},
                                                        {"cold --count 10^1001 --rule nim-ab:1,2", "limit"},
                                                        {"grundy --box 16385", "16384"},

@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace wythoff;
 
@@ -17,7 +18,8 @@ private slots:
     {
         const QJsonArray cases = QJsonDocument::fromJson(sampleFile("typed-numbers.json")).array();
         QVERIFY(cases.size() > 10);
-        for (const QJsonValue& each : cases) {
+        for (const QJsonValueConstRef entry : cases) {
+            const QJsonObject each = entry.toObject();
             QJsonValue verdict;
             refusalOf(
                 [&] { verdict = isExpectedNumber(each["typed"].toString(), each["expected"].toString()); });

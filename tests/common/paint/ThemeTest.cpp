@@ -46,7 +46,8 @@ private slots:
     void theHeatScaleSurvivesGreyscale()
     {
         for (int step = 1; step <= 32; ++step)
-            QVERIFY(luminance(heatColour(step / 32.0)) > luminance(heatColour((step - 1) / 32.0)));
+            QVERIFY(luminance(Theme::light().heat(step / 32.0)) >
+                    luminance(Theme::light().heat((step - 1) / 32.0)));
     }
 };
 

@@ -11,6 +11,16 @@ class SolveCommandTest : public QObject {
     QString out(const QString& arguments) { return m_program.shell("wythoff " + arguments).out; }
 
 private slots:
+    void latexHasValuesAsMathematics()
+    {
+        const auto latexOf = [&](const QString& value) {
+            return m_program.shell("wythoff solve value '" + value + "' --format latex").out;
+        };
+        QVERIFY(latexOf("^*").contains("value & ${\\uparrow}{*}$"));
+        QVERIFY(latexOf("+-1").contains("value & ${\\pm}1$"));
+        QVERIFY(latexOf("{v|-2}").contains("value & $\\{{\\downarrow}|{-}2\\}$"));
+    }
+
     void writesPositionsAsTheyWereGiven()
     {
         QCOMPARE(out("solve cram '.#/..'"), "outcome N\nvalue *\nmove ##|#.\nmove .#|##\n");
@@ -94,7 +104,7 @@ private slots:
             {"--game maundy --position 40x40", "1000 squares"},
             {"render position -o a.png", "--game"},
             {"render position --game nim --box 3 -o a.png", "Unknown option"},
-            {"render chart --game nim -o a.png", "a position or a worksheet"},
+            {"render chart --game nim -o a.png", "a position, a thermograph or a worksheet"},
             {"--position 3,4", "--game"},
             {"--game nim --at 1,2", "--position"},
             {"--game nim --position 10^1000", "1000 digits"}};

@@ -1,6 +1,7 @@
 #include "support/Program.h"
 #include "support/Suite.h"
 
+#include <QImage>
 #include <QXmlStreamReader>
 
 class RenderCommandTest : public QObject {
@@ -21,6 +22,33 @@ class RenderCommandTest : public QObject {
     }
 
 private slots:
+    void aTikzPictureFitsAnArticleUnlessItsSizeIsGiven()
+    {
+        const auto widthOf = [&](const QString& arguments) {
+            m_program.shell("wythoff render " + arguments + " -o size.tex");
+            const QString clip = contents(m_program.path("size.tex")).section("rectangle(", 1, 1);
+            return clip.section(',', 0, 0).toDouble() * 72.27 / 96;
+        };
+        // The article class's 345 pt, less its indent of 15.
+        for (const char* picture : {"board", "chart --legend", "graph", "position --game nim",
+                                    "thermograph --game domineering --position 2x2"})
+            QVERIFY2(widthOf(picture) > 200 && widthOf(picture) <= 330, picture);
+        QVERIFY(std::abs(widthOf("chart --size 20x10cm") - 20 * 72.27 / 2.54) < 1);
+        QVERIFY(m_program.shell("wythoff render chart --size 2cm -o size.tex").error.contains("5.3cm"));
+        QVERIFY(m_program.shell("wythoff render thermograph --game nim -o size.tex")
+                    .error.contains("no thermographs"));
+    }
+
+    void thePrintThemeHasOnlyGreys()
+    {
+        for (const char* picture :
+             {"board --grundy --box 12", "board --grundy --box 200", "chart --with gdwn:1,2 --box 500"}) {
+            m_program.shell(QString("wythoff render %1 --theme print -o grey.png").arg(picture));
+            const QImage image(m_program.path("grey.png"));
+            QVERIFY2(!image.isNull() && image.allGray(), picture);
+        }
+    }
+
     void worksheetsHaveLevelsAndVersions()
     {
         Program program;
@@ -67,7 +95,7 @@ private slots:
                         .error.contains("cannot show the compared rule"));
             QCOMPARE(chart(QString("--with maharaja --chart ") + kind).status, 0);
         }
-        QCOMPARE(chart("--with target --box 5000").status, 0);
+        QCOMPARE(chart("--with f-wythoff --box 5000").status, 0);
         QVERIFY(textsIn("a.svg").join(' ').contains("compared rule is not solved"));
     }
 

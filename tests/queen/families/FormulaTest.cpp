@@ -285,11 +285,11 @@ private slots:
     {
         QCOMPARE(solved("formula:rook and 1/(50-i) >= 0", 49)->heat({49, 49}), Heat::Cold);
         QVERIFY(refusalOf([] { solved("formula:rook and 1/(50-i) >= 0", 50); }).contains("divides by zero"));
-        QVERIFY(refusalOf([] {
-                    solved("formula:j == 0 or (i > 0 and 1/(40-x) > 5)", 45);
-                }).contains("divides by zero"));
+        QVERIFY(refusalOf([] { solved("formula:queen and 1/(40-x) < 5", 45); }).contains("divides by zero"));
         QCOMPARE(refusalOf([] { Variant::parse("formula:j == 0 or i/j == 1"); }), QString());
-        QVERIFY(refusalOf([] { Variant::parse("king").requireOnBoard({4096, 0}); }).contains("at most 4095"));
+        QVERIFY(refusalOf([] {
+                    Variant::parse("euclid").requireOnBoard({4096, 0});
+                }).contains("at most 4095"));
     }
 
     void aClickOnTheDiagramIsUndoneByAnother()

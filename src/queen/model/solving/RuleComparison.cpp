@@ -45,6 +45,8 @@ QString RuleComparison::text() const
     if (!m_result)
         return m_compared[0] ? tr("Comparing…") : QString();
     const QString other = wrappable(m_solutions.variant().title());
+    if (m_result->isProved)
+        return tr("◇ marks %1. The cold squares are the same everywhere: that is proved.").arg(other);
     if (!m_result->firstDifference)
         return tr("◇ marks %1. The cold squares are the same for x, y < %2.").arg(other).arg(m_result->side);
     return (m_result->coldInFirst ? tr("◇ marks %1. They first differ at %2: cold here, hot there.")

@@ -86,6 +86,7 @@ void SolveScheduler::coverGrundyPanel()
 {
     if (!m_snapshots.current().hasGrundyValues)
         return;
+    m_game.solutions().coverRow(m_grundyRow);
     // A period shows only in a row that is many times as long.
     m_game.solutions().coverGrundy(
         {std::max(std::min(1000, m_game.solutions().grundySide() / 2 - 1), 40 * m_grundyRow), 0});

@@ -20,6 +20,10 @@ public:
     /// The row whose period the Grundy panel shows.
     int grundyRow() const { return m_grundyRow; }
     void setGrundyRow(int row);
+    std::optional<GrundyRows::Period> provedPeriod() const
+    {
+        return m_game.solutions().periodOf(m_grundyRow);
+    }
 
     bool isWorking() const { return m_game.solutions().isWorking(); }
     /// After Cancel nothing more is solved until resume(), or another rule.

@@ -34,10 +34,10 @@ AnswersModel::Answers AnswersModel::answerList(std::streambuf& source, const Var
             if (entry->kind == Kind::Position) {
                 row.answer = answerer.answer(entry->square, progress);
                 row.square = entry->square;
-                row.moveCount = static_cast<int>(toMachine(row.answer.winningMoves.count()));
+                row.moveCount = row.answer.winningMoves.count();
                 row.movesLine =
                     row.answer.movesLine(mostWrittenMoves) +
-                    (row.moveCount > mostWrittenMoves ? "; ... (" + std::to_string(row.moveCount) + ')' : "");
+                    (row.moveCount > mostWrittenMoves ? "; ... (" + row.moveCount.get_str() + ')' : "");
                 row.answer.winningMoves = SquareSet::of(row.answer.winningMoves.first(mostAlternatives));
             }
         } catch (const InputError& error) {

@@ -18,7 +18,7 @@ public:
         std::optional<Square> square = {};
         /// With only the first of its moves.
         MoveAnswerer::Answer answer = {};
-        int moveCount = 0;
+        BigInt moveCount = 0;
         /// For files: the first hundred.
         std::string movesLine = {};
         QString refusal = {};

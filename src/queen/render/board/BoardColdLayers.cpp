@@ -6,11 +6,6 @@
 namespace wythoff {
 namespace {
 
-std::vector<LabelledLine> boardBeams(const BoardFrame& frame)
-{
-    return beamLines(frame.snapshot, frame.snapshot.draws(Layer::Beams), frame.viewport, frame.look.theme);
-}
-
 QRectF around(const QPointF& centre, double size)
 {
     return {centre - QPointF(size, size) / 2, QSizeF(size, size)};
@@ -42,6 +37,14 @@ QList<QRectF> labelObstacles(const BoardFrame& frame)
 }
 
 } // namespace
+
+std::vector<LabelledLine> boardBeams(const BoardFrame& frame)
+{
+    if (frame.look.theme.isForPrint &&
+        showsGrundyNumbers(frame)) // Black lines would strike black numbers out.
+        return {};
+    return beamLines(frame.snapshot, frame.snapshot.draws(Layer::Beams), frame.viewport, frame.look.theme);
+}
 
 void paintBeams(QPainter& painter, const BoardFrame& frame)
 {
@@ -83,7 +86,9 @@ void paintColdSquares(QPainter& painter, const BoardFrame& frame)
          Cloud::Shape::Disc, discSize, theme.cold);
     if (snapshot.lit)
         draw(Cloud::of(*snapshot.lit, viewport), Cloud::Shape::Frame, std::max(unit * 0.84, least * 1.2),
-             snapshot.draws(Layer::Grundy) && !showsGrundyNumbers(frame) ? QColor(0xff5ca8) : theme.second);
+             snapshot.draws(Layer::Grundy) && !showsGrundyNumbers(frame)
+                 ? (theme.isForPrint ? theme.text : QColor(0xff5ca8))
+                 : theme.second);
 
     const Square corner{0, 0};
     if (unit >= 10 && !showsGrundyNumbers(frame) && snapshot.variant.rules().movement.onBoard(corner)) {

@@ -76,6 +76,8 @@ void paintTargets(QPainter& painter, const BoardFrame& frame)
         static_cast<std::size_t>(std::max(1.0, viewport.pane().width() * viewport.pane().height() / 48));
     for (const QPointF& point : Cloud::of(snapshot.targets.cellsIn(region, mostDots), viewport).points)
         dots.points << point + aside;
+    for (const QPointF& point : Cloud::of(snapshot.targets.sight(region, mostDots), viewport).points)
+        dots.points << point + aside;
     dots.draw(painter, viewport.pane());
     painter.setPen(QPen(dots.colour, 1));
     painter.drawLines(lines);
@@ -132,9 +134,11 @@ void paintWinningMoves(QPainter& painter, const BoardFrame& frame)
     const double unit = frame.viewport.unit();
     constexpr std::size_t mostRings = 4000;
     const SquareSet& wins = frame.snapshot.wins;
-    Cloud rings = wins.grid() != nullptr
-                      ? Cloud::of(wins.cellsIn(frame.viewport.visible(), mostRings), frame.viewport)
-                      : Cloud::of(wins.ends(), frame.viewport);
+    Cloud rings =
+        wins.grid() != nullptr ? Cloud::of(wins.cellsIn(frame.viewport.visible(), mostRings), frame.viewport)
+        : wins.isOnRays()
+            ? Cloud::of(wins.ends(), frame.viewport)
+            : Cloud{Cloud::of(wins.sight(frame.viewport.visible(), mostRings), frame.viewport).points};
     rings.shape = Cloud::Shape::Ring;
     rings.size = std::max(unit * 0.84, 11 * frame.look.scale());
     rings.colour = frame.look.theme.text;

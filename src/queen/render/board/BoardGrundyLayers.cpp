@@ -4,61 +4,99 @@
 #include <QGlyphRun>
 #include <QRawFont>
 
+#include <climits>
 #include <cmath>
 
 namespace wythoff {
 namespace {
 
-/// The part of the table in the viewport, sampled so that a block of squares is more than a pixel wide.
+/// The known values in the viewport, sampled so that a block of squares is more than a pixel wide.
 struct GrundyWindow {
-    Cell low;
+    static constexpr int unknown = INT_MAX;
+
+    bool isEmpty() const { return columns <= 0 || rows <= 0; }
+    int at(int column, int row) const
+    {
+        const Cell cell{origin.x + column * stride, origin.y + row * stride};
+        if (!isRelative && cell.x < table->width() && cell.y < table->height())
+            return table->at(cell.x, cell.y) == GrundyTable::none ? unknown : table->at(cell.x, cell.y);
+        if (std::min(cell.x, cell.y) > edges->last())
+            return unknown;
+        return edges->offsetAt(cell) + (isRelative ? 0 : static_cast<int>(std::max(cell.x, cell.y)));
+    }
+
+    const GrundyTable* table = nullptr;
+    const GrundyRows* edges = nullptr;
+    Square low = {};
+    /// Stands in for `low`.
+    Cell origin = {};
     int columns = 0;
     int rows = 0;
     std::int64_t stride = 1;
-    /// The top of the colour bar.
+    /// Beyond the table the values are too long to write, so the larger pile is taken from each.
+    bool isRelative = false;
+    /// The ends of the colour bar.
+    int least = 0;
     int most = 1;
-
-    bool isEmpty() const { return columns <= 0 || rows <= 0; }
 };
 
 GrundyWindow grundyWindow(const BoardFrame& frame)
 {
     const GrundyPtr& table = frame.snapshot.grundy;
+    const GrundyRowsPtr& edges = frame.snapshot.edges;
     const Region region = frame.viewport.visible();
-    if (!frame.snapshot.draws(Layer::Grundy) || !table || !table->covers(region.low) ||
-        frame.viewport.unit() * table->width() < 2)
+    if (!frame.snapshot.draws(Layer::Grundy) || !table || frame.viewport.unit() * table->width() < 2)
         return {};
-    GrundyWindow window;
+    GrundyWindow window{table.get(), edges.get(), region.low};
+    window.isRelative = !table->covers(region.low);
     window.stride = static_cast<std::int64_t>(std::ceil(1.35 / frame.viewport.unit()));
-    window.low = toCell(region.low);
-    window.low = {window.low.x - window.low.x % window.stride, window.low.y - window.low.y % window.stride};
-    const Cell high{clampToMachine(region.high.x, 0, table->width() - 1),
-                    clampToMachine(region.high.y, 0, table->height() - 1)};
-    window.columns = static_cast<int>((high.x - window.low.x) / window.stride + 1);
-    window.rows = static_cast<int>((high.y - window.low.y) / window.stride + 1);
-    // No value passes x + y, and a bound that needs no search keeps the colours still while the view pans.
-    window.most = static_cast<int>(std::max<std::int64_t>(1, high.x + high.y));
+    const bool showsEdges = edges && edges->covers(region.low) && window.stride <= edges->last();
+    if (window.isRelative && !showsEdges)
+        return {};
+    window.low = {region.low.x - region.low.x % big(window.stride),
+                  region.low.y - region.low.y % big(window.stride)};
+    window.origin = window.isRelative ? Cell{edges->standIn(window.low.x), edges->standIn(window.low.y)}
+                                      : toCell(window.low);
+    const auto lastKnown = [&](const BigInt& high, const BigInt& lowAcross) {
+        return showsEdges && lowAcross <= edges->last()
+                   ? high
+                   : std::min<BigInt>(high, window.isRelative ? edges->last() : table->width() - 1);
+    };
+    const Square high{lastKnown(region.high.x, window.low.y), lastKnown(region.high.y, window.low.x)};
+    window.columns = static_cast<int>(toMachine(high.x - window.low.x) / window.stride + 1);
+    window.rows = static_cast<int>(toMachine(high.y - window.low.y) / window.stride + 1);
+    // A value lies from x − 2y to x + y. Bounds that need no search keep the colours still while the view
+    // pans.
+    window.most = static_cast<int>(
+        std::max<std::int64_t>(1, toMachine(window.isRelative ? high.smaller() : BigInt(high.x + high.y))));
+    window.least = window.isRelative ? -2 * window.most : 0;
     return window;
 }
 
-QImage heatMap(const GrundyTable& table, const GrundyWindow& window, const QColor& offBoard,
-               const QColor& veil)
+QImage heatMap(const GrundyWindow& window, const Theme& theme, bool isVeiled)
 {
-    std::vector<QRgb> colours(window.most + 1);
-    for (int value = 0; value <= window.most; ++value) {
-        const QRgb colour = heatColour(static_cast<double>(value) / window.most);
-        colours[value] = veil.isValid() ? blend(colour, veil, 0.55).rgb() : colour;
-    }
+    constexpr int shades = 256;
+    std::array<QRgb, shades> colours{};
+    for (int shade = 0; shade < shades; ++shade)
+        colours.at(shade) =
+            blend(theme.heat(shade / (shades - 1.0)), theme.surface, isVeiled ? 0.55 : 0).rgb();
+    const double perValue = (shades - 1.0) / (window.most - window.least);
     QImage image = makeImage({window.columns, window.rows}, QImage::Format_RGB32);
     for (int row = 0; row < window.rows; ++row) {
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(window.rows - 1 - row));
         for (int column = 0; column < window.columns; ++column) {
-            const int value =
-                table.at(window.low.x + column * window.stride, window.low.y + row * window.stride);
-            pixels[column] = value <= window.most ? colours[value] : offBoard.rgb();
+            const int value = window.at(column, row);
+            pixels[column] = value <= window.most
+                                 ? colours[static_cast<int>((value - window.least) * perValue)]
+                                 : theme.window.rgb();
         }
     }
     return image;
+}
+
+QString valueText(int value, const GrundyWindow& window)
+{
+    return (value < 0 ? "−" : window.isRelative ? "+" : "") + QString::number(std::abs(value));
 }
 
 /// Gathers many numbers of one colour into one run of glyphs; laying out each costs ten times as much.
@@ -103,7 +141,8 @@ private:
 
 double numberSize(const BoardFrame& frame, const GrundyWindow& window)
 {
-    const auto digits = static_cast<double>(QString::number(window.most).size());
+    const auto digits =
+        static_cast<double>(valueText(window.isRelative ? window.least : window.most, window).size());
     return frame.viewport.unit() * std::min(0.42, 1.08 / digits); // A digit is about 0.64 of that wide.
 }
 
@@ -122,11 +161,12 @@ void paintGrundyMap(QPainter& painter, const BoardFrame& frame)
         frame.snapshot.display.askedValue) // Values that are worked out stand on the plain board.
         return;
     const Theme& theme = frame.look.theme;
+    if (theme.isForPrint && showsGrundyNumbers(frame))
+        return;
     // Under numbers the colours are veiled, so that the text keeps its contrast.
-    QImage image = heatMap(*frame.snapshot.grundy, window, theme.window,
-                           showsGrundyNumbers(frame) ? theme.surface : QColor());
+    QImage image = heatMap(window, theme, showsGrundyNumbers(frame));
     const double block = frame.viewport.unit() * static_cast<double>(window.stride);
-    const QPointF corner = frame.viewport.rectOf(window.low.square()).bottomLeft();
+    const QPointF corner = frame.viewport.rectOf(window.low).bottomLeft();
     const QRectF area(corner - QPointF(0, block * window.rows), QSizeF(window.columns, window.rows) * block);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (isVector(painter) && window.columns * window.rows <= 20'000) {
@@ -150,20 +190,21 @@ void paintGrundyNumbers(QPainter& painter, const BoardFrame& frame)
     const GrundyWindow window = grundyWindow(frame);
     const Snapshot& snapshot = frame.snapshot;
     const Theme& theme = frame.look.theme;
-    const QPointF first = frame.viewport.centreOf(window.low.square());
+    const QPointF first = frame.viewport.centreOf(window.low);
     const bool zerosOnDiscs = snapshot.draws(Layer::ColdSquares) && snapshot.sieved.empty();
     painter.setFont(Look::fontOfSize(numberSize(frame, window)));
     std::array batches{NumberBatch(painter.font()), NumberBatch(painter.font())};
     for (int row = 0; row < window.rows; ++row) {
         for (int column = 0; column < window.columns; ++column) {
-            const int value = snapshot.grundy->at(window.low.x + column, window.low.y + row);
+            const int value = window.at(column, row);
             const QPointF centre = first + QPointF(column, -row) * frame.viewport.unit();
-            const bool onDisc = value == 0 && zerosOnDiscs;
-            if (value == GrundyTable::none)
+            const bool onDisc = value == 0 && zerosOnDiscs && !window.isRelative;
+            if (value == GrundyWindow::unknown)
                 continue;
-            if (isVector(painter)) { // Glyph runs would not stay text.
+            if (isVector(painter) ||
+                window.isRelative) { // Glyph runs would not stay text, and have no signs.
                 painter.setPen(onDisc ? theme.surface : theme.text);
-                drawCentredText(painter, centre, QString::number(value));
+                drawCentredText(painter, centre, leftToRight(valueText(value, window)));
             } else {
                 batches.at(onDisc ? 1 : 0).add(centre, value);
             }
@@ -175,10 +216,12 @@ void paintGrundyNumbers(QPainter& painter, const BoardFrame& frame)
 
 QRectF grundyKeyRect(const BoardFrame& frame)
 {
-    if (grundyWindow(frame).isEmpty() || showsGrundyNumbers(frame))
+    const GrundyWindow window = grundyWindow(frame);
+    if (window.isEmpty() || (showsGrundyNumbers(frame) && !window.isRelative))
         return {};
     const double scale = frame.look.scale();
-    return {frame.viewport.pane().topLeft() + QPointF(10, 10) * scale, QSizeF(176, 48) * scale};
+    return {frame.viewport.pane().topLeft() + QPointF(10, 10) * scale,
+            QSizeF(window.isRelative ? 240 : 176, 48) * scale};
 }
 
 void paintGrundyKey(QPainter& painter, const BoardFrame& frame)
@@ -195,15 +238,20 @@ void paintGrundyKey(QPainter& painter, const BoardFrame& frame)
     constexpr int shades = 48; // Not a gradient, which TikZ would not get.
     for (int shade = 0; shade < shades; ++shade)
         painter.fillRect(bar.adjusted(bar.width() * shade / shades, 0, 0, 0),
-                         QColor(heatColour(shade / (shades - 1.0))));
+                         look.theme.heat(shade / (shades - 1.0)));
 
     const QRectF words(bar.bottomLeft(), QPointF(bar.right(), key.bottom()));
     const Qt::Alignment middle = Qt::AlignVCenter | Qt::AlignAbsolute;
     painter.setPen(look.theme.text);
     painter.setFont(look.font(0.88));
-    painter.drawText(words, QStringLiteral("0"), QTextOption(middle | Qt::AlignLeft));
-    painter.drawText(words, QString::number(grundyWindow(frame).most), QTextOption(middle | Qt::AlignRight));
-    drawCentredText(painter, words.center(), QCoreApplication::translate("Board", "Grundy value"));
+    const GrundyWindow window = grundyWindow(frame);
+    painter.drawText(words, leftToRight(valueText(window.least, window)),
+                     QTextOption(middle | Qt::AlignLeft));
+    painter.drawText(words, leftToRight(valueText(window.most, window)),
+                     QTextOption(middle | Qt::AlignRight));
+    const QString name = QCoreApplication::translate("Board", "Grundy value");
+    drawCentredText(painter, words.center(),
+                    !window.isRelative ? name : name + (window.low.x > window.low.y ? " − x" : " − y"));
 }
 
 } // namespace wythoff

@@ -85,10 +85,10 @@ void paintUnknown(QPainter& painter, const BoardFrame& frame)
     const Snapshot& snapshot = frame.snapshot;
     if (snapshot.display.askedValue)
         return;
-    const auto hatch = [&](const Reach& reach, auto draw, const QString& text, const QColor& colour) {
+    const auto hatch = [&](const QList<QRectF>& rects, auto draw, const QString& text, const QColor& colour) {
         QRectF label({}, pillSize(text, frame.look));
         bool labelled = false;
-        for (const QRectF& rect : frame.viewport.beyond(reach)) {
+        for (const QRectF& rect : rects) {
             draw(painter, rect, frame.look);
             // The rule's own label has the middle.
             label.moveCenter(rect.center() + QPointF(0, draw == drawHatching ? 0 : 1.2 * label.height()));
@@ -100,14 +100,19 @@ void paintUnknown(QPainter& painter, const BoardFrame& frame)
     };
     const Theme& theme = frame.look.theme;
     const QString notKnown = QCoreApplication::translate("Board", "not known");
-    const Reach values{Reach::Shape::Box, snapshot.grundy ? snapshot.grundy->width() - 1 : -1};
+    const Viewport& viewport = frame.viewport;
+    QList<QRectF> values =
+        viewport.beyond({Reach::Shape::Box, snapshot.grundy ? snapshot.grundy->width() - 1 : -1});
     const bool showsValues = snapshot.draws(Layer::Grundy) && snapshot.variant.rules().hasGrundyValues();
+    for (qsizetype index = 0; showsValues && snapshot.edges && index < values.size(); ++index)
+        values[index] &= viewport.beyond({Reach::Shape::Strips, snapshot.edges->last()}).front();
     if (snapshot.compared && snapshot.draws(Layer::ColdSquares))
-        hatch(snapshot.compared->reach(), drawSecondHatching, "◇ " + notKnown, theme.second);
+        hatch(viewport.beyond(snapshot.compared->reach()), drawSecondHatching, "◇ " + notKnown, theme.second);
     else if (snapshot.lit && !showsValues)
         hatch(values, drawSecondHatching, "□ " + notKnown, theme.second);
     if (showsValues || snapshot.draws(Layer::ColdSquares))
-        hatch(showsValues ? values : snapshot.solution->reach(), drawHatching, notKnown, theme.mutedText);
+        hatch(showsValues ? values : viewport.beyond(snapshot.solution->reach()), drawHatching, notKnown,
+              theme.mutedText);
 }
 
 // The margins are painted over whatever spilled from the pane, because SVG ignores clipping.

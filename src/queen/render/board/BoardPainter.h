@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/paint/LabelledLine.h"
 #include "common/paint/Look.h"
 #include "queen/render/Viewport.h"
 #include "queen/scene/Snapshot.h"
@@ -60,6 +61,7 @@ void paintSieve(QPainter& painter, const BoardFrame& frame);
 void paintMarks(QPainter& painter, const BoardFrame& frame);
 void paintDrawings(QPainter& painter, const BoardFrame& frame);
 
+std::vector<LabelledLine> boardBeams(const BoardFrame& frame);
 /// Where the colour bar of the Grundy layer stands; empty if there is none.
 QRectF grundyKeyRect(const BoardFrame& frame);
 /// Whether the Grundy layer is close enough to write its values.

@@ -13,6 +13,9 @@ std::vector<Square> coldSquaresNear(const Solution& solution, const Viewport& vi
     const Region region{viewport.squareAt(pixel - reach), viewport.squareAt(pixel + reach)};
     if (region.width() <= 200)
         return solution.coldIn(region);
+    if (solution.fillsAreas())
+        return solution.coldIn(
+            {viewport.squareAt(pixel), {viewport.squareAt(pixel).x + 63, viewport.squareAt(pixel).y + 63}});
     constexpr int samples = 12;
     std::vector<Square> squares;
     for (int sample = 0; sample <= samples; ++sample) {

@@ -1,5 +1,7 @@
 #include "queen/solver/analysis/Comparison.h"
 
+#include "queen/solver/proof/Prover.h"
+
 #include <algorithm>
 
 namespace wythoff {
@@ -10,8 +12,18 @@ Comparison compareSolutions(const Solution& first, const Solution& second, std::
     for (const Solution* solution : {&first, &second}) {
         if (solution->reach().shape != Reach::Shape::Everywhere)
             mostSide = clampToMachine(solution->reach().bound + 1, 0, mostSide);
+        if (solution->fillsAreas())
+            mostSide = std::min<std::int64_t>(mostSide, FormulaMoves::side);
     }
     Comparison comparison;
+    const Proof* one = first.proof();
+    const Proof* other = second.proof();
+    comparison.isProved =
+        one != nullptr && other != nullptr && one->places == other->places && one->squares == other->squares;
+    if (comparison.isProved) {
+        comparison.side = mostSide;
+        return comparison;
+    }
     while (comparison.side < mostSide && !comparison.firstDifference) {
         progress.report(static_cast<double>(comparison.side) / static_cast<double>(mostSide));
         const BigInt inner = big(comparison.side);

@@ -12,6 +12,8 @@ struct Comparison {
     bool coldInFirst = false;
     /// The side of the box that was searched.
     std::int64_t side = 0;
+    /// They have one automaton, so they are the same everywhere.
+    bool isProved = false;
 };
 
 Comparison compareSolutions(const Solution& first, const Solution& second, std::int64_t mostSide,

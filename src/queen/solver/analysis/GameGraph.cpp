@@ -40,7 +40,9 @@ std::optional<GameGraph> GameGraph::explore(const Rules& rules, const Position& 
     BigInt leastEdges = big(fitsMachine(root.imitable) ? 0 : mostEdges + 1);
     for (const Square& queen : root.queens) {
         const SquareSet options = rules.movement.options(queen);
-        leastEdges += options.grid() != nullptr ? options.count() : BigInt(0);
+        leastEdges += options.isOnRays()                    ? BigInt(0)
+                      : queen.larger() < FormulaMoves::side ? options.count()
+                                                            : big(mostEdges + 1);
         for (const Ray& ray : options.rays())
             leastEdges += ray.count * ray.count / 4;
     }

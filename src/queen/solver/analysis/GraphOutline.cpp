@@ -57,7 +57,7 @@ void addJudgedLine(const Judge& judge, GraphOutline& outline, Progress& progress
         progress.checkpoint();
         const GraphOutline::Node parent = outline.tiers.back().nodes.front();
         Position position = parent.position;
-        const std::size_t coldOptions = judge.wins(position).count();
+        const BigInt coldOptions = judge.wins(position).count();
         BigInt options = 0;
         for (int queen = 0; queen < std::ssize(position.queens); ++queen)
             options += rules.options(position, queen).count();
@@ -78,7 +78,7 @@ void addJudgedLine(const Judge& judge, GraphOutline& outline, Progress& progress
         for (const Move& move : shown)
             tier.nodes.push_back({rules.after(position, move), wins ? Heat::Cold : Heat::Hot});
         tier.folded = options - big(std::ssize(shown));
-        tier.foldedCold = static_cast<int>(coldOptions - (wins ? shown.size() : 0));
+        tier.foldedCold = coldOptions - big(wins ? std::ssize(shown) : 0);
         outline.tiers.push_back(tier);
     }
 }

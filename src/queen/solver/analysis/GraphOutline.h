@@ -20,7 +20,7 @@ struct GraphOutline {
         std::vector<Node> nodes;
         /// The options left out, and how many of those are cold.
         BigInt folded = 0;
-        int foldedCold = 0;
+        BigInt foldedCold = 0;
     };
     struct Census {
         int positions;

@@ -10,7 +10,7 @@ MoveSupply::MoveSupply(const Rules& rules, const Position& position, Wins wins) 
         m_left += options.count();
         if (!m_wins.byQueen[queen].empty())
             m_winning.push_back({queen, m_wins.byQueen[queen]});
-        if (options.grid() != nullptr && !options.empty())
+        if (!options.isOnRays() && !options.empty())
             m_others.push_back({queen, options});
         for (const Ray& ray : options.rays())
             m_others.push_back({queen, Rays{ray}});

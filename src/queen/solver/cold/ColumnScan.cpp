@@ -13,9 +13,12 @@ constexpr std::uint32_t noPartner = UINT32_MAX;
 
 /// Gives each unused column x the row that findRow(x, partners) names, and its mirror image.
 template <typename FindRow>
-std::vector<std::uint32_t> pairUp(std::int64_t maxX, Progress& progress, FindRow findRow)
+std::vector<std::uint32_t> pairUp(std::int64_t maxX, Progress& progress, FindRow findRow,
+                                  std::span<const Cell> known = {})
 {
     std::vector<std::uint32_t> partners(maxX + 1, noPartner);
+    for (const Cell cell : known)
+        partners[cell.x] = static_cast<std::uint32_t>(cell.y);
     for (std::int64_t x = 0; x <= maxX; ++x) {
         if (x % 4096 == 0)
             progress.report(static_cast<double>(x) / static_cast<double>(maxX + 1));
@@ -61,11 +64,16 @@ public:
         for (StruckLines& slide : m_slides)
             slide.enterColumn(x);
         const std::int64_t y = firstFreeRow(x, partners);
+        strike(x, y);
+        return y;
+    }
+
+    void strike(std::int64_t x, std::int64_t y)
+    {
         for (StruckLines& slide : m_slides) {
             slide.strike(x, y);
             slide.strike(y, x);
         }
-        return y;
     }
 
 private:
@@ -119,6 +127,22 @@ SolutionPtr solveByColumnScan(const Rules& rules, std::int64_t maxX, Progress& p
     const auto solution = std::make_shared<PartnerSolution>(std::move(partners), provedSlope);
     solution->findBeams(rules.scale(), progress);
     return solution;
+}
+
+std::vector<Cell> scanOnFrom(std::vector<Cell> corner, const Rules& rules, std::int64_t side,
+                             Progress& progress)
+{
+    ColumnScan scan(rules, side - 1);
+    std::vector<Cell> found;
+    for (const Cell cell : corner)
+        scan.strike(cell.x, cell.y);
+    const auto claim = [&](std::int64_t x, const std::vector<std::uint32_t>& known) {
+        return found.emplace_back(Cell{x, scan.claimRow(x, known)}).y;
+    };
+    pairUp(side - 1, progress, claim, corner);
+    for (const Cell cell : found)
+        corner.insert(corner.end(), {cell, {cell.y, cell.x}});
+    return corner;
 }
 
 SolutionPtr solveGreedily(int m, int p, std::int64_t maxX, Progress& progress)

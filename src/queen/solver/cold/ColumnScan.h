@@ -11,6 +11,11 @@ namespace wythoff {
 SolutionPtr solveByColumnScan(const Rules& rules, std::int64_t maxX, Progress& progress,
                               const std::optional<Slope>& provedSlope = {});
 
+/// The squares that the scan finds in a box, if it starts with those. Right only where the rule's moves are
+/// these from there on, and so only for a guess.
+std::vector<Cell> scanOnFrom(std::vector<Cell> corner, const Rules& rules, std::int64_t side,
+                             Progress& progress);
+
 /// The set H(m, p): aₙ is the least number not yet used, and bₙ = aₙ + m⌊n/p⌋.
 SolutionPtr solveGreedily(int m, int p, std::int64_t maxX, Progress& progress);
 

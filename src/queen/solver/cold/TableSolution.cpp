@@ -153,12 +153,13 @@ Sighting TableSolution::sight(const Region& region) const
     const double expected = std::min(static_cast<double>(countAround(region)),
                                      scaledToDouble(region.width() * region.height(), 0));
     Sighting sighting;
-    if (expected > mostSpots)
-        sighting.blockSide = static_cast<int>(std::ceil(std::sqrt(expected / mostSpots))) | 1;
-    sighting.isThinned = sighting.blockSide > 1;
+    const int blockSide =
+        expected > mostSpots ? static_cast<int>(std::ceil(std::sqrt(expected / mostSpots))) | 1 : 1;
+    sighting.isThinned = blockSide > 1;
+    sighting.blockShare = sighting.isThinned ? quotient(blockSide, region.width()) : 0;
     const Spot corner = spotIn(region, {0, 0});
     const Spot unit{quotient(1, region.width()), quotient(1, region.height())};
-    forEachIn(region, sighting.blockSide, [&](Cell cell) {
+    forEachIn(region, blockSide, [&](Cell cell) {
         sighting.spots.push_back({corner.u + static_cast<double>(cell.x) * unit.u,
                                   corner.v + static_cast<double>(cell.y) * unit.v});
     });

@@ -15,6 +15,7 @@ public:
     /// The same for a rule of which nothing is known beforehand: it may lack symmetry, or any complete
     /// column.
     void findBeamsOnEachSide(double scale);
+    void takeBeams(const Solution& smaller) { setBeams(smaller.beams()); }
 
     std::span<const std::uint64_t> coldBits(std::int64_t x) const override
     {

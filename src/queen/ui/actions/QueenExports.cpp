@@ -68,7 +68,7 @@ void QueenExports::exportFigure(bool isChart)
                                 .hasQueen = !isChart && shown.draws(Layer::Queens),
                                 .hasLegend = shown.compared != nullptr,
                                 .caption = m_shell.caption()};
-    const SolverResults results{shown.solution, shown.grundy, shown.compared};
+    const SolverResults results{shown.solution, shown.grundy, shown.compared, shown.edges};
     openOnce(new FigureDialog({shown, results, options}, m_game.activity(), m_shell, &m_page));
 }
 

@@ -182,6 +182,9 @@ QString BoardView::describe(const Square& square) const
     const Movement& movement = m_snapshots.current().variant.rules().movement;
     if (m_display.draws(Layer::Grundy) && grundy && grundy->covers(square) && movement.onBoard(square))
         text += u' ' + mexText(movement, *grundy, square);
+    else if (const GrundyRowsPtr& edges = m_snapshots.current().edges;
+             m_display.draws(Layer::Grundy) && edges && edges->covers(square))
+        text += u' ' + edgeValueText(*edges, square);
     return text;
 }
 

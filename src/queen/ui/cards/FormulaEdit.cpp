@@ -7,8 +7,9 @@ namespace wythoff {
 FormulaEdit::FormulaEdit(const Preferences& preferences) : m_preferences(preferences)
 {
     setAccessibleName(tr("Formula"));
-    setToolTip(tr("Numbers: i j x y + − * / % ^ min max abs. Conditions: == != < <= > >= not and or. "
-                  "Ready-made moves: rook, queen, knight."));
+    setToolTip(tr(
+        "Numbers: i j x y + − * / % ^ min max abs gcd isqrt xor. Conditions: == != < <= > >= fib not and or. "
+        "Ready-made moves: rook, queen, knight."));
     setLayoutDirection(Qt::LeftToRight);
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

@@ -5,6 +5,7 @@
 #include "common/widgets/Labels.h"
 #include "queen/families/Catalogue.h"
 #include "queen/render/board/MoveDiagram.h"
+#include "queen/text/ProofText.h"
 #include "queen/text/SquareText.h"
 #include "ui_RuleCard.h"
 
@@ -12,18 +13,20 @@
 
 namespace wythoff {
 
-RuleCard::RuleCard(GameModel& game, DisplayModel& display, const RuleComparison& comparison,
-                   const Preferences& preferences, QAction* closeAction)
+RuleCard::RuleCard(GameModel& game, DisplayModel& display, const SnapshotModel& snapshots,
+                   const RuleComparison& comparison, const Preferences& preferences, QAction* closeAction)
     : m_game(game), m_display(display), m_comparison(comparison), m_form(std::make_unique<Ui::RuleCard>()),
       m_diagram(new DiagramView(preferences)), m_formula(new FormulaEdit(preferences)),
-      m_compared(new RuleNameBox)
+      m_compared(new RuleNameBox), m_claim(new ClaimField(game, display, snapshots))
 {
     m_form->setupUi(this);
     setRole(this, "card");
     m_form->diagramSlot->addWidget(m_diagram, 0, Qt::AlignTop);
     m_form->formulaSlot->addWidget(m_formula);
     m_form->comparedSlot->addWidget(m_compared);
+    m_form->claimSlot->addWidget(m_claim);
     m_form->error->hide();
+    m_form->proof->setMinimumWidth(30);
     setUpToolButton(m_form->closeButton, closeAction);
     addParameters();
 
@@ -62,7 +65,7 @@ void RuleCard::addParameters()
         tabOrder << parameter.second;
         connect(parameter.second, &QSpinBox::valueChanged, this, &RuleCard::applyParameters);
     }
-    tabOrder << m_form->name << m_form->misere << m_compared << m_form->closeButton;
+    tabOrder << m_form->name << m_form->misere << m_compared << m_claim << m_form->closeButton;
     m_diagram->setFocusPolicy(Qt::TabFocus); // Or setTabOrder would pass over it.
     for (qsizetype index = 1; index < tabOrder.size(); ++index)
         setTabOrder(tabOrder[index - 1], tabOrder[index]);
@@ -198,6 +201,12 @@ void RuleCard::refresh()
     if (!m_compared->hasFocus())
         m_compared->setRule(m_display.state().compared);
     showText(m_form->difference, m_comparison.text());
+    const std::optional<ProofAttempt>& attempt = m_game.proofAttempt();
+    // A few words, so that the board holds still while the rule is typed.
+    m_form->proof->setText(attempt              ? proofStatus(*attempt)
+                           : m_game.isProving() ? tr("Looking for a proof…")
+                                                : QString());
+    m_form->proof->setToolTip(attempt ? proofText(*attempt) : QString());
 }
 
 void RuleCard::clear()

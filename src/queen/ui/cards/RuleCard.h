@@ -2,6 +2,7 @@
 
 #include "common/widgets/LazyPanel.h"
 #include "queen/model/solving/RuleComparison.h"
+#include "queen/ui/cards/ClaimField.h"
 #include "queen/ui/cards/DiagramView.h"
 #include "queen/ui/cards/FormulaEdit.h"
 #include "queen/ui/cards/RuleNameBox.h"
@@ -21,8 +22,8 @@ class RuleCard : public LazyPanel {
     Q_OBJECT
 
 public:
-    RuleCard(GameModel& game, DisplayModel& display, const RuleComparison& comparison,
-             const Preferences& preferences, QAction* closeAction);
+    RuleCard(GameModel& game, DisplayModel& display, const SnapshotModel& snapshots,
+             const RuleComparison& comparison, const Preferences& preferences, QAction* closeAction);
     ~RuleCard() override;
 
 protected:
@@ -48,6 +49,7 @@ private:
     DiagramView* m_diagram;
     FormulaEdit* m_formula;
     RuleNameBox* m_compared;
+    ClaimField* m_claim;
     QList<std::pair<QLabel*, QSpinBox*>> m_parameters;
     std::optional<Variant> m_shown;
 };

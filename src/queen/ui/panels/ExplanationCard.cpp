@@ -15,7 +15,7 @@ public:
     ExplanationDiagram(Explanation explanation, const Look& look)
         : m_explanation(std::move(explanation)), m_look(look)
     {
-        setFixedHeight(qRound(look.textSize * 4.7));
+        setFixedHeight(qRound(look.textSize * 4.7 * lineCount() / 3));
     }
 
 protected:
@@ -27,6 +27,8 @@ protected:
     }
 
 private:
+    int lineCount() const { return m_explanation.states.empty() ? 3 : 4; }
+
     /// Smaller numbers above the line, larger ones below, each with its pair's number.
     void paintTiles(QPainter& painter) const
     {
@@ -64,15 +66,18 @@ private:
     {
         const Theme& theme = m_look.theme;
         const std::vector<Explanation::DigitRow>& rows = m_explanation.digitRows;
-        const bool named = rows.back().value < 100'000;
+        const BigInt& largest = std::max(rows.front().value, rows.back().value);
+        const bool named = largest < 100'000;
         painter.setFont(m_look.font(0.95));
         const double left =
-            named ? QFontMetricsF(painter.font()).horizontalAdvance(fullText(rows.back().value) + " = ") : 0;
+            named ? QFontMetricsF(painter.font()).horizontalAdvance(fullText(largest) + " = ") : 0;
         const int places = static_cast<int>(m_explanation.places.size());
         const int shown =
-            std::clamp(static_cast<int>((width() - left) / (m_look.textSize * 1.15)), 1, places);
+            std::clamp(static_cast<int>((width() - left) /
+                                        (m_look.textSize * (m_explanation.states.empty() ? 1.15 : 1.6))),
+                       1, places);
         const double pitch = std::min((width() - left) / shown, m_look.textSize * 2);
-        const double row = height() / 3.0;
+        const double row = height() / static_cast<double>(lineCount());
         const auto centre = [&](int place, double line) {
             return QPointF(left + (shown - place - 0.5) * pitch, row * (line + 0.5));
         };
@@ -86,13 +91,23 @@ private:
                                  QTextOption(Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter));
             for (int place = 0; place < std::min<int>(shown, static_cast<int>(digits.size())); ++place) {
                 const bool cut = place == shown - 1 && shown < places;
-                const bool one = !cut && digits[digits.size() - 1 - place] == '1';
+                const char digit = digits[digits.size() - 1 - place];
+                const bool one = !cut && digit != '0';
                 if (one)
                     drawDisc(painter, centre(place, y), std::min(pitch, row) * 0.95, theme.cold);
                 painter.setPen(one ? theme.surface : theme.text);
                 drawCentredText(painter, centre(place, y),
-                                cut ? QStringLiteral("…") : QString(one ? u'1' : u'0'));
+                                cut ? QStringLiteral("…") : QString(QLatin1Char(digit)));
             }
+        }
+        painter.setFont(m_look.font(0.8));
+        for (int place = 0; place < std::min<int>(shown, static_cast<int>(m_explanation.states.size()));
+             ++place) {
+            drawRing(painter, centre(place, 3), std::min(pitch, row) * 0.95,
+                     QPen(place == 0 ? theme.text : theme.border, 1.2));
+            painter.setPen(theme.text);
+            drawCentredText(painter, centre(place, 3),
+                            QString::number(m_explanation.states[places - 1 - place]));
         }
         painter.setPen(theme.mutedText);
         painter.setFont(m_look.font(0.75));

@@ -110,9 +110,14 @@ void GrundyPanel::showSum()
         return;
     }
     const bool known = shown.grundy && std::all_of(squares.begin(), squares.end(), [&](const Square& each) {
-                           return shown.grundy->covers(each);
+                           return shown.grundy->covers(each) ||
+                                  (shown.edges && squares.size() == 1 && shown.edges->covers(each));
                        });
-    m_form->sum->setVisible(known);
+    m_form->sum->setVisible(known && shown.grundy->covers(squares.front()));
+    if (known && !shown.grundy->covers(squares.front())) {
+        m_form->verdict->setText(edgeValueText(*shown.edges, squares.front()));
+        return;
+    }
     if (!known) {
         m_form->verdict->setText(m_scheduler.isWorking() ? tr("The values are being computed.")
                                  : inspected
@@ -155,12 +160,19 @@ void GrundyPanel::showPeriod()
     const GrundyPtr& table = m_snapshots.current().grundy;
     if (!table || m_form->row->value() >= table->height())
         return;
-    const std::optional<AdditivePeriod> period = observePeriod(*table, m_form->row->value());
-    m_plottedColumns =
-        std::min(table->width(), period ? std::max(60, period->start + 4 * period->period) : 400);
+    const std::optional<GrundyRows::Period> proved = m_scheduler.provedPeriod();
+    const std::optional<AdditivePeriod> period =
+        proved ? AdditivePeriod{proved->length, proved->start, proved->length}
+               : observePeriod(*table, m_form->row->value());
+    m_plottedColumns = std::min(table->width(), period && period->start < table->width()
+                                                    ? std::max(60, period->start + 4 * period->period)
+                                                    : 400);
     m_staysLevel = period && period->shift == 0;
     QString text = tr("No additive period is observed up to x = %1.").arg(table->width() - 1);
-    if (period) {
+    if (proved) {
+        text =
+            tr("Additive period %1 from x = %2: proved for every x.").arg(proved->length).arg(proved->start);
+    } else if (period) {
         text = (m_staysLevel ? tr("Period %1 from x = %2: observed up to x = %3, not proved.")
                              : tr("Additive period %1 from x = %2: observed up to x = %3, not proved."))
                    .arg(period->period)

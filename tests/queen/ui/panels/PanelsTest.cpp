@@ -93,7 +93,7 @@ private slots:
                                                   .arg(naive::Game("wythoff").grundy(40, 100))));
         QVERIFY(!window.visibleText().contains("13, 9"));
         QCOMPARE(window.find<PilesView>("Piles")->piles(), Square(Square{40, 100}));
-        window.display().goTo({40, 5000});
+        window.display().goTo({64, 5000});
         window.settle();
         QVERIFY(window.visibleText().contains("This square lies beyond the table"));
     }

@@ -1,8 +1,8 @@
-#include "gallery/search/Budget.h"
+#include "common/math/Budget.h"
 
 #include <algorithm>
 
-namespace wythoff::gallery {
+namespace wythoff {
 
 void Budget::renew(const Limits& limits, Progress* progress)
 {
@@ -23,4 +23,4 @@ void Budget::check()
                                     static_cast<double>(m_bytes) / static_cast<double>(m_limits.bytes)));
 }
 
-} // namespace wythoff::gallery
+} // namespace wythoff

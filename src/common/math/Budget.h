@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace wythoff::gallery {
+namespace wythoff {
 
 /// A calculation has passed one of its limits. What it had stored until then stays true.
 struct PastLimit : std::exception {
@@ -57,4 +57,4 @@ private:
     std::int64_t m_bytes = 0;
 };
 
-} // namespace wythoff::gallery
+} // namespace wythoff
