@@ -751,10 +751,6 @@
         <translation>%1 necesita dos extremos, como 0:100.</translation>
     </message>
     <message>
-        <source>--size takes one side, or two such as 640x400.</source>
-        <translation>--size admite un lado, o dos, como 640x400.</translation>
-    </message>
-    <message>
         <source>--log is for the charts %1.</source>
         <translation>--log es para los gráficos %1.</translation>
     </message>
@@ -917,6 +913,10 @@
     <message>
         <source>whether the cold squares are just those where it holds</source>
         <translation>si las casillas frías son justo aquellas donde se cumple</translation>
+    </message>
+    <message>
+        <source>--size takes one side or two, in pixels or centimetres, such as 640x400 or 8cm.</source>
+        <translation>--size admite un lado o dos, en píxeles o centímetros, como 640x400 u 8cm.</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +1845,10 @@
     <message>
         <source>The formula takes the root of a negative number on the square %1, for the move %2.</source>
         <translation>La fórmula saca la raíz de un número negativo en la casilla %1, con la jugada %2.</translation>
+    </message>
+    <message>
+        <source>A claim is about squares, not moves: write it with x and y alone.</source>
+        <translation>Una conjetura habla de casillas, no de jugadas: escríbela solo con x e y.</translation>
     </message>
 </context>
 <context>
@@ -5633,10 +5637,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>cifras que valen %1</translation>
     </message>
     <message>
-        <source>A claim is about squares, not moves: write it with x and y alone.</source>
-        <translation>Una conjetura habla de casillas, no de jugadas: escríbela solo con x e y.</translation>
-    </message>
-    <message>
         <source>Proved: the cold squares are just those where your claim holds.</source>
         <translation>Demostrado: las casillas frías son justo aquellas donde se cumple tu conjetura.</translation>
     </message>
@@ -6015,6 +6015,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Each pair of digits leads it to the state written below. It ends in state %1, which means hot.</source>
         <translation>Cada par de cifras lo lleva al estado escrito debajo. Termina en el estado %1, que significa caliente.</translation>
+    </message>
+    <message>
+        <source>The later digits cannot change that, and are left out.</source>
+        <translation>Las cifras siguientes no pueden cambiarlo y se omiten.</translation>
     </message>
 </context>
 <context>
@@ -7023,6 +7027,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>The pairs of %1 cannot be numbered, because its first column may hold endlessly many. Ask for a box instead.</source>
         <translation>Los pares de %1 no se pueden numerar, porque su primera columna puede tener infinitos. Pide en su lugar una zona cuadrada (--box).</translation>
     </message>
+    <message>
+        <source>%1 has only %2 pairs with piles of up to %3 digits.</source>
+        <translation>%1 solo tiene %2 pares con montones de hasta %3 cifras.</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeCard</name>
@@ -7419,10 +7427,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Tu conjetura: fría justo donde</translation>
     </message>
     <message>
-        <source>your claim about x and y</source>
-        <translation>tu conjetura sobre x e y</translation>
-    </message>
-    <message>
         <source>A condition on x and y. Enter proves it, or shows a square where it is wrong.</source>
         <translation>Una condición sobre x e y. Intro la demuestra, o muestra una casilla donde falla.</translation>
     </message>
@@ -7435,12 +7439,12 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Fría justo donde</translation>
     </message>
     <message>
-        <source>A claim can be checked once the cold squares are shown.</source>
-        <translation>Podrás comprobar una conjetura cuando se muestren las casillas frías.</translation>
-    </message>
-    <message>
         <source>Checking your claim</source>
         <translation>Comprobando tu conjetura</translation>
+    </message>
+    <message>
+        <source>your claim</source>
+        <translation>tu conjetura</translation>
     </message>
 </context>
 <context>

@@ -750,10 +750,6 @@
         <translation>‏⁦%1⁩ ابتدا و انتهای محدوده را می‌گیرد، مانند ⁦0:100⁩.</translation>
     </message>
     <message>
-        <source>--size takes one side, or two such as 640x400.</source>
-        <translation>‏⁦--size⁩ یک ضلع می‌گیرد، یا دو ضلع مانند ⁦640x400⁩.</translation>
-    </message>
-    <message>
         <source>--log is for the charts %1.</source>
         <translation>‏⁦--log⁩ برای نمودارهای ⁦%1⁩ است.</translation>
     </message>
@@ -916,6 +912,10 @@
     <message>
         <source>whether the cold squares are just those where it holds</source>
         <translation>آیا خانه‌های سرد دقیقاً همان‌هایی‌اند که شرط در آن‌ها برقرار است</translation>
+    </message>
+    <message>
+        <source>--size takes one side or two, in pixels or centimetres, such as 640x400 or 8cm.</source>
+        <translation>⁦--size⁩ یک یا دو ضلع می‌گیرد، به پیکسل یا سانتی‌متر، مانند ⁦640x400⁩ یا ⁦8cm⁩.</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1844,10 @@
     <message>
         <source>The formula takes the root of a negative number on the square %1, for the move %2.</source>
         <translation>فرمول در خانهٔ %1، برای حرکت %2، از عددی منفی جذر می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>A claim is about squares, not moves: write it with x and y alone.</source>
+        <translation>ادعا دربارهٔ خانه‌هاست، نه حرکت‌ها: آن را فقط با x و y بنویسید.</translation>
     </message>
 </context>
 <context>
@@ -5629,10 +5633,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>رقم‌هایی با ارزش %1</translation>
     </message>
     <message>
-        <source>A claim is about squares, not moves: write it with x and y alone.</source>
-        <translation>ادعا دربارهٔ خانه‌هاست، نه حرکت‌ها: آن را فقط با x و y بنویسید.</translation>
-    </message>
-    <message>
         <source>Proved: the cold squares are just those where your claim holds.</source>
         <translation>ثابت شد: خانه‌های سرد دقیقاً همان‌هایی‌اند که ادعای شما در آن‌ها برقرار است.</translation>
     </message>
@@ -6010,6 +6010,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Each pair of digits leads it to the state written below. It ends in state %1, which means hot.</source>
         <translation>هر جفت رقم آن را به حالتی می‌برد که زیرش نوشته شده است. در حالت %1 می‌ایستد، که یعنی گرم.</translation>
+    </message>
+    <message>
+        <source>The later digits cannot change that, and are left out.</source>
+        <translation>رقم‌های بعدی نمی‌توانند این را تغییر دهند و نشان داده نشده‌اند.</translation>
     </message>
 </context>
 <context>
@@ -7018,6 +7022,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>The pairs of %1 cannot be numbered, because its first column may hold endlessly many. Ask for a box instead.</source>
         <translation>جفت‌های %1 را نمی‌توان شماره‌گذاری کرد، چون ستون اول آن ممکن است بی‌نهایت جفت داشته باشد. به‌جای آن یک محدودهٔ مربعی (⁦--box⁩) بخواهید.</translation>
     </message>
+    <message>
+        <source>%1 has only %2 pairs with piles of up to %3 digits.</source>
+        <translation>%1 با کپه‌های تا %3 رقم فقط %2 جفت دارد.</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeCard</name>
@@ -7414,10 +7422,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>ادعای شما: سرد دقیقاً جایی که</translation>
     </message>
     <message>
-        <source>your claim about x and y</source>
-        <translation>ادعای شما دربارهٔ x و y</translation>
-    </message>
-    <message>
         <source>A condition on x and y. Enter proves it, or shows a square where it is wrong.</source>
         <translation>شرطی روی x و y. کلید Enter آن را ثابت می‌کند، یا خانه‌ای را نشان می‌دهد که در آن نادرست است.</translation>
     </message>
@@ -7430,12 +7434,12 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>سرد دقیقاً جایی که</translation>
     </message>
     <message>
-        <source>A claim can be checked once the cold squares are shown.</source>
-        <translation>وقتی خانه‌های سرد نشان داده شوند، می‌توان ادعا را بررسی کرد.</translation>
-    </message>
-    <message>
         <source>Checking your claim</source>
         <translation>در حال بررسی ادعای شما</translation>
+    </message>
+    <message>
+        <source>your claim</source>
+        <translation>ادعای شما</translation>
     </message>
 </context>
 <context>

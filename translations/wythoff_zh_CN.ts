@@ -750,10 +750,6 @@
         <translation>%1 需要两个端点，如 0:100。</translation>
     </message>
     <message>
-        <source>--size takes one side, or two such as 640x400.</source>
-        <translation>--size 接受一个边长，或两个边长，如 640x400。</translation>
-    </message>
-    <message>
         <source>--log is for the charts %1.</source>
         <translation>--log 只用于以下图表：%1。</translation>
     </message>
@@ -916,6 +912,10 @@
     <message>
         <source>whether the cold squares are just those where it holds</source>
         <translation>冷格是否恰好是满足该条件的格子</translation>
+    </message>
+    <message>
+        <source>--size takes one side or two, in pixels or centimetres, such as 640x400 or 8cm.</source>
+        <translation>--size 接受一条或两条边长，单位为像素或厘米，例如 640x400 或 8cm。</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1844,10 @@
     <message>
         <source>The formula takes the root of a negative number on the square %1, for the move %2.</source>
         <translation>公式在格子 %1、走法 %2 处对负数开方。</translation>
+    </message>
+    <message>
+        <source>A claim is about squares, not moves: write it with x and y alone.</source>
+        <translation>猜想说的是格子，不是走法：请只用 x 和 y 来写。</translation>
     </message>
 </context>
 <context>
@@ -5629,10 +5633,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>位值为 %1 的数字</translation>
     </message>
     <message>
-        <source>A claim is about squares, not moves: write it with x and y alone.</source>
-        <translation>猜想说的是格子，不是走法：请只用 x 和 y 来写。</translation>
-    </message>
-    <message>
         <source>Proved: the cold squares are just those where your claim holds.</source>
         <translation>已证明：冷格恰好是满足你的猜想的格子。</translation>
     </message>
@@ -6010,6 +6010,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Each pair of digits leads it to the state written below. It ends in state %1, which means hot.</source>
         <translation>每一对数字使它进入写在下方的状态。它停在状态 %1，表示热格。</translation>
+    </message>
+    <message>
+        <source>The later digits cannot change that, and are left out.</source>
+        <translation>后面的数位改变不了这一点，因此省略。</translation>
     </message>
 </context>
 <context>
@@ -7018,6 +7022,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>The pairs of %1 cannot be numbered, because its first column may hold endlessly many. Ask for a box instead.</source>
         <translation>%1 的数对无法编号，因为它的第一列可能有无穷多对。请改为查询一个方形范围（--box）。</translation>
     </message>
+    <message>
+        <source>%1 has only %2 pairs with piles of up to %3 digits.</source>
+        <translation>在每堆不超过 %3 位数的范围内，%1 只有 %2 个数对。</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeCard</name>
@@ -7414,10 +7422,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>你的猜想：冷格恰好满足</translation>
     </message>
     <message>
-        <source>your claim about x and y</source>
-        <translation>你关于 x 和 y 的猜想</translation>
-    </message>
-    <message>
         <source>A condition on x and y. Enter proves it, or shows a square where it is wrong.</source>
         <translation>关于 x 和 y 的条件。按回车键证明它，或显示一个使它不成立的格子。</translation>
     </message>
@@ -7430,12 +7434,12 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>冷格恰好满足</translation>
     </message>
     <message>
-        <source>A claim can be checked once the cold squares are shown.</source>
-        <translation>显示冷格之后才能检验猜想。</translation>
-    </message>
-    <message>
         <source>Checking your claim</source>
         <translation>正在检验你的猜想</translation>
+    </message>
+    <message>
+        <source>your claim</source>
+        <translation>你的猜想</translation>
     </message>
 </context>
 <context>

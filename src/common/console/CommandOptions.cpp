@@ -70,8 +70,9 @@ QSize CommandOptions::size(int usual, int least, int most) const
     constexpr double pixelsPerCentimetre = 96 / 2.54;
     const QString text = value("--size", QString::number(usual)).trimmed().toLower();
     const QStringList sides = text.split(QRegularExpression("[x×]"));
-    if (sides.size() > 2)
-        throw InputError(tr("--size takes one side, or two such as 640x400."));
+    if (sides.size() > 2 || text.contains(QRegularExpression("(mm|in|pt|px)$")))
+        throw InputError(
+            tr("--size takes one side or two, in pixels or centimetres, such as 640x400 or 8cm."));
     const auto pixels = [&](QString side) {
         if (!text.endsWith(u"cm"))
             return CommandOptions({"--size=" + side}, {"--size="}).number("--size", least, most);

@@ -33,6 +33,9 @@ std::vector<Beam> beamsOf(const Variant& variant, const std::optional<BigInt>& m
     const Method& method = variant.method();
     if (!maxX || !method.solve(method.quickBound(), progress)->beams().empty())
         return method.beams(progress);
+    if (const SolutionPtr proved = method.prove(progress);
+        proved && !proved->beams().empty() && proved->beams().front().proved)
+        return proved->beams();
     return estimateBeams(*solveColumns(variant, *maxX, commandLineLimits, progress),
                          clampToMachine(*maxX, 0, commandLineLimits.sieveColumns), variant.rules().scale(),
                          progress);

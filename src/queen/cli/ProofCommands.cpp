@@ -3,6 +3,7 @@
 #include "queen/io/AutomatonWriter.h"
 #include "queen/solver/analysis/FourDescriptions.h"
 #include "queen/solver/grundy/ValueScan.h"
+#include "queen/text/FormulaText.h"
 #include "queen/text/ProofText.h"
 #include "queen/text/SquareText.h"
 
@@ -65,6 +66,8 @@ ExitStatus checkClaim(const CommandOptions& line, Console& console)
         table.row({"box", std::to_string(verdict.side)});
     }
     table.finish();
+    if (verdict.kind == SameInBox)
+        console.remark(claimText(verdict));
     return Answered;
 }
 

@@ -75,11 +75,11 @@ void addCase(LinearCases& cases, LinearCase number, const std::optional<Clause>&
     cases.push_back(std::move(number));
 }
 
-void addLarger(LinearCases& cases, const LinearCase& one, const LinearCase& other, bool wantsLarger)
+void addLarger(LinearCases& cases, const LinearCase& a, const LinearCase& b, bool wantsLarger)
 {
     constexpr auto positive = LinearComparison::Kind::Positive;
-    addCase(cases, wantsLarger ? one : other, guardWith(weighted(one, 1, other, -1), positive));
-    addCase(cases, wantsLarger ? other : one, guardWith(weighted(other, 1, one, -1), positive, 1));
+    addCase(cases, wantsLarger ? a : b, guardWith(weighted(a, 1, b, -1), positive));
+    addCase(cases, wantsLarger ? b : a, guardWith(weighted(b, 1, a, -1), positive, 1));
 }
 
 /// A case for each remainder, which has the divisor's sign.

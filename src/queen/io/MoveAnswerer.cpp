@@ -18,10 +18,21 @@ SolutionPtr solveUntil(const Variant& variant, const Method::Search& search, con
         SolutionPtr solution = proved ? proved : method.solve(std::min(bound, limit), progress);
         if (!solution->numberedColumns() || isEnough(*solution))
             return solution;
-        if ((proved || (method.largestSide > 0 && bound >= 127)) && solution->isUnnumbered())
+        const bool seemsEndless =
+            (proved || (method.largestSide > 0 && bound >= 127)) && solution->isUnnumbered();
+        if (seemsEndless && !proved) {
+            proved = method.prove(progress);
+            if (proved)
+                continue;
+        }
+        if (seemsEndless)
             throw InputError(Variant::tr("The pairs of %1 cannot be numbered, because its first column may "
                                          "hold endlessly many. Ask for a box instead.")
                                  .arg(variant.shortName()));
+        if (solution->numbersAllInReach())
+            throw InputError(Variant::tr("%1 has only %2 pairs with piles of up to %3 digits.")
+                                 .arg(variant.shortName(), shortText(*solution->pairCount()),
+                                      QString::number(windowLimits.formulaDigits)));
         if (proved || bound > limit || (bound == limit && !method.mayProve))
             throw InputError(
                 Variant::tr("That is past the limit: for %1 the pairs are known for x < %2, and there are "

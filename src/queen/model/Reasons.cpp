@@ -71,18 +71,24 @@ Explanation explainProof(const Proof& proof, const Square& square)
         return explanation;
     explanation.digitRows = {{square.x, {}}, {square.y, {}}};
     int state = proof.squares.start;
-    for (const int letter : square.larger() == 0 ? std::vector{0} : places.wordOf(square)) {
-        explanation.digitRows[0].digits += static_cast<char>('0' + letter / places.radix());
-        explanation.digitRows[1].digits += static_cast<char>('0' + letter % places.radix());
-        explanation.places.push_back(places.place(static_cast<int>(explanation.places.size())));
-        explanation.states.push_back(state = proof.squares.next(state, letter));
+    const std::vector<int> word = square.larger() == 0 ? std::vector{0} : places.wordOf(square);
+    // Of long numbers only the end is in view, so it must be the digits that decide.
+    for (auto letter = word.begin();
+         letter != word.end() && (state != Automaton::dead || square.larger() < 100'000); ++letter) {
+        explanation.digitRows[0].digits += static_cast<char>('0' + *letter / places.radix());
+        explanation.digitRows[1].digits += static_cast<char>('0' + *letter % places.radix());
+        explanation.states.push_back(state = proof.squares.next(state, *letter));
     }
+    for (std::size_t place = word.size() - explanation.states.size(); place < word.size(); ++place)
+        explanation.places.push_back(places.place(static_cast<int>(place)));
     explanation.text += u' ' + (proof.squares.accepting[state] != 0
                                     ? Reasons::tr("Each pair of digits leads it to the state written below. "
                                                   "It ends in state %1, which means cold.")
                                     : Reasons::tr("Each pair of digits leads it to the state written below. "
                                                   "It ends in state %1, which means hot."))
                                    .arg(state);
+    if (explanation.states.size() < word.size())
+        explanation.text += u' ' + Reasons::tr("The later digits cannot change that, and are left out.");
     return explanation;
 }
 

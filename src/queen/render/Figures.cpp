@@ -3,14 +3,20 @@
 #include "queen/render/board/BoardPainter.h"
 #include "queen/render/chart/ColdPlots.h"
 
+#include <cmath>
+
 namespace wythoff {
 
 Figure boardFigure(const Snapshot& snapshot, const Viewport& viewport, const QSizeF& size, const Look& look,
                    bool labelsBeams)
 {
-    Figure board{snapshot.variant.title(), size, [=](QPainter& painter, int) {
-                     painter.setClipRect(QRectF({}, size));
-                     paintBoard(painter, {snapshot, viewport, look, QRectF({}, size), {}, labelsBeams});
+    const QRectF key = grundyKeyRect({snapshot, viewport, look, QRectF({}, size), {}, labelsBeams, true});
+    const QSizeF whole = size + QSizeF(0, std::ceil(key.height() * 1.1));
+    Figure board{snapshot.variant.title(), whole, [=](QPainter& painter, int) {
+                     painter.setClipRect(QRectF({}, whole));
+                     if (whole != size)
+                         painter.fillRect(QRectF({}, whole), look.theme.window);
+                     paintBoard(painter, {snapshot, viewport, look, QRectF({}, size), {}, labelsBeams, true});
                      painter.setClipping(false);
                  }};
     const auto isThinned = [&](const SolutionPtr& solution) {

@@ -36,7 +36,7 @@ SolutionPtr solvedFor(const Variant& variant, const FigureOptions& options, cons
     if (known && known->proof() != nullptr)
         return known;
     // The window's beams are the proved rule's.
-    if (const SolutionPtr proved =
+    if (SolutionPtr proved =
             needsBeams ? method.prove(progress)
                        : method.provedInsteadOf(method.boundFor({side, side}), windowLimits, progress))
         return proved;

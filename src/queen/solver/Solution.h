@@ -94,6 +94,11 @@ public:
     std::optional<BigInt> pairCount() const;
     /// Whether even the first column may hold cold squares without end, so that no pair has a number.
     bool isUnnumbered() const { return reach().bound > 0 && numberedColumns() == 0; }
+    /// Whether a proof has counted its pairs, as far as any pile may be asked about.
+    bool numbersAllInReach() const
+    {
+        return proof() != nullptr && numberedColumns() && !fitsMachine(*numberedColumns());
+    }
     /// How many numbered pairs lie left of column x.
     virtual BigInt pairsBefore(const BigInt& x) const = 0;
     /// All of them must be numbered.

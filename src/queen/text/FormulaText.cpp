@@ -13,15 +13,17 @@ struct FormulaWords {
     Q_DECLARE_TR_FUNCTIONS(FormulaWords)
 };
 
-QString causeOf(const FormulaError& error, const QString& part)
+enum class Use { Rule, TypedRule, Claim };
+
+QString causeOf(const FormulaError& error, const QString& part, Use use)
 {
     using enum FormulaError::Cause;
     switch (error.cause) {
     case UnknownWord:
         return FormulaWords::tr("%1 is unknown. The words are %2.")
             .arg(quoted(part),
-                 leftToRight(
-                     "i, j, x, y, rook, queen, knight, min, max, abs, gcd, isqrt, xor, fib, not, and, or"));
+                 leftToRight(QString(use == Use::Claim ? "x, y" : "i, j, x, y, rook, queen, knight") +
+                             ", min, max, abs, gcd, isqrt, xor, fib, not, and, or"));
     case NeedsValue:
         return FormulaWords::tr("A number, a letter such as i, or a condition is expected here.");
     case NeedsOperator:
@@ -68,9 +70,7 @@ QString causeOf(const FormulaError& error, const QString& part)
                     leftToRight(QStringLiteral("i = %1, j = %2").arg(failure.move.dx).arg(failure.move.dy))));
 }
 
-enum class Slips { Pass, Refuse };
-
-Formula formulaIn(const QString& text, Slips slips)
+Formula formulaIn(const QString& text, Use use)
 {
     // Character by character, so that the columns stay those of the text.
     std::u16string plain;
@@ -85,7 +85,7 @@ Formula formulaIn(const QString& text, Slips slips)
     }
     try {
         Formula formula = Formula::parse(plain);
-        if (slips == Slips::Refuse && formula.slip())
+        if (use == Use::TypedRule && formula.slip())
             throw FormulaError(*formula.slip());
         // Its own spelling is what gets saved, and may be longer.
         return formula.text() == text.toStdString() ? formula
@@ -95,7 +95,7 @@ Formula formulaIn(const QString& text, Slips slips)
         const auto end = static_cast<qsizetype>(error.end);
         throw FormulaMistake(
             FormulaWords::tr("Column %1 of the formula: %2")
-                .arg(QString::number(begin + 1), causeOf(error, text.mid(begin, end - begin))),
+                .arg(QString::number(begin + 1), causeOf(error, text.mid(begin, end - begin), use)),
             begin, end);
     }
 }
@@ -104,12 +104,21 @@ Formula formulaIn(const QString& text, Slips slips)
 
 Formula readFormula(const QString& text)
 {
-    return formulaIn(text, Slips::Pass);
+    return formulaIn(text, Use::Rule);
+}
+
+Formula readClaim(const QString& text)
+{
+    Formula claim = formulaIn(text, Use::Claim);
+    if (claim.usesMove())
+        throw InputError(
+            FormulaWords::tr("A claim is about squares, not moves: write it with x and y alone."));
+    return claim;
 }
 
 void refuseSlipsIn(const QString& formula)
 {
-    formulaIn(formula, Slips::Refuse);
+    formulaIn(formula, Use::TypedRule);
 }
 
 // Checking a formula takes milliseconds, and a lesson may name the same one in thousands of steps.

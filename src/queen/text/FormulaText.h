@@ -22,6 +22,8 @@ constexpr int longestFormula = 1000;
 
 /// Throws FormulaMistake.
 Formula readFormula(const QString& text);
+/// A formula in x and y alone. Throws InputError.
+Formula readClaim(const QString& text);
 /// Throws FormulaMistake for a move that would add counters. For typing only: saved formulas must open.
 void refuseSlipsIn(const QString& formula);
 /// Throws InputError for a division by zero or an overflow near the corner. Farther out, the solvers do.

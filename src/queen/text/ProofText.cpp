@@ -1,6 +1,5 @@
 #include "queen/text/ProofText.h"
 
-#include "queen/text/FormulaText.h"
 #include "queen/text/SquareText.h"
 
 #include <QCoreApplication>
@@ -55,14 +54,6 @@ QString digitsText(const PlaceValues& places)
         .arg(leftToRight(
             QStringLiteral("1, %1, %2, %3, …")
                 .arg(fullText(places.place(1)), fullText(places.place(2)), fullText(places.place(3)))));
-}
-
-Formula readClaim(const QString& text)
-{
-    Formula claim = readFormula(text);
-    if (claim.usesMove())
-        throw InputError(ProofWords::tr("A claim is about squares, not moves: write it with x and y alone."));
-    return claim;
 }
 
 QString claimText(const ClaimVerdict& verdict)

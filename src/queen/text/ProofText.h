@@ -14,8 +14,6 @@ QString proofStatus(const ProofAttempt& attempt);
 /// Which digits the automaton reads, such as "Fibonacci digits".
 QString digitsText(const PlaceValues& places);
 
-/// A condition on x and y. Throws InputError.
-Formula readClaim(const QString& text);
 QString claimText(const ClaimVerdict& verdict);
 
 } // namespace wythoff

@@ -39,6 +39,26 @@ private slots:
         QVERIFY(m_program.shell("wythoff move 5000 1 --rule euclid").error.contains("at most 4095"));
     }
 
+    void aProofIsTriedBeforeAWeakerAnswer()
+    {
+        // Rook moves, but only even ones along a column: each column has a cold square of each parity.
+        QCOMPARE(out("cold --rule 'formula:j==0 or (i==0 and j%2==0)' --count 4"),
+                 "0 0 0\n1 0 1\n2 1 2\n3 1 3\n");
+        QCOMPARE(out("beams --rule ryuo --max-x 10^20"), "1.000000 1.0000 proved\n");
+        QVERIFY(
+            m_program.shell("wythoff cold --rule modular --count 20").error.contains("has only 10 pairs"));
+    }
+
+    void aHugeConstantIsNotPursued()
+    {
+        if (m_program.shell(Program::capped(2000000) + "--version").status != 0)
+            QSKIP("This system has no such cap, or a sanitizer's own address space passes it.");
+        QCOMPARE(
+            m_program.shell(Program::capped(1000000) + "check --rule nim --claim 'x==y and x!=10^7' --box 99")
+                .out,
+            "verdict same\nbox 99\n");
+    }
+
     void aClaimThatIsNotLinearIsOnlySearched()
     {
         QCOMPARE(out("check --rule nim --claim 'xor(x,y) == 0' --box 100"), "verdict same\nbox 100\n");

@@ -61,7 +61,7 @@ private slots:
                 for (int place = 4, rest = code; place >= 0; --place, rest /= radix)
                     word[place] = rest % radix;
                 if (squares.accepts(word))
-                    QCOMPARE(places.squareOf(word), Square(0, next++));
+                    QCOMPARE(places.squareOf(word), (Square{0, next++}));
             }
             QVERIFY(places.place(5) == next);
         }

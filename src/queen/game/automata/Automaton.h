@@ -51,10 +51,13 @@ Automaton minimised(const Automaton& automaton, Budget& budget);
 template <typename State, typename Next, typename Accepts>
 Automaton explored(int letters, const State& start, Next next, Accepts accepts, Budget& budget)
 {
+    constexpr std::size_t mostStates = 1U << 20U; // A large constant in a comparison would fill the memory.
     Automaton automaton{letters, 1, std::vector<int>(letters), {0}};
     std::vector<State> states{start};
     tsl::robin_map<State, int, NumbersHash> numbers{{start, 1}};
     for (std::size_t index = 0; index < states.size(); ++index) {
+        if (states.size() > mostStates)
+            throw PastLimit(PastLimit::Cause::Memory);
         const State state = states[index];
         budget.spend(letters);
         automaton.accepting.push_back(accepts(state) ? 1 : 0);

@@ -220,7 +220,9 @@ QRectF grundyKeyRect(const BoardFrame& frame)
     if (window.isEmpty() || (showsGrundyNumbers(frame) && !window.isRelative))
         return {};
     const double scale = frame.look.scale();
-    return {frame.viewport.pane().topLeft() + QPointF(10, 10) * scale,
+    const QRectF pane = frame.viewport.pane();
+    return {frame.hasKeyBelow ? QPointF(pane.left(), frame.bounds.bottom())
+                              : pane.topLeft() + QPointF(10, 10) * scale,
             QSizeF(window.isRelative ? 240 : 176, 48) * scale};
 }
 

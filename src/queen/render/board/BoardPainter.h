@@ -29,6 +29,8 @@ struct BoardFrame {
     QRectF bounds;
     BoardPointer pointer = {};
     bool labelsBeams = true;
+    /// In a figure, which cannot be panned, the key of the Grundy values stands below the bounds.
+    bool hasKeyBelow = false;
 };
 
 using BoardLayerPainter = void (*)(QPainter&, const BoardFrame&);

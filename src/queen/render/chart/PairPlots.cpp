@@ -106,7 +106,7 @@ void markUnsolved(Plot& plot, const Snapshot& snapshot, const NumberAxis& across
                   std::optional<BigInt> (Solution::*endOf)() const)
 {
     const auto past = [&](const Solution& solution) {
-        const std::optional<BigInt> end = (solution.*endOf)();
+        const std::optional<BigInt> end = solution.numbersAllInReach() ? std::nullopt : (solution.*endOf)();
         return end && *end <= across.high()
                    ? QRectF(QPointF(across.pixelOf(std::max(*end, across.low())), plot.area.top()),
                             plot.area.bottomRight()) &

@@ -63,7 +63,7 @@ private:
     {
         m_bits[m_from.x * m_words + m_from.y / 64] |= std::uint64_t{1} << m_from.y % 64;
         ++total(m_from.x + 1, m_from.y + 1);
-        m_isSparse = m_isSparse && std::ssize(m_cold) < 2 * m_side;
+        m_isSparse = m_isSparse && std::ssize(m_cold) / 2 < m_side;
         if (m_isSparse)
             m_cold.push_back(m_from);
         for (Lines& lines : m_lines)

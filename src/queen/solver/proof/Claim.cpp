@@ -70,9 +70,9 @@ ClaimVerdict judgeClaim(const Rules& rules, const Method& method, const Formula&
                         Progress& progress)
 {
     // Most claims fail near the corner, and the nearest square is the one to show.
-    const ClaimVerdict near = searchClaim(rules, method, claim, std::min(side, 64), progress);
-    if (near.kind != ClaimVerdict::Kind::SameInBox)
-        return near;
+    ClaimVerdict nearby = searchClaim(rules, method, claim, std::min(side, 64), progress);
+    if (nearby.kind != ClaimVerdict::Kind::SameInBox)
+        return nearby;
     const std::optional<ClaimVerdict> decided = decideClaim(rules, method, claim, progress);
     return decided ? *decided : searchClaim(rules, method, claim, side, progress);
 }

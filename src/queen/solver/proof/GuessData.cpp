@@ -77,7 +77,7 @@ GuessData coldSquareData(const Rules& rules, const Method& method)
     sides.insert(sides.end(), scannedSides.begin() + 1, scannedSides.end());
     return {sides, [solved, far = Rules{*far}](std::int64_t side, Progress& progress) {
                 constexpr int cornerSide = 512;
-                if (side <= 2 * cornerSide)
+                if (side <= std::int64_t{2} * cornerSide)
                     return solved(side, progress);
                 const std::optional<std::vector<Cell>> corner = solved(cornerSide, progress);
                 return corner ? std::optional(scanOnFrom(*corner, far, side, progress)) : std::nullopt;

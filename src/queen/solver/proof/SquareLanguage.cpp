@@ -27,9 +27,9 @@ SquareLanguage::SquareLanguage(Automaton automaton, const PlaceValues& places)
         std::map<std::vector<int>, int> numbers;
         std::vector<int> finer(size);
         for (int state = 0; state < size; ++state) {
-            std::vector<int> signature;
+            std::vector<int> signature(m_automaton.letters);
             for (int letter = 0; letter < m_automaton.letters; ++letter)
-                signature.push_back(m_kinds[m_automaton.next(state, letter)]);
+                signature[letter] = m_kinds[m_automaton.next(state, letter)];
             std::sort(signature.begin(), signature.end());
             signature.push_back(m_kinds[state]);
             finer[state] = numbers.try_emplace(signature, numbers.size()).first->second;

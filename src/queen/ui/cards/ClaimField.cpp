@@ -2,6 +2,7 @@
 
 #include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
+#include "queen/text/FormulaText.h"
 #include "queen/text/ProofText.h"
 
 #include <QGridLayout>
@@ -17,7 +18,7 @@ ClaimField::ClaimField(const GameModel& game, DisplayModel& display, const Snaps
 {
     m_claim->setObjectName("claim");
     m_claim->setAccessibleName(tr("Your claim: cold just where"));
-    m_claim->setPlaceholderText(tr("your claim about x and y"));
+    m_claim->setPlaceholderText(tr("your claim"));
     m_claim->setToolTip(tr("A condition on x and y. Enter proves it, or shows a square where it is wrong."));
     m_claim->setLayoutDirection(Qt::LeftToRight);
     m_verdict->setObjectName("claimVerdict");
@@ -34,12 +35,23 @@ ClaimField::ClaimField(const GameModel& game, DisplayModel& display, const Snaps
     layout->addWidget(button, 0, 2);
     layout->addWidget(m_verdict, 1, 0, 1, 3);
     setFocusProxy(m_claim);
+    if (!snapshots.current().hasColdSquares)
+        hide();
     connect(m_claim, &QLineEdit::returnPressed, this, &ClaimField::check);
     connect(button, &QPushButton::clicked, this, &ClaimField::check);
     connect(m_claim, &QLineEdit::textEdited, this, &ClaimField::forgetVerdict);
     connect(&m_checking, &Job::abandoned, this, &ClaimField::forgetVerdict);
     game.onChange(GameModel::Started, this, &ClaimField::forgetVerdict);
-    display.onChange(DisplayModel::Withdrawn, this, &ClaimField::forgetVerdict);
+    snapshots.onChange(SnapshotModel::anyChange, this, &ClaimField::followAnswers);
+}
+
+// A true claim is the answer, and so is a square that refutes a false one.
+void ClaimField::followAnswers()
+{
+    const bool mayShow = m_snapshots.current().hasColdSquares;
+    if (!mayShow)
+        forgetVerdict();
+    setVisible(mayShow);
 }
 
 void ClaimField::forgetVerdict()
@@ -51,10 +63,6 @@ void ClaimField::forgetVerdict()
 void ClaimField::check()
 {
     forgetVerdict();
-    if (!m_snapshots.current().hasColdSquares) {
-        showText(m_verdict, tr("A claim can be checked once the cold squares are shown."));
-        return;
-    }
     try {
         m_checking.start(
             tr("Checking your claim"),
@@ -66,6 +74,9 @@ void ClaimField::check()
                 if (verdict.kind == ClaimVerdict::Kind::Different)
                     m_display.goTo(verdict.square);
             });
+    } catch (const FormulaMistake& mistake) {
+        showText(m_verdict, mistake.message());
+        m_claim->setSelection(static_cast<int>(mistake.begin), static_cast<int>(mistake.end - mistake.begin));
     } catch (const InputError& error) {
         showText(m_verdict, error.message());
     }

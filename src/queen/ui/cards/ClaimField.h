@@ -22,6 +22,7 @@ public:
 private:
     void check();
     void forgetVerdict();
+    void followAnswers();
 
     const GameModel& m_game;
     DisplayModel& m_display;

@@ -3,7 +3,7 @@
 #include "queen/solver/proof/Claim.h"
 #include "queen/solver/proof/ColdCheck.h"
 #include "queen/solver/proof/Guess.h"
-#include "queen/text/ProofText.h"
+#include "queen/text/FormulaText.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 
@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(
             binary.squareOf(
                 ColdCheck(LinearRule::of(variant.rules()).value(), binary, budget).faultOf(guess).value()),
-            Square(100'000, 0));
+            (Square{100'000, 0}));
         QVERIFY(!attempt(variant).proof);
     }
 
@@ -226,10 +226,11 @@ private slots:
         QCOMPARE(judge("nim", "xor(x, y) == 0").kind, SameInBox);
         QCOMPARE(judge("wythoff", "min(x,y) == (abs(x-y) + isqrt(5*(x-y)^2))/2").side, 200);
         QCOMPARE(judge("nim", "x/y == 1").kind, Faulty);
-        const ClaimVerdict near = judge("wythoff", "y == 2*x");
-        QVERIFY(near.kind == Different && near.square == Square(2, 1) && near.isCold);
-        const ClaimVerdict far = judge("nim", "x == y or x == 90000 and y == 7");
-        QVERIFY(far.kind == Different && far.square == Square(90'000, 7) && !far.isCold);
+        const ClaimVerdict nearVerdict = judge("wythoff", "y == 2*x");
+        QVERIFY(nearVerdict.kind == Different && nearVerdict.square == (Square{2, 1}) && nearVerdict.isCold);
+        const ClaimVerdict farVerdict = judge("nim", "x == y or x == 90000 and y == 7");
+        QVERIFY(farVerdict.kind == Different && farVerdict.square == (Square{90'000, 7}) &&
+                !farVerdict.isCold);
         QVERIFY(refusalOf([] { readClaim("i == x"); }).contains("x and y alone"));
     }
 };

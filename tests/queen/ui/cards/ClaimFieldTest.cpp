@@ -40,9 +40,19 @@ private slots:
         openCardFor(window, "king", {5, 5});
         claim(window, "x == y");
         window.display().setAnswersHidden(true);
-        QVERIFY(!window.visibleText().contains("Your claim is wrong"));
-        claim(window, "x == y");
-        QVERIFY(window.visibleText().contains("once the cold squares are shown"));
+        auto* field = window.widget().findChild<QLineEdit*>("claim");
+        QVERIFY(!window.visibleText().contains("Your claim is wrong") && !field->isVisible());
+        window.display().setAnswersHidden(false);
+        QVERIFY(field->isVisible() && field->text() == "x == y");
+    }
+
+    void aMistypedClaimIsPointedAt()
+    {
+        Window window;
+        openCardFor(window, "king", {5, 5});
+        claim(window, "x == y and z");
+        QCOMPARE(window.widget().findChild<QLineEdit*>("claim")->selectedText(), "z");
+        QVERIFY(window.visibleText().contains("x, y, min"));
     }
 
     void aProvedRulePlaysAndExplainsFarOut()
@@ -54,7 +64,8 @@ private slots:
         window.display().setPanel(Panel::Why);
         window.settle();
         window.finishLayout();
-        QVERIFY(window.visibleText().contains("which means hot"));
+        QVERIFY(window.visibleText().contains("which means hot") &&
+                !window.visibleText().contains("later digits"));
         QVERIFY(window.game().play(Move::ofQueen({far, far})));
     }
 
