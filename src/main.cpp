@@ -40,10 +40,9 @@ QString namedLanguage(const QStringList& words)
 gallery::SavedPlay galleryGameOf(const CommandOptions& line)
 {
     line.require("--game");
-    if (line.has("--rule") || line.has("--misere") || line.has("--at") || !line.operands().isEmpty())
-        throw InputError(
-            CommandOptions::tr("--game takes a --position, but no file, --rule, --misere or --at."));
-    const gallery::GamePtr game = gallery::gameNamed(line.value("--game"));
+    if (line.has("--rule") || line.has("--at") || !line.operands().isEmpty())
+        throw InputError(CommandOptions::tr("--game takes a --position, but no file, --rule or --at."));
+    const gallery::GamePtr game = gallery::gameNamed(line.value("--game"), line.has("--misere"));
     return gallery::Record(
                {game, game->read(line.value("--position", game->info().starts.front())), firstPlayers})
         .saved();

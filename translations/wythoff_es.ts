@@ -31,10 +31,6 @@
         <translation>Mueve una dama, lanza una flecha y encierra a tu rival.</translation>
     </message>
     <message>
-        <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square. Whoever cannot move loses.</source>
-        <translation>Mueve una de tus amazonas como una dama de ajedrez. Desde allí lanza una flecha, que también vuela como una dama y quema la casilla donde cae. Nada pasa por encima de una amazona ni de una casilla quemada. Pierde quien no puede mover.</translation>
-    </message>
-    <message>
         <source>Click an amazon, then where she goes, then where her arrow lands.</source>
         <translation>Haz clic en una amazona, luego en la casilla a la que va y luego donde cae su flecha.</translation>
     </message>
@@ -73,6 +69,14 @@
     <message>
         <source>An arrow flies in a straight line, over free squares only.</source>
         <translation>Una flecha vuela en línea recta, y solo sobre casillas libres.</translation>
+    </message>
+    <message>
+        <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square.</source>
+        <translation>Mueve una de tus amazonas como una dama de ajedrez. Desde allí lanza una flecha, que también vuela como una dama y quema la casilla donde cae. Nada pasa por encima de una amazona ni de una casilla quemada.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>Pierde quien no puede mover.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +267,14 @@
         <source>%1 from the pile</source>
         <translation>%1 del montón</translation>
     </message>
+    <message>
+        <source>A board that is drawn has at most %1 squares, and %2 along a side.</source>
+        <translation>Un tablero que se dibuja tiene como máximo %1 casillas, y %2 por lado.</translation>
+    </message>
+    <message>
+        <source>At most %1 piles can be drawn.</source>
+        <translation>Se pueden dibujar como máximo %1 montones.</translation>
+    </message>
 </context>
 <context>
     <name>Cakes</name>
@@ -451,10 +463,6 @@
         <translation>Captura una ficha vecina y haz tú la última captura.</translation>
     </message>
     <message>
-        <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away. Whoever cannot move loses.</source>
-        <translation>Mueve una de tus fichas sobre una ficha rival que comparta un lado con ella, y retira la ficha rival. Pierde quien no puede mover.</translation>
-    </message>
-    <message>
         <source>Click your stone, and then the stone that it takes. Or drag it there.</source>
         <translation>Haz clic en tu ficha y luego en la que captura. O arrástrala hasta allí.</translation>
     </message>
@@ -485,6 +493,14 @@
     <message>
         <source>A stone takes one of the other player’s that shares a side with it.</source>
         <translation>Una ficha captura una ficha rival que comparta un lado con ella.</translation>
+    </message>
+    <message>
+        <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away.</source>
+        <translation>Mueve una de tus fichas sobre una ficha rival que comparta un lado con ella, y retira la ficha rival.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>Pierde quien no puede mover.</translation>
     </message>
 </context>
 <context>
@@ -693,10 +709,6 @@
     <message>
         <source>counts of their positions</source>
         <translation>recuentos de sus posiciones</translation>
-    </message>
-    <message>
-        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
-        <translation>--game admite --position, pero no un archivo, --rule, --misere ni --at.</translation>
     </message>
     <message>
         <source>%1 is neither a file nor a command. The commands are: %2.</source>
@@ -918,6 +930,18 @@
         <source>--size takes one side or two, in pixels or centimetres, such as 640x400 or 8cm.</source>
         <translation>--size admite un lado o dos, en píxeles o centímetros, como 640x400 u 8cm.</translation>
     </message>
+    <message>
+        <source>compares two positions</source>
+        <translation>compara dos posiciones</translation>
+    </message>
+    <message>
+        <source>answers each line; - is standard input</source>
+        <translation>responde a cada línea; - es la entrada estándar</translation>
+    </message>
+    <message>
+        <source>--game takes a --position, but no file, --rule or --at.</source>
+        <translation>--game admite --position, pero no un archivo, --rule ni --at.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -961,10 +985,6 @@
     <message>
         <source>Fill a board with dominoes, and lay the last one.</source>
         <translation>Llena un tablero de dominós y pon tú el último.</translation>
-    </message>
-    <message>
-        <source>Take turns to lay a domino on two free squares, across or down. Whoever lays the last domino wins.</source>
-        <translation>Por turnos, cada jugador pone un dominó sobre dos casillas libres, en horizontal o en vertical. Gana quien pone el último dominó.</translation>
     </message>
     <message>
         <source>Click two squares side by side, or drag across them.</source>
@@ -1038,12 +1058,20 @@
         <source>A quarter turn also keeps this board as it is, but it is no way to copy. It takes domino 1 to domino 2, yet not 2 back to 1. So answering 1 with 2 breaks the pattern, and here it throws the win away.</source>
         <translation>Un cuarto de vuelta también deja igual este tablero, pero no sirve para copiar. Lleva el dominó 1 al 2, pero no el 2 de vuelta al 1. Por eso responder al 1 con el 2 rompe el patrón, y aquí deja escapar la victoria.</translation>
     </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares, across or down.</source>
+        <translation>Por turnos, cada jugador pone un dominó sobre dos casillas libres, en horizontal o en vertical.</translation>
+    </message>
+    <message>
+        <source>Whoever lays the last domino wins.</source>
+        <translation>Gana quien pone el último dominó.</translation>
+    </message>
 </context>
 <context>
     <name>CramSolver</name>
     <message>
-        <source>Regions are searched up to %1 squares, and this board has a larger one.</source>
-        <translation>Solo se exploran regiones de hasta %1 casillas, y este tablero tiene una mayor.</translation>
+        <source>A region of the board is too large to work out.</source>
+        <translation>Una región del tablero es demasiado grande para calcularla.</translation>
     </message>
 </context>
 <context>
@@ -1139,10 +1167,6 @@
         <translation>Uno pone dominós en vertical; el otro, en horizontal.</translation>
     </message>
     <message>
-        <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal. Whoever has no room for a domino loses.</source>
-        <translation>Por turnos, cada jugador pone un dominó sobre dos casillas libres. Los dominós de Izquierda son verticales, y los de Derecha, horizontales. Pierde quien no tiene sitio para un dominó.</translation>
-    </message>
-    <message>
         <source>Click the two squares of your domino, or drag across them.</source>
         <translation>Haz clic en las dos casillas de tu dominó, o arrastra de una a otra.</translation>
     </message>
@@ -1177,6 +1201,14 @@
     <message>
         <source>Right needs two free squares side by side.</source>
         <translation>Derecha necesita dos casillas libres, una al lado de la otra.</translation>
+    </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal.</source>
+        <translation>Por turnos, cada jugador pone un dominó sobre dos casillas libres. Los dominós de Izquierda son verticales, y los de Derecha, horizontales.</translation>
+    </message>
+    <message>
+        <source>Whoever has no room for a domino loses.</source>
+        <translation>Pierde quien no tiene sitio para un dominó.</translation>
     </message>
 </context>
 <context>
@@ -2068,10 +2100,6 @@
         <translation>El tablero no tiene casillas.</translation>
     </message>
     <message>
-        <source>A board has at most %1 squares, and %2 along a side.</source>
-        <translation>Un tablero tiene como máximo %1 casillas, y %2 por lado.</translation>
-    </message>
-    <message>
         <source>Row %1 holds %2, which is no kind of square here.</source>
         <translation>La fila %1 contiene %2, que aquí no es ningún tipo de casilla.</translation>
     </message>
@@ -2094,6 +2122,14 @@
     <message>
         <source>The gap in %1 could mean an empty square. Leave it out, or write a dot.</source>
         <translation>El hueco de %1 podría ser una casilla vacía. Quítalo, o escribe un punto.</translation>
+    </message>
+    <message>
+        <source>A board has at most %1 squares.</source>
+        <translation>Un tablero tiene como máximo %1 casillas.</translation>
+    </message>
+    <message>
+        <source>A board is missing before or after a +.</source>
+        <translation>Falta un tablero antes o después de un +.</translation>
     </message>
 </context>
 <context>
@@ -2193,6 +2229,10 @@
     <message>
         <source>It is not clear whether %1 is one number or two. Use one kind of separator, and no thousands separators or fractions.</source>
         <translation>No está claro si %1 es un número o dos. Usa un solo tipo de separador, sin separadores de miles ni fracciones.</translation>
+    </message>
+    <message>
+        <source>The piles may have %1 digits in all.</source>
+        <translation>Los montones pueden tener %1 cifras en total.</translation>
     </message>
 </context>
 <context>
@@ -3850,10 +3890,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Pastel de Maundy</translation>
     </message>
     <message>
-        <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
-        <translation>Por turnos, cada jugador corta un pastel por sus líneas en dos o más trozos iguales. Los cortes de Izquierda son verticales, y los de Derecha, horizontales. Pierde quien no puede cortar.</translation>
-    </message>
-    <message>
         <source>Click a dashed line to cut the cake into equal pieces.</source>
         <translation>Haz clic en una línea discontinua para cortar el pastel en trozos iguales.</translation>
     </message>
@@ -3929,16 +3965,63 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>Cut cakes into equal pieces, and make the last cut.</source>
         <translation>Corta pasteles en trozos iguales y haz el último corte.</translation>
     </message>
+    <message>
+        <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal.</source>
+        <translation>Por turnos, cada jugador corta un pastel por sus líneas en dos o más trozos iguales. Los cortes de Izquierda son verticales, y los de Derecha, horizontales.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot cut loses.</source>
+        <translation>Pierde quien no puede cortar.</translation>
+    </message>
+</context>
+<context>
+    <name>Misere</name>
+    <message>
+        <source>%1 cannot be played so that the last move loses.</source>
+        <translation>%1 no se puede jugar de modo que la última jugada pierda.</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1, misère</translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move loses.</source>
+        <translation>Pierde quien hace la última jugada.</translation>
+    </message>
+    <message>
+        <source>Bouton’s rule</source>
+        <translation>Regla de Bouton</translation>
+    </message>
+    <message>
+        <source>While two piles hold more than one counter, play as in usual Nim: make the binary sum 0. If it is 0 already, the player to move loses.</source>
+        <translation>Mientras dos montones tengan más de una ficha, juega como en el Nim normal: haz que la suma binaria sea 0. Si ya es 0, pierde quien mueve.</translation>
+    </message>
+    <message>
+        <source>At most one pile holds more than one counter, so the binary sum no longer decides. To win, leave only single counters, and an odd number of them.</source>
+        <translation>Como mucho un montón tiene más de una ficha, así que la suma binaria ya no decide. Para ganar, deja solo fichas sueltas, y en número impar.</translation>
+    </message>
+    <message>
+        <source>Values do not add</source>
+        <translation>Los valores no se suman</translation>
+    </message>
+    <message>
+        <source>In usual Nim, two equal piles are worth 0, so the player to move loses. When the last move loses, the values of the parts no longer tell who wins the whole. These two games of Nim are both worth 0:</source>
+        <translation>En el Nim normal, dos montones iguales valen 0, así que pierde quien mueve. Cuando la última jugada pierde, los valores de las partes ya no dicen quién gana el conjunto. Estas dos partidas de Nim valen 0:</translation>
+    </message>
+    <message>
+        <source>The player to move wins with the piles</source>
+        <translation>Gana quien mueve con los montones</translation>
+    </message>
+    <message>
+        <source>The player to move loses with the piles</source>
+        <translation>Pierde quien mueve con los montones</translation>
+    </message>
 </context>
 <context>
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
         <translation>Falsas tortugas</translation>
-    </message>
-    <message>
-        <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
-        <translation>Por turnos, cada jugador voltea una, dos o tres monedas. De ellas, la que está más a la derecha debe pasar de cara (H) a cruz (T). Gana quien deja solo cruces.</translation>
     </message>
     <message>
         <source>Click up to three coins, then Move.</source>
@@ -4004,16 +4087,20 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>Turn up to three coins over, and leave only tails.</source>
         <translation>Da la vuelta a tres monedas como máximo y deja solo cruces.</translation>
     </message>
+    <message>
+        <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T).</source>
+        <translation>Por turnos, cada jugador voltea una, dos o tres monedas. De ellas, la que está más a la derecha debe pasar de cara (H) a cruz (T).</translation>
+    </message>
+    <message>
+        <source>Whoever leaves only tails wins.</source>
+        <translation>Gana quien deja solo cruces.</translation>
+    </message>
 </context>
 <context>
     <name>Moore</name>
     <message>
         <source>Moore’s slow Nim</source>
         <translation>Nim lento de Moore</translation>
-    </message>
-    <message>
-        <source>Take turns to pick some piles, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
-        <translation>Por turnos, cada jugador elige algunos montones, como máximo %1, y quita una ficha de cada uno. Gana quien quita la última ficha.</translation>
     </message>
     <message>
         <source>Click the piles to take from, then Move.</source>
@@ -4074,6 +4161,14 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Most piles in a move</source>
         <translation>Montones por jugada</translation>
+    </message>
+    <message>
+        <source>Take turns to pick some piles, at most %1, and take one counter from each.</source>
+        <translation>Por turnos, cada jugador elige algunos montones, como máximo %1, y quita una ficha de cada uno.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter wins.</source>
+        <translation>Gana quien quita la última ficha.</translation>
     </message>
 </context>
 <context>
@@ -4383,6 +4478,25 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
 </context>
 <context>
+    <name>NamedValueWords</name>
+    <message>
+        <source>The bracket after %1 is not closed.</source>
+        <translation>El paréntesis que sigue a %1 no se cierra.</translation>
+    </message>
+    <message>
+        <source>Positions of %1 have no values here, so they cannot be added or compared.</source>
+        <translation>Las posiciones de %1 no tienen valores aquí, así que no se pueden sumar ni comparar.</translation>
+    </message>
+    <message>
+        <source>The value of %1 takes too long to find here. Open that position in its own game, and copy its value.</source>
+        <translation>Aquí se tarda demasiado en hallar el valor de %1. Abre esa posición en su propio juego y copia su valor.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not known.</source>
+        <translation>No se conoce el valor de %1.</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>%1.</source>
@@ -4659,10 +4773,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Nim</translation>
     </message>
     <message>
-        <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
-        <translation>Por turnos, cada jugador quita las fichas que quiera de un solo montón. Gana quien quita la última ficha.</translation>
-    </message>
-    <message>
         <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>Escribe los tamaños de los montones, como en 3,4,5.</translation>
     </message>
@@ -4693,6 +4803,14 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Click a counter to take it and all above it or to its right.</source>
         <translation>Haz clic en una ficha para quitarla, junto con las que tiene encima o a su derecha.</translation>
+    </message>
+    <message>
+        <source>Take turns to take any number of counters from one pile.</source>
+        <translation>Por turnos, cada jugador quita las fichas que quiera de un solo montón.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter wins.</source>
+        <translation>Gana quien quita la última ficha.</translation>
     </message>
 </context>
 <context>
@@ -5210,10 +5328,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>El juego de la dama con tres montones o más, para el que no se conoce fórmula.</translation>
     </message>
     <message>
-        <source>Take turns to pick one pile or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
-        <translation>Por turnos, cada jugador elige uno o varios montones y quita la misma cantidad de fichas de cada uno. Gana quien quita la última ficha.</translation>
-    </message>
-    <message>
         <source>Click a counter, then any other piles to take as many from, then Move.</source>
         <translation>Haz clic en una ficha, luego en otros montones si quieres quitarles la misma cantidad, y después en Mover.</translation>
     </message>
@@ -5240,6 +5354,14 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>Con tantos montones hace falta una búsqueda, y ningún montón puede tener más de %1.</translation>
+    </message>
+    <message>
+        <source>Take turns to pick one pile or several, and take the same number of counters from each.</source>
+        <translation>Por turnos, cada jugador elige uno o varios montones y quita la misma cantidad de fichas de cada uno.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter wins.</source>
+        <translation>Gana quien quita la última ficha.</translation>
     </message>
 </context>
 <context>
@@ -5584,6 +5706,21 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
 </context>
 <context>
+    <name>PositionSolver</name>
+    <message>
+        <source>Name a game and a position. The games are: %1.</source>
+        <translation>Indica un juego y una posición. Los juegos son: %1.</translation>
+    </message>
+    <message>
+        <source>The position is missing.</source>
+        <translation>Falta la posición.</translation>
+    </message>
+    <message>
+        <source>Give either --with or --outcome, not both.</source>
+        <translation>Indica --with o --outcome, pero no ambos.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>There is no such page: the last is page %1.</source>
@@ -5899,6 +6036,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>What if a coin picks the mover?</source>
         <translation>¿Y si una moneda decide quién mueve?</translation>
     </message>
+    <message>
+        <source>%1: values with that chance</source>
+        <translation>%1: valores con esa probabilidad</translation>
+    </message>
 </context>
 <context>
     <name>ReadingWords</name>
@@ -6210,22 +6351,14 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
 </context>
 <context>
-    <name>SolveWords</name>
-    <message>
-        <source>Name a game and a position. The games are: %1.</source>
-        <translation>Indica un juego y una posición. Los juegos son: %1.</translation>
-    </message>
-    <message>
-        <source>The position is missing.</source>
-        <translation>Falta la posición.</translation>
-    </message>
+    <name>SolutionWords</name>
     <message>
         <source>Who wins is not known.</source>
         <translation>No se sabe quién gana.</translation>
     </message>
     <message>
         <source>Other moves may win too.</source>
-        <translation>Puede que otras jugadas también ganen.</translation>
+        <translation>Puede que también ganen otras jugadas.</translation>
     </message>
 </context>
 <context>
@@ -6385,10 +6518,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Quita unas pocas fichas cada vez y llévate la última.</translation>
     </message>
     <message>
-        <source>Take turns to take counters from one pile. You may take only these amounts: %1. Whoever makes the last move wins.</source>
-        <translation>Por turnos, cada jugador quita fichas de un solo montón. Solo se pueden quitar estas cantidades: %1. Gana quien hace la última jugada.</translation>
-    </message>
-    <message>
         <source>Write the sizes of the piles, as in 23 or 7,9.</source>
         <translation>Escribe los tamaños de los montones, como en 23 o 7,9.</translation>
     </message>
@@ -6436,6 +6565,14 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>Click a counter to take it and all above it or to its right. You may take: %1.</source>
         <translation>Haz clic en una ficha para quitarla, junto con las que tiene encima o a su derecha. Puedes quitar: %1.</translation>
     </message>
+    <message>
+        <source>Take turns to take counters from one pile. You may take only these amounts: %1.</source>
+        <translation>Por turnos, cada jugador quita fichas de un solo montón. Solo se pueden quitar estas cantidades: %1.</translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move wins.</source>
+        <translation>Gana quien hace la última jugada.</translation>
+    </message>
 </context>
 <context>
     <name>Sum</name>
@@ -6481,6 +6618,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Right goes one step down to the right.</source>
         <translation>Derecha baja un paso hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>A part may also be a position of another game, as in nim(3) or domineering(2x3).</source>
+        <translation>Una parte también puede ser una posición de otro juego, como en nim(3) o domineering(2x3).</translation>
     </message>
 </context>
 <context>
@@ -6683,10 +6824,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Avanza y salta por una tira, y no te quedes sin jugadas.</translation>
     </message>
     <message>
-        <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square. Whoever cannot move loses.</source>
-        <translation>Los sapos de Izquierda van hacia la derecha, y las ranas de Derecha, hacia la izquierda. Un animal avanza a la casilla siguiente si está vacía, o salta sobre uno de la otra especie hasta una casilla vacía. Pierde quien no puede mover.</translation>
-    </message>
-    <message>
         <source>Click the animal that is to move.</source>
         <translation>Haz clic en el animal que quieres mover.</translation>
     </message>
@@ -6717,6 +6854,14 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>A strip has one row, not %1.</source>
         <translation>Una tira tiene una fila, no %1.</translation>
+    </message>
+    <message>
+        <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square.</source>
+        <translation>Los sapos de Izquierda van hacia la derecha, y las ranas de Derecha, hacia la izquierda. Un animal avanza a la casilla siguiente si está vacía, o salta sobre uno de la otra especie hasta una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>Pierde quien no puede mover.</translation>
     </message>
 </context>
 <context>
@@ -9278,6 +9423,13 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
         <translation>Haz clic en una tarjeta para jugar a ese juego. Sus reglas aparecen junto al tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryStarts</name>
+    <message>
+        <source>Misère: the last move loses</source>
+        <translation>Misère: la última jugada pierde</translation>
     </message>
 </context>
 <context>

@@ -31,10 +31,6 @@
         <translation>وزیری را حرکت دهید، تیری بیندازید و حریف را محاصره کنید.</translation>
     </message>
     <message>
-        <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square. Whoever cannot move loses.</source>
-        <translation>یکی از آمازون‌هایتان را مثل وزیر شطرنج حرکت دهید. او از آنجا تیری می‌اندازد که آن هم مثل وزیر حرکت می‌کند و خانه‌ای را که در آن فرود می‌آید می‌سوزاند. هیچ چیز از روی آمازون یا خانهٔ سوخته نمی‌گذرد. هر کس نتواند حرکت کند می‌بازد.</translation>
-    </message>
-    <message>
         <source>Click an amazon, then where she goes, then where her arrow lands.</source>
         <translation>روی یک آمازون کلیک کنید، بعد روی مقصدش، و بعد روی جای فرود تیرش.</translation>
     </message>
@@ -73,6 +69,14 @@
     <message>
         <source>An arrow flies in a straight line, over free squares only.</source>
         <translation>تیر در خط مستقیم و فقط از روی خانه‌های آزاد می‌گذرد.</translation>
+    </message>
+    <message>
+        <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square.</source>
+        <translation>یکی از آمازون‌هایتان را مثل وزیر شطرنج حرکت دهید. او از آنجا تیری می‌اندازد که آن هم مثل وزیر حرکت می‌کند و خانه‌ای را که در آن فرود می‌آید می‌سوزاند. هیچ چیز از روی آمازون یا خانهٔ سوخته نمی‌گذرد.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>هر کس نتواند حرکت کند می‌بازد.</translation>
     </message>
 </context>
 <context>
@@ -262,6 +266,14 @@
         <source>%1 from the pile</source>
         <translation>‏%1 تا از کپه</translation>
     </message>
+    <message>
+        <source>A board that is drawn has at most %1 squares, and %2 along a side.</source>
+        <translation>صفحه‌ای که رسم می‌شود حداکثر %1 خانه دارد، و در هر ضلع حداکثر %2 خانه.</translation>
+    </message>
+    <message>
+        <source>At most %1 piles can be drawn.</source>
+        <translation>حداکثر %1 کپه را می‌توان رسم کرد.</translation>
+    </message>
 </context>
 <context>
     <name>Cakes</name>
@@ -450,10 +462,6 @@
         <translation>مهرهٔ همسایه را بزنید و آخرین مهره را شما بزنید.</translation>
     </message>
     <message>
-        <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away. Whoever cannot move loses.</source>
-        <translation>یکی از مهره‌هایتان را روی مهره‌ای از حریف ببرید که با آن ضلع مشترک دارد، و مهرهٔ حریف را بردارید. هر کس نتواند حرکت کند می‌بازد.</translation>
-    </message>
-    <message>
         <source>Click your stone, and then the stone that it takes. Or drag it there.</source>
         <translation>روی مهرهٔ خودتان کلیک کنید و بعد روی مهره‌ای که می‌زند. یا آن را به آنجا بکشید.</translation>
     </message>
@@ -484,6 +492,14 @@
     <message>
         <source>A stone takes one of the other player’s that shares a side with it.</source>
         <translation>هر مهره فقط مهره‌ای از حریف را می‌زند که با آن ضلع مشترک دارد.</translation>
+    </message>
+    <message>
+        <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away.</source>
+        <translation>یکی از مهره‌هایتان را روی مهره‌ای از حریف ببرید که با آن ضلع مشترک دارد، و مهرهٔ حریف را بردارید.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>هر کس نتواند حرکت کند می‌بازد.</translation>
     </message>
 </context>
 <context>
@@ -692,10 +708,6 @@
     <message>
         <source>counts of their positions</source>
         <translation>شمارش وضعیت‌های آن‌ها</translation>
-    </message>
-    <message>
-        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
-        <translation>‏⁦--game⁩ گزینهٔ ⁦--position⁩ را می‌پذیرد، اما پرونده، ⁦--rule⁩، ⁦--misere⁩ یا ⁦--at⁩ را نه.</translation>
     </message>
     <message>
         <source>%1 is neither a file nor a command. The commands are: %2.</source>
@@ -917,6 +929,18 @@
         <source>--size takes one side or two, in pixels or centimetres, such as 640x400 or 8cm.</source>
         <translation>⁦--size⁩ یک یا دو ضلع می‌گیرد، به پیکسل یا سانتی‌متر، مانند ⁦640x400⁩ یا ⁦8cm⁩.</translation>
     </message>
+    <message>
+        <source>compares two positions</source>
+        <translation>دو وضعیت را مقایسه می‌کند</translation>
+    </message>
+    <message>
+        <source>answers each line; - is standard input</source>
+        <translation>به هر خط پاسخ می‌دهد؛ ⁦-⁩ یعنی ورودی استاندارد</translation>
+    </message>
+    <message>
+        <source>--game takes a --position, but no file, --rule or --at.</source>
+        <translation>‏⁦--game⁩ گزینهٔ ⁦--position⁩ را می‌پذیرد، اما پرونده، ⁦--rule⁩ یا ⁦--at⁩ را نه.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -960,10 +984,6 @@
     <message>
         <source>Fill a board with dominoes, and lay the last one.</source>
         <translation>صفحه را با دومینو پر کنید و آخری را شما بگذارید.</translation>
-    </message>
-    <message>
-        <source>Take turns to lay a domino on two free squares, across or down. Whoever lays the last domino wins.</source>
-        <translation>به نوبت یک دومینو را افقی یا عمودی روی دو خانهٔ آزاد بگذارید. هر کس آخرین دومینو را بگذارد می‌برد.</translation>
     </message>
     <message>
         <source>Click two squares side by side, or drag across them.</source>
@@ -1037,12 +1057,20 @@
         <source>A quarter turn also keeps this board as it is, but it is no way to copy. It takes domino 1 to domino 2, yet not 2 back to 1. So answering 1 with 2 breaks the pattern, and here it throws the win away.</source>
         <translation>ربع‌دور هم این صفحه را تغییر نمی‌دهد، اما به کار تقلید نمی‌آید. دومینوی 1 را به دومینوی 2 می‌برد، ولی 2 را به 1 برنمی‌گرداند. پس پاسخ دادن به 1 با 2 الگو را به هم می‌زند، و اینجا برد را از دست می‌دهد.</translation>
     </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares, across or down.</source>
+        <translation>به نوبت یک دومینو را افقی یا عمودی روی دو خانهٔ آزاد بگذارید.</translation>
+    </message>
+    <message>
+        <source>Whoever lays the last domino wins.</source>
+        <translation>هر کس آخرین دومینو را بگذارد می‌برد.</translation>
+    </message>
 </context>
 <context>
     <name>CramSolver</name>
     <message>
-        <source>Regions are searched up to %1 squares, and this board has a larger one.</source>
-        <translation>ناحیه‌ها تا %1 خانه جست‌وجو می‌شوند، و این صفحه ناحیه‌ای بزرگ‌تر دارد.</translation>
+        <source>A region of the board is too large to work out.</source>
+        <translation>یکی از ناحیه‌های صفحه بزرگ‌تر از آن است که حساب شود.</translation>
     </message>
 </context>
 <context>
@@ -1138,10 +1166,6 @@
         <translation>یکی دومینوها را عمودی می‌گذارد و دیگری افقی.</translation>
     </message>
     <message>
-        <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal. Whoever has no room for a domino loses.</source>
-        <translation>به نوبت یک دومینو را روی دو خانهٔ آزاد بگذارید. دومینوهای بازیکن چپ عمودی‌اند و دومینوهای بازیکن راست افقی. هر کس جایی برای دومینو نداشته باشد می‌بازد.</translation>
-    </message>
-    <message>
         <source>Click the two squares of your domino, or drag across them.</source>
         <translation>روی دو خانهٔ دومینویتان کلیک کنید، یا از یکی به دیگری بکشید.</translation>
     </message>
@@ -1176,6 +1200,14 @@
     <message>
         <source>Right needs two free squares side by side.</source>
         <translation>بازیکن راست دو خانهٔ آزاد کنار هم لازم دارد.</translation>
+    </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal.</source>
+        <translation>به نوبت یک دومینو را روی دو خانهٔ آزاد بگذارید. دومینوهای بازیکن چپ عمودی‌اند و دومینوهای بازیکن راست افقی.</translation>
+    </message>
+    <message>
+        <source>Whoever has no room for a domino loses.</source>
+        <translation>هر کس جایی برای دومینو نداشته باشد می‌بازد.</translation>
     </message>
 </context>
 <context>
@@ -2067,10 +2099,6 @@
         <translation>صفحه هیچ خانه‌ای ندارد.</translation>
     </message>
     <message>
-        <source>A board has at most %1 squares, and %2 along a side.</source>
-        <translation>هر صفحه حداکثر %1 خانه دارد، و در هر ضلع حداکثر %2 خانه.</translation>
-    </message>
-    <message>
         <source>Row %1 holds %2, which is no kind of square here.</source>
         <translation>در سطر %1 نویسهٔ %2 آمده است، که اینجا نشانهٔ هیچ خانه‌ای نیست.</translation>
     </message>
@@ -2093,6 +2121,14 @@
     <message>
         <source>The gap in %1 could mean an empty square. Leave it out, or write a dot.</source>
         <translation>فاصلهٔ درون %1 می‌تواند به معنی خانهٔ خالی باشد. آن را بردارید، یا یک نقطه بنویسید.</translation>
+    </message>
+    <message>
+        <source>A board has at most %1 squares.</source>
+        <translation>هر صفحه حداکثر %1 خانه دارد.</translation>
+    </message>
+    <message>
+        <source>A board is missing before or after a +.</source>
+        <translation>پیش یا پس از یک ⁦+⁩ صفحه‌ای نیامده است.</translation>
     </message>
 </context>
 <context>
@@ -2192,6 +2228,10 @@
     <message>
         <source>It is not clear whether %1 is one number or two. Use one kind of separator, and no thousands separators or fractions.</source>
         <translation>معلوم نیست %1 یک عدد است یا دو عدد. فقط یک نوع جداکننده به کار ببرید، و جداکنندهٔ هزارگان یا کسر ننویسید.</translation>
+    </message>
+    <message>
+        <source>The piles may have %1 digits in all.</source>
+        <translation>کپه‌ها روی هم می‌توانند %1 رقم داشته باشند.</translation>
     </message>
 </context>
 <context>
@@ -3849,10 +3889,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>کیک ماندی ⁦(Maundy Cake)⁩</translation>
     </message>
     <message>
-        <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
-        <translation>به نوبت یک کیک را از روی خط‌هایش به دو یا چند تکهٔ برابر ببُرید. برش‌های بازیکن چپ عمودی‌اند و برش‌های بازیکن راست افقی. هر کس نتواند برش بزند می‌بازد.</translation>
-    </message>
-    <message>
         <source>Click a dashed line to cut the cake into equal pieces.</source>
         <translation>روی یک خط‌چین کلیک کنید تا کیک به تکه‌های برابر بریده شود.</translation>
     </message>
@@ -3928,16 +3964,63 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Cut cakes into equal pieces, and make the last cut.</source>
         <translation>کیک‌ها را به تکه‌های برابر ببرید و آخرین برش را بزنید.</translation>
     </message>
+    <message>
+        <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal.</source>
+        <translation>به نوبت یک کیک را از روی خط‌هایش به دو یا چند تکهٔ برابر ببُرید. برش‌های بازیکن چپ عمودی‌اند و برش‌های بازیکن راست افقی.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot cut loses.</source>
+        <translation>هر کس نتواند برش بزند می‌بازد.</translation>
+    </message>
+</context>
+<context>
+    <name>Misere</name>
+    <message>
+        <source>%1 cannot be played so that the last move loses.</source>
+        <translation>‏%1 را نمی‌توان طوری بازی کرد که آخرین حرکت ببازد.</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>‏%1، وارون</translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move loses.</source>
+        <translation>هر کس آخرین حرکت را انجام دهد می‌بازد.</translation>
+    </message>
+    <message>
+        <source>Bouton’s rule</source>
+        <translation>قاعدهٔ بوتون</translation>
+    </message>
+    <message>
+        <source>While two piles hold more than one counter, play as in usual Nim: make the binary sum 0. If it is 0 already, the player to move loses.</source>
+        <translation>تا وقتی دو کپه بیش از یک مهره دارند، مانند نیم معمولی بازی کنید: جمع دودویی را 0 کنید. اگر از پیش 0 باشد، کسی که نوبت اوست می‌بازد.</translation>
+    </message>
+    <message>
+        <source>At most one pile holds more than one counter, so the binary sum no longer decides. To win, leave only single counters, and an odd number of them.</source>
+        <translation>حداکثر یک کپه بیش از یک مهره دارد، پس جمع دودویی دیگر تعیین‌کننده نیست. برای بردن، فقط مهره‌های تکی باقی بگذارید، و به تعداد فرد.</translation>
+    </message>
+    <message>
+        <source>Values do not add</source>
+        <translation>ارزش‌ها جمع نمی‌شوند</translation>
+    </message>
+    <message>
+        <source>In usual Nim, two equal piles are worth 0, so the player to move loses. When the last move loses, the values of the parts no longer tell who wins the whole. These two games of Nim are both worth 0:</source>
+        <translation>در نیم معمولی، دو کپهٔ برابر 0 می‌ارزند، پس کسی که نوبت اوست می‌بازد. وقتی آخرین حرکت می‌بازد، ارزش بخش‌ها دیگر نمی‌گوید چه کسی کل بازی را می‌برد. این دو بازی نیم هر دو 0 می‌ارزند:</translation>
+    </message>
+    <message>
+        <source>The player to move wins with the piles</source>
+        <translation>کسی که نوبت اوست با این کپه‌ها می‌برد</translation>
+    </message>
+    <message>
+        <source>The player to move loses with the piles</source>
+        <translation>کسی که نوبت اوست با این کپه‌ها می‌بازد</translation>
+    </message>
 </context>
 <context>
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
         <translation>لاک‌پشت‌های قلابی</translation>
-    </message>
-    <message>
-        <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
-        <translation>به نوبت یک، دو یا سه سکه را برگردانید. سمت‌راست‌ترینِ آن‌ها باید از شیر ⁦(H)⁩ به خط ⁦(T)⁩ برگردد. هر کس همهٔ سکه‌ها را خط کند می‌برد.</translation>
     </message>
     <message>
         <source>Click up to three coins, then Move.</source>
@@ -4003,16 +4086,20 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Turn up to three coins over, and leave only tails.</source>
         <translation>تا سه سکه را برگردانید و فقط «خط» به جا بگذارید.</translation>
     </message>
+    <message>
+        <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T).</source>
+        <translation>به نوبت یک، دو یا سه سکه را برگردانید. سمت‌راست‌ترینِ آن‌ها باید از شیر ⁦(H)⁩ به خط ⁦(T)⁩ برگردد.</translation>
+    </message>
+    <message>
+        <source>Whoever leaves only tails wins.</source>
+        <translation>هر کس همهٔ سکه‌ها را خط کند می‌برد.</translation>
+    </message>
 </context>
 <context>
     <name>Moore</name>
     <message>
         <source>Moore’s slow Nim</source>
         <translation>نیم آهستهٔ مور</translation>
-    </message>
-    <message>
-        <source>Take turns to pick some piles, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
-        <translation>به نوبت حداکثر %1 کپه را انتخاب کنید و از هر کدام یک مهره بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
     <message>
         <source>Click the piles to take from, then Move.</source>
@@ -4073,6 +4160,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Most piles in a move</source>
         <translation>کپه‌ها در هر حرکت</translation>
+    </message>
+    <message>
+        <source>Take turns to pick some piles, at most %1, and take one counter from each.</source>
+        <translation>به نوبت حداکثر %1 کپه را انتخاب کنید و از هر کدام یک مهره بردارید.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter wins.</source>
+        <translation>هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
 </context>
 <context>
@@ -4381,6 +4476,25 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>NamedValueWords</name>
+    <message>
+        <source>The bracket after %1 is not closed.</source>
+        <translation>پرانتزِ پس از %1 بسته نشده است.</translation>
+    </message>
+    <message>
+        <source>Positions of %1 have no values here, so they cannot be added or compared.</source>
+        <translation>وضعیت‌های %1 در اینجا ارزشی ندارند، پس نمی‌توان آن‌ها را جمع یا مقایسه کرد.</translation>
+    </message>
+    <message>
+        <source>The value of %1 takes too long to find here. Open that position in its own game, and copy its value.</source>
+        <translation>یافتن ارزش %1 در اینجا بیش از حد طول می‌کشد. آن وضعیت را در بازی خودش باز کنید و ارزشش را کپی کنید.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not known.</source>
+        <translation>ارزش %1 معلوم نیست.</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>%1.</source>
@@ -4656,10 +4770,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>نیم</translation>
     </message>
     <message>
-        <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
-        <translation>به نوبت از یک کپه هر تعداد مهره که می‌خواهید بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
-    </message>
-    <message>
         <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>اندازهٔ کپه‌ها را بنویسید، مانند ⁦3,4,5⁩.</translation>
     </message>
@@ -4690,6 +4800,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Click a counter to take it and all above it or to its right.</source>
         <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بالا یا راستش را بردارید.</translation>
+    </message>
+    <message>
+        <source>Take turns to take any number of counters from one pile.</source>
+        <translation>به نوبت از یک کپه هر تعداد مهره که می‌خواهید بردارید.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter wins.</source>
+        <translation>هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
 </context>
 <context>
@@ -5206,10 +5324,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>بازی وزیر با سه کپه یا بیشتر، که فرمولی برایش شناخته نشده است.</translation>
     </message>
     <message>
-        <source>Take turns to pick one pile or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
-        <translation>به نوبت یک یا چند کپه را انتخاب کنید و از هر کدام به یک تعداد مهره بردارید. هر کس آخرین مهره را بردارد می‌برد.</translation>
-    </message>
-    <message>
         <source>Click a counter, then any other piles to take as many from, then Move.</source>
         <translation>روی یک مهره کلیک کنید، بعد روی هر کپهٔ دیگری که می‌خواهید همان تعداد از آن بردارید، و سپس «حرکت» را بزنید.</translation>
     </message>
@@ -5236,6 +5350,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>با این تعداد کپه باید بازی را جست‌وجو کرد، و هیچ کپه‌ای نباید بیش از %1 مهره داشته باشد.</translation>
+    </message>
+    <message>
+        <source>Take turns to pick one pile or several, and take the same number of counters from each.</source>
+        <translation>به نوبت یک یا چند کپه را انتخاب کنید و از هر کدام به یک تعداد مهره بردارید.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter wins.</source>
+        <translation>هر کس آخرین مهره را بردارد می‌برد.</translation>
     </message>
 </context>
 <context>
@@ -5580,6 +5702,21 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>PositionSolver</name>
+    <message>
+        <source>Name a game and a position. The games are: %1.</source>
+        <translation>یک بازی و یک وضعیت بدهید. بازی‌ها: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>The position is missing.</source>
+        <translation>وضعیت داده نشده است.</translation>
+    </message>
+    <message>
+        <source>Give either --with or --outcome, not both.</source>
+        <translation>یا ⁦--with⁩ را بدهید یا ⁦--outcome⁩ را، نه هر دو را.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>There is no such page: the last is page %1.</source>
@@ -5894,6 +6031,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>What if a coin picks the mover?</source>
         <translation>اگر سکه نوبت را تعیین کند چه؟</translation>
     </message>
+    <message>
+        <source>%1: values with that chance</source>
+        <translation>%1: ارزش‌هایی با همین احتمال</translation>
+    </message>
 </context>
 <context>
     <name>ReadingWords</name>
@@ -6205,15 +6346,7 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
-    <name>SolveWords</name>
-    <message>
-        <source>Name a game and a position. The games are: %1.</source>
-        <translation>یک بازی و یک وضعیت بدهید. بازی‌ها: ⁦%1⁩.</translation>
-    </message>
-    <message>
-        <source>The position is missing.</source>
-        <translation>وضعیت داده نشده است.</translation>
-    </message>
+    <name>SolutionWords</name>
     <message>
         <source>Who wins is not known.</source>
         <translation>معلوم نیست چه کسی می‌برد.</translation>
@@ -6380,10 +6513,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>هر بار فقط چند مهره بردارید و آخری را به دست آورید.</translation>
     </message>
     <message>
-        <source>Take turns to take counters from one pile. You may take only these amounts: %1. Whoever makes the last move wins.</source>
-        <translation>به نوبت از یک کپه مهره بردارید. فقط این تعدادها را می‌توانید بردارید: %1. هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
-    </message>
-    <message>
         <source>Write the sizes of the piles, as in 23 or 7,9.</source>
         <translation>اندازهٔ کپه‌ها را بنویسید، مانند 23 یا ⁦7,9⁩.</translation>
     </message>
@@ -6431,6 +6560,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Click a counter to take it and all above it or to its right. You may take: %1.</source>
         <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بالا یا راستش را بردارید. تعدادهای مجاز: %1.</translation>
     </message>
+    <message>
+        <source>Take turns to take counters from one pile. You may take only these amounts: %1.</source>
+        <translation>به نوبت از یک کپه مهره بردارید. فقط این تعدادها را می‌توانید بردارید: %1.</translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move wins.</source>
+        <translation>هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
+    </message>
 </context>
 <context>
     <name>Sum</name>
@@ -6476,6 +6613,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Right goes one step down to the right.</source>
         <translation>بازیکن راست یک قدم به سمت راست پایین می‌رود.</translation>
+    </message>
+    <message>
+        <source>A part may also be a position of another game, as in nim(3) or domineering(2x3).</source>
+        <translation>هر بخش می‌تواند وضعیتی از بازی دیگری هم باشد، مانند ⁦nim(3)⁩ یا ⁦domineering(2x3)⁩.</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6819,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>روی یک نوار قدم بردارید و بپرید، و گیر نیفتید.</translation>
     </message>
     <message>
-        <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square. Whoever cannot move loses.</source>
-        <translation>وزغ‌های بازیکن چپ به سمت راست می‌روند و قورباغه‌های بازیکن راست به سمت چپ. هر جانور اگر خانهٔ بعدی خالی باشد به آن قدم می‌گذارد، یا از روی یک جانور از نوع دیگر به خانه‌ای خالی می‌پرد. هر کس نتواند حرکت کند می‌بازد.</translation>
-    </message>
-    <message>
         <source>Click the animal that is to move.</source>
         <translation>روی جانوری که باید حرکت کند کلیک کنید.</translation>
     </message>
@@ -6712,6 +6849,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>A strip has one row, not %1.</source>
         <translation>نوار یک سطر دارد، نه %1 سطر.</translation>
+    </message>
+    <message>
+        <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square.</source>
+        <translation>وزغ‌های بازیکن چپ به سمت راست می‌روند و قورباغه‌های بازیکن راست به سمت چپ. هر جانور اگر خانهٔ بعدی خالی باشد به آن قدم می‌گذارد، یا از روی یک جانور از نوع دیگر به خانه‌ای خالی می‌پرد.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>هر کس نتواند حرکت کند می‌بازد.</translation>
     </message>
 </context>
 <context>
@@ -9270,6 +9415,13 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
         <translation>روی هر کارت کلیک کنید تا آن بازی باز شود. قاعده‌هایش کنار صفحهٔ آن آمده است.</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryStarts</name>
+    <message>
+        <source>Misère: the last move loses</source>
+        <translation>وارون: آخرین حرکت می‌بازد</translation>
     </message>
 </context>
 <context>

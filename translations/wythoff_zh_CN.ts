@@ -31,10 +31,6 @@
         <translation>走皇后，射一箭，把对手困住。</translation>
     </message>
     <message>
-        <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square. Whoever cannot move loses.</source>
-        <translation>把你的一个女战士像国际象棋的皇后那样走一步。她再从那里射出一支箭，箭也按皇后的走法飞行，并烧毁落到的格子。女战士和箭都不能越过女战士或烧毁的格子。无步可走者输。</translation>
-    </message>
-    <message>
         <source>Click an amazon, then where she goes, then where her arrow lands.</source>
         <translation>先点击一个女战士，再点击她要去的格子，最后点击箭的落点。</translation>
     </message>
@@ -73,6 +69,14 @@
     <message>
         <source>An arrow flies in a straight line, over free squares only.</source>
         <translation>箭沿直线飞，只能经过空格。</translation>
+    </message>
+    <message>
+        <source>Move one of your amazons like a chess queen. From there she shoots an arrow, which also flies like a queen, and burns the square that it hits. Nothing passes over an amazon or a burnt square.</source>
+        <translation>把你的一个女战士像国际象棋的皇后那样走一步。她再从那里射出一支箭，箭也按皇后的走法飞行，并烧毁落到的格子。女战士和箭都不能越过女战士或烧毁的格子。</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>无步可走者输。</translation>
     </message>
 </context>
 <context>
@@ -262,6 +266,14 @@
         <source>%1 from the pile</source>
         <translation>从这堆取 %1 个</translation>
     </message>
+    <message>
+        <source>A board that is drawn has at most %1 squares, and %2 along a side.</source>
+        <translation>要画出来的棋盘最多有 %1 格，每边最多 %2 格。</translation>
+    </message>
+    <message>
+        <source>At most %1 piles can be drawn.</source>
+        <translation>最多能画 %1 堆。</translation>
+    </message>
 </context>
 <context>
     <name>Cakes</name>
@@ -450,10 +462,6 @@
         <translation>吃掉相邻的棋子，争取吃到最后一子。</translation>
     </message>
     <message>
-        <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away. Whoever cannot move loses.</source>
-        <translation>把你的一枚棋子走到上下左右相邻的一枚对方棋子上，并把那枚棋子拿走。无步可走者输。</translation>
-    </message>
-    <message>
         <source>Click your stone, and then the stone that it takes. Or drag it there.</source>
         <translation>先点击你的棋子，再点击它要吃的棋子。也可以把它拖过去。</translation>
     </message>
@@ -484,6 +492,14 @@
     <message>
         <source>A stone takes one of the other player’s that shares a side with it.</source>
         <translation>棋子只能吃上下左右相邻的对方棋子。</translation>
+    </message>
+    <message>
+        <source>Move one of your stones onto one of the other player’s that shares a side with it, and take that stone away.</source>
+        <translation>把你的一枚棋子走到上下左右相邻的一枚对方棋子上，并把那枚棋子拿走。</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>无步可走者输。</translation>
     </message>
 </context>
 <context>
@@ -692,10 +708,6 @@
     <message>
         <source>counts of their positions</source>
         <translation>这些游戏的局面统计</translation>
-    </message>
-    <message>
-        <source>--game takes a --position, but no file, --rule, --misere or --at.</source>
-        <translation>--game 可与 --position 同用，但不接受文件、--rule、--misere 或 --at。</translation>
     </message>
     <message>
         <source>%1 is neither a file nor a command. The commands are: %2.</source>
@@ -917,6 +929,18 @@
         <source>--size takes one side or two, in pixels or centimetres, such as 640x400 or 8cm.</source>
         <translation>--size 接受一条或两条边长，单位为像素或厘米，例如 640x400 或 8cm。</translation>
     </message>
+    <message>
+        <source>compares two positions</source>
+        <translation>比较两个局面</translation>
+    </message>
+    <message>
+        <source>answers each line; - is standard input</source>
+        <translation>逐行求解；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>--game takes a --position, but no file, --rule or --at.</source>
+        <translation>--game 可与 --position 同用，但不接受文件、--rule 或 --at。</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -960,10 +984,6 @@
     <message>
         <source>Fill a board with dominoes, and lay the last one.</source>
         <translation>用骨牌填棋盘，争取放下最后一块。</translation>
-    </message>
-    <message>
-        <source>Take turns to lay a domino on two free squares, across or down. Whoever lays the last domino wins.</source>
-        <translation>两人轮流把一块骨牌放在两个空格上，横放竖放都可以。谁放下最后一块骨牌，谁就获胜。</translation>
     </message>
     <message>
         <source>Click two squares side by side, or drag across them.</source>
@@ -1037,12 +1057,20 @@
         <source>A quarter turn also keeps this board as it is, but it is no way to copy. It takes domino 1 to domino 2, yet not 2 back to 1. So answering 1 with 2 breaks the pattern, and here it throws the win away.</source>
         <translation>这个棋盘旋转四分之一圈也不变，但不能靠它来模仿。它把骨牌 1 转到骨牌 2，却不会把 2 转回 1。所以用 2 应对 1 会破坏对称，在这里还会错失胜机。</translation>
     </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares, across or down.</source>
+        <translation>两人轮流把一块骨牌放在两个空格上，横放竖放都可以。</translation>
+    </message>
+    <message>
+        <source>Whoever lays the last domino wins.</source>
+        <translation>谁放下最后一块骨牌，谁就获胜。</translation>
+    </message>
 </context>
 <context>
     <name>CramSolver</name>
     <message>
-        <source>Regions are searched up to %1 squares, and this board has a larger one.</source>
-        <translation>只能搜索不超过 %1 格的区域，而这个棋盘上有更大的区域。</translation>
+        <source>A region of the board is too large to work out.</source>
+        <translation>棋盘上有一个区域太大，无法算出。</translation>
     </message>
 </context>
 <context>
@@ -1138,10 +1166,6 @@
         <translation>一方竖着放骨牌，另一方横着放。</translation>
     </message>
     <message>
-        <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal. Whoever has no room for a domino loses.</source>
-        <translation>两人轮流把一块骨牌放在两个空格上。左方竖着放，右方横着放。谁没有地方放骨牌，谁就输。</translation>
-    </message>
-    <message>
         <source>Click the two squares of your domino, or drag across them.</source>
         <translation>点击骨牌要占的两个格子，或从一格拖到另一格。</translation>
     </message>
@@ -1176,6 +1200,14 @@
     <message>
         <source>Right needs two free squares side by side.</source>
         <translation>右方需要左右相邻的两个空格。</translation>
+    </message>
+    <message>
+        <source>Take turns to lay a domino on two free squares. Left’s dominoes are vertical, and Right’s are horizontal.</source>
+        <translation>两人轮流把一块骨牌放在两个空格上。左方竖着放，右方横着放。</translation>
+    </message>
+    <message>
+        <source>Whoever has no room for a domino loses.</source>
+        <translation>谁没有地方放骨牌，谁就输。</translation>
     </message>
 </context>
 <context>
@@ -2067,10 +2099,6 @@
         <translation>棋盘上没有格子。</translation>
     </message>
     <message>
-        <source>A board has at most %1 squares, and %2 along a side.</source>
-        <translation>棋盘最多有 %1 格，每边最多 %2 格。</translation>
-    </message>
-    <message>
         <source>Row %1 holds %2, which is no kind of square here.</source>
         <translation>第 %1 行含有 %2，它在这里不表示任何格子。</translation>
     </message>
@@ -2093,6 +2121,14 @@
     <message>
         <source>The gap in %1 could mean an empty square. Leave it out, or write a dot.</source>
         <translation>%1 中的空隙可能表示空格子。请去掉它，或写一个点。</translation>
+    </message>
+    <message>
+        <source>A board has at most %1 squares.</source>
+        <translation>棋盘最多有 %1 格。</translation>
+    </message>
+    <message>
+        <source>A board is missing before or after a +.</source>
+        <translation>+ 的前面或后面缺少棋盘。</translation>
     </message>
 </context>
 <context>
@@ -2192,6 +2228,10 @@
     <message>
         <source>It is not clear whether %1 is one number or two. Use one kind of separator, and no thousands separators or fractions.</source>
         <translation>无法确定 %1 是一个数还是两个数。请只用一种分隔符，不要用千位分隔符或小数。</translation>
+    </message>
+    <message>
+        <source>The piles may have %1 digits in all.</source>
+        <translation>各堆的位数合计最多为 %1。</translation>
     </message>
 </context>
 <context>
@@ -3849,10 +3889,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>等分蛋糕（Maundy Cake）</translation>
     </message>
     <message>
-        <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses.</source>
-        <translation>两人轮流沿格线把一块蛋糕切成相等的两块或更多块。左方竖着切，右方横着切。谁不能再切，谁就输。</translation>
-    </message>
-    <message>
         <source>Click a dashed line to cut the cake into equal pieces.</source>
         <translation>点击一条虚线，把蛋糕切成相等的小块。</translation>
     </message>
@@ -3928,16 +3964,63 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Cut cakes into equal pieces, and make the last cut.</source>
         <translation>把蛋糕切成相等的小块，争取切最后一刀。</translation>
     </message>
+    <message>
+        <source>Take turns to cut one cake along its lines into two or more equal pieces. Left’s cuts are vertical, and Right’s are horizontal.</source>
+        <translation>两人轮流沿格线把一块蛋糕切成相等的两块或更多块。左方竖着切，右方横着切。</translation>
+    </message>
+    <message>
+        <source>Whoever cannot cut loses.</source>
+        <translation>谁不能再切，谁就输。</translation>
+    </message>
+</context>
+<context>
+    <name>Misere</name>
+    <message>
+        <source>%1 cannot be played so that the last move loses.</source>
+        <translation>%1 不能按“走最后一步的人输”来玩。</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1（反常玩法）</translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move loses.</source>
+        <translation>走最后一步的人输。</translation>
+    </message>
+    <message>
+        <source>Bouton’s rule</source>
+        <translation>布顿法则</translation>
+    </message>
+    <message>
+        <source>While two piles hold more than one counter, play as in usual Nim: make the binary sum 0. If it is 0 already, the player to move loses.</source>
+        <translation>只要还有两堆多于一个石子，就按普通尼姆来玩：让二进制和变成 0。如果它已经是 0，轮到走的人就输。</translation>
+    </message>
+    <message>
+        <source>At most one pile holds more than one counter, so the binary sum no longer decides. To win, leave only single counters, and an odd number of them.</source>
+        <translation>多于一个石子的堆最多只有一堆，所以二进制和不再决定胜负。要想获胜，就只留下单个的石子，而且堆数是奇数。</translation>
+    </message>
+    <message>
+        <source>Values do not add</source>
+        <translation>值不能相加</translation>
+    </message>
+    <message>
+        <source>In usual Nim, two equal piles are worth 0, so the player to move loses. When the last move loses, the values of the parts no longer tell who wins the whole. These two games of Nim are both worth 0:</source>
+        <translation>在普通尼姆中，两个相同的堆的值是 0，所以轮到走的人输。如果走最后一步的人输，各部分的值就不能再说明整体的胜负。下面两局尼姆的值都是 0：</translation>
+    </message>
+    <message>
+        <source>The player to move wins with the piles</source>
+        <translation>轮到走的人会赢的局面</translation>
+    </message>
+    <message>
+        <source>The player to move loses with the piles</source>
+        <translation>轮到走的人会输的局面</translation>
+    </message>
 </context>
 <context>
     <name>MockTurtles</name>
     <message>
         <source>Mock Turtles</source>
         <translation>假海龟</translation>
-    </message>
-    <message>
-        <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T). Whoever leaves only tails wins.</source>
-        <translation>两人轮流翻转一枚、两枚或三枚硬币。其中最右边的一枚必须从正面（H）翻到反面（T）。谁让硬币全部变成反面，谁就获胜。</translation>
     </message>
     <message>
         <source>Click up to three coins, then Move.</source>
@@ -4003,16 +4086,20 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Turn up to three coins over, and leave only tails.</source>
         <translation>每次最多翻三枚硬币，争取只留下反面。</translation>
     </message>
+    <message>
+        <source>Take turns to turn over one, two or three coins. The one farthest to the right must go from heads (H) to tails (T).</source>
+        <translation>两人轮流翻转一枚、两枚或三枚硬币。其中最右边的一枚必须从正面（H）翻到反面（T）。</translation>
+    </message>
+    <message>
+        <source>Whoever leaves only tails wins.</source>
+        <translation>谁让硬币全部变成反面，谁就获胜。</translation>
+    </message>
 </context>
 <context>
     <name>Moore</name>
     <message>
         <source>Moore’s slow Nim</source>
         <translation>摩尔慢尼姆</translation>
-    </message>
-    <message>
-        <source>Take turns to pick some piles, at most %1, and take one counter from each. Whoever takes the last counter wins.</source>
-        <translation>两人轮流选出至多 %1 堆，从每堆各取一个石子。谁取走最后一个石子，谁就获胜。</translation>
     </message>
     <message>
         <source>Click the piles to take from, then Move.</source>
@@ -4073,6 +4160,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Most piles in a move</source>
         <translation>每步最多取几堆</translation>
+    </message>
+    <message>
+        <source>Take turns to pick some piles, at most %1, and take one counter from each.</source>
+        <translation>两人轮流选出至多 %1 堆，从每堆各取一个石子。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter wins.</source>
+        <translation>谁取走最后一个石子，谁就获胜。</translation>
     </message>
 </context>
 <context>
@@ -4381,6 +4476,25 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>NamedValueWords</name>
+    <message>
+        <source>The bracket after %1 is not closed.</source>
+        <translation>%1 后面的括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>Positions of %1 have no values here, so they cannot be added or compared.</source>
+        <translation>%1 的局面在这里没有值，所以不能相加或比较。</translation>
+    </message>
+    <message>
+        <source>The value of %1 takes too long to find here. Open that position in its own game, and copy its value.</source>
+        <translation>在这里求 %1 的值太费时间。请在它自己的游戏里打开这个局面，再复制它的值。</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not known.</source>
+        <translation>%1 的值未知。</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>%1.</source>
@@ -4656,10 +4770,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>尼姆博弈</translation>
     </message>
     <message>
-        <source>Take turns to take any number of counters from one pile. Whoever takes the last counter wins.</source>
-        <translation>两人轮流从一堆中取任意多个石子。谁取走最后一个石子，谁就获胜。</translation>
-    </message>
-    <message>
         <source>Write the sizes of the piles, as in 3,4,5.</source>
         <translation>写出各堆的石子数，如 3,4,5。</translation>
     </message>
@@ -4690,6 +4800,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Click a counter to take it and all above it or to its right.</source>
         <translation>单击一个石子，取走它以及它上方和右边的所有石子。</translation>
+    </message>
+    <message>
+        <source>Take turns to take any number of counters from one pile.</source>
+        <translation>两人轮流从一堆中取任意多个石子。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter wins.</source>
+        <translation>谁取走最后一个石子，谁就获胜。</translation>
     </message>
 </context>
 <context>
@@ -5206,10 +5324,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>把皇后的游戏推广到三堆或更多堆，至今没有已知的公式。</translation>
     </message>
     <message>
-        <source>Take turns to pick one pile or several, and take the same number of counters from each. Whoever takes the last counter wins.</source>
-        <translation>两人轮流选出一堆或几堆，从每堆取同样多的石子。谁取走最后一个石子，谁就获胜。</translation>
-    </message>
-    <message>
         <source>Click a counter, then any other piles to take as many from, then Move.</source>
         <translation>点击一个石子；如果还要从其他堆取同样多，就点击那些堆；最后点“走这步”。</translation>
     </message>
@@ -5236,6 +5350,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>With this many piles the game must be searched, and no pile may hold more than %1.</source>
         <translation>堆数这么多时必须靠搜索求解，每堆不能超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>Take turns to pick one pile or several, and take the same number of counters from each.</source>
+        <translation>两人轮流选出一堆或几堆，从每堆取同样多的石子。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter wins.</source>
+        <translation>谁取走最后一个石子，谁就获胜。</translation>
     </message>
 </context>
 <context>
@@ -5580,6 +5702,21 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>PositionSolver</name>
+    <message>
+        <source>Name a game and a position. The games are: %1.</source>
+        <translation>请指定游戏和局面。可用游戏：%1。</translation>
+    </message>
+    <message>
+        <source>The position is missing.</source>
+        <translation>缺少局面。</translation>
+    </message>
+    <message>
+        <source>Give either --with or --outcome, not both.</source>
+        <translation>--with 和 --outcome 只能选一个。</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>There is no such page: the last is page %1.</source>
@@ -5894,6 +6031,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>What if a coin picks the mover?</source>
         <translation>如果抛硬币决定由谁走呢？</translation>
     </message>
+    <message>
+        <source>%1: values with that chance</source>
+        <translation>%1：具有该胜率的值</translation>
+    </message>
 </context>
 <context>
     <name>ReadingWords</name>
@@ -6205,15 +6346,7 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
-    <name>SolveWords</name>
-    <message>
-        <source>Name a game and a position. The games are: %1.</source>
-        <translation>请指定游戏和局面。可用游戏：%1。</translation>
-    </message>
-    <message>
-        <source>The position is missing.</source>
-        <translation>缺少局面。</translation>
-    </message>
+    <name>SolutionWords</name>
     <message>
         <source>Who wins is not known.</source>
         <translation>胜负未知。</translation>
@@ -6380,10 +6513,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>每次只取几个石子，争取拿到最后一个。</translation>
     </message>
     <message>
-        <source>Take turns to take counters from one pile. You may take only these amounts: %1. Whoever makes the last move wins.</source>
-        <translation>两人轮流从一堆中取石子。每次只能取这些数量：%1。走最后一步的人获胜。</translation>
-    </message>
-    <message>
         <source>Write the sizes of the piles, as in 23 or 7,9.</source>
         <translation>写出各堆的石子数，如 23 或 7,9。</translation>
     </message>
@@ -6431,6 +6560,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Click a counter to take it and all above it or to its right. You may take: %1.</source>
         <translation>单击一个石子，取走它以及它上方和右边的所有石子。可以取：%1。</translation>
     </message>
+    <message>
+        <source>Take turns to take counters from one pile. You may take only these amounts: %1.</source>
+        <translation>两人轮流从一堆中取石子。每次只能取这些数量：%1。</translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move wins.</source>
+        <translation>走最后一步的人获胜。</translation>
+    </message>
 </context>
 <context>
     <name>Sum</name>
@@ -6476,6 +6613,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Right goes one step down to the right.</source>
         <translation>右方向右下走一步。</translation>
+    </message>
+    <message>
+        <source>A part may also be a position of another game, as in nim(3) or domineering(2x3).</source>
+        <translation>其中一项也可以是别的游戏的局面，如 nim(3) 或 domineering(2x3)。</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6819,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>在长条棋盘上走一走、跳一跳，别被堵住。</translation>
     </message>
     <message>
-        <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square. Whoever cannot move loses.</source>
-        <translation>左方的蟾蜍向右走，右方的青蛙向左走。前面一格是空格时，动物可以走上去；也可以跳过一只另一种动物，落到空格上。无步可走者输。</translation>
-    </message>
-    <message>
         <source>Click the animal that is to move.</source>
         <translation>点击要走的动物。</translation>
     </message>
@@ -6712,6 +6849,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>A strip has one row, not %1.</source>
         <translation>长条棋盘只有一行，不能有 %1 行。</translation>
+    </message>
+    <message>
+        <source>Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the next square if it is empty, or jumps over one of the other kind onto an empty square.</source>
+        <translation>左方的蟾蜍向右走，右方的青蛙向左走。前面一格是空格时，动物可以走上去；也可以跳过一只另一种动物，落到空格上。</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>无步可走者输。</translation>
     </message>
 </context>
 <context>
@@ -9270,6 +9415,13 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Click a tile to play that game. Its rules stand beside its board.</source>
         <translation>点击一张卡片即可玩那个游戏。规则显示在棋盘旁边。</translation>
+    </message>
+</context>
+<context>
+    <name>wythoff::gallery::GalleryStarts</name>
+    <message>
+        <source>Misère: the last move loses</source>
+        <translation>反常玩法：走最后一步的人输</translation>
     </message>
 </context>
 <context>

@@ -17,8 +17,8 @@ void requireAgreement(bool agree, const char* what);
 void addSolverBenchmarks();
 void addFrameBenchmarks(const QString& settingsFolder);
 void addGalleryBenchmarks();
-/// Of the program, run with those arguments.
-double peakMegabytes(const QString& arguments);
+/// Of the program, run with those arguments. Its output must hold that line, if one is given.
+double peakMegabytes(const QString& arguments, const QByteArray& line = {});
 /// Memory, and the largest searches, as rows of a table.
 QString measureGallery();
 /// Stalls, cancelling, memory and idle time, as rows of a table.

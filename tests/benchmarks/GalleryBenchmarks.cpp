@@ -2,10 +2,8 @@
 #include "PlainValues.h"
 
 #include "gallery/games/Catalogue.h"
-#include "gallery/solver/DomineeringSearch.h"
 
 #include <QElapsedTimer>
-#include <QLocale>
 
 using namespace wythoff::gallery;
 
@@ -41,36 +39,41 @@ void addGalleryBenchmarks()
 {
     addValueBenchmarks("domineering", "5x6", [] { return plainDomineering(5, 6); });
     addValueBenchmarks("clobber", "4x4", [] { return plainClobber(4, 4); });
-    addBenchmark("outcome/program", [] { analysed("domineering", "6x6", Detail::Outcome); });
-    addBenchmark("outcome/plain", [outcome = analysed("domineering", "6x6", Detail::Outcome).outcome] {
-        const std::array<bool, 2> wins = plainDomineeringWins(6, 6);
-        requireAgreement(outcomeOf(wins[0], wins[1]) == outcome, "The memoised search");
+    addBenchmark("outcome/program", [] {
+        requireAgreement(analysed("domineering", "8x8", Detail::Outcome).outcome == Outcome::Next,
+                         "The published outcome");
+    });
+    addBenchmark("cram/program", [] {
+        requireAgreement(analysed("cram", "5x6", Detail::Value).value == "*2", "The published value");
     });
 }
 
+// The answers are those of Obsequi for Domineering, of Glop for Cram, and of MCGS for Clobber.
 QString measureGallery()
 {
+    const QList<std::array<const char*, 2>> published{{"domineering 5x6", "outcome R"},
+                                                      {"domineering 2x18", "outcome N"},
+                                                      {"domineering 3x10", "outcome R"},
+                                                      {"domineering 7x8 --outcome", "outcome R"},
+                                                      {"domineering 7x9 --outcome", "outcome R"},
+                                                      {"domineering 8x8 --outcome", "outcome N"},
+                                                      {"domineering 8x9 --outcome", "outcome L"},
+                                                      {"cram 3x13", "value *2"},
+                                                      {"cram 5x7", "value *"},
+                                                      {"cram 5x8", "value *"},
+                                                      {"clobber 2x12 --outcome", "outcome P"},
+                                                      {"clobber 3x8 --outcome", "outcome P"},
+                                                      {"clobber 4x6 --outcome", "outcome P"}};
     QString rows;
-    for (const char* arguments : {"domineering 5x6", "clobber 4x4"})
-        rows += QString("| Peak memory of `solve %1` | %2 MB |\n")
-                    .arg(arguments)
-                    .arg(peakMegabytes(QString("solve ") + arguments), 0, 'f', 0);
-    for (const int side : {7, 8}) {
-        const QString command = QString("solve domineering %1x%1 --outcome").arg(side);
-        wythoff::Budget budget;
-        budget.renew(wythoff::Budget::full, nullptr);
-        DomineeringSearch search(budget);
-        const Bits free = ~Bits{0} >> 8 * (8 - side) & bits::firstColumn * (0xffU >> (8 - side));
+    for (const auto& [arguments, line] : published) {
+        const QString command = QString("solve ") + arguments;
         QElapsedTimer timer;
         timer.start();
-        requireAgreement(search.wins(free, Side::Left) && search.wins(free, Side::Right),
-                         "The published outcome");
-        const double seconds = static_cast<double>(timer.elapsed()) / 1000;
-        rows += QString("| `%1` | %2 MB, %3 s, %4 positions |\n")
+        const double megabytes = peakMegabytes(command, line);
+        rows += QString("| `%1` | %2 s, %3 MB |\n")
                     .arg(command)
-                    .arg(peakMegabytes(command), 0, 'f', 0)
-                    .arg(seconds, 0, 'g', 2)
-                    .arg(QLocale(QLocale::English).toString(static_cast<qlonglong>(search.positions())));
+                    .arg(static_cast<double>(timer.elapsed()) / 1000, 0, 'f', 2)
+                    .arg(megabytes, 0, 'f', 0);
     }
     return rows;
 }

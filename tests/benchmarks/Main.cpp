@@ -48,7 +48,12 @@ public:
         const double ratio = goal > 0 ? otherTime / ownTime : ownTime / otherTime;
         const QString wording = goal > 0 ? "%1 times as fast" : "%1 times as long";
         const auto rounded = [](double value) {
-            return QLocale(QLocale::English).toString(value, 'f', value < 20 ? 1 : 0);
+            return QLocale(QLocale::English)
+                .toString(value, 'f',
+                          value < 0.095 ? 3
+                          : value < 1   ? 2
+                          : value < 20  ? 1
+                                        : 0);
         };
         const bool isMet = goal > 0 ? ratio >= goal : ratio <= -goal;
         return QString("| %1 | %2 ms | %3 | %4 ms | %5%6 |\n")
@@ -114,14 +119,16 @@ int main(int argc, char** argv)
         times.row("Grundy values on 8,192 × 8,192", "bit sets without tiles", "grundy/8192", "grundy/untiled",
                   2) +
         times.row("Drawing the slowest view of the board", "drawing a 16 × 16 board", "board/", "board16",
-                  -3) +
+                  -2) +
         times.row("Drawing a chart of 10 million points", "drawing one of 100", "chart/", "chart100", -5) +
         times.row("Domineering 5 × 6: value and winning moves", "a plain engine", "domineering/program",
-                  "domineering/plain", 5) +
+                  "domineering/plain", 10) +
         times.row("Clobber 4 × 4: value and winning moves", "a plain engine", "clobber/program",
                   "clobber/plain", 5) +
-        times.row("Domineering 6 × 6: who wins", "a search that remembers positions", "outcome/program",
-                  "outcome/plain", 100) +
+        times.row("Domineering 8 × 8: who wins", "the plain engine on 5 × 6", "outcome/program",
+                  "domineering/plain", -0.17) +
+        times.row("Cram 5 × 6: value", "the plain engine on Domineering 5 × 6", "cram/program",
+                  "domineering/plain", -0.045) +
         "\n| Measure | Result |\n| --- | --- |\n" +
         QString("| Peak memory of `cold --rule gdwn:1,2 --max-x 10^7` | %1 MB |\n")
             .arg(megabytes, 0, 'f', 0) +

@@ -216,7 +216,7 @@ private:
             while ((plainNeighbours(region) & rest & ~region) != 0)
                 region |= plainNeighbours(region) & rest;
             rest ^= region;
-            sum = m_forms.add(sum, regionValue(wythoff::gallery::bits::leastFlip(
+            sum = m_forms.add(sum, regionValue(wythoff::gallery::Frame().leastFlip(
                                        Layers{layers[0] & region, layers[1] & region})));
         }
         return sum;
@@ -245,19 +245,6 @@ std::uint64_t plainRectangle(int rows, int columns)
     return (plainColumn >> (64 - 8 * rows)) * ((1U << columns) - 1);
 }
 
-bool plainWins(std::uint64_t free, bool isLeft, std::array<std::unordered_map<std::uint64_t, bool>, 2>& known)
-{
-    if (const auto found = known.at(isLeft ? 0 : 1).find(free); found != known.at(isLeft ? 0 : 1).end())
-        return found->second;
-    bool wins = false;
-    for (std::uint64_t firsts = free & (isLeft ? free >> 8U : (free & ~plainColumn) >> 1U);
-         firsts != 0 && !wins; firsts &= firsts - 1) {
-        const std::uint64_t first = firsts & (~firsts + 1);
-        wins = !plainWins(free ^ first ^ first << (isLeft ? 8U : 1U), !isLeft, known);
-    }
-    return known.at(isLeft ? 0 : 1)[free] = wins;
-}
-
 } // namespace
 
 PlainAnswer plainDomineering(int rows, int columns)
@@ -270,11 +257,4 @@ PlainAnswer plainClobber(int rows, int columns)
     constexpr std::uint64_t chequer = 0xaa55aa55aa55aa55U;
     return PlainRegions(true).solve(
         {plainRectangle(rows, columns) & chequer, plainRectangle(rows, columns) & ~chequer});
-}
-
-std::array<bool, 2> plainDomineeringWins(int rows, int columns)
-{
-    std::array<std::unordered_map<std::uint64_t, bool>, 2> known;
-    return {plainWins(plainRectangle(rows, columns), true, known),
-            plainWins(plainRectangle(rows, columns), false, known)};
 }

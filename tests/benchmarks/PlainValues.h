@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 // The plain engine that the gallery's values are measured beside.
 
 struct PlainAnswer {
@@ -12,5 +10,3 @@ struct PlainAnswer {
 
 PlainAnswer plainDomineering(int rows, int columns);
 PlainAnswer plainClobber(int rows, int columns);
-/// Whether Left, and Right, wins moving first: a memoised search, with the moves row by row.
-std::array<bool, 2> plainDomineeringWins(int rows, int columns);

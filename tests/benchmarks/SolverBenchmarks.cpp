@@ -49,10 +49,14 @@ int tiledMex(int side)
 
 } // namespace
 
-double peakMegabytes(const QString& arguments)
+double peakMegabytes(const QString& arguments, const QByteArray& line)
 {
-    const QString peak = "command time -f %M \"$0\" " + arguments + " 2>&1 >/dev/null";
-    return runProcess("sh", {"-c", peak, PROGRAM}, {}, true).trimmed().toDouble() * 1024 / 1e6;
+    const QString peak =
+        "command time -f %M \"$0\" " + arguments + (line.isEmpty() ? " 2>&1 >/dev/null" : " 2>&1");
+    const QByteArrayList output = runProcess("sh", {"-c", peak, PROGRAM}, {}, true).trimmed().split('\n');
+    requireAgreement(line.isEmpty() || output.contains(line),
+                     qPrintable("The published answer to " + arguments));
+    return output.last().toDouble() * 1024 / 1e6;
 }
 
 void addSolverBenchmarks()

@@ -16,8 +16,9 @@ namespace naive {
 class Gallery {
 public:
     explicit Gallery(const QString& name)
-        : m_game(name.section(':', 0, 0)), m_width(name.section(':', 1).toInt()),
-          m_amounts(name.section(':', 1).split(',')), m_partizan(partizan::rulesOf(name))
+        : m_isMisere(name.startsWith("misere-")), m_game(name.section(':', 0, 0).remove("misere-")),
+          m_width(name.section(':', 1).toInt()), m_amounts(name.section(':', 1).split(',')),
+          m_partizan(partizan::rulesOf(m_game))
     {
     }
 
@@ -41,7 +42,7 @@ public:
     /// Moving first.
     bool wins(const QString& position, bool isLeft)
     {
-        if (m_game != "switching" && m_partizan == nullptr)
+        if (m_game != "switching" && m_partizan == nullptr && !m_isMisere)
             return grundy(position) != 0;
         if (m_game == "switching" && (joins(position, "=") || !joins(position, "=-")))
             return joins(position, "=") == isLeft;
@@ -50,7 +51,7 @@ public:
             const QStringList all = options(position, isLeft);
             const bool found = std::any_of(all.begin(), all.end(),
                                            [&](const QString& option) { return !wins(option, !isLeft); });
-            m_known[key] = found ? 1 : 0;
+            m_known[key] = found || (m_isMisere && all.isEmpty()) ? 1 : 0;
         }
         return m_known[key] != 0;
     }
@@ -97,7 +98,7 @@ public:
                 items << item();
             return items.join(separator);
         };
-        // One board in five is too long for a bitboard.
+        // One board in five is too long for the square bitboard.
         const auto grid = [&](int mostSquares, const QString& contents) {
             const int columns = below(5) == 0 ? 9 : 1 + below(5);
             return list(1 + below(std::clamp(mostSquares / columns, 1, 4)), "|", [&] {
@@ -211,6 +212,7 @@ private:
         return found;
     }
 
+    bool m_isMisere;
     QString m_game;
     int m_width;
     QStringList m_amounts;

@@ -50,7 +50,7 @@ QString helpText()
     return CommandOptions::tr("Wythoff: play, explore and teach Wythoff’s game and its variants.") + "\n\n" +
            CommandOptions::tr("The window:") +
            "\n  wythoff [FILE] [--rule R] [--misere] [--at X,Y] [--hide-answers] [--present]\n"
-           "  wythoff --game NAME [--position P] [--hide-answers] [--present]\n\n" +
+           "  wythoff --game NAME [--position P] [--misere] [--hide-answers] [--present]\n\n" +
            CommandOptions::tr("Commands, which print and exit:") + u'\n' + commands + u'\n' +
            CommandOptions::tr("Options:") + u'\n' +
            row("--rule R", CommandOptions::tr("the rule, such as gdwn:1,2 or 'formula:queen or knight'")) +

@@ -23,6 +23,8 @@ public:
         std::int64_t bytes;
     };
 
+    /// Short enough to spend at each key that is typed.
+    static constexpr Limits typing{500'000, 100'000'000};
     /// Too short to need a progress bar.
     static constexpr Limits instant{3'000'000, 100'000'000};
     /// A few seconds: for a turn in the window.
@@ -32,6 +34,9 @@ public:
 
     /// The steps count from 0 again, but the memory that is held still counts.
     void renew(const Limits& limits, Progress* progress);
+
+    /// The same, for that many more steps.
+    void limitSteps(std::int64_t steps) { renew({steps, m_limits.bytes}, m_progress); }
 
     /// Both throw PastLimit and Cancelled.
     void spend(int steps = 1)

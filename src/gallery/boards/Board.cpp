@@ -1,5 +1,6 @@
 #include "gallery/boards/Board.h"
 
+#include "common/text/InputError.h"
 #include "common/text/NumberText.h"
 #include "gallery/boards/ValueText.h"
 
@@ -123,6 +124,17 @@ int spotCount(const Board& board)
                       board);
 }
 
+void requireDrawable(const Board& board)
+{
+    if (const auto* grid = std::get_if<Grid>(&board); grid != nullptr && !grid->canBeDrawn())
+        throw InputError(BoardWords::tr("A board that is drawn has at most %1 squares, and %2 along a side.")
+                             .arg(Grid::mostDrawnSquares)
+                             .arg(Grid::longestDrawnSide));
+    if (const auto* heaps = std::get_if<Heaps>(&board);
+        heaps != nullptr && heaps->count() > Heaps::mostDrawnHeaps)
+        throw InputError(BoardWords::tr("At most %1 piles can be drawn.").arg(Heaps::mostDrawnHeaps));
+}
+
 bool hasMovingPieces(const Board& board)
 {
     const auto* grid = std::get_if<Grid>(&board);
@@ -196,8 +208,7 @@ std::optional<Board> resized(Board board, Qt::Orientation direction, int step)
                                                                     ? grid.at(next.cellOf(spot))
                                                                     : Grid::empty;
                                             grid = next;
-                                            return grid.size() > 0 && grid.size() <= Grid::mostSquares &&
-                                                   std::max(rows, grid.columns) <= Grid::longestSide &&
+                                            return grid.size() > 0 && grid.canBeDrawn() &&
                                                    (isAcross || grid.pieces != Grid::Pieces::Animals);
                                         },
                                         [&](Heaps& heaps) { return resize(heaps.sizes, BigInt(1)); },

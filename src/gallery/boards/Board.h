@@ -34,6 +34,8 @@ int spotCount(const Board& board);
 /// Whether a move names its squares in the order of the journey. Other moves name their spots in ascending
 /// order.
 bool hasMovingPieces(const Board& board);
+/// Throws InputError for a board that only a command can take.
+void requireDrawable(const Board& board);
 /// "b2–b3", or "2 from heap 1", in the user's language.
 QString moveText(const Board& board, const Move& move);
 /// What the spot holds, for a screen reader.

@@ -5,6 +5,7 @@
 #include "gallery/boards/Rows.h"
 
 #include <QRegularExpression>
+#include <utility>
 
 namespace wythoff::gallery {
 namespace {
@@ -13,10 +14,8 @@ void requireGridSize(qlonglong rows, qlonglong columns)
 {
     if (rows < 1 || columns < 1)
         throw InputError(Grid::tr("The board has no squares."));
-    if (std::max(rows, columns) > Grid::longestSide || rows * columns > Grid::mostSquares)
-        throw InputError(Grid::tr("A board has at most %1 squares, and %2 along a side.")
-                             .arg(Grid::mostSquares)
-                             .arg(Grid::longestSide));
+    if (rows * columns > Grid::mostSquares)
+        throw InputError(Grid::tr("A board has at most %1 squares.").arg(Grid::mostSquares));
 }
 
 Grid usualStart(int rows, int columns, Grid::Pieces pieces)
@@ -80,10 +79,35 @@ QStringList rowsOf(const QString& text)
     return rows;
 }
 
+/// Nothing can cross what stands between them: two toads that face two frogs are a wall.
+Grid sideBySide(const Grid& left, const Grid& right)
+{
+    const char outside = left.pieces == Grid::Pieces::Stones ? Grid::empty : Grid::covered;
+    const std::string wall = left.pieces == Grid::Pieces::Animals ? "ttff" : std::string(1, outside);
+    const int rows = std::max(left.rows(), right.rows());
+    Grid both{left.columns + static_cast<int>(wall.size()) + right.columns, {}, left.pieces};
+    requireGridSize(rows, both.columns);
+    const auto rowOf = [&](const Grid& grid, std::size_t row) {
+        return std::cmp_less(row, grid.rows()) ? grid.squares.substr(row * grid.columns, grid.columns)
+                                               : std::string(grid.columns, outside);
+    };
+    for (int row = 0; row < rows; ++row)
+        both.squares += rowOf(left, row) + wall + rowOf(right, row);
+    return both;
+}
+
 } // namespace
 
 Grid Grid::read(const QString& text, Pieces pieces)
 {
+    if (const QStringList boards = text.split(u'+'); boards.size() > 1) {
+        if (boards.indexOf(QRegularExpression("\\s*")) >= 0)
+            throw InputError(tr("A board is missing before or after a +."));
+        Grid sum = read(boards.front(), pieces);
+        for (const QString& board : boards.mid(1))
+            sum = sideBySide(sum, read(board, pieces));
+        return sum;
+    }
     static const QRegularExpression sides(QStringLiteral("^(\\d{1,9})\\s*[x×*]\\s*(\\d{1,9})$"));
     if (const QRegularExpressionMatch match = sides.match(plainCharacters(text).simplified().toLower());
         match.hasMatch()) {

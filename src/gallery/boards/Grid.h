@@ -13,19 +13,26 @@ struct Grid {
     Q_DECLARE_TR_FUNCTIONS(Grid)
 
 public:
-    static constexpr int longestSide = 32;
-    static constexpr int mostSquares = 256;
+    static constexpr int mostSquares = 1024;
+    /// Of a board that is drawn.
+    static constexpr int longestDrawnSide = 32;
+    static constexpr int mostDrawnSquares = 256;
     static constexpr char empty = '.';
     static constexpr char covered = '#';
 
     enum class Pieces { Dominoes, Amazons, Stones, Animals };
 
-    /// Rows joined by | or /; or "4x5" for the usual start of that size. Throws InputError.
+    /// Rows joined by | or /; or "4x5" for the usual start of that size; or several of these with + between
+    /// them, which are laid side by side. Throws InputError.
     static Grid read(const QString& text, Pieces pieces = Pieces::Dominoes);
     QString text() const;
 
     int size() const { return static_cast<int>(squares.size()); }
     int rows() const { return size() / columns; }
+    bool canBeDrawn() const
+    {
+        return size() <= mostDrawnSquares && std::max(rows(), columns) <= longestDrawnSide;
+    }
     Cell cellOf(int spot) const { return {spot / columns, spot % columns}; }
     int spotOf(const Cell& cell) const { return cell.row * columns + cell.column; }
     bool contains(const Cell& cell) const

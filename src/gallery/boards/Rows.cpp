@@ -11,6 +11,7 @@ namespace wythoff::gallery {
 namespace {
 
 constexpr int mostHeapDigits = 1'000'000;
+constexpr int mostDigitsInAll = 40'000'000;
 
 /// The strongest separator in the text decides, so that a weaker one is seen as part of a number.
 QStringList splitNumbers(QString text)
@@ -93,8 +94,12 @@ Heaps Heaps::read(const QString& text, int leastHeaps, int mostHeaps)
     if (items.size() < leastHeaps || items.size() > mostHeaps)
         throw InputError(tr("Give from %1 to %2 piles.").arg(leastHeaps).arg(mostHeaps));
     Heaps heaps;
-    for (const QString& item : items)
+    std::int64_t digits = 0;
+    for (const QString& item : items) {
         heaps.sizes.push_back(NumberReader(mostHeapDigits).number(item));
+        if ((digits += digitCount(heaps.sizes.back())) > mostDigitsInAll)
+            throw InputError(tr("The piles may have %1 digits in all.").arg(mostDigitsInAll));
+    }
     return heaps;
 }
 

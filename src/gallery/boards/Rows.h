@@ -20,6 +20,9 @@ struct Heaps {
 public:
     /// Larger heaps are drawn as bars, and the amount to take is typed.
     static constexpr int mostDrawnCounters = 30;
+    static constexpr int mostDrawnHeaps = 40;
+    /// Of games whose piles add.
+    static constexpr int mostAddedHeaps = 1000;
 
     /// "3,4,5" or "3 4 5"
     static Heaps read(const QString& text, int leastHeaps, int mostHeaps);

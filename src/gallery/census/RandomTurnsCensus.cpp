@@ -24,8 +24,16 @@ void addChances(CensusResult& found, EarlyValues& early, Measures& measures, Out
                               title.arg(EarlyValues::titleOf(outcome)),
                               QString::fromStdString(measures.chance(value).get_str()), early.text(value)});
     };
-    add("-lowest", RandomTurnsWords::tr("%1: lowest chance"),
-        *std::min_element(values.begin(), values.end(), isLess));
+    const Value lowest = *std::min_element(values.begin(), values.end(), isLess);
+    add("-lowest", RandomTurnsWords::tr("%1: lowest chance"), lowest);
+    Tally atLowest;
+    for (const Value value : values) {
+        if (!isLess(lowest, value))
+            early.count(atLowest, value);
+    }
+    found.add(letterOf(outcome) + QStringLiteral("-at-lowest"),
+              RandomTurnsWords::tr("%1: values with that chance").arg(EarlyValues::titleOf(outcome)),
+              atLowest);
     add("-highest", RandomTurnsWords::tr("%1: highest chance"),
         *std::max_element(values.begin(), values.end(), isLess));
 }
@@ -60,6 +68,7 @@ CensusResult countRandomTurns(const QStringList& arguments, Progress& progress)
                      .arg(choices.count)};
     for (const Outcome outcome : allOutcomes)
         addChances(found, early, measures, outcome);
+
     found.add("choice-and-win", RandomTurnsWords::tr("Left has a choice and a win"), choices);
     found.add("best-chance-loses", RandomTurnsWords::tr("The best chance is a losing move"), misleading);
     found.add("best-chance-ties", RandomTurnsWords::tr("A losing move ties for the best chance"), tied);

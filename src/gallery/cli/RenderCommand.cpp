@@ -89,9 +89,9 @@ Figure positionOf(const CommandOptions& line)
         refuseOptions(line, {"--step"});
         line.require("--game");
         const GamePtr game = gameNamed(line.value("--game"));
-        return boardFigure(game->info().title,
-                           BoardScene::of(game->read(line.value("--position", game->info().starts.front()))),
-                           pixels, look);
+        const Board board = game->read(line.value("--position", game->info().starts.front()));
+        requireDrawable(board);
+        return boardFigure(game->info().title, BoardScene::of(board), pixels, look);
     }
     const std::optional<LessonStep> step =
         line.has("--game") || line.has("--position") || line.operands().size() > 2 ? std::nullopt

@@ -1,130 +1,147 @@
 #include "gallery/cli/GalleryCommands.h"
 
+#include "common/files/FileReading.h"
+#include "common/files/LineReader.h"
 #include "common/text/InputError.h"
-#include "gallery/boards/ValueText.h"
-#include "gallery/census/Census.h"
+#include "common/text/NumberReader.h"
+#include "common/text/PlainText.h"
+#include "gallery/cli/Solution.h"
 #include "gallery/games/Catalogue.h"
+#include "gallery/games/parts/NamedValues.h"
+
+#include <QRegularExpression>
+#include <iostream>
 
 namespace wythoff::gallery {
 namespace {
 
-struct SolveWords {
-    Q_DECLARE_TR_FUNCTIONS(SolveWords)
+/// Answers positions of one game, which remembers values from one to the next.
+class PositionSolver {
+    Q_DECLARE_TR_FUNCTIONS(PositionSolver)
+
+public:
+    PositionSolver(const CommandOptions& line, Console& console)
+        : m_console(console), m_format(line.format()),
+          m_detail(line.has("--outcome") ? Detail::Outcome : Detail::Everything)
+    {
+        if (line.operands().isEmpty())
+            throw InputError(
+                tr("Name a game and a position. The games are: %1.").arg(gameNames().join(", ")));
+        m_game = gameNamed(line.operands().front(), line.has("--misere"));
+        if (line.has("--input") && line.operands().size() > 1)
+            throw InputError(CommandOptions::tr("Give either a position or --input, not both."));
+        if (!line.has("--input") && line.operands().size() == 1)
+            throw InputError(tr("The position is missing.") + u' ' + m_game->info().notation);
+        if (line.has("--with") && line.has("--outcome"))
+            throw InputError(tr("Give either --with or --outcome, not both."));
+        if (line.has("--with"))
+            m_otherValue =
+                valueTextOf(*m_game, read(line.value("--with")), Detail::Value, console.progress());
+    }
+
+    void answerOne(const QString& position)
+    {
+        const Solution solution = solve(position);
+        TableWriter table = m_console.table(m_format, {"key", "value"});
+        solution.writeLines(table);
+        table.finish();
+        if (!solution.remark.isEmpty())
+            m_console.remark(solution.remark);
+    }
+
+    /// A line that is refused spoils only its own answer.
+    ExitStatus answerEach(std::streambuf& source)
+    {
+        m_keys = m_otherValue ? std::vector<std::string>{"order"} : Solution::keysOf(*m_game, m_detail);
+        m_keys.insert(m_keys.begin(), "position");
+        TableWriter table = m_console.table(m_format, m_keys);
+        LineReader lines(source);
+        try {
+            for (std::int64_t number = 1; const std::optional<QString> line = lines.next(); ++number)
+                answerLine(number, *line, table);
+        } catch (const InputError&) {
+            table.finish(); // The answers so far still stand, as a whole table.
+            throw;
+        }
+        table.finish();
+        if (!m_status)
+            m_console.remark(CommandOptions::tr("The list is empty."));
+        return m_status.value_or(Answered);
+    }
+
+private:
+    Board read(const QString& text) const
+    {
+        return m_game->read(
+            m_game->name() == u"value" ? withNamedValues(text, Detail::Value, m_console.progress()) : text);
+    }
+
+    Solution solve(const QString& position) const
+    {
+        const Board board = read(position);
+        return m_otherValue ? Solution::ofComparison(*m_game, board, *m_otherValue, m_console.progress())
+                            : Solution::of(*m_game, board, m_detail, m_console.progress());
+    }
+
+    void answerLine(std::int64_t number, const QString& line, TableWriter& table)
+    {
+        // A spreadsheet quotes a cell that holds commas, and fills short rows with empty cells.
+        static const QRegularExpression emptyCells(R"((?<![\s,;])[\s,;]++$)");
+        static const QRegularExpression oneCell(R"re(^"([^"]*)"$)re");
+        const QString position = plainCharacters(line).trimmed().isEmpty()
+                                     ? QString()
+                                     : line.trimmed().remove(emptyCells).replace(oneCell, "\\1");
+        if (position.isEmpty())
+            return;
+        Solution solution;
+        m_status = m_status.value_or(Answered);
+        try {
+            solution = solve(position);
+        } catch (const InputError& error) {
+            solution = {{{m_keys[1], "error"}}, error.message()};
+            m_status = Refused;
+        }
+        solution.lines.insert(solution.lines.begin(), {"position", withPlainBreaks(position).simplified()});
+        m_format == TableFormat::Text ? solution.writeLines(table) : table.row(solution.cells(m_keys));
+        table.flush();
+        if (!solution.remark.isEmpty())
+            m_console.remark(CommandOptions::tr("line %1: %2").arg(QString::number(number), solution.remark));
+    }
+
+    Console& m_console;
+    TableFormat m_format;
+    Detail m_detail;
+    GamePtr m_game;
+    std::optional<QString> m_otherValue;
+    std::vector<std::string> m_keys;
+    /// No value until a position has been read.
+    std::optional<ExitStatus> m_status;
 };
-
-void writeNotation(TableWriter& table, const char* key, const QString& notation)
-{
-    if (notation.isEmpty())
-        table.row({key, "not known"});
-    else
-        table.rowWithMaths(key, notation.toStdString(), ValueText::latex(notation).toStdString());
-}
-
-void writeValue(TableWriter& table, const Analysis& analysis, Game::Kind kind)
-{
-    writeNotation(table, "value", analysis.value);
-    if (kind != Game::Kind::Partizan)
-        return;
-    const Thermograph* graph = analysis.appraisal ? &analysis.appraisal->thermograph : nullptr;
-    writeNotation(
-        table, "stops",
-        graph ? (graph->stop(Side::Left, 0).text() + ' ' + graph->stop(Side::Right, 0).text()).c_str() : "");
-    writeNotation(table, "mean", graph ? graph->mean().text().c_str() : "");
-    writeNotation(table, "temperature", graph ? graph->temperature.text().c_str() : "");
-}
-
-ExitStatus runGames(const CommandOptions& line, Console& console)
-{
-    line.requireNoOperands();
-    TableWriter table = console.table(line.format(), {"name"});
-    for (const QString& name : gameNames())
-        table.row({name.toStdString()});
-    table.finish();
-    return Answered;
-}
 
 ExitStatus runSolve(const CommandOptions& line, Console& console)
 {
-    const TableFormat format = line.format();
-    if (line.operands().isEmpty())
-        throw InputError(
-            SolveWords::tr("Name a game and a position. The games are: %1.").arg(gameNames().join(", ")));
-    const GamePtr game = gameNamed(line.operands().front());
-    const Game::Info info = game->info();
-    if (line.operands().size() == 1)
-        throw InputError(SolveWords::tr("The position is missing.") + u' ' + info.notation);
-    const Board board = game->read(line.operands().mid(1).join(u' '));
-    const bool isBrief = line.has("--outcome");
-    const Analysis analysis =
-        game->analyse(board, isBrief ? Detail::Outcome : Detail::Everything, console.progress());
-    if (!analysis.isKnown())
-        throw InputError(SolveWords::tr("Who wins is not known.") + u' ' + analysis.limit);
-
-    TableWriter table = console.table(format, {"key", "value"});
-    if (analysis.margin)
-        table.row({"margin", std::to_string(*analysis.margin)});
-    else
-        table.row({"outcome", letterOf(*analysis.outcome)});
-    const auto writeMoves = [&](const char* key, Side side) {
-        for (const Move& move : analysis.best.at(indexOf(side))) {
-            const QString text = textOf(game->after(board, side, move));
-            std::holds_alternative<Sum>(board) ? writeNotation(table, key, text)
-                                               : table.row({key, text.toStdString()});
-        }
-    };
-    if (!isBrief && info.hasValues)
-        writeValue(table, analysis, info.kind);
-    if (!isBrief)
-        writeMoves(info.kind == Game::Kind::Partizan ? "left" : "move", Side::Left);
-    if (!isBrief && info.kind == Game::Kind::Partizan)
-        writeMoves("right", Side::Right);
-    table.finish();
-    if (!isBrief && !analysis.listsAllMoves)
-        console.remark(SolveWords::tr("Other moves may win too.") + u' ' + analysis.limit);
-    else if (!isBrief && !analysis.limit.isEmpty())
-        console.remark(analysis.limit);
-    return Answered;
-}
-
-ExitStatus runCensus(const CommandOptions& line, Console& console)
-{
-    const TableFormat format = line.format();
-    const CensusResult findings =
-        censusNamed(line.operands().value(0)).run(line.operands().mid(1), console.progress());
-    TableWriter table = console.table(format, {"key", "value"});
-    for (const CensusResult::Row& row : findings.rows) {
-        if (!row.key.isEmpty())
-            table.row({row.key.toStdString(), row.value.toStdString()});
+    PositionSolver solver(line, console);
+    if (!line.has("--input")) {
+        solver.answerOne(line.operands().mid(1).join(u' '));
+        return Answered;
     }
-    table.finish();
-    return Answered;
+    const bool fromStandardInput = line.value("--input") == u"-";
+    std::filebuf file = fromStandardInput ? std::filebuf() : openToRead(line.value("--input"));
+    std::ios::sync_with_stdio(false); // Or standard input would be read a byte at a time.
+    return solver.answerEach(fromStandardInput ? *std::cin.rdbuf() : file);
 }
 
 } // namespace
 
-Command gamesCommand()
-{
-    return {"games",
-            {"--format=", "--lang="},
-            {{"games", CommandOptions::tr("the names of the other games")}},
-            runGames};
-}
-
 Command solveCommand()
 {
-    return {
-        "solve",
-        {"--outcome", "--format=", "--lang="},
-        {{"solve NAME POSITION [--outcome]", CommandOptions::tr("who wins one of them, and by which moves")}},
-        runSolve};
-}
-
-Command censusCommand()
-{
-    return {"census",
-            {"--format=", "--lang="},
-            {{"census NAME [ARGUMENTS]", CommandOptions::tr("counts of their positions")}},
-            runCensus};
+    return {"solve",
+            {"--outcome", "--misere", "--with=", "--input=", "--format=", "--lang="},
+            {{"solve NAME POSITION [--outcome] [--misere]",
+              CommandOptions::tr("who wins one of them, and by which moves")},
+             {"solve NAME POSITION --with OTHER", CommandOptions::tr("compares two positions")},
+             {"solve NAME --input FILE", CommandOptions::tr("answers each line; - is standard input")}},
+            runSolve};
 }
 
 } // namespace wythoff::gallery

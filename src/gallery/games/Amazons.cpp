@@ -1,6 +1,6 @@
 #include "gallery/games/Catalogue.h"
 
-#include "gallery/games/GridGame.h"
+#include "gallery/games/parts/GridSolvers.h"
 
 namespace wythoff::gallery {
 namespace {
@@ -17,7 +17,7 @@ public:
                 .summary = tr("Move a queen, shoot an arrow, and wall the other in."),
                 .rules = tr("Move one of your amazons like a chess queen. From there she shoots an arrow, "
                             "which also flies like a queen, and burns the square that it hits. Nothing "
-                            "passes over an amazon or a burnt square. Whoever cannot move loses."),
+                            "passes over an amazon or a burnt square."),
                 .howToMove = tr("Click an amazon, then where she goes, then where her arrow lands."),
                 .notation = tr("Write the rows with x for Left’s amazons, o for Right’s, . for a free square "
                                "and # for a burnt one, as in x..|..o. The usual starts are 6x6 and 10x10."),
@@ -25,7 +25,8 @@ public:
                            "x...|....|...o", "6x6", "10x10"},
                 .kind = Kind::Partizan,
                 .hasValues = true,
-                .sideNames = {tr("Left (solid)"), tr("Right (hollow)")}};
+                .sideNames = {tr("Left (solid)"), tr("Right (hollow)")},
+                .goal = tr("Whoever cannot move loses.")};
     }
 
     void forEachMove(const Board& board, Side mover, const MoveVisitor& visit) const override
@@ -73,6 +74,11 @@ public:
         std::swap(squares[move[0].spot], squares[move[1].spot]);
         squares[move[2].spot] = Grid::covered;
         return board;
+    }
+
+    std::unique_ptr<WinnerSearch> makeSearch(const Board& board, Ending ending) const override
+    {
+        return GridSearch<AmazonsRules>::of(board, ending, 6);
     }
 
     std::unique_ptr<Evaluator> makeEvaluator() const override
@@ -147,14 +153,22 @@ private:
         return regionsOf(liveCells(grid), kingSteps);
     }
 
-    // Each amazon multiplies the positions of a region that both sides can enter.
-    bool isWorthTrying(const Board& part, Detail detail) const override
+    bool isWorthTrying(const Board& part, bool isBrief) const override
     {
         const Grid& grid = std::get<Grid>(part);
-        const auto weight = std::ssize(liveCells(grid)) / 2 + thickness(grid) + std::ssize(liveCells(grid)) -
-                            std::ssize(grid.emptyCells());
-        return !has(grid, Side::Left) || !has(grid, Side::Right) ||
-               weight <= (detail == Detail::OneMove ? 17 : 23);
+        return !has(grid, Side::Left) || !has(grid, Side::Right) || weightOf(grid) <= (isBrief ? 17 : 23);
+    }
+
+    bool isWorthSearching(const Board& board, bool isBrief) const override
+    {
+        return weightOf(std::get<Grid>(board)) <= (isBrief ? 21 : 28);
+    }
+
+    // Each amazon multiplies the positions of a region that both sides can enter.
+    static std::ptrdiff_t weightOf(const Grid& grid)
+    {
+        const Cells cells = liveCells(grid);
+        return std::ssize(cells) / 2 + blocksOf(cells) + std::ssize(cells) - std::ssize(grid.emptyCells());
     }
 };
 

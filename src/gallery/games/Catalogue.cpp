@@ -3,6 +3,8 @@
 #include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
 
+#include <QRegularExpression>
+
 namespace wythoff::gallery {
 namespace {
 
@@ -43,9 +45,12 @@ QStringList gameNames()
     return names;
 }
 
-GamePtr gameNamed(const QString& name)
+GamePtr gameNamed(const QString& name, bool isMisere)
 {
-    const QString plain = plainCharacters(name).trimmed().toLower();
+    static const QRegularExpression prefix(QStringLiteral("^(mis[eè]re-)++"));
+    QString plain = plainCharacters(name).trimmed().toLower();
+    if (isMisere || plain.contains(prefix))
+        return makeMisere(gameNamed(plain.remove(prefix)));
     if (plain.section(u':', 0, 0) == u"moore") {
         const int width = plain.section(u':', 1).toInt();
         if (width < 1 || width > widestMoore)

@@ -1,6 +1,6 @@
 #include "gallery/games/Catalogue.h"
 
-#include "gallery/games/GridGame.h"
+#include "gallery/games/parts/GridSolvers.h"
 
 namespace wythoff::gallery {
 namespace {
@@ -16,14 +16,15 @@ public:
         return {.title = tr("Clobber"),
                 .summary = tr("Take a neighbouring stone, and make the last capture."),
                 .rules = tr("Move one of your stones onto one of the other player’s that shares a side with "
-                            "it, and take that stone away. Whoever cannot move loses."),
+                            "it, and take that stone away."),
                 .howToMove = tr("Click your stone, and then the stone that it takes. Or drag it there."),
                 .notation = tr("Write rows × columns for a full board, as in 3x4, or the rows with x for "
                                "Left’s stones, o for Right’s and . for an empty square, as in xox|ox."),
                 .starts = {"3x3", "xox|oxo", "xxo.xo|....xo|oxo...", "3x4", "4x4", "5x6"},
                 .kind = Kind::Partizan,
                 .hasValues = true,
-                .sideNames = {tr("Left (solid)"), tr("Right (hollow)")}};
+                .sideNames = {tr("Left (solid)"), tr("Right (hollow)")},
+                .goal = tr("Whoever cannot move loses.")};
     }
 
     void forEachMove(const Board& board, Side mover, const MoveVisitor& visit) const override
@@ -64,6 +65,11 @@ public:
         return board;
     }
 
+    std::unique_ptr<WinnerSearch> makeSearch(const Board& board, Ending ending) const override
+    {
+        return GridSearch<ClobberRules>::of(board, ending, 8);
+    }
+
     std::unique_ptr<Evaluator> makeEvaluator() const override
     {
         return std::make_unique<GridEvaluator<ClobberRules>>(*this);
@@ -91,11 +97,21 @@ private:
 
     Board parse(const QString& text) const override { return Grid::read(text, Grid::Pieces::Stones); }
 
-    bool isWorthTrying(const Board& part, Detail detail) const override
+    static int weightOf(const Board& board)
     {
-        const Grid& grid = std::get<Grid>(part);
-        const auto weight = std::ssize(liveCells(grid)) + 2 * static_cast<std::ptrdiff_t>(thickness(grid));
-        return weight <= (detail == Detail::OneMove ? 35 : 48) || moves(part, Side::Left, 9).size() < 9;
+        const Cells stones = liveCells(std::get<Grid>(board));
+        return static_cast<int>(stones.size()) + 2 * blocksOf(stones);
+    }
+
+    // 4 × 4 weighs 34, 4 × 5 weighs 44, and 4 × 7 weighs 64.
+    bool isWorthTrying(const Board& part, bool isBrief) const override
+    {
+        return weightOf(part) <= (isBrief ? 35 : 48) || moves(part, Side::Left, 9).size() < 9;
+    }
+
+    bool isWorthSearching(const Board& board, bool isBrief) const override
+    {
+        return weightOf(board) <= (isBrief ? 48 : 64);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "gallery/games/Catalogue.h"
 
-#include "common/text/NumberText.h"
 #include "gallery/games/parts/CramSolver.h"
+#include "gallery/games/parts/GridSolvers.h"
 
 namespace wythoff::gallery {
 namespace {
@@ -16,13 +16,13 @@ public:
     {
         return {.title = tr("Cram"),
                 .summary = tr("Fill a board with dominoes, and lay the last one."),
-                .rules = tr("Take turns to lay a domino on two free squares, across or down. Whoever lays "
-                            "the last domino wins."),
+                .rules = tr("Take turns to lay a domino on two free squares, across or down."),
                 .howToMove = tr("Click two squares side by side, or drag across them."),
                 .notation = tr("Write rows × columns, as in 4x5, or the rows with . for a free square and # "
                                "for a covered one, as in ...|.#.|..."),
                 .starts = {"4x5", "3x3", "4x4", "5x5", "3x7", "6x6", "8x9"},
-                .hasValues = true};
+                .hasValues = true,
+                .goal = tr("Whoever lays the last domino wins.")};
     }
 
     void forEachMove(const Board& board, Side /*mover*/, const MoveVisitor& visit) const override
@@ -59,6 +59,11 @@ public:
     Analysis analyse(const Board& board, Detail detail, Progress& progress) const override
     {
         return m_solver.analyse(std::get<Grid>(board), detail, progress);
+    }
+
+    std::unique_ptr<WinnerSearch> makeSearch(const Board& board, Ending ending) const override
+    {
+        return GridSearch<CramRules>::of(board, ending);
     }
 
     std::vector<Reason> explain(const Board& board, Side /*mover*/, const Analysis& /*analysis*/,
@@ -115,17 +120,15 @@ private:
                       tr("No domino joins two regions, so each is a game of its own, with a Grundy value.")};
         std::vector<BigInt> values;
         const std::vector<Cells> all = regionsOf(grid.emptyCells());
-        for (int index = 0; index < std::ssize(all); ++index) {
-            const std::optional<CramRegion> solved =
-                m_solver.solved(all[index], CramSolver::quickSquares, progress);
-            const bool isKnown = solved || halfTurnOf(all[index]) == HalfTurn::Pairs;
-            if (isKnown)
-                values.emplace_back(solved ? solved->value : 0);
+        const std::vector<std::optional<int>> known = m_solver.quickValues(all, progress);
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const std::optional<int> value = known[index];
+            if (value)
+                values.emplace_back(*value);
             for (const Cell& cell : all[index])
-                reason.overlay.tints.push_back({grid.spotOf(cell),
-                                                isKnown ? static_cast<int>(toMachine(values.back())) : 5,
+                reason.overlay.tints.push_back({grid.spotOf(cell), value.value_or(5),
                                                 cell != all[index].front() ? QString()
-                                                : isKnown                  ? fullText(values.back())
+                                                : value                    ? QString::number(*value)
                                                                            : "?"});
         }
         const bool isWhole = values.size() == all.size();

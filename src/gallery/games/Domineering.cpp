@@ -1,11 +1,28 @@
 #include "gallery/games/Catalogue.h"
 
-#include "gallery/boards/ValueText.h"
-#include "gallery/games/GridGame.h"
+#include "gallery/games/parts/GridSolvers.h"
 #include "gallery/solver/DomineeringSearch.h"
 
 namespace wythoff::gallery {
 namespace {
+
+template <typename Squares>
+class BoundedSearch : public WinnerSearch {
+public:
+    explicit BoundedSearch(const Bounds& bounds) : m_search(bounds, budget()) {}
+
+private:
+    bool wins(const Board& board, Side mover) override
+    {
+        return m_search.wins(std::get<Grid>(board).emptyCells(), mover);
+    }
+    bool isKnownLoss(const Board& board, Side mover) override
+    {
+        return m_search.isKnownLoss(std::get<Grid>(board).emptyCells(), mover);
+    }
+
+    DomineeringSearch<Squares> m_search;
+};
 
 class Domineering : public GridGame {
     Q_DECLARE_TR_FUNCTIONS(Domineering)
@@ -18,14 +35,15 @@ public:
         return {.title = tr("Domineering"),
                 .summary = tr("One lays dominoes vertically, the other horizontally."),
                 .rules = tr("Take turns to lay a domino on two free squares. Left’s dominoes are vertical, "
-                            "and Right’s are horizontal. Whoever has no room for a domino loses."),
+                            "and Right’s are horizontal."),
                 .howToMove = tr("Click the two squares of your domino, or drag across them."),
                 .notation = tr("Write rows × columns, as in 4x5, or the rows with . for a free square and # "
                                "for a covered one, as in ...|.#.|..."),
                 .starts = {"4x5", "3x3", "..#.#.|..#.#.|###..#|...#..|#.##..", "4x4", "5x5", "6x6", "8x8"},
                 .kind = Kind::Partizan,
                 .hasValues = true,
-                .sideNames = {tr("Left (vertical)"), tr("Right (horizontal)")}};
+                .sideNames = {tr("Left (vertical)"), tr("Right (horizontal)")},
+                .goal = tr("Whoever has no room for a domino loses.")};
     }
 
     void forEachMove(const Board& board, Side mover, const MoveVisitor& visit) const override
@@ -66,14 +84,24 @@ public:
         return board;
     }
 
-    Analysis analyse(const Board& board, Detail detail, Progress& progress) const override
+    std::unique_ptr<WinnerSearch> makeSearch(const Board& board, Ending ending) const override
     {
-        const bool canSearch = layersOf(std::get<Grid>(board)).has_value();
-        Analysis analysis =
-            canSearch && detail == Detail::Outcome ? Analysis() : GridGame::analyse(board, detail, progress);
-        if (canSearch && !analysis.outcome)
-            search(board, detail, progress, analysis);
-        return analysis;
+        if (ending == Ending::Misere)
+            return GridSearch<DominoRules>::of(board, ending);
+        const Bounds bounds = boundsOf(liveCells(std::get<Grid>(board)));
+        if (DomineeringSearch<std::uint64_t>::holds(bounds.size))
+            return std::make_unique<BoundedSearch<std::uint64_t>>(bounds);
+        return DomineeringSearch<WideBits>::holds(bounds.size)
+                   ? std::make_unique<BoundedSearch<WideBits>>(bounds)
+                   : nullptr;
+    }
+
+    // In a strip, the best is a domino at its end.
+    std::optional<int> idealOption(const Grid& region, Side side) const override
+    {
+        if (region.size() != std::max(region.rows(), region.columns))
+            return std::nullopt;
+        return (region.size() / 2 - 1) * (side == Side::Left ? 1 : -1);
     }
 
     std::unique_ptr<Evaluator> makeEvaluator() const override
@@ -111,47 +139,18 @@ private:
 
     Board parse(const QString& text) const override { return Grid::read(text); }
 
-    bool isWorthTrying(const Board& part, Detail detail) const override
+    bool isWorthTrying(const Board& part, bool isBrief) const override
     {
-        const int blocks = thickness(std::get<Grid>(part));
-        // The window's limit is that of 5 × 6. Long thin regions are cheap.
-        return detail == Detail::OneMove
-                   ? blocks <= 8 || blocks + std::ssize(liveCells(std::get<Grid>(part))) <= 50
-                   : blocks <= 25;
+        const Cells cells = liveCells(std::get<Grid>(part));
+        const int blocks = blocksOf(cells);
+        // The window's limit is that of 2 × 18, a little above 5 × 6. Long thin regions are cheap.
+        return isBrief ? blocks <= 8 || blocks + std::ssize(cells) <= 53 : blocks <= 28;
     }
 
-    /// Who wins, and with which moves, where the value is out of reach.
-    void search(const Board& board, Detail detail, Progress& progress, Analysis& analysis) const
+    // The blocks of 8 × 8, and of 8 × 9. A short try settles larger boards that are far from even.
+    bool isWorthSearching(const Board& board, bool isBrief) const override
     {
-        Budget budget;
-        budget.renew(detail == Detail::OneMove ? Budget::instant : Budget::full, &progress);
-        DomineeringSearch search(budget);
-        const auto freeOf = [](const Board& position) { return layersOf(std::get<Grid>(position))->front(); };
-        const auto listMoves = [&](const auto& isLoss) {
-            for (const Side side : {Side::Left, Side::Right}) {
-                std::vector<Move> found = moves(board, side, SIZE_MAX);
-                std::erase_if(found, [&](const Move& move) {
-                    return analysis.wins(side) == false ||
-                           !isLoss(freeOf(after(board, side, move)), opposite(side));
-                });
-                analysis.best.at(indexOf(side)) = found;
-            }
-        };
-        try {
-            analysis.outcome =
-                outcomeOf(search.wins(freeOf(board), Side::Left), search.wins(freeOf(board), Side::Right));
-            analysis.listsAllMoves = false;
-            listMoves([&](Bits free, Side mover) { return search.isKnownLoss(free, mover); });
-            if (detail == Detail::Everything) {
-                // Each other move is a search nearly as large as the first.
-                budget.renew({Budget::brief.steps, Budget::full.bytes}, &progress);
-                listMoves([&](Bits free, Side mover) { return !search.wins(free, mover); });
-                analysis.listsAllMoves = true;
-            }
-        } catch (const PastLimit& limit) {
-            if (detail != Detail::OneMove)
-                analysis.limit = ValueText::messageOf(limit);
-        }
+        return blocksOf(liveCells(std::get<Grid>(board))) <= (isBrief ? 49 : 56);
     }
 };
 

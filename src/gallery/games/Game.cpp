@@ -2,6 +2,7 @@
 
 #include "common/text/InputError.h"
 #include "common/text/NumberText.h"
+#include "gallery/games/parts/WinnerSearch.h"
 
 namespace wythoff::gallery {
 
@@ -58,6 +59,11 @@ Move Game::withPick(Move picks, const Pick& pick) const
 std::optional<Side> Game::winner(const Board& board, Side mover) const
 {
     return moves(board, mover, 1).empty() ? std::optional(opposite(mover)) : std::nullopt;
+}
+
+std::unique_ptr<WinnerSearch> Game::makeSearch(const Board& /*board*/, Ending /*ending*/) const
+{
+    return nullptr;
 }
 
 Move Game::choose(const Board& /*board*/, const std::vector<Move>& moves, std::size_t seed) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/math/Progress.h"
+#include "common/math/Budget.h"
 #include "gallery/games/Reason.h"
 
 #include <functional>
@@ -8,7 +8,32 @@
 namespace wythoff::gallery {
 
 /// How much an analysis must find. Less may be much quicker.
-enum class Detail { Outcome, OneMove, Everything };
+enum class Detail {
+    Outcome,
+    /// For the window, which gives up after a few seconds.
+    OneMove,
+    /// The value alone; and the same only if it takes a moment.
+    Value,
+    QuickValue,
+    Everything,
+};
+
+constexpr bool wantsMoves(Detail detail)
+{
+    return detail == Detail::OneMove || detail == Detail::Everything;
+}
+
+constexpr Budget::Limits limitsFor(Detail detail)
+{
+    return detail == Detail::QuickValue ? Budget::typing
+           : detail == Detail::OneMove  ? Budget::brief
+                                        : Budget::full;
+}
+
+/// What becomes of the player who cannot move: in misère play, that one wins.
+enum class Ending { Normal, Misere };
+
+class WinnerSearch;
 
 /// What a partizan value tells, besides who wins.
 struct Appraisal {
@@ -66,6 +91,8 @@ public:
 
     /// In the current language.
     struct Info {
+        QString rulesAndGoal() const { return goal.isEmpty() ? rules : rules + u' ' + goal; }
+
         QString title;
         /// One sentence, for its tile.
         QString summary;
@@ -83,6 +110,8 @@ public:
         std::array<QString, 2> sideNames = {};
         /// What follows the colon in its name, if anything does.
         QString parameter = {};
+        /// Who wins, where misère play can turn that round. Otherwise the rules say it.
+        QString goal = {};
     };
 
     /// Returns false to stop.
@@ -92,8 +121,9 @@ public:
 
     /// As for --game, such as "moore:2".
     virtual QString name() const = 0;
-    /// The same without its number.
-    QString family() const { return name().section(u':', 0, 0); }
+    /// The same without its number, and as usually played.
+    virtual QString family() const { return name().section(u':', 0, 0); }
+    virtual Ending ending() const { return Ending::Normal; }
     virtual Info info() const = 0;
     /// Throws an InputError that names the cause and shows the notation.
     Board read(const QString& text) const;
@@ -114,6 +144,8 @@ public:
     virtual std::optional<Side> winner(const Board& board, Side mover) const;
 
     virtual Analysis analyse(const Board& board, Detail detail, Progress& progress) const = 0;
+    /// For that board and what can follow it. Null if the game has nothing quicker than trying its moves.
+    virtual std::unique_ptr<WinnerSearch> makeSearch(const Board& board, Ending ending) const;
     /// Always the same titles, in the same order.
     virtual std::vector<Reason> explain(const Board& board, Side mover, const Analysis& analysis,
                                         Progress& progress) const = 0;
@@ -123,6 +155,8 @@ public:
     virtual Move guess(const Board& board, Side mover, std::size_t seed, Progress& progress) const;
 
 private:
+    friend class Misere;
+
     /// Throws InputError, also past the game's limits.
     virtual Board parse(const QString& text) const = 0;
     /// Throws InputError for a position that is probably a slip in typing.

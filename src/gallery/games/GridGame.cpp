@@ -54,15 +54,6 @@ Cells GridGame::liveCells(const Grid& grid)
     return cells;
 }
 
-int GridGame::thickness(const Grid& grid)
-{
-    const Cells cells = liveCells(grid);
-    return static_cast<int>(std::count_if(cells.begin(), cells.end(), [&](const Cell& cell) {
-        return std::min({indexIn(cells, cell + Cell{0, 1}), indexIn(cells, cell + Cell{1, 0}),
-                         indexIn(cells, cell + Cell{1, 1})}) >= 0;
-    }));
-}
-
 std::vector<ValuedGame::Part> GridGame::partsOf(const Board& board) const
 {
     const Grid& grid = std::get<Grid>(board);
@@ -114,21 +105,6 @@ Move PieceGame::withPick(Move picks, const Pick& pick) const
     else
         picks.push_back(pick);
     return picks;
-}
-
-std::optional<std::array<Bits, 2>> layersOf(const Grid& grid)
-{
-    if (grid.pieces != Grid::Pieces::Animals && std::max(grid.rows(), grid.columns) > bits::side)
-        return std::nullopt;
-    std::array<Bits, 2> layers{};
-    for (int spot = 0; spot < grid.size(); ++spot) {
-        const Cell cell = grid.cellOf(spot);
-        for (const Side side : {Side::Left, Side::Right}) {
-            if (grid.squares[spot] != outsideOf(grid) && grid.squares[spot] != grid.pieceOf(opposite(side)))
-                layers.at(indexOf(side)) |= Bits{1} << (bits::side * cell.row + cell.column);
-        }
-    }
-    return layers;
 }
 
 } // namespace wythoff::gallery

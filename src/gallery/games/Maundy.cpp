@@ -16,15 +16,15 @@ public:
     {
         return {.title = tr("Maundy Cake"),
                 .summary = tr("Cut cakes into equal pieces, and make the last cut."),
-                .rules =
-                    tr("Take turns to cut one cake along its lines into two or more equal pieces. Left’s "
-                       "cuts are vertical, and Right’s are horizontal. Whoever cannot cut loses."),
+                .rules = tr("Take turns to cut one cake along its lines into two or more equal pieces. "
+                            "Left’s cuts are vertical, and Right’s are horizontal."),
                 .howToMove = tr("Click a dashed line to cut the cake into equal pieces."),
                 .notation = tr("Write each cake as rows × columns, with + between cakes, as in 2x3+4x6."),
                 .starts = {"6x8", "2x4", "4x6", "3x4+6x2+2x6", "2x12", "12x18"},
                 .kind = Kind::Partizan,
                 .hasValues = true,
-                .sideNames = {tr("Left (vertical)"), tr("Right (horizontal)")}};
+                .sideNames = {tr("Left (vertical)"), tr("Right (horizontal)")},
+                .goal = tr("Whoever cannot cut loses.")};
     }
 
     void forEachMove(const Board& board, Side mover, const MoveVisitor& visit) const override

@@ -18,11 +18,12 @@ public:
         return {.title = tr("Mock Turtles"),
                 .summary = tr("Turn up to three coins over, and leave only tails."),
                 .rules = tr("Take turns to turn over one, two or three coins. The one farthest to the right "
-                            "must go from heads (H) to tails (T). Whoever leaves only tails wins."),
+                            "must go from heads (H) to tails (T)."),
                 .howToMove = tr("Click up to three coins, then Move."),
                 .notation = tr("Write H for heads and T for tails, as in TTHTHHTT."),
                 .starts = {"THHTHTHH", "TTHTHHTT", "TTTTTHHH", "HHHHHHHH", "HTTHHTHTHHTTHTHH"},
-                .hasValues = true};
+                .hasValues = true,
+                .goal = tr("Whoever leaves only tails wins.")};
     }
 
     void forEachMove(const Board& board, Side /*mover*/, const MoveVisitor& visit) const override

@@ -20,15 +20,16 @@ public:
 
     Info info() const override
     {
-        return {.title = tr("Moore’s slow Nim"),
-                .summary = tr("Take one counter each from a few piles, and take the last."),
-                .rules = tr("Take turns to pick some piles, at most %1, and take one counter from each. "
-                            "Whoever takes the last counter wins.")
-                             .arg(m_width),
-                .howToMove = tr("Click the piles to take from, then Move."),
-                .notation = tr("Write the sizes of the piles, as in 3,4,5."),
-                .starts = {"5,4,3,2,1", "3,2,2", "4,3,3,2", "3,1,1,1,1,1", "7,6,5,4,3,2,1"},
-                .parameter = tr("Most piles in a move")};
+        return {
+            .title = tr("Moore’s slow Nim"),
+            .summary = tr("Take one counter each from a few piles, and take the last."),
+            .rules =
+                tr("Take turns to pick some piles, at most %1, and take one counter from each.").arg(m_width),
+            .howToMove = tr("Click the piles to take from, then Move."),
+            .notation = tr("Write the sizes of the piles, as in 3,4,5."),
+            .starts = {"5,4,3,2,1", "3,2,2", "4,3,3,2", "3,1,1,1,1,1", "7,6,5,4,3,2,1"},
+            .parameter = tr("Most piles in a move"),
+            .goal = tr("Whoever takes the last counter wins.")};
     }
 
     void forEachMove(const Board& board, Side /*mover*/, const MoveVisitor& visit) const override

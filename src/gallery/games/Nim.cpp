@@ -15,13 +15,13 @@ public:
     {
         return {.title = tr("Nim"),
                 .summary = tr("Take from one pile, and get the last counter."),
-                .rules = tr("Take turns to take any number of counters from one pile. Whoever takes the last "
-                            "counter wins."),
+                .rules = tr("Take turns to take any number of counters from one pile."),
                 .howToMove = tr("Click a counter to take it and all above it or to its right."),
                 .notation = tr("Write the sizes of the piles, as in 3,4,5."),
                 .starts = {"3,4,5", "2,3", "1,3,5,7", "9,12,14,6", "100,200,1000"},
                 .hasValues = true,
-                .hasAmounts = true};
+                .hasAmounts = true,
+                .goal = tr("Whoever takes the last counter wins.")};
     }
 
     void forEachMove(const Board& board, Side /*mover*/, const MoveVisitor& visit) const override
@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    Board parse(const QString& text) const override { return Heaps::read(text, 1, 40); }
+    Board parse(const QString& text) const override { return Heaps::read(text, 1, Heaps::mostAddedHeaps); }
 };
 
 } // namespace

@@ -18,14 +18,16 @@ public:
 
     Info info() const override
     {
-        return {.title = tr("Wythoff with more piles"),
-                .summary = tr("The queen’s game with three piles or more, where no formula is known."),
-                .rules = tr("Take turns to pick one pile or several, and take the same number of counters "
-                            "from each. Whoever takes the last counter wins."),
-                .howToMove = tr("Click a counter, then any other piles to take as many from, then Move."),
-                .notation = tr("Write the sizes of the piles, as in 3,4,5."),
-                .starts = {"3,5,8", "2,3,4", "7,10,12", "3,4,6,9", "2,3,5,6,8", "500,800,1300"},
-                .hasAmounts = true};
+        return {
+            .title = tr("Wythoff with more piles"),
+            .summary = tr("The queen’s game with three piles or more, where no formula is known."),
+            .rules =
+                tr("Take turns to pick one pile or several, and take the same number of counters from each."),
+            .howToMove = tr("Click a counter, then any other piles to take as many from, then Move."),
+            .notation = tr("Write the sizes of the piles, as in 3,4,5."),
+            .starts = {"3,5,8", "2,3,4", "7,10,12", "3,4,6,9", "2,3,5,6,8", "500,800,1300"},
+            .hasAmounts = true,
+            .goal = tr("Whoever takes the last counter wins.")};
     }
 
     void forEachMove(const Board& board, Side /*mover*/, const MoveVisitor& visit) const override

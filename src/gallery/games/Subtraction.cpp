@@ -37,8 +37,7 @@ public:
         const QString amounts = leftToRight(amountsText(", "));
         return {.title = tr("The counting race"),
                 .summary = tr("Take just a few counters at a time, and get the last."),
-                .rules = tr("Take turns to take counters from one pile. You may take only these amounts: %1. "
-                            "Whoever makes the last move wins.")
+                .rules = tr("Take turns to take counters from one pile. You may take only these amounts: %1.")
                              .arg(amounts),
                 .howToMove =
                     tr("Click a counter to take it and all above it or to its right. You may take: %1.")
@@ -47,7 +46,8 @@ public:
                 .starts = startsFor(m_amounts.back()),
                 .hasValues = true,
                 .hasAmounts = true,
-                .parameter = tr("You may take")};
+                .parameter = tr("You may take"),
+                .goal = tr("Whoever makes the last move wins.")};
     }
 
     void forEachMove(const Board& board, Side /*mover*/, const MoveVisitor& visit) const override
@@ -118,7 +118,7 @@ public:
     }
 
 private:
-    Board parse(const QString& text) const override { return Heaps::read(text, 1, 40); }
+    Board parse(const QString& text) const override { return Heaps::read(text, 1, Heaps::mostAddedHeaps); }
 
     /// Small piles would allow few moves, or none, where the amounts are large.
     static QStringList startsFor(int largest)

@@ -1,6 +1,7 @@
 #include "gallery/games/Catalogue.h"
 
 #include "gallery/games/ValuedGame.h"
+#include "gallery/games/parts/NamedValues.h"
 #include "gallery/values/ValueReader.h"
 
 #include <QHash>
@@ -41,8 +42,11 @@ public:
                             "to the left, and Right along a dashed branch to the right. Whoever has no "
                             "branch left loses. Edit lets you type a sum of your own."),
                 .howToMove = tr("Click a shaded box to move there."),
-                .notation = tr("Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be "
-                               "numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}."),
+                .notation =
+                    tr("Write a sum as CGSuite does, as in {2|0} + ^* - 1/2. Its parts may be "
+                       "numbers, * and *2, ^ and v, +-1, Tiny(2), or {Left’s moves|Right’s moves}.") +
+                    u' ' +
+                    tr("A part may also be a position of another game, as in nim(3) or domineering(2x3)."),
                 .starts = {"{2|0} + ^*", "{1|-1} + 1/2", "+-1 + +-2 + +-3", "^ + ^ + *", "1/2 + 1/2 + -1",
                            "{3||2|1} + {0|-4}", "*2 + *3 + Tiny(2)"},
                 .kind = Kind::Partizan,
@@ -87,7 +91,11 @@ public:
     std::unique_ptr<Evaluator> makeEvaluator() const override { return std::make_unique<SumValues>(); }
 
 private:
-    Board parse(const QString& text) const override { return Sum::read(text); }
+    Board parse(const QString& text) const override
+    {
+        Progress progress;
+        return Sum::read(withNamedValues(text, Detail::QuickValue, progress));
+    }
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "gallery/games/Catalogue.h"
 
 #include "common/text/InputError.h"
-#include "gallery/games/GridGame.h"
+#include "gallery/games/parts/GridSolvers.h"
 
 namespace wythoff::gallery {
 namespace {
@@ -14,18 +14,20 @@ public:
 
     Info info() const override
     {
-        return {.title = tr("Toads and Frogs"),
-                .summary = tr("Step and jump along a strip, and do not get stuck."),
-                .rules = tr("Left’s toads go to the right, and Right’s frogs go to the left. An animal steps "
-                            "onto the next square if it is empty, or jumps over one of the other kind onto "
-                            "an empty square. Whoever cannot move loses."),
-                .howToMove = tr("Click the animal that is to move."),
-                .notation = tr(
-                    "Write one row with t for a toad, f for a frog and . for an empty square, as in tt..ff"),
-                .starts = {"tt...ff", "tt..ff", "t.t.f.f", "t.tf.ttfft..f", "ttt...fff", "tttt....ffff"},
-                .kind = Kind::Partizan,
-                .hasValues = true,
-                .sideNames = {tr("Left (toads)"), tr("Right (frogs)")}};
+        return {
+            .title = tr("Toads and Frogs"),
+            .summary = tr("Step and jump along a strip, and do not get stuck."),
+            .rules =
+                tr("Left’s toads go to the right, and Right’s frogs go to the left. An animal steps onto the "
+                   "next square if it is empty, or jumps over one of the other kind onto an empty square."),
+            .howToMove = tr("Click the animal that is to move."),
+            .notation =
+                tr("Write one row with t for a toad, f for a frog and . for an empty square, as in tt..ff"),
+            .starts = {"tt...ff", "tt..ff", "t.t.f.f", "t.tf.ttfft..f", "ttt...fff", "tttt....ffff"},
+            .kind = Kind::Partizan,
+            .hasValues = true,
+            .sideNames = {tr("Left (toads)"), tr("Right (frogs)")},
+            .goal = tr("Whoever cannot move loses.")};
     }
 
     void forEachMove(const Board& board, Side mover, const MoveVisitor& visit) const override
@@ -54,6 +56,11 @@ public:
         Grid& grid = std::get<Grid>(board);
         std::swap(grid.squares[move[0].spot], grid.squares[landing(grid, mover, move[0].spot).value()]);
         return board;
+    }
+
+    std::unique_ptr<WinnerSearch> makeSearch(const Board& board, Ending ending) const override
+    {
+        return ending == Ending::Misere ? GridSearch<ToadsRules>::of(board, ending) : nullptr;
     }
 
     std::unique_ptr<Evaluator> makeEvaluator() const override
@@ -94,12 +101,22 @@ private:
 
     std::vector<Cells> regions(const Grid& grid) const override
     {
+        std::string live = grid.squares; // As in ToadsRules::forEachRegion.
+        for (std::size_t wall = live.find("ttff"); wall != std::string::npos; wall = live.find("ttff", wall))
+            live.replace(wall, 4, "####");
+        live = '#' + live + '#';
+        for (std::size_t spot = live.size() - 2; spot > 0; --spot)
+            live[spot] = live[spot] == 't' && live[spot + 1] == '#' ? '#' : live[spot];
         std::vector<Cells> found;
-        ToadsRules::forEachRegion(layersOf(grid).value(), [&](const ToadsRules::Position& region) {
-            found.emplace_back();
-            for (Bits rest = region[0] | region[1]; rest != 0; rest &= rest - 1)
-                found.back().push_back({0, std::countr_zero(rest)});
-        });
+        for (int spot = 1; spot <= grid.size(); ++spot) {
+            if (live[spot] == '#' || (live[spot] == 'f' && live[spot - 1] == '#')) {
+                live[spot] = '#';
+                continue;
+            }
+            if (live[spot - 1] == '#')
+                found.emplace_back();
+            found.back().push_back({0, spot - 1});
+        }
         return found;
     }
 };

@@ -2,6 +2,7 @@
 
 #include "gallery/boards/ValueText.h"
 #include "gallery/games/parts/ValueReasons.h"
+#include "gallery/games/parts/WinnerSearch.h"
 #include "gallery/values/Measures.h"
 
 #include <algorithm>
@@ -22,15 +23,33 @@ Appraisal appraise(ValueTable& table, Value value)
 
 Analysis ValuedGame::analyse(const Board& board, Detail detail, Progress& progress) const
 {
-    std::unique_lock lock(m_mutex);
-    std::unique_ptr<Evaluator> evaluator = m_idle ? std::move(m_idle) : makeEvaluator();
-    lock.unlock();
-    Analysis analysis = analyseWith(*evaluator, board, detail, progress);
-    evaluator->table().budget().renew(Budget::brief, nullptr);
-    if (!evaluator->table().budget().isHalfFull()) {
-        lock.lock();
-        m_idle = std::move(evaluator);
+    const auto search = [&](bool isHopeful, Analysis& analysis) {
+        if (const std::unique_ptr<WinnerSearch> found = makeSearch(board, Ending::Normal))
+            found->analyse(*this, board, detail, isHopeful, progress, analysis);
+    };
+    const bool isHopeful = isWorthSearching(board, detail == Detail::OneMove);
+    if (detail != Detail::Outcome) {
+        Analysis analysis = byValues(board, detail, progress);
+        if (!analysis.outcome && wantsMoves(detail))
+            search(isHopeful, analysis);
+        return analysis;
     }
+    // The search is the quicker, unless the board falls into easy parts.
+    const std::vector<Part> parts = partsOf(board);
+    Analysis analysis;
+    search(isHopeful && !std::all_of(parts.begin(), parts.end(),
+                                     [this](const Part& part) { return isWorthTrying(part.board, true); }),
+           analysis);
+    return analysis.outcome ? analysis : byValues(board, detail, progress);
+}
+
+Analysis ValuedGame::byValues(const Board& board, Detail detail, Progress& progress) const
+{
+    std::unique_ptr<Evaluator> evaluator = m_idle.take();
+    if (!evaluator)
+        evaluator = makeEvaluator();
+    Analysis analysis = analyseWith(*evaluator, board, detail, progress);
+    m_idle.keep(std::move(evaluator));
     return analysis;
 }
 
@@ -49,12 +68,12 @@ Analysis ValuedGame::analyseWith(Evaluator& evaluator, const Board& board, Detai
             return false;
         }
     };
-    table.budget().renew(detail == Detail::OneMove ? Budget::brief : Budget::full, &progress);
+    table.budget().renew(limitsFor(detail), &progress);
     const std::vector<Part> parts = partsOf(board);
     bool isWhole = true;
     for (const Part& part : parts) {
         PartValue& found = analysis.parts.emplace_back(PartValue{part.spots});
-        if (!isWorthTrying(part.board, detail)) {
+        if (!isWorthTrying(part.board, detail == Detail::OneMove || detail == Detail::QuickValue)) {
             analysis.limit = tr("A region of the board is too large to work out.");
             isWhole = false;
         } else if (detail == Detail::OneMove) {
@@ -69,6 +88,8 @@ Analysis ValuedGame::analyseWith(Evaluator& evaluator, const Board& board, Detai
     if (detail == Detail::Outcome)
         return analysis;
     attempt([&] { analysis.value = QString::fromStdString(writer.text(value)); });
+    if (!wantsMoves(detail))
+        return analysis;
     attempt([&] { analysis.appraisal = appraise(table, value); });
     for (const Side side : {Side::Left, Side::Right}) {
         if (analysis.wins(side) == true &&
@@ -82,7 +103,7 @@ void ValuedGame::findWinningMoves(Evaluator& evaluator, const Board& board, Side
                                   std::vector<Move>& moves) const
 {
     forEachMove(board, side, [&](const Move& move) {
-        evaluator.table().budget().spend(spotCount(board));
+        evaluator.budget().spend(spotCount(board));
         if (evaluator.table().winsMovingSecond(evaluator.valueOf(after(board, side, move)), side))
             moves.push_back(move);
         return true;

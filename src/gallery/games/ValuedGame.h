@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gallery/games/Game.h"
-
-#include <mutex>
+#include "gallery/search/Idle.h"
 
 namespace wythoff::gallery {
 
@@ -14,6 +13,7 @@ public:
     /// Throws PastLimit.
     virtual Value valueOf(const Board& board) = 0;
     ValueTable& table() { return m_table; }
+    Budget& budget() { return m_table.budget(); }
 
 private:
     ValueTable m_table;
@@ -34,7 +34,7 @@ public:
     /// It must not outlive the game.
     virtual std::unique_ptr<Evaluator> makeEvaluator() const = 0;
 
-    /// Detail::OneMove is for the window, and gives up after a few seconds.
+    /// Where the value is out of reach, it searches for the winner alone.
     Analysis analyse(const Board& board, Detail detail, Progress& progress) const override;
     std::vector<Reason> explain(const Board& board, Side mover, const Analysis& analysis,
                                 Progress& progress) const override;
@@ -43,16 +43,16 @@ public:
     Move guess(const Board& board, Side mover, std::size_t seed, Progress& progress) const override;
 
 private:
-    /// False if the search would only use up its budget.
-    virtual bool isWorthTrying(const Board& /*part*/, Detail /*detail*/) const { return true; }
+    /// False if the search for a value, or for the winner, would only use up its budget.
+    virtual bool isWorthTrying(const Board& /*part*/, bool /*isBrief*/) const { return true; }
+    virtual bool isWorthSearching(const Board& /*board*/, bool /*isBrief*/) const { return false; }
 
+    Analysis byValues(const Board& board, Detail detail, Progress& progress) const;
     Analysis analyseWith(Evaluator& evaluator, const Board& board, Detail detail, Progress& progress) const;
     void findWinningMoves(Evaluator& evaluator, const Board& board, Side side,
                           std::vector<Move>& moves) const;
 
-    /// What one turn has found serves the next. A search takes it away, so that none waits for another.
-    mutable std::unique_ptr<Evaluator> m_idle;
-    mutable std::mutex m_mutex;
+    mutable Idle<Evaluator> m_idle;
 };
 
 } // namespace wythoff::gallery

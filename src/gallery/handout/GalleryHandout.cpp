@@ -53,7 +53,7 @@ PageStep showGalleryStep(const LessonStep& step, Progress& progress)
     const auto start = std::make_shared<GalleryPosition>(std::make_shared<GalleryPosition::Setting>(
         GalleryPosition::Setting{record.saved().game, info, scene, size, !piles.isEmpty(), hasTraces}));
 
-    PageStep page{info.rules, {{PagePicture{size, {}, info.title + ": " + textOf(record.board())}}}};
+    PageStep page{info.rulesAndGoal(), {{PagePicture{size, {}, info.title + ": " + textOf(record.board())}}}};
     page.pieces = start->paintingWith({});
     if (const std::optional<Overlay> overlay = overlayOf(step, record, progress))
         (step.hidesAnswers() ? page.explainedPieces : page.pieces) = start->paintingWith(*overlay);
@@ -82,7 +82,7 @@ Lesson lessonOfGalleryGame(const JsonField& file, Progress& /*progress*/)
     const Record record = readRecord(file);
     const int index = record.isOver() ? 0 : record.cursor();
     LessonStep step{
-        record.game().info().rules,
+        record.game().info().rulesAndGoal(),
         toJson(SavedPlay{
             record.saved().game, record.board(index), record.players(), {}, 0, record.mover(index)})};
     step.scene["hideAnswers"] = true;

@@ -183,7 +183,7 @@ bool Gallery::addsTo(const QJsonObject& scene, const QJsonObject& work) const
 
 QString Gallery::rulesOf(const QJsonObject& scene) const
 {
-    return gameNamed(scene["game"].toString())->info().rules;
+    return gameNamed(scene["game"].toString())->info().rulesAndGoal();
 }
 
 LessonBoard::Summary Gallery::summarise(const JsonField& work) const

@@ -18,6 +18,7 @@ Record::Record(const SavedPlay& saved)
                    : 1),
       m_kept{saved.start}, m_board(saved.start)
 {
+    requireDrawable(saved.start);
     if (const auto* heaps = std::get_if<Heaps>(&saved.start);
         heaps != nullptr && digitCount(heaps->largest()) > mostHeapDigits)
         throw InputError(tr("The window takes piles of up to %1 digits.").arg(mostHeapDigits));

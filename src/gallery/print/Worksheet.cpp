@@ -99,7 +99,7 @@ private:
         text(titleOf(m_game.info().title, page), look.font(1.7, true), 8);
         if (page != WorksheetPage::Boards)
             text(versionName(m_options), look.font(1, true), 8);
-        paragraph(m_game.info().rules);
+        paragraph(m_game.info().rulesAndGoal());
         if (page == WorksheetPage::Exercises)
             nameLine();
         take(4);
@@ -133,6 +133,8 @@ private:
 QList<int> sizesAt(const Game& game, WorksheetLevel level)
 {
     const int index = static_cast<int>(level);
+    if (game.ending() == Ending::Misere)
+        return {};
     if (game.family() == u"nim")
         return QList<QList<int>>{{2, 7}, {3, 7}, {3, 14}}.at(index);
     if (game.family() == u"cram" || game.family() == u"domineering")

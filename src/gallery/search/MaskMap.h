@@ -18,7 +18,7 @@ struct MaskHash {
 template <typename Mask, typename Value>
 using MaskMap = tsl::robin_map<Mask, Value, MaskHash>;
 
-/// One or two masks as a key. Stored in halves, they leave no padding in a table's slot.
+/// A few masks as a key. Stored in halves, they leave no padding in a table's slot.
 template <std::size_t Count>
 class PackedMasks {
 public:
@@ -27,9 +27,10 @@ public:
     struct Hash {
         std::size_t operator()(const PackedMasks& key) const
         {
-            const Masks masks = key.masks();
-            return MaskHash()(Count == 1 ? masks.front()
-                                         : masks.front() * 0x2545f4914f6cdd1dU + std::rotl(masks.back(), 17));
+            std::uint64_t mixed = 0;
+            for (const std::uint64_t mask : key.masks())
+                mixed = mixed * 0x2545f4914f6cdd1dU + std::rotl(mask, Count == 1 ? 0 : 17);
+            return MaskHash()(mixed);
         }
     };
 
@@ -37,7 +38,10 @@ public:
 
     bool operator==(const PackedMasks& other) const
     {
-        return masks().front() == other.masks().front() && masks().back() == other.masks().back();
+        std::uint64_t differing = 0;
+        for (std::size_t index = 0; index < Count; ++index)
+            differing |= masks()[index] ^ other.masks()[index];
+        return differing == 0;
     }
 
 private:

@@ -41,11 +41,28 @@ std::vector<Cells> regionsOf(const Cells& cells, std::span<const Cell> steps)
     return regions;
 }
 
+Bounds boundsOf(const Cells& cells)
+{
+    if (cells.empty())
+        return {};
+    const auto [left, right] =
+        std::minmax_element(cells.begin(), cells.end(),
+                            [](const Cell& one, const Cell& other) { return one.column < other.column; });
+    return {{cells.front().row, left->column},
+            {cells.back().row - cells.front().row + 1, right->column - left->column + 1}};
+}
+
+int blocksOf(const Cells& cells)
+{
+    return static_cast<int>(std::count_if(cells.begin(), cells.end(), [&](const Cell& cell) {
+        return std::min({indexIn(cells, cell + Cell{0, 1}), indexIn(cells, cell + Cell{1, 0}),
+                         indexIn(cells, cell + Cell{1, 1})}) >= 0;
+    }));
+}
+
 Cells shiftedToCorner(Cells cells)
 {
-    Cell corner = cells.empty() ? Cell() : cells.front();
-    for (const Cell& cell : cells)
-        corner.column = std::min(corner.column, cell.column);
+    const Cell corner = boundsOf(cells).corner;
     for (Cell& cell : cells)
         cell = {cell.row - corner.row, cell.column - corner.column};
     return cells;

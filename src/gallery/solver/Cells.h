@@ -30,8 +30,18 @@ constexpr std::span<const Cell> sideSteps(kingSteps.data(), 4);
 
 /// The parts that those steps join. A square that stands alone is left out.
 std::vector<Cells> regionsOf(const Cells& cells, std::span<const Cell> steps = sideSteps);
+
+struct Bounds {
+    Cell corner;
+    /// In rows and columns.
+    Cell size;
+};
+
+Bounds boundsOf(const Cells& cells);
 /// The same shape, against the top and the left edge.
 Cells shiftedToCorner(Cells cells);
+/// How many blocks of 2 × 2 they hold, on which the cost of solving a region mostly depends.
+int blocksOf(const Cells& cells);
 /// The index of the cell, or −1.
 int indexIn(const Cells& cells, const Cell& cell);
 

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "gallery/solver/WideBits.h"
 #include "gallery/values/ValueTable.h"
+
+#include <algorithm>
+#include <climits>
 
 namespace wythoff::gallery {
 
@@ -13,87 +17,138 @@ struct Representative {
 };
 
 /// The values of a game whose positions fall into regions that add. BitRules.h has the rules.
+///
+/// Most options are never solved. It first takes the value of the game that has only the most promising ones.
+/// Another option of Left's leaves that value as it is if Right can answer it by a move to no more than that
+/// value: this is the gift horse principle of "Winning Ways". So only poor moves with good answers are
+/// followed, and not all pairs of moves.
 template <typename Rules>
 class RegionValues {
 public:
     using Position = typename Rules::Position;
 
-    explicit RegionValues(ValueTable& table) : m_table(table) {}
+    RegionValues(ValueTable& table, Rules rules) : m_table(table), m_rules(rules) {}
 
-    Value valueOf(const Position& position)
+    /// Throws PastLimit.
+    Value valueOf(const Position& position) { return sumOf(position, 64).value(); }
+
+private:
+    /// In squares. A region this small is solved with all its options.
+    static constexpr int smallRegion = 8;
+    static constexpr std::size_t answersTried = 4;
+
+    /// An option that has not been solved.
+    struct Unsolved {
+        Position position;
+        Side mover;
+        /// The lower, the better for the mover.
+        int rank = 0;
+        /// The value that the other side's last successful answer reached.
+        std::optional<Value> answer = {};
+    };
+
+    static int sizeOf(const Position& region) { return countOf(region.front() | region.back()); }
+
+    /// No value if it would have to solve a region of more squares than that.
+    std::optional<Value> sumOf(const Position& position, int mostSquares)
     {
-        Value sum = Value::Zero;
-        Rules::forEachRegion(position, [&](const Position& region) {
-            sum = m_table.add(sum, regionValue(Rules::representative(region)));
+        std::optional<Value> sum = Value::Zero;
+        m_table.budget().spend(2);
+        m_rules.forEachRegion(position, [&](const Position& region) {
+            if (!sum)
+                return;
+            const Representative<Position> same = m_rules.representative(region);
+            const auto known = m_known.find(same.position);
+            if (known == m_known.end() && sizeOf(region) > mostSquares) {
+                sum.reset();
+                return;
+            }
+            const Value value = known != m_known.end() ? known->second : search(same.position);
+            sum = m_table.add(*sum, same.isNegated ? m_table.negative(value) : value);
         });
         return sum;
     }
 
-    std::size_t size() const { return m_known.size(); }
-
-private:
-    /// A region of one of the options.
-    struct Part {
-        Representative<Position> region;
-        std::size_t option;
-        std::optional<Value> value = {};
-    };
-
-    Value regionValue(const Representative<Position>& region, std::optional<Value> value = {})
-    {
-        if (!value) {
-            const auto known = m_known.find(region.position);
-            value = known != m_known.end() ? known->second : search(region.position);
-        }
-        return region.isNegated ? m_table.negative(*value) : *value;
-    }
-
     Value search(const Position& region)
     {
-        Options options{optionsOf(region, Side::Left), optionsOf(region, Side::Right)};
-        m_table.budget().spend(static_cast<int>(options[0].size() + options[1].size()));
-        const Value value = m_table.make(std::move(options));
+        std::vector<Unsolved> unsolved;
+        Options options{firstOptions(region, Side::Left, unsolved),
+                        firstOptions(region, Side::Right, unsolved)};
+        Value value = m_table.make(options);
+        for (std::size_t next = 0; next < unsolved.size();) {
+            if (isAnswered(unsolved[next], value)) {
+                ++next;
+                continue;
+            }
+            const Side mover = unsolved[next].mover;
+            const Value option = options.at(indexOf(mover)).emplace_back(valueOf(unsolved[next].position));
+            unsolved.erase(unsolved.begin() + static_cast<std::ptrdiff_t>(next));
+            if (isNoBetter(value, option, mover)) { // The earlier answers may not hold for the new value.
+                value = m_table.make(options);
+                next = 0;
+            }
+        }
         m_table.budget().hold(decltype(m_known)::bytesPerEntry);
         m_known.emplace(region, value);
         return value;
     }
 
-    std::vector<Value> optionsOf(const Position& region, Side side)
+    /// Those that are known, cheap or the most promising. It adds the others to `unsolved`.
+    std::vector<Value> firstOptions(const Position& region, Side side, std::vector<Unsolved>& unsolved)
     {
         std::vector<Value> values;
-        if (const std::optional<int> ideal = Rules::idealOption(region, side)) {
-            Rules::forEachOption(region, side, [&](const Position& option) {
+        if (const std::optional<int> ideal = m_rules.idealOption(region, side)) {
+            m_rules.forEachOption(region, side, [&](const Position& option) {
                 return values.emplace_back(valueOf(option)) != m_table.number(*ideal);
             });
             return values;
         }
-        const std::size_t first = m_parts.size();
-        std::size_t count = 0;
-        Rules::forEachOption(region, side, [&](const Position& option) {
-            Rules::forEachRegion(option, [&](const Position& part) {
-                m_parts.push_back({Rules::representative(part), count});
-            });
-            ++count;
+        int best = INT_MAX;
+        m_rules.forEachOption(region, side, [&](const Position& option) {
+            const int rank = sizeOf(region) > smallRegion ? m_rules.promise(option, opposite(side)) : 0;
+            best = std::min(best, rank);
+            if (const std::optional<Value> value = sumOf(option, smallRegion))
+                values.push_back(*value);
+            else
+                unsolved.push_back({option, side, rank});
             return true;
         });
-        // In a loop of their own, the lookups wait for memory together.
-        for (Part& part : std::span(m_parts).subspan(first)) {
-            if (const auto known = m_known.find(part.region.position); known != m_known.end())
-                part.value = known->second;
-        }
-        values.resize(count);
-        while (m_parts.size() > first) {
-            const Part part = m_parts.back();
-            m_parts.pop_back();
-            values[part.option] = m_table.add(values[part.option], regionValue(part.region, part.value));
-        }
+        std::erase_if(unsolved, [&](const Unsolved& option) {
+            if (option.mover != side || option.rank > best)
+                return false;
+            values.push_back(valueOf(option.position));
+            return true;
+        });
         return values;
     }
 
+    bool isNoBetter(Value value, Value other, Side side)
+    {
+        return side == Side::Left ? m_table.isAtMost(value, other) : m_table.isAtMost(other, value);
+    }
+
+    bool isAnswered(Unsolved& option, Value value)
+    {
+        if (option.answer && isNoBetter(*option.answer, value, option.mover))
+            return true;
+        std::vector<std::pair<int, Position>> answers;
+        m_rules.forEachOption(option.position, opposite(option.mover), [&](const Position& answer) {
+            answers.emplace_back(m_rules.promise(answer, option.mover), answer);
+            return true;
+        });
+        m_table.budget().spend(static_cast<int>(answers.size()));
+        const auto end =
+            answers.begin() + static_cast<std::ptrdiff_t>(std::min(answersTried, answers.size()));
+        std::partial_sort(answers.begin(), end, answers.end());
+        return std::any_of(answers.begin(), end, [&](const auto& answer) {
+            option.answer = valueOf(answer.second);
+            return isNoBetter(*option.answer, value, option.mover);
+        });
+    }
+
     ValueTable& m_table;
+    Rules m_rules;
     DenseMap<std::tuple_size_v<Position>, Value> m_known;
-    /// A stack, which the searches under way share.
-    std::vector<Part> m_parts;
 };
 
 } // namespace wythoff::gallery

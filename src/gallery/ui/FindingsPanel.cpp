@@ -38,7 +38,9 @@ void FindingsPanel::showEvent(QShowEvent* /*event*/)
 // Not for each start, or an example would clear its own census.
 void FindingsPanel::followGame()
 {
-    const QString family = m_play.game().family();
+    // The censuses of one game are of its usual form.
+    const QString family =
+        m_play.game().ending() == Ending::Misere ? m_play.game().name() : m_play.game().family();
     if (!isVisible() || std::exchange(m_family, family) == family)
         return;
     m_censuses = allCensuses();

@@ -197,7 +197,7 @@ QString GalleryPage::rulesHelp() const
     return m_gallery.showsTiles()
                ? helpSection(tr("More games"),
                              tr("Click a tile to play that game. Its rules stand beside its board."))
-               : helpSection(info.title, info.rules + u' ' + info.howToMove) +
+               : helpSection(info.title, info.rulesAndGoal() + u' ' + info.howToMove) +
                      helpSection(tr("Your own position"), info.notation);
 }
 

@@ -5,6 +5,7 @@
 #include "gallery/games/parts/SizedStarts.h"
 #include "gallery/model/PlayJson.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -12,22 +13,33 @@ namespace wythoff::gallery {
 
 void GalleryStarts::addRows(QFormLayout& form)
 {
-    const QString name = m_play.game().info().parameter;
-    if (name.isEmpty())
-        return;
-    m_parameter = new QLineEdit(m_play.game().name().section(u':', 1).replace(u',', ", "));
-    m_parameter->setAccessibleName(name);
-    m_parameter->setLayoutDirection(Qt::LeftToRight);
-    form.addRow(name, m_parameter);
-    connect(m_parameter, &QLineEdit::textEdited, this, &Starts::changed);
+    const Game::Info info = m_play.game().info();
+    if (!info.parameter.isEmpty()) {
+        m_parameter = new QLineEdit(m_play.game().name().section(u':', 1).replace(u',', ", "));
+        m_parameter->setAccessibleName(info.parameter);
+        m_parameter->setLayoutDirection(Qt::LeftToRight);
+        form.addRow(info.parameter, m_parameter);
+        connect(m_parameter, &QLineEdit::textEdited, this, &Starts::changed);
+    }
+    if (!info.goal.isEmpty()) {
+        m_misere = new QCheckBox(tr("Misère: the last move loses"));
+        m_misere->setChecked(m_play.game().ending() == Ending::Misere);
+        form.addRow(QString(), m_misere);
+        connect(m_misere, &QCheckBox::toggled, this, &Starts::changed);
+    }
 }
 
 GamePtr GalleryStarts::game() const
 {
     const QString family = m_play.game().family() + u':';
     try {
-        return m_parameter == nullptr ? m_play.record().saved().game
-                                      : gameNamed(family + m_parameter->text());
+        const GamePtr typed =
+            m_misere == nullptr
+                ? m_play.record().saved().game
+                : gameNamed(m_parameter == nullptr ? m_play.game().family() : family + m_parameter->text(),
+                            m_misere->isChecked());
+        // The game on the board remembers what it has solved.
+        return typed->name() == m_play.game().name() ? m_play.record().saved().game : typed;
     } catch (const InputError& error) { // Its example is written for the command line.
         throw InputError(QString(error.message()).remove(family));
     }

@@ -3,6 +3,7 @@
 #include "classroom/ui/Starts.h"
 #include "gallery/model/PlayModel.h"
 
+class QCheckBox;
 class QLineEdit;
 
 namespace wythoff::gallery {
@@ -22,12 +23,13 @@ public:
     void begin(const QJsonObject& scene, const Players& players, const Match& match, int begins) override;
 
 private:
-    /// With the number or the amounts that are typed. Throws InputError.
+    /// With the number or the amounts that are typed, and the ending that is chosen. Throws InputError.
     GamePtr game() const;
     Start startAt(const Board& board) const;
 
     PlayModel& m_play;
     QLineEdit* m_parameter = nullptr;
+    QCheckBox* m_misere = nullptr;
 };
 
 } // namespace wythoff::gallery

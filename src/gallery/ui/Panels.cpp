@@ -42,7 +42,7 @@ Panels::Panels(PlayModel& play, MovesModel& moves, const LessonPlayer& player, c
             showTab(Tab::Game); // Another game opens on its rules, and not on its solution.
     });
     const auto followGame = [this, rules] {
-        rules->setText(m_play.game().info().rules);
+        rules->setText(m_play.game().info().rulesAndGoal());
         if (m_play.hidesAnswers() && m_tabs->currentWidget() == m_why)
             showTab(Tab::Game);
         m_tabs->setTabVisible(static_cast<int>(Tab::Why), !m_play.hidesAnswers());

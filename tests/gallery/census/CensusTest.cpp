@@ -77,8 +77,9 @@ private slots:
                                "values-with-stop-0 1152; values-changed 1019"},
             {"infinitesimals *3, ^<2> Tiny(1)", "additions 4422; by-*3 354; by-^<2> 252; by-Tiny(1) 120"},
             {"random-turns 2", "L-lowest 1/2; L-highest 7/8"},
-            {"random-turns", "L-lowest 7/16; L-highest 15/16; R-highest 9/16; choice-and-win 904; "
-                             "best-chance-loses 189; best-chance-ties 346"},
+            {"random-turns",
+             "L-lowest 7/16; L-at-lowest 7; L-highest 15/16; R-highest 9/16; choice-and-win 904; "
+             "best-chance-loses 189; best-chance-ties 346"},
             {"move-orders",
              "turns 48670; fewest-replies-first 1125; winning-first 1781; most-own-moves-first 4829; "
              "as-listed 5988; most-replies-first 17887; losing-first 30202"},

@@ -50,6 +50,44 @@ private slots:
         QVERIFY(result.status == 0 && result.error.contains("Other moves may win too."));
     }
 
+    // 2 × 3 is {2|−1/2} in "Winning Ways", and 3 × 3 is ±1.
+    void addsPositions()
+    {
+        QVERIFY(out("solve value 'domineering(2x3) + Nim (3) - nim(1,2) - {2|-1/2}'")
+                    .startsWith("outcome P\nvalue 0\n"));
+        QVERIFY(out("solve value '2*clobber(xo) - cram(1x4) + subtract:1,2(5)'")
+                    .startsWith("outcome P\nvalue 0\n"));
+        QVERIFY(out("solve value 'domineering(2x3+3x3) - {2|-1/2} +-1'").startsWith("outcome P\nvalue 0\n"));
+        QCOMPARE(out("solve domineering 2x1 + 1x2 --outcome"), "outcome P\n");
+        QCOMPARE(out("solve clobber xo+ox --outcome"), "outcome P\n");
+        QVERIFY(out("solve toads t+.+.f").startsWith("outcome R\nvalue -1\n"));
+    }
+
+    void comparesPositions()
+    {
+        QCOMPARE(out("solve domineering 2x1 --with 1x1"), "order greater\n");
+        QCOMPARE(out("solve domineering 1x4 --with 1x3"), "order less\n");
+        QCOMPARE(out("solve domineering 2x2 --with 3x3"), "order equal\n");
+        QCOMPARE(out("solve value '^' --with 'nim(1)'"), "order confused\n");
+        QCOMPARE(out("solve value '^^' --with 'nim(1)'"), "order greater\n");
+        QCOMPARE(out("solve nim 2^200,1 --with 2^200+1"), "order equal\n");
+        QCOMPARE(out("solve cram 1x2 --with 1x4"), "order confused\n");
+    }
+
+    void answersEachLineOfAFile()
+    {
+        const QString file =
+            R"(printf '\357\273\2771,1\r\n\r\n"3,1",,\r\n,,\r\n=x\r\n2' | wythoff solve nim --input - )";
+        const Program::Result result = m_program.shell(file);
+        QCOMPARE(result.out, "position 1,1\noutcome P\nvalue 0\nposition 3,1\noutcome N\nvalue *2\nmove 1,1\n"
+                             "position =x\noutcome error\nposition 2\noutcome N\nvalue *2\nmove 0\n");
+        QVERIFY(result.status == 2 && result.error.contains("line 5:") && result.error.count('\n') == 1);
+        QCOMPARE(m_program.shell(file + "--misere --format csv").out,
+                 "position,outcome,move\n\"1,1\",N,\"0,1; 1,0\"\n\"3,1\",N,\"0,1\"\n'=x,error,\n2,N,1\n");
+        QCOMPARE(m_program.shell("echo 3 | wythoff solve nim --input - --with 1,2").out,
+                 "position 3\norder equal\n");
+    }
+
     void rendersEveryGame()
     {
         for (const QString& name :
@@ -74,7 +112,26 @@ private slots:
             {"solve nim 3,,4", "Number 2"},
             {"solve nim 1,000", "thousands"},
             {"solve cram '..|...'", "Row 2"},
-            {"solve cram 17x17", "256"},
+            {"solve cram 33x32", "1024"},
+            {"solve cram 2x3+", "missing"},
+            {"solve cram 20x30+20x30", "1024"},
+            {"--game cram --position 17x17", "256"},
+            {"render position --game cram --position 1x33 -o a.png", "32 along"},
+            {"--game nim --position $(seq -s, 41)", "40 piles"},
+            {"solve nim $(seq -s, 1001)", "1000"},
+            {"solve coins 1,2 --misere", "last move loses"},
+            {"solve misere-value 1", "last move loses"},
+            {"solve subtract:1,2 10^30 --misere", "too long"},
+            {"render worksheet --game misere-nim -o a.pdf", "worksheet"},
+            {"solve nim 1 --with 2 --misere", "no values"},
+            {"solve nim 1 --with 2 --outcome", "not both"},
+            {"solve nim 1 --input a.txt", "not both"},
+            {"solve nim --input missing.txt", "missing.txt"},
+            {"solve value 'coins(1,2)'", "no values"},
+            {"solve value 'nim(3'", "not closed"},
+            {"solve value 'nim(3) + ?'", "number 10"},
+            {"solve value 'cram(7x7)'", "not known"},
+            {"--game value --position 'domineering(5x6)'", "its own game"},
             {"solve cram 7x7", "not known"},
             {"solve mock-turtles THX", "neither H"},
             {"solve piles 1,2,2001", "2000"},

@@ -64,14 +64,24 @@ class GalleryContractTest : public QObject {
     }
 
 private slots:
-    void agreesWithANaiveSearch_data() { addRowPerGame(); }
+    void agreesWithANaiveSearch_data()
+    {
+        addRowPerGame();
+        for (const GamePtr& game : allGames()) {
+            if (!game->info().goal.isEmpty())
+                QTest::newRow(qPrintable("misere-" + game->name())) << "misere-" + game->name();
+        }
+    }
 
     void agreesWithANaiveSearch()
     {
         QFETCH(QString, name);
         const GamePtr game = gameNamed(name);
         naive::Gallery naive(name);
-        for (int round = 0; round < (game->info().kind == Game::Kind::Partizan ? 80 : 150); ++round) {
+        const int rounds = game->ending() == Ending::Misere            ? 50
+                           : game->info().kind == Game::Kind::Partizan ? 80
+                                                                       : 150;
+        for (int round = 0; round < rounds; ++round) {
             const QString position = naive.randomPosition(m_random);
             const Board board = game->read(position);
             QCOMPARE(textOf(board), position);

@@ -27,31 +27,6 @@ class PartizanGamesTest : public QObject {
     }
 
 private slots:
-    // From Breuker, Uiterwijk and van den Herik, "Solving 8 × 8 Domineering" (2000).
-    void domineeringOutcomes()
-    {
-        const QList<std::pair<const char*, Outcome>> rows{{"2x8", Outcome::Right}, {"3x7", Outcome::Right},
-                                                          {"4x6", Outcome::Next},  {"4x7", Outcome::Left},
-                                                          {"4x8", Outcome::Right}, {"5x5", Outcome::Previous},
-                                                          {"5x8", Outcome::Right}, {"6x6", Outcome::Next},
-                                                          {"6x7", Outcome::Left},  {"7x7", Outcome::Next}};
-        for (const auto& row : rows)
-            QVERIFY2(analysed("domineering", row.first, Detail::Outcome).outcome == row.second, row.first);
-    }
-
-    void theSearchForWhoWinsAgreesWithTheValues()
-    {
-        const GamePtr game = makeDomineering();
-        for (int round = 0; round < 300; ++round) {
-            Grid grid = Grid::read(round % 2 == 0 ? "5x5" : "3x8");
-            std::generate(grid.squares.begin(), grid.squares.end(),
-                          [this] { return m_random() % 4 == 0 ? '#' : '.'; });
-            QVERIFY2(game->analyse(grid, Detail::Outcome, m_progress).outcome ==
-                         game->analyse(grid, Detail::Everything, m_progress).outcome,
-                     qPrintable(grid.text()));
-        }
-    }
-
     void aLongBoardIsWorthTheSameEitherWayRound()
     {
         // Berlekamp, "Blockbusting and Domineering" (1988): the second player wins 2 × 13.

@@ -96,7 +96,7 @@ private slots:
         QVERIFY(!window.board().isVisible());
         for (const GamePtr& game : allGames()) {
             window.press(game->info().title);
-            QVERIFY(window.visibleText().contains(game->info().rules));
+            QVERIFY(window.visibleText().contains(game->info().rulesAndGoal()));
             window.key(QKeySequence("Alt+2")); // The next game must not open on its solution.
             window.press("More games");
         }

@@ -1,8 +1,58 @@
 #include "gallery/games/parts/CramSolver.h"
 
+#include "gallery/boards/ValueText.h"
+
 #include <algorithm>
 
 namespace wythoff::gallery {
+namespace {
+
+// The weights of 5 × 5, of 3 × 13 and of 5 × 8.
+constexpr int quickWeight = 41;
+constexpr int windowWeight = 63;
+constexpr int commandWeight = 68;
+
+/// Improves the analysis step by step, so that it holds what was found if the budget runs out.
+void addUpRegions(CramValues& values, const Grid& grid, int mostWeight, Detail detail, Analysis& analysis)
+{
+    std::vector<Cells> regions = regionsOf(grid.emptyCells());
+    // The heaviest first, so that no time is spent before a refusal.
+    std::stable_sort(regions.begin(), regions.end(), [](const Cells& a, const Cells& b) {
+        return CramValues::weightOf(a) > CramValues::weightOf(b);
+    });
+    std::vector<std::pair<const Cells*, int>> solved;
+    int sum = 0;
+    for (const Cells& region : regions) {
+        if (const std::optional<int> value = values.valueOf(region, mostWeight))
+            sum ^= solved.emplace_back(&region, *value).second;
+        else if (halfTurnOf(region) != HalfTurn::Pairs)
+            return;
+    }
+    analysis.outcome = sum == 0 ? Outcome::Previous : Outcome::Next;
+    analysis.value = nimberText(sum);
+    const auto list = [&](CramValues::Listing listing) {
+        std::vector<std::vector<int>> wins;
+        for (const auto& [region, value] : solved) {
+            for (const auto& [first, second] : values.dominoesLeaving(*region, sum ^ value, listing))
+                wins.push_back({grid.spotOf((*region)[first]), grid.spotOf((*region)[second])});
+        }
+        std::sort(wins.begin(), wins.end());
+        analysis.best[0].resize(wins.size());
+        std::transform(wins.begin(), wins.end(), analysis.best[0].begin(), moveOn);
+        analysis.best[1] = analysis.best[0];
+    };
+    if (sum != 0 && wantsMoves(detail)) {
+        list(CramValues::Listing::Known);
+        if (detail == Detail::OneMove)
+            values.budget().limitSteps(Budget::instant.steps);
+        list(CramValues::Listing::All);
+    }
+    analysis.listsAllMoves = sum == 0 || solved.size() == regions.size();
+    if (analysis.listsAllMoves)
+        analysis.limit.clear();
+}
+
+} // namespace
 
 std::vector<Move> CramSolver::dominoesOn(const Grid& grid)
 {
@@ -48,49 +98,30 @@ std::vector<Move> CramSolver::pairingMoves(const Grid& grid)
     return moves;
 }
 
-std::optional<CramRegion> CramSolver::solved(const Cells& region, int mostSquares, Progress& progress) const
+std::unique_ptr<CramValues> CramSolver::takeValues(const Budget::Limits& limits, Progress& progress) const
 {
-    const Cells shape = shiftedToCorner(region);
-    {
-        const std::scoped_lock lock(m_mutex);
-        if (const auto known = m_solved.find(shape); known != m_solved.end())
-            return known->second;
-    }
-    if (std::ssize(region) > mostSquares)
-        return std::nullopt;
-    CramRegion solution = CramRegion::solve(shape, progress);
-    const std::scoped_lock lock(m_mutex);
-    return m_solved.emplace(shape, std::move(solution)).first->second;
+    std::unique_ptr<CramValues> values = m_idle.take();
+    if (!values)
+        values = std::make_unique<CramValues>();
+    values->budget().renew(limits, &progress);
+    return values;
 }
 
-std::optional<Analysis> CramSolver::byValues(const Grid& grid, int mostSquares, Progress& progress) const
+std::vector<std::optional<int>> CramSolver::quickValues(const std::vector<Cells>& regions,
+                                                        Progress& progress) const
 {
-    std::vector<Cells> regions = regionsOf(grid.emptyCells());
-    // The largest first, so that no time is spent before a refusal.
-    std::stable_sort(regions.begin(), regions.end(),
-                     [](const Cells& a, const Cells& b) { return a.size() > b.size(); });
-    std::vector<CramRegion> solutions;
-    int sum = 0;
+    std::unique_ptr<CramValues> values = takeValues(Budget::instant, progress);
+    std::vector<std::optional<int>> found;
     for (const Cells& region : regions) {
-        const std::optional<CramRegion> solution = solved(region, mostSquares, progress);
-        if (!solution)
-            return std::nullopt;
-        sum ^= solutions.emplace_back(*solution).value;
-    }
-    std::vector<std::vector<int>> wins;
-    for (std::size_t index = 0; index < regions.size(); ++index) {
-        for (const CramRegion::Domino& domino : solutions[index].dominoes) {
-            if ((sum ^ solutions[index].value) == domino.value)
-                wins.push_back(
-                    {grid.spotOf(regions[index][domino.first]), grid.spotOf(regions[index][domino.second])});
+        found.push_back(halfTurnOf(region) == HalfTurn::Pairs ? std::optional(0) : std::nullopt);
+        try {
+            if (!found.back())
+                found.back() = values->valueOf(region, quickWeight);
+        } catch (const PastLimit&) { // It stays unknown.
         }
     }
-    std::sort(wins.begin(), wins.end());
-    std::vector<Move> moves;
-    std::transform(wins.begin(), wins.end(), std::back_inserter(moves), moveOn);
-    Analysis analysis = Analysis::ofImpartial(moves);
-    analysis.value = nimberText(sum);
-    return analysis;
+    m_idle.keep(std::move(values));
+    return found;
 }
 
 Analysis CramSolver::analyse(const Grid& grid, Detail detail, Progress& progress) const
@@ -98,14 +129,20 @@ Analysis CramSolver::analyse(const Grid& grid, Detail detail, Progress& progress
     if (halfTurnOf(playableCells(grid)) == HalfTurn::Pairs)
         return {.outcome = Outcome::Previous, .value = nimberText(0)};
     const std::vector<Move> pairing = pairingMoves(grid);
-    const bool mustSearch = pairing.empty() || detail == Detail::Everything;
-    if (const std::optional<Analysis> exact =
-            byValues(grid, mustSearch ? CramRegion::mostSquares : quickSquares, progress))
-        return *exact;
     Analysis analysis = pairing.empty() ? Analysis() : Analysis::ofImpartial(pairing);
     analysis.listsAllMoves = false;
-    analysis.limit = tr("Regions are searched up to %1 squares, and this board has a larger one.")
-                         .arg(CramRegion::mostSquares);
+    analysis.limit = tr("A region of the board is too large to work out.");
+    const bool isNeeded = pairing.empty() || detail == Detail::Value || detail == Detail::Everything;
+    const int mostWeight = !isNeeded || detail == Detail::QuickValue ? quickWeight
+                           : detail == Detail::OneMove               ? windowWeight
+                                                                     : commandWeight;
+    std::unique_ptr<CramValues> values = takeValues(limitsFor(detail), progress);
+    try {
+        addUpRegions(*values, grid, mostWeight, detail, analysis);
+    } catch (const PastLimit& limit) {
+        analysis.limit = ValueText::messageOf(limit);
+    }
+    m_idle.keep(std::move(values));
     return analysis;
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "gallery/games/Game.h"
-#include "gallery/solver/CramRegion.h"
-
-#include <map>
-#include <mutex>
+#include "gallery/search/Idle.h"
+#include "gallery/solver/CramValues.h"
 
 namespace wythoff::gallery {
 
@@ -13,9 +11,6 @@ class CramSolver {
     Q_DECLARE_TR_FUNCTIONS(CramSolver)
 
 public:
-    /// A region of this many squares takes a moment.
-    static constexpr int quickSquares = 24;
-
     static std::vector<Move> dominoesOn(const Grid& grid);
     /// The free squares that a domino can still cover.
     static Cells playableCells(const Grid& grid);
@@ -23,14 +18,13 @@ public:
     static std::vector<Move> pairingMoves(const Grid& grid);
 
     Analysis analyse(const Grid& grid, Detail detail, Progress& progress) const;
-    /// No value for a region of more than `mostSquares` that has not been solved before.
-    std::optional<CramRegion> solved(const Cells& region, int mostSquares, Progress& progress) const;
+    /// Of each region, if it was found before or takes only a moment.
+    std::vector<std::optional<int>> quickValues(const std::vector<Cells>& regions, Progress& progress) const;
 
 private:
-    std::optional<Analysis> byValues(const Grid& grid, int mostSquares, Progress& progress) const;
+    std::unique_ptr<CramValues> takeValues(const Budget::Limits& limits, Progress& progress) const;
 
-    mutable std::mutex m_mutex;
-    mutable std::map<Cells, CramRegion> m_solved;
+    mutable Idle<CramValues> m_idle;
 };
 
 } // namespace wythoff::gallery
