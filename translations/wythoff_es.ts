@@ -2131,6 +2131,10 @@
         <source>A board is missing before or after a +.</source>
         <translation>Falta un tablero antes o después de un +.</translation>
     </message>
+    <message>
+        <source>Laid side by side, these boards need more than %1 squares.</source>
+        <translation>Uno al lado del otro, estos tableros necesitan más de %1 casillas.</translation>
+    </message>
 </context>
 <context>
     <name>GrundyPanel</name>
@@ -3993,20 +3997,8 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Regla de Bouton</translation>
     </message>
     <message>
-        <source>While two piles hold more than one counter, play as in usual Nim: make the binary sum 0. If it is 0 already, the player to move loses.</source>
-        <translation>Mientras dos montones tengan más de una ficha, juega como en el Nim normal: haz que la suma binaria sea 0. Si ya es 0, pierde quien mueve.</translation>
-    </message>
-    <message>
-        <source>At most one pile holds more than one counter, so the binary sum no longer decides. To win, leave only single counters, and an odd number of them.</source>
-        <translation>Como mucho un montón tiene más de una ficha, así que la suma binaria ya no decide. Para ganar, deja solo fichas sueltas, y en número impar.</translation>
-    </message>
-    <message>
         <source>Values do not add</source>
         <translation>Los valores no se suman</translation>
-    </message>
-    <message>
-        <source>In usual Nim, two equal piles are worth 0, so the player to move loses. When the last move loses, the values of the parts no longer tell who wins the whole. These two games of Nim are both worth 0:</source>
-        <translation>En el Nim normal, dos montones iguales valen 0, así que pierde quien mueve. Cuando la última jugada pierde, los valores de las partes ya no dicen quién gana el conjunto. Estas dos partidas de Nim valen 0:</translation>
     </message>
     <message>
         <source>The player to move wins with the piles</source>
@@ -4015,6 +4007,26 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>The player to move loses with the piles</source>
         <translation>Pierde quien mueve con los montones</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>The program knows no rule for this game, so it tries the moves. A player who cannot move has won. A position is lost if every move from it gives the other player a win.</source>
+        <translation>El programa no conoce una regla para este juego, así que prueba las jugadas. Quien no puede mover ha ganado. Una posición está perdida si cada jugada desde ella le da la victoria al otro.</translation>
+    </message>
+    <message>
+        <source>While at least two piles hold more than one counter, play as in usual Nim: make the binary sum 0. If it is 0 already, the player to move loses.</source>
+        <translation>Mientras al menos dos montones tengan más de una ficha, juega como en el Nim normal: haz que la suma binaria sea 0. Si ya es 0, pierde quien mueve.</translation>
+    </message>
+    <message>
+        <source>At most one pile holds more than one counter, so the binary sum no longer decides. The player to move loses just if there are only single counters, and an odd number of them. So try to leave that.</source>
+        <translation>Como mucho un montón tiene más de una ficha, así que la suma binaria ya no decide. Quien mueve pierde justo cuando solo hay fichas sueltas, y en número impar. Así que intenta dejar eso.</translation>
+    </message>
+    <message>
+        <source>In usual Nim, two equal piles are worth 0, so the player to move loses. When the last move loses, the values of the parts no longer tell who wins the whole. The piles 1, 1 and the piles 2, 2 are both worth 0, but in misère Nim:</source>
+        <translation>En el Nim normal, dos montones iguales valen 0, así que pierde quien mueve. Cuando la última jugada pierde, los valores de las partes ya no dicen quién gana el conjunto. Los montones 1, 1 y los montones 2, 2 valen 0, pero en el Nim misère:</translation>
     </message>
 </context>
 <context>
@@ -4488,12 +4500,16 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Las posiciones de %1 no tienen valores aquí, así que no se pueden sumar ni comparar.</translation>
     </message>
     <message>
-        <source>The value of %1 takes too long to find here. Open that position in its own game, and copy its value.</source>
-        <translation>Aquí se tarda demasiado en hallar el valor de %1. Abre esa posición en su propio juego y copia su valor.</translation>
-    </message>
-    <message>
         <source>The value of %1 is not known.</source>
         <translation>No se conoce el valor de %1.</translation>
+    </message>
+    <message>
+        <source>The value of %1 takes too long to find as you type. The command “wythoff solve” can take longer.</source>
+        <translation>Se tarda demasiado en hallar el valor de %1 mientras escribes. La orden «wythoff solve» puede dedicarle más tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 is worth a Nim pile of more than %2, which is too large for a sum.</source>
+        <translation>%1 vale un montón de Nim de más de %2, demasiado grande para una suma.</translation>
     </message>
 </context>
 <context>
@@ -5719,6 +5735,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>Give either --with or --outcome, not both.</source>
         <translation>Indica --with o --outcome, pero no ambos.</translation>
     </message>
+    <message>
+        <source>Each line is read as a board of its own. Join the rows of one board with |.</source>
+        <translation>Cada línea se lee como un tablero aparte. Une las filas de un mismo tablero con |.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -6210,6 +6230,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>With --game, render a position, a thermograph or a worksheet.</source>
         <translation>Con --game, usa render position, render thermograph o render worksheet.</translation>
+    </message>
+    <message>
+        <source>Misère play has no values, and so no thermographs.</source>
+        <translation>El juego misère no tiene valores, y por tanto tampoco termogramas.</translation>
     </message>
 </context>
 <context>
@@ -7089,6 +7113,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>At %1 it is not clear whether the star means “times”. Write a product as 2*(-1), and a difference as 2* - 1.</source>
         <translation>En %1 no está claro si la estrella significa «por». Escribe un producto como 2*(-1), y una resta como 2* - 1.</translation>
+    </message>
+    <message>
+        <source>This game can last more than %1 moves, which is too long to search.</source>
+        <translation>Esta partida puede durar más de %1 jugadas, demasiado para una búsqueda.</translation>
     </message>
 </context>
 <context>

@@ -2130,6 +2130,10 @@
         <source>A board is missing before or after a +.</source>
         <translation>پیش یا پس از یک ⁦+⁩ صفحه‌ای نیامده است.</translation>
     </message>
+    <message>
+        <source>Laid side by side, these boards need more than %1 squares.</source>
+        <translation>این صفحه‌ها در کنار هم بیش از %1 خانه لازم دارند.</translation>
+    </message>
 </context>
 <context>
     <name>GrundyPanel</name>
@@ -3992,20 +3996,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>قاعدهٔ بوتون</translation>
     </message>
     <message>
-        <source>While two piles hold more than one counter, play as in usual Nim: make the binary sum 0. If it is 0 already, the player to move loses.</source>
-        <translation>تا وقتی دو کپه بیش از یک مهره دارند، مانند نیم معمولی بازی کنید: جمع دودویی را 0 کنید. اگر از پیش 0 باشد، کسی که نوبت اوست می‌بازد.</translation>
-    </message>
-    <message>
-        <source>At most one pile holds more than one counter, so the binary sum no longer decides. To win, leave only single counters, and an odd number of them.</source>
-        <translation>حداکثر یک کپه بیش از یک مهره دارد، پس جمع دودویی دیگر تعیین‌کننده نیست. برای بردن، فقط مهره‌های تکی باقی بگذارید، و به تعداد فرد.</translation>
-    </message>
-    <message>
         <source>Values do not add</source>
         <translation>ارزش‌ها جمع نمی‌شوند</translation>
-    </message>
-    <message>
-        <source>In usual Nim, two equal piles are worth 0, so the player to move loses. When the last move loses, the values of the parts no longer tell who wins the whole. These two games of Nim are both worth 0:</source>
-        <translation>در نیم معمولی، دو کپهٔ برابر 0 می‌ارزند، پس کسی که نوبت اوست می‌بازد. وقتی آخرین حرکت می‌بازد، ارزش بخش‌ها دیگر نمی‌گوید چه کسی کل بازی را می‌برد. این دو بازی نیم هر دو 0 می‌ارزند:</translation>
     </message>
     <message>
         <source>The player to move wins with the piles</source>
@@ -4014,6 +4006,26 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>The player to move loses with the piles</source>
         <translation>کسی که نوبت اوست با این کپه‌ها می‌بازد</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>جست‌وجو</translation>
+    </message>
+    <message>
+        <source>The program knows no rule for this game, so it tries the moves. A player who cannot move has won. A position is lost if every move from it gives the other player a win.</source>
+        <translation>برنامه برای این بازی قاعده‌ای نمی‌شناسد، پس حرکت‌ها را امتحان می‌کند. کسی که نتواند حرکت کند برده است. وضعیتی باخته است که هر حرکت از آن، برد را به حریف بدهد.</translation>
+    </message>
+    <message>
+        <source>While at least two piles hold more than one counter, play as in usual Nim: make the binary sum 0. If it is 0 already, the player to move loses.</source>
+        <translation>تا وقتی دست‌کم دو کپه بیش از یک مهره دارند، مانند نیم معمولی بازی کنید: جمع دودویی را 0 کنید. اگر از پیش 0 باشد، کسی که نوبت اوست می‌بازد.</translation>
+    </message>
+    <message>
+        <source>At most one pile holds more than one counter, so the binary sum no longer decides. The player to move loses just if there are only single counters, and an odd number of them. So try to leave that.</source>
+        <translation>حداکثر یک کپه بیش از یک مهره دارد، پس جمع دودویی دیگر تعیین‌کننده نیست. کسی که نوبت اوست درست وقتی می‌بازد که فقط مهره‌های تکی مانده باشد، و به تعداد فرد. پس بکوشید همین را باقی بگذارید.</translation>
+    </message>
+    <message>
+        <source>In usual Nim, two equal piles are worth 0, so the player to move loses. When the last move loses, the values of the parts no longer tell who wins the whole. The piles 1, 1 and the piles 2, 2 are both worth 0, but in misère Nim:</source>
+        <translation>در نیم معمولی، دو کپهٔ برابر 0 می‌ارزند، پس کسی که نوبت اوست می‌بازد. وقتی آخرین حرکت می‌بازد، ارزش بخش‌ها دیگر نمی‌گوید چه کسی کل بازی را می‌برد. کپه‌های ⁦1, 1⁩ و کپه‌های ⁦2, 2⁩ هر دو 0 می‌ارزند، اما در نیمِ وارون:</translation>
     </message>
 </context>
 <context>
@@ -4486,12 +4498,16 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>وضعیت‌های %1 در اینجا ارزشی ندارند، پس نمی‌توان آن‌ها را جمع یا مقایسه کرد.</translation>
     </message>
     <message>
-        <source>The value of %1 takes too long to find here. Open that position in its own game, and copy its value.</source>
-        <translation>یافتن ارزش %1 در اینجا بیش از حد طول می‌کشد. آن وضعیت را در بازی خودش باز کنید و ارزشش را کپی کنید.</translation>
-    </message>
-    <message>
         <source>The value of %1 is not known.</source>
         <translation>ارزش %1 معلوم نیست.</translation>
+    </message>
+    <message>
+        <source>The value of %1 takes too long to find as you type. The command “wythoff solve” can take longer.</source>
+        <translation>یافتن ارزش %1 هم‌زمان با نوشتن بیش از حد طول می‌کشد. فرمان «⁦wythoff solve⁩» می‌تواند وقت بیشتری بگذارد.</translation>
+    </message>
+    <message>
+        <source>%1 is worth a Nim pile of more than %2, which is too large for a sum.</source>
+        <translation>ارزش %1 کپهٔ نیمی بزرگ‌تر از %2 است، که برای یک مجموع زیاد است.</translation>
     </message>
 </context>
 <context>
@@ -5715,6 +5731,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Give either --with or --outcome, not both.</source>
         <translation>یا ⁦--with⁩ را بدهید یا ⁦--outcome⁩ را، نه هر دو را.</translation>
     </message>
+    <message>
+        <source>Each line is read as a board of its own. Join the rows of one board with |.</source>
+        <translation>هر خط یک صفحهٔ جداگانه خوانده می‌شود. سطرهای یک صفحه را با ⁦|⁩ به هم بپیوندید.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -6205,6 +6225,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>With --game, render a position, a thermograph or a worksheet.</source>
         <translation>با ⁦--game⁩ از ⁦render position⁩، ⁦render thermograph⁩ یا ⁦render worksheet⁩ استفاده کنید.</translation>
+    </message>
+    <message>
+        <source>Misère play has no values, and so no thermographs.</source>
+        <translation>بازی وارون ارزش ندارد، و بنابراین دمانگاشت هم ندارد.</translation>
     </message>
 </context>
 <context>
@@ -7084,6 +7108,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>At %1 it is not clear whether the star means “times”. Write a product as 2*(-1), and a difference as 2* - 1.</source>
         <translation>در ⁦%1⁩ معلوم نیست که ستاره به معنی «ضرب» است یا نه. ضرب را به‌صورت ⁦2*(-1)⁩ و تفریق را به‌صورت ⁦2* - 1⁩ بنویسید.</translation>
+    </message>
+    <message>
+        <source>This game can last more than %1 moves, which is too long to search.</source>
+        <translation>این بازی ممکن است بیش از %1 حرکت طول بکشد، که برای جست‌وجو زیاد است.</translation>
     </message>
 </context>
 <context>

@@ -2130,6 +2130,10 @@
         <source>A board is missing before or after a +.</source>
         <translation>+ 的前面或后面缺少棋盘。</translation>
     </message>
+    <message>
+        <source>Laid side by side, these boards need more than %1 squares.</source>
+        <translation>这些棋盘并排放在一起需要超过 %1 格。</translation>
+    </message>
 </context>
 <context>
     <name>GrundyPanel</name>
@@ -3992,20 +3996,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>布顿法则</translation>
     </message>
     <message>
-        <source>While two piles hold more than one counter, play as in usual Nim: make the binary sum 0. If it is 0 already, the player to move loses.</source>
-        <translation>只要还有两堆多于一个石子，就按普通尼姆来玩：让二进制和变成 0。如果它已经是 0，轮到走的人就输。</translation>
-    </message>
-    <message>
-        <source>At most one pile holds more than one counter, so the binary sum no longer decides. To win, leave only single counters, and an odd number of them.</source>
-        <translation>多于一个石子的堆最多只有一堆，所以二进制和不再决定胜负。要想获胜，就只留下单个的石子，而且堆数是奇数。</translation>
-    </message>
-    <message>
         <source>Values do not add</source>
         <translation>值不能相加</translation>
-    </message>
-    <message>
-        <source>In usual Nim, two equal piles are worth 0, so the player to move loses. When the last move loses, the values of the parts no longer tell who wins the whole. These two games of Nim are both worth 0:</source>
-        <translation>在普通尼姆中，两个相同的堆的值是 0，所以轮到走的人输。如果走最后一步的人输，各部分的值就不能再说明整体的胜负。下面两局尼姆的值都是 0：</translation>
     </message>
     <message>
         <source>The player to move wins with the piles</source>
@@ -4014,6 +4006,26 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>The player to move loses with the piles</source>
         <translation>轮到走的人会输的局面</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>The program knows no rule for this game, so it tries the moves. A player who cannot move has won. A position is lost if every move from it gives the other player a win.</source>
+        <translation>程序不知道这个游戏的取胜法则，所以逐一尝试各种走法。无步可走的人获胜。如果从一个局面出发的每一步都让对方获胜，这个局面就是必败的。</translation>
+    </message>
+    <message>
+        <source>While at least two piles hold more than one counter, play as in usual Nim: make the binary sum 0. If it is 0 already, the player to move loses.</source>
+        <translation>只要至少还有两堆多于一个石子，就按普通尼姆来玩：让二进制和变成 0。如果它已经是 0，轮到走的人就输。</translation>
+    </message>
+    <message>
+        <source>At most one pile holds more than one counter, so the binary sum no longer decides. The player to move loses just if there are only single counters, and an odd number of them. So try to leave that.</source>
+        <translation>多于一个石子的堆最多只有一堆，所以二进制和不再决定胜负。只有当剩下的都是单个石子、而且堆数是奇数时，轮到走的人才会输。所以要设法留下这样的局面。</translation>
+    </message>
+    <message>
+        <source>In usual Nim, two equal piles are worth 0, so the player to move loses. When the last move loses, the values of the parts no longer tell who wins the whole. The piles 1, 1 and the piles 2, 2 are both worth 0, but in misère Nim:</source>
+        <translation>在普通尼姆中，两个相同的堆的值是 0，所以轮到走的人输。如果走最后一步的人输，各部分的值就不能再说明整体的胜负。局面 1, 1 和 2, 2 的值都是 0，但在反常尼姆中：</translation>
     </message>
 </context>
 <context>
@@ -4486,12 +4498,16 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>%1 的局面在这里没有值，所以不能相加或比较。</translation>
     </message>
     <message>
-        <source>The value of %1 takes too long to find here. Open that position in its own game, and copy its value.</source>
-        <translation>在这里求 %1 的值太费时间。请在它自己的游戏里打开这个局面，再复制它的值。</translation>
-    </message>
-    <message>
         <source>The value of %1 is not known.</source>
         <translation>%1 的值未知。</translation>
+    </message>
+    <message>
+        <source>The value of %1 takes too long to find as you type. The command “wythoff solve” can take longer.</source>
+        <translation>边输入边求 %1 的值太费时间。命令“wythoff solve”可以算得更久。</translation>
+    </message>
+    <message>
+        <source>%1 is worth a Nim pile of more than %2, which is too large for a sum.</source>
+        <translation>%1 的值是大于 %2 的尼姆堆，太大了，不能放进和里。</translation>
     </message>
 </context>
 <context>
@@ -5715,6 +5731,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Give either --with or --outcome, not both.</source>
         <translation>--with 和 --outcome 只能选一个。</translation>
     </message>
+    <message>
+        <source>Each line is read as a board of its own. Join the rows of one board with |.</source>
+        <translation>每一行都被当作一个单独的棋盘。同一个棋盘的各行请用 | 连接。</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -6205,6 +6225,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>With --game, render a position, a thermograph or a worksheet.</source>
         <translation>使用 --game 时，请用 render position、render thermograph 或 render worksheet。</translation>
+    </message>
+    <message>
+        <source>Misère play has no values, and so no thermographs.</source>
+        <translation>反常玩法没有值，所以也没有温度图。</translation>
     </message>
 </context>
 <context>
@@ -7084,6 +7108,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>At %1 it is not clear whether the star means “times”. Write a product as 2*(-1), and a difference as 2* - 1.</source>
         <translation>无法确定 %1 处的星号是否表示“乘”。乘积请写成 2*(-1)，差请写成 2* - 1。</translation>
+    </message>
+    <message>
+        <source>This game can last more than %1 moves, which is too long to search.</source>
+        <translation>这局棋可能超过 %1 步，太长了，无法搜索。</translation>
     </message>
 </context>
 <context>

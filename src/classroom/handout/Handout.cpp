@@ -213,8 +213,9 @@ QString Handout::stepMarkup(qsizetype index) const
     if (step.needsPaper)
         html += paragraph("note", PageWords::tr("This board is only a picture. Play it on paper."));
     if (step.page.rules != step.caption)
-        html += "<details class=\"rules\"><summary>" + PageWords::tr("Rules") + "</summary>" +
-                paragraph("note", step.page.rules) + "</details>";
+        html +=
+            QStringLiteral("<details class=\"rules\"%1><summary>").arg(step.page.isMisere ? " open" : "") +
+            PageWords::tr("Rules") + "</summary>" + paragraph("note", step.page.rules) + "</details>";
     return html + "</div></section>\n";
 }
 

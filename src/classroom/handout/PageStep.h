@@ -147,6 +147,8 @@ struct PageStep {
     std::optional<PageSlope> slope = {};
     /// A tap on one shows its name. The first is on show to begin with.
     QList<PageSpot> readings = {};
+    /// Then the rules are not folded away: the board does not show that the last move loses.
+    bool isMisere = false;
 };
 
 /// A wing's part in the pupils' page. Any thread may call these. They throw InputError.

@@ -8,7 +8,7 @@ namespace wythoff {
 
 /// A calculation has passed one of its limits. What it had stored until then stays true.
 struct PastLimit : std::exception {
-    enum class Cause { Steps, Memory, Number, Depth, Length };
+    enum class Cause { Steps, Memory, Number, Depth, Length, Moves };
 
     explicit PastLimit(Cause reached) : cause(reached) {}
     Cause cause;
@@ -31,6 +31,9 @@ public:
     static constexpr Limits brief{30'000'000, 200'000'000};
     /// Minutes: for a command.
     static constexpr Limits full{20'000'000'000, 1'800'000'000};
+
+    /// In moves. It bounds the recursion of a search that follows any game.
+    static constexpr int longestGame = 512;
 
     /// The steps count from 0 again, but the memory that is held still counts.
     void renew(const Limits& limits, Progress* progress);

@@ -86,7 +86,9 @@ Grid sideBySide(const Grid& left, const Grid& right)
     const std::string wall = left.pieces == Grid::Pieces::Animals ? "ttff" : std::string(1, outside);
     const int rows = std::max(left.rows(), right.rows());
     Grid both{left.columns + static_cast<int>(wall.size()) + right.columns, {}, left.pieces};
-    requireGridSize(rows, both.columns);
+    if (rows * both.columns > Grid::mostSquares)
+        throw InputError(
+            Grid::tr("Laid side by side, these boards need more than %1 squares.").arg(Grid::mostSquares));
     const auto rowOf = [&](const Grid& grid, std::size_t row) {
         return std::cmp_less(row, grid.rows()) ? grid.squares.substr(row * grid.columns, grid.columns)
                                                : std::string(grid.columns, outside);

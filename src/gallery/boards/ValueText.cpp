@@ -118,6 +118,9 @@ QString ValueText::messageOf(const PastLimit& limit)
         return tr("A value is too deep: the limit is %1 moves.").arg(ValueTable::greatestDepth);
     case PastLimit::Cause::Length:
         return tr("A value is too long: the limit is a million characters.");
+    case PastLimit::Cause::Moves:
+        return tr("This game can last more than %1 moves, which is too long to search.")
+            .arg(Budget::longestGame);
     case PastLimit::Cause::Steps:
         break;
     }

@@ -68,7 +68,9 @@ Figure thermographOf(const CommandOptions& line, Progress& progress)
     line.require("--game");
     const QSize size = sizeOf(line);
     const Look look = Look::ofPicture(line.choice("--theme", Look::themeNames()), size.width());
-    const GamePtr game = gameNamed(line.value("--game"));
+    const GamePtr game = gameNamed(line.value("--game"), line.has("--misere"));
+    if (game->ending() == Ending::Misere)
+        throw InputError(RenderWords::tr("Misère play has no values, and so no thermographs."));
     if (game->info().kind != Game::Kind::Partizan || !game->info().hasValues)
         throw InputError(RenderWords::tr("%1 has no thermographs: they are for games in which the sides have "
                                          "moves of their own, such as domineering.")
@@ -88,14 +90,15 @@ Figure positionOf(const CommandOptions& line)
     if (line.operands().size() == 1) {
         refuseOptions(line, {"--step"});
         line.require("--game");
-        const GamePtr game = gameNamed(line.value("--game"));
+        const GamePtr game = gameNamed(line.value("--game"), line.has("--misere"));
         const Board board = game->read(line.value("--position", game->info().starts.front()));
         requireDrawable(board);
         return boardFigure(game->info().title, BoardScene::of(board), pixels, look);
     }
     const std::optional<LessonStep> step =
-        line.has("--game") || line.has("--position") || line.operands().size() > 2 ? std::nullopt
-                                                                                   : stepInFile(line);
+        line.has("--game") || line.has("--position") || line.has("--misere") || line.operands().size() > 2
+            ? std::nullopt
+            : stepInFile(line);
     if (!step)
         throw InputError(RenderWords::tr("Name a saved game of the gallery, or else the game with --game and "
                                          "the position with --position."));
@@ -116,8 +119,8 @@ ExitStatus runGalleryRender(const CommandOptions& line, Console& console)
     requireFigureEnding(path);
     if (isWorksheet)
         refuseOptions(line, {"--position", "--size", "--theme", "--step"});
-    const Figure figure = isWorksheet     ? worksheetFigure(gameNamed(line.value("--game")),
-                                                            WorksheetOptions::of(line), console.progress())
+    const Figure figure = isWorksheet ? worksheetFigure(gameNamed(line.value("--game"), line.has("--misere")),
+                                                        WorksheetOptions::of(line), console.progress())
                           : isThermograph ? thermographOf(line, console.progress())
                                           : positionOf(line);
     saveFigure(figure, path, line.has("--size"));
@@ -131,8 +134,8 @@ ExitStatus runGalleryRender(const CommandOptions& line, Console& console)
 Command renderCommand()
 {
     return {"render",
-            {"--game=", "--position=", "-o=", "--output=", "--size=", "--theme=", "--lang=", "--step=",
-             "--page=", "--paper=", "--level=", "--sheet="},
+            {"--game=", "--position=", "--misere", "-o=", "--output=", "--size=", "--theme=", "--lang=",
+             "--step=", "--page=", "--paper=", "--level=", "--sheet="},
             {{"render position --game NAME [--position P] -o OUT", CommandOptions::tr("draws one of them")},
              {"render thermograph --game NAME [--position P] -o OUT",
               CommandOptions::tr("draws its thermograph")},

@@ -92,7 +92,7 @@ Solution Solution::of(const Game& game, const Board& board, Detail detail, Progr
 Solution Solution::ofComparison(const Game& game, const Board& board, const QString& otherValue,
                                 Progress& progress)
 {
-    const QString value = valueTextOf(game, board, Detail::Value, progress);
+    const QString value = valueTextOf(game, board, textOf(board), Detail::Value, progress);
     // Nim piles of any size are equal or confused.
     if (game.info().kind == Game::Kind::Impartial)
         return {{{"order", value == otherValue ? "equal" : "confused"}}};

@@ -35,8 +35,8 @@ public:
         if (line.has("--with") && line.has("--outcome"))
             throw InputError(tr("Give either --with or --outcome, not both."));
         if (line.has("--with"))
-            m_otherValue =
-                valueTextOf(*m_game, read(line.value("--with")), Detail::Value, console.progress());
+            m_otherValue = valueTextOf(*m_game, read(line.value("--with")), line.value("--with"),
+                                       Detail::Value, console.progress());
     }
 
     void answerOne(const QString& position)
@@ -83,6 +83,14 @@ private:
                             : Solution::of(*m_game, board, m_detail, m_console.progress());
     }
 
+    /// Whether this line and the one before could be two rows of one board.
+    bool isRowBelowRow(const QString& line)
+    {
+        static const QRegularExpression row(QStringLiteral("^[.#xo]+$"));
+        const qsizetype length = line.contains(row) && m_game->family() != u"toads" ? line.size() : 0;
+        return std::exchange(m_rowLength, length) == length && length > 0;
+    }
+
     void answerLine(std::int64_t number, const QString& line, TableWriter& table)
     {
         // A spreadsheet quotes a cell that holds commas, and fills short rows with empty cells.
@@ -91,8 +99,11 @@ private:
         const QString position = plainCharacters(line).trimmed().isEmpty()
                                      ? QString()
                                      : line.trimmed().remove(emptyCells).replace(oneCell, "\\1");
-        if (position.isEmpty())
+        if (position.isEmpty() || (!m_status && position.compare(u"position", Qt::CaseInsensitive) == 0))
             return;
+        if (isRowBelowRow(position) && !std::exchange(m_hasWarned, true))
+            m_console.remark(
+                tr("Each line is read as a board of its own. Join the rows of one board with |."));
         Solution solution;
         m_status = m_status.value_or(Answered);
         try {
@@ -116,6 +127,8 @@ private:
     std::vector<std::string> m_keys;
     /// No value until a position has been read.
     std::optional<ExitStatus> m_status;
+    qsizetype m_rowLength = 0;
+    bool m_hasWarned = false;
 };
 
 ExitStatus runSolve(const CommandOptions& line, Console& console)

@@ -70,7 +70,10 @@ public:
     {
         if (family() == u"nim")
             return {boutonsRule(board, analysis), noSums(progress)};
-        return {noSums(progress)};
+        return {{tr("Search"),
+                 tr("The program knows no rule for this game, so it tries the moves. A player who cannot "
+                    "move has won. A position is lost if every move from it gives the other player a win.")},
+                noSums(progress)};
     }
 
 private:
@@ -101,12 +104,14 @@ private:
         const Heaps& heaps = std::get<Heaps>(board);
         const bool isUsual = std::count_if(heaps.sizes.begin(), heaps.sizes.end(),
                                            [](const BigInt& size) { return size > 1; }) > 1;
-        Reason reason{tr("Bouton’s rule"),
-                      isUsual
-                          ? tr("While two piles hold more than one counter, play as in usual Nim: make the "
-                               "binary sum 0. If it is 0 already, the player to move loses.")
-                          : tr("At most one pile holds more than one counter, so the binary sum no longer "
-                               "decides. To win, leave only single counters, and an odd number of them.")};
+        Reason reason{
+            tr("Bouton’s rule"),
+            isUsual
+                ? tr("While at least two piles hold more than one counter, play as in usual Nim: make the "
+                     "binary sum 0. If it is 0 already, the player to move loses.")
+                : tr("At most one pile holds more than one counter, so the binary sum no longer "
+                     "decides. The player to move loses just if there are only single counters, and an odd "
+                     "number of them. So try to leave that.")};
         for (const Move& win : analysis.best[0])
             reason.overlay.tints.push_back({win[0].spot, 0, "✓"});
         if (isUsual)
@@ -118,11 +123,12 @@ private:
     {
         const GamePtr usual = makeNim();
         const Misere misere(usual);
-        Reason reason{.title = tr("Values do not add"),
-                      .text = tr("In usual Nim, two equal piles are worth 0, so the player to move loses. "
-                                 "When the last move loses, the values of the parts no longer tell who wins "
-                                 "the whole. These two games of Nim are both worth 0:"),
-                      .isTableOfWords = true};
+        Reason reason{
+            .title = tr("Values do not add"),
+            .text = tr("In usual Nim, two equal piles are worth 0, so the player to move loses. "
+                       "When the last move loses, the values of the parts no longer tell who wins "
+                       "the whole. The piles 1, 1 and the piles 2, 2 are both worth 0, but in misère Nim:"),
+            .isTableOfWords = true};
         for (const char* piles : {"1, 1", "2, 2"}) {
             const bool wins =
                 misere.analyse(usual->read(piles), Detail::Outcome, progress).outcome == Outcome::Next;

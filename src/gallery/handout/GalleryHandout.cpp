@@ -54,6 +54,7 @@ PageStep showGalleryStep(const LessonStep& step, Progress& progress)
         GalleryPosition::Setting{record.saved().game, info, scene, size, !piles.isEmpty(), hasTraces}));
 
     PageStep page{info.rulesAndGoal(), {{PagePicture{size, {}, info.title + ": " + textOf(record.board())}}}};
+    page.isMisere = record.game().ending() == Ending::Misere;
     page.pieces = start->paintingWith({});
     if (const std::optional<Overlay> overlay = overlayOf(step, record, progress))
         (step.hidesAnswers() ? page.explainedPieces : page.pieces) = start->paintingWith(*overlay);

@@ -34,7 +34,7 @@ QString Narration::verdict() const
 QString Narration::standing() const
 {
     if (m_record.isOver())
-        return {};
+        return m_record.game().ending() == Ending::Misere ? m_info.goal : QString();
     QStringList sentences;
     if (m_play.isUnknown())
         sentences << tr("Who wins is not known.") << m_play.analysis().limit;

@@ -44,7 +44,7 @@ std::string ValueWriter::text(const TypedGame& game)
     std::array<std::string, 2> sides;
     for (const int side : {0, 1}) {
         for (const TypedGame& move : game.moves.at(side)) {
-            sides.at(side) += (sides.at(side).empty() ? "" : ",") + text(move);
+            sides.at(side).append(sides.at(side).empty() ? "" : ",").append(text(move));
             requireReadable(sides.at(side));
         }
     }

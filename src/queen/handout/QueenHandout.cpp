@@ -218,7 +218,7 @@ PageStep showQueenStep(const LessonStep& step, Progress& progress)
         display.layers &= ~gameLayers;
     if (hasReadings)
         display.selection.reset();
-    PageStep page{rulesText(scene.variant), {}};
+    PageStep page{.rules = rulesText(scene.variant), .views = {}, .isMisere = scene.variant.rules().misere};
     if (step.task == Task::MarkCold && (page.marks = marksOf(*board, position, region))) {
         page.pieces = board->marksOf(board->snapshotOf(position, {.marks = display.marks}));
         display.marks.clear();

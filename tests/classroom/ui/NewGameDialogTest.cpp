@@ -135,6 +135,26 @@ private slots:
         QCOMPARE(window.play().game().name() + ' ' + window.position(), "subtract:1,2,3,4,7 23");
     }
 
+    void theLastMoveCanBeMadeToLose()
+    {
+        GalleryWindow window("nim", "1", {{false, false}});
+        const auto startWithTick = [&] {
+            window.key(QKeySequence::New);
+            window.find<QAbstractButton>("Misère: the last move loses")->click();
+            window.press("Play");
+            window.rest();
+            return window.play().game().name();
+        };
+        QCOMPARE(startWithTick(), "misere-nim");
+        QVERIFY(window.visibleText().contains("Whoever makes the last move loses."));
+        QCOMPARE(window.play().reasons().back().table,
+                 (QList<QStringList>{{"The player to move wins with the piles", "1, 1"},
+                                     {"The player to move loses with the piles", "2, 2"}}));
+        QVERIFY(window.play().play({{0}}));
+        QCOMPARE(window.record().winner(), gallery::Side::Right);
+        QCOMPARE(startWithTick(), "nim");
+    }
+
     void twoQueensAreTypedWithASemicolon()
     {
         Window window;

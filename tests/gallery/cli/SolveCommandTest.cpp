@@ -86,6 +86,9 @@ private slots:
                  "position,outcome,move\n\"1,1\",N,\"0,1; 1,0\"\n\"3,1\",N,\"0,1\"\n'=x,error,\n2,N,1\n");
         QCOMPARE(m_program.shell("echo 3 | wythoff solve nim --input - --with 1,2").out,
                  "position 3\norder equal\n");
+        const Program::Result rows =
+            m_program.shell("wythoff solve cram --input - --outcome", "Position\n..#\n...\n");
+        QVERIFY(rows.status == 0 && rows.out.count("outcome") == 2 && rows.error.contains("Join the rows"));
     }
 
     void rendersEveryGame()
@@ -114,14 +117,14 @@ private slots:
             {"solve cram '..|...'", "Row 2"},
             {"solve cram 33x32", "1024"},
             {"solve cram 2x3+", "missing"},
-            {"solve cram 20x30+20x30", "1024"},
+            {"solve cram 20x30+20x30", "side by side"},
             {"--game cram --position 17x17", "256"},
             {"render position --game cram --position 1x33 -o a.png", "32 along"},
             {"--game nim --position $(seq -s, 41)", "40 piles"},
             {"solve nim $(seq -s, 1001)", "1000"},
             {"solve coins 1,2 --misere", "last move loses"},
             {"solve misere-value 1", "last move loses"},
-            {"solve subtract:1,2 10^30 --misere", "too long"},
+            {"solve subtract:1,2 10^30 --misere", "512 moves"},
             {"render worksheet --game misere-nim -o a.pdf", "worksheet"},
             {"solve nim 1 --with 2 --misere", "no values"},
             {"solve nim 1 --with 2 --outcome", "not both"},
@@ -131,7 +134,9 @@ private slots:
             {"solve value 'nim(3'", "not closed"},
             {"solve value 'nim(3) + ?'", "number 10"},
             {"solve value 'cram(7x7)'", "not known"},
-            {"--game value --position 'domineering(5x6)'", "its own game"},
+            {"--game value --position 'domineering(5x6)'", "as you type"},
+            {"solve value 'nim(101)'", "more than 100"},
+            {"render thermograph --game domineering --misere -o a.png", "no values"},
             {"solve cram 7x7", "not known"},
             {"solve mock-turtles THX", "neither H"},
             {"solve piles 1,2,2001", "2000"},

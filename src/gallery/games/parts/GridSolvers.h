@@ -51,9 +51,6 @@ public:
     Value valueOf(const Board& board) override { return valueOf(board, 0); }
 
 private:
-    /// In moves. It bounds the recursion, and allows a strip of dominoes of any length that a board can have.
-    static constexpr int deepest = Grid::mostSquares / 2;
-
     Value valueOf(const Board& board, int depth)
     {
         const Grid& grid = std::get<Grid>(board);
@@ -81,8 +78,8 @@ private:
         const std::pair key(region.columns, region.squares);
         if (const auto known = m_wide.find(key); known != m_wide.end())
             return known->second;
-        if (depth == deepest)
-            throw PastLimit(PastLimit::Cause::Steps);
+        if (depth == Budget::longestGame)
+            throw PastLimit(PastLimit::Cause::Moves);
         Options options;
         for (const Side side : {Side::Left, Side::Right}) {
             const std::optional<int> ideal = m_game.idealOption(region, side);

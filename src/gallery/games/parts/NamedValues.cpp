@@ -2,6 +2,7 @@
 
 #include "common/text/InputError.h"
 #include "gallery/games/Catalogue.h"
+#include "gallery/values/ValueReader.h"
 
 #include <QRegularExpression>
 #include <map>
@@ -61,7 +62,8 @@ std::vector<NamedPosition> namedPositionsIn(const QString& sum)
 
 } // namespace
 
-QString valueTextOf(const Game& game, const Board& board, Detail detail, Progress& progress)
+QString valueTextOf(const Game& game, const Board& board, const QString& typed, Detail detail,
+                    Progress& progress)
 {
     if (!game.info().hasValues)
         throw InputError(
@@ -70,12 +72,11 @@ QString valueTextOf(const Game& game, const Board& board, Detail detail, Progres
     const Analysis analysis = game.analyse(board, detail, progress);
     if (!analysis.value.isEmpty())
         return analysis.value;
-    const QString position = quoted(game.name() + u'(' + textOf(board) + u')');
     throw InputError(detail == Detail::QuickValue
-                         ? NamedValueWords::tr("The value of %1 takes too long to find here. Open that "
-                                               "position in its own game, and copy its value.")
-                               .arg(position)
-                         : NamedValueWords::tr("The value of %1 is not known.").arg(position) + u' ' +
+                         ? NamedValueWords::tr("The value of %1 takes too long to find as you type. The "
+                                               "command “wythoff solve” can take longer.")
+                               .arg(quoted(typed))
+                         : NamedValueWords::tr("The value of %1 is not known.").arg(quoted(typed)) + u' ' +
                                analysis.limit);
 }
 
@@ -89,9 +90,16 @@ QString withNamedValues(const QString& sum, Detail detail, Progress& progress)
     for (const NamedPosition& each : named)
         text.replace(each.start, each.length, QStringLiteral("(0)").leftJustified(each.length));
     Sum::read(text);
-    for (auto each = named.rbegin(); each != named.rend(); ++each)
-        text.replace(each->start, each->length,
-                     u'(' + valueTextOf(*each->game, each->board, detail, progress) + u')');
+    for (auto each = named.rbegin(); each != named.rend(); ++each) {
+        const QString typed = sum.mid(each->start, each->length);
+        const QString value = valueTextOf(*each->game, each->board, typed, detail, progress);
+        if (each->game->info().kind == Game::Kind::Impartial &&
+            (value.size() > 9 || value.mid(1).toInt() > ValueReader::largestCount))
+            throw InputError(
+                NamedValueWords::tr("%1 is worth a Nim pile of more than %2, which is too large for a sum.")
+                    .arg(quoted(typed), QString::number(ValueReader::largestCount)));
+        text.replace(each->start, each->length, u'(' + value + u')');
+    }
     return text;
 }
 

@@ -15,9 +15,6 @@ public:
     }
 
 private:
-    /// In moves. It bounds the recursion, and ends the search at once where piles are huge.
-    static constexpr int longestGame = 500;
-
     bool wins(const Board& board, Side mover) override { return search(board, mover, 0); }
     bool isKnownLoss(const Board& board, Side mover) override
     {
@@ -29,7 +26,7 @@ private:
         if (auto* heaps = std::get_if<Heaps>(&board)) {
             std::sort(heaps->sizes.begin(), heaps->sizes.end());
             if (!heaps->sizes.back().fits_sint_p())
-                throw PastLimit(PastLimit::Cause::Steps);
+                throw PastLimit(PastLimit::Cause::Moves);
         }
         const QByteArray key = textOf(board).toLatin1() + (m_isImpartial || mover == Side::Left ? 'L' : 'R');
         budget().spend(static_cast<int>(key.size()));
@@ -41,8 +38,8 @@ private:
         const QByteArray key = keyOf(board, mover);
         if (const auto known = m_known.constFind(key); known != m_known.cend())
             return *known;
-        if (depth > longestGame)
-            throw PastLimit(PastLimit::Cause::Steps);
+        if (depth > Budget::longestGame)
+            throw PastLimit(PastLimit::Cause::Moves);
         std::optional<bool> found;
         m_game.forEachMove(board, mover, [&](const Move& move) {
             found = !search(m_game.after(board, mover, move), opposite(mover), depth + 1);

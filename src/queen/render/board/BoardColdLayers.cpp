@@ -49,9 +49,10 @@ std::vector<LabelledLine> boardBeams(const BoardFrame& frame)
 void paintBeams(QPainter& painter, const BoardFrame& frame)
 {
     for (const LabelledLine& beam : boardBeams(frame)) {
-        // The glow is what stays in sight where the cold squares merge into the line.
+        // The glow is what stays in sight where the cold squares merge into the line. With round ends
+        // Qt would take several times as long over it.
         painter.setPen(
-            QPen(withAlpha(beam.colour, 0.17), 12 * frame.look.scale(), Qt::SolidLine, Qt::RoundCap));
+            QPen(withAlpha(beam.colour, 0.17), 12 * frame.look.scale(), Qt::SolidLine, Qt::SquareCap));
         if (beam.weight >= 1)
             painter.drawLine(beam.line);
         painter.setPen(beam.pen(frame.look));

@@ -82,13 +82,19 @@ QImage heatMap(const GrundyWindow& window, const Theme& theme, bool isVeiled)
             blend(theme.heat(shade / (shades - 1.0)), theme.surface, isVeiled ? 0.55 : 0).rgb();
     const double perValue = (shades - 1.0) / (window.most - window.least);
     QImage image = makeImage({window.columns, window.rows}, QImage::Format_RGB32);
-    for (int row = 0; row < window.rows; ++row) {
-        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(window.rows - 1 - row));
-        for (int column = 0; column < window.columns; ++column) {
-            const int value = window.at(column, row);
-            pixels[column] = value <= window.most
-                                 ? colours[static_cast<int>((value - window.least) * perValue)]
-                                 : theme.window.rgb();
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const QRgb blank = theme.window.rgb();
+    // In narrow strips: half of a folded table is read across its rows, and those stay in the cache.
+    constexpr int strip = 32;
+    for (int first = 0; first < window.columns; first += strip) {
+        for (int row = 0; row < window.rows; ++row) {
+            QRgb* line = pixels + static_cast<std::ptrdiff_t>(window.rows - 1 - row) * window.columns;
+            for (int column = first; column < std::min(first + strip, window.columns); ++column) {
+                const int value = window.at(column, row);
+                line[column] = value <= window.most
+                                   ? colours[static_cast<int>((value - window.least) * perValue)]
+                                   : blank;
+            }
         }
     }
     return image;
@@ -143,7 +149,8 @@ double numberSize(const BoardFrame& frame, const GrundyWindow& window)
 {
     const auto digits =
         static_cast<double>(valueText(window.isRelative ? window.least : window.most, window).size());
-    return frame.viewport.unit() * std::min(0.42, 1.08 / digits); // A digit is about 0.64 of that wide.
+    // A digit is about 0.64 of that wide. Larger ones are no easier to read, and Qt would not cache them.
+    return std::min(frame.viewport.unit() * std::min(0.42, 1.08 / digits), 4 * frame.look.textSize);
 }
 
 } // namespace

@@ -8,7 +8,7 @@
 namespace wythoff {
 namespace {
 
-void paintChequer(QPainter& painter, const Viewport& viewport, const QColor& colour)
+void paintChequer(QPainter& painter, const Viewport& viewport, const QColor& light, const QColor& dark)
 {
     const Region region = viewport.visible();
     const QRectF area = viewport.rectOf(region);
@@ -17,17 +17,27 @@ void paintChequer(QPainter& painter, const Viewport& viewport, const QColor& col
     const double ratio = isVector(painter) ? 64 : painter.deviceTransform().m11();
     const auto snapped = [ratio](double edge) { return std::round(edge * ratio) / ratio; };
     const int parity = floorMod(region.low.x + region.low.y, 2);
-    const std::int64_t columns = toMachine(region.width());
-    QList<QRectF> rects;
-    for (int row = 0, rows = static_cast<int>(toMachine(region.height())); row < rows; ++row) {
-        const double top = snapped(area.bottom() - (row + 1) * unit);
-        const double bottom = snapped(area.bottom() - row * unit);
-        for (int column = (row + parity) % 2; column < columns; column += 2)
-            rects << QRectF(QPointF(snapped(area.left() + column * unit), top),
-                            QPointF(snapped(area.left() + (column + 1) * unit), bottom));
+    const auto columns = static_cast<int>(toMachine(region.width()));
+    const auto rows = static_cast<int>(toMachine(region.height()));
+    const auto rectOf = [&](int column, int row, int across, int up) {
+        return QRectF(
+            QPointF(snapped(area.left() + column * unit), snapped(area.bottom() - (row + up) * unit)),
+            QPointF(snapped(area.left() + (column + across) * unit), snapped(area.bottom() - row * unit)));
+    };
+    if (isVector(painter)) {
+        for (int row = 0; row < rows; ++row) {
+            for (int column = (row + parity) % 2; column < columns; column += 2)
+                painter.fillRect(rectOf(column, row, 1, 1), dark);
+        }
+        return;
     }
-    for (const QRectF& rect : rects)
-        painter.fillRect(rect, colour);
+    // Dark columns, and then every second row with its two colours exchanged.
+    for (int column = parity; column < columns; column += 2)
+        painter.fillRect(rectOf(column, 0, 1, rows) & viewport.pane(), dark);
+    painter.setCompositionMode(QPainter::RasterOp_SourceXorDestination);
+    for (int row = 1; row < rows; row += 2)
+        painter.fillRect(rectOf(0, row, columns, 1) & viewport.pane(), QColor(light.rgb() ^ dark.rgb()));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
 } // namespace
@@ -70,9 +80,10 @@ void paintSquares(QPainter& painter, const BoardFrame& frame)
         frame.snapshot.draws(Layer::Squares) ? std::clamp((viewport.unit() - 6) / 8, 0.0, 1.0) : 0;
     const QColor mean = blend(theme.lightSquare, theme.darkSquare, 0.4);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(viewport.pane(), blend(mean, theme.lightSquare, contrast));
+    const QColor light = blend(mean, theme.lightSquare, contrast).rgb();
+    painter.fillRect(viewport.pane(), light);
     if (contrast > 0)
-        paintChequer(painter, viewport, blend(mean, theme.darkSquare, contrast));
+        paintChequer(painter, viewport, light, blend(mean, theme.darkSquare, contrast).rgb());
 
     const Step corner = frame.snapshot.variant.rules().movement.missingCorner();
     if (!corner.isZero())
