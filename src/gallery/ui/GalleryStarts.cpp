@@ -25,7 +25,6 @@ void GalleryStarts::addRows(QFormLayout& form)
         m_misere = new QCheckBox(tr("Misère: the last move loses"));
         m_misere->setChecked(m_play.game().ending() == Ending::Misere);
         form.addRow(QString(), m_misere);
-        connect(m_misere, &QCheckBox::toggled, this, &Starts::changed);
     }
 }
 
@@ -88,9 +87,8 @@ Starts::Start GalleryStarts::atRandom(const QList<int>& sizes) const
 
 void GalleryStarts::begin(const QJsonObject& scene, const Players& players, const Match& match, int begins)
 {
-    game(); // What is typed may be refused, and then the pictures are of an earlier game.
-    const SavedPlay start = readRecord(JsonField(scene)).saved();
-    m_play.load(Record({start.game, start.start, players, {}, 0, static_cast<Side>(begins), match}));
+    const Board start = readRecord(JsonField(scene)).saved().start;
+    m_play.load(Record({game(), start, players, {}, 0, static_cast<Side>(begins), match}));
 }
 
 } // namespace wythoff::gallery
