@@ -38,12 +38,6 @@ public:
     void numbers(std::span<const std::int64_t> cells);
     /// Rows n x y, with n counting up from `first`. A b-file keeps n and one of the others.
     void numberedPairs(std::int64_t first, std::span<const MachinePair> pairs);
-    /// The same for `count` pairs of a source, through the writePairs() that is declared for its type.
-    template <typename Source>
-    void pairs(const Source& source, BigInt first, BigInt count, Progress& progress)
-    {
-        writePairs(*this, source, std::move(first), std::move(count), progress);
-    }
     /// Hands the sink what has been written so far.
     void flush();
     void finish();

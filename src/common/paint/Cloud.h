@@ -8,13 +8,6 @@ namespace wythoff {
 struct Cloud {
     enum class Shape { Disc, Diamond, Frame, Ring };
 
-    /// Through the cloudOf() that is declared for these types.
-    template <typename Source, typename View>
-    static Cloud of(const Source& source, const View& view)
-    {
-        return cloudOf(source, view);
-    }
-
     void draw(QPainter& painter, const QRectF& pane) const;
     void drawMark(QPainter& painter, const QPointF& centre, double markSize) const;
 

@@ -1,7 +1,6 @@
 #include "gallery/census/Census.h"
 
 #include "common/text/InputError.h"
-#include "gallery/games/Catalogue.h"
 #include "gallery/games/parts/CramSolver.h"
 #include "gallery/search/MaskMap.h"
 

@@ -142,11 +142,11 @@ Command surveyCommand()
 
 Command compareCommand()
 {
-    return {
-        "compare",
-        {"--rule=", "--misere", "--lang=", "--format=", "--with=", "--with-misere", "--box="},
-        {{"compare --with R [--box N]", CommandOptions::tr("the first square where another rule differs")}},
-        runCompare};
+    return {"compare",
+            {"--rule=", "--misere", "--lang=", "--format=", "--with=", "--with-misere", "--box="},
+            {{"compare --with R [--with-misere] [--box N]",
+              CommandOptions::tr("the first square where another rule differs")}},
+            runCompare};
 }
 
 } // namespace wythoff

@@ -47,11 +47,12 @@ ExitStatus runCold(const CommandOptions& line, Console& console)
     const BigInt first = line.has("--from") ? line.number("--from") : BigInt(0);
     if (line.has("--count")) {
         const BigInt count = line.number("--count");
-        table.pairs(*solvePairs(variant, first + count, commandLineLimits, progress), first, count, progress);
+        writePairs(table, *solvePairs(variant, first + count, commandLineLimits, progress), first, count,
+                   progress);
     } else {
         const BigInt maxX = line.number("--max-x");
         const SolutionPtr solution = solveColumns(variant, maxX, commandLineLimits, progress);
-        table.pairs(*solution, first, solution->pairsBefore(maxX + 1) - first, progress);
+        writePairs(table, *solution, first, solution->pairsBefore(maxX + 1) - first, progress);
     }
     table.finish();
     return Answered;

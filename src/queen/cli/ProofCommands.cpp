@@ -102,7 +102,7 @@ Command proveCommand()
 {
     return {"prove",
             {"--rule=", "--misere", "--lang=", "--format=", "--value="},
-            {{"prove [--value G]",
+            {{"prove [--value G] [--format dot|walnut]",
               CommandOptions::tr("settles the cold squares, or a Grundy value, at any size")}},
             runProve};
 }

@@ -185,8 +185,8 @@ ExitStatus runRender(const CommandOptions& line, Console& console)
 {
     const QString kind = line.operands().value(0);
     if (!QStringList{"board", "chart", "graph", "worksheet"}.contains(kind) || line.operands().size() > 2)
-        throw InputError(CommandOptions::tr("Say what to render: board, chart, graph, worksheet, position or "
-                                            "handout, and at most one file."));
+        throw InputError(CommandOptions::tr("Say what to render: board, chart, graph, worksheet, position, "
+                                            "thermograph or handout, and at most one file."));
     const QString path = line.outputPath();
     requireFigureEnding(path);
     const Figure figure = figureOf(kind, line, console.progress());

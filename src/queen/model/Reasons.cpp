@@ -57,7 +57,7 @@ QString hotReason(const Judge& judge, const Position& position)
                           : Reasons::tr("The player to move can leave the opponent in a cold position:")};
     for (const Move& win : wins.first(mostListed))
         lines << "• " + winningMoveText(position.queen(), win.to);
-    if (wins.count() > mostListed)
+    if (wins.count() > big(mostListed))
         lines << Reasons::tr("There are %1 such moves in all.").arg(shortText(wins.count()));
     return lines.join(u'\n');
 }

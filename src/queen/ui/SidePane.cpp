@@ -77,7 +77,7 @@ SidePane::SidePane(Workspace& workspace, const Preferences& preferences, LessonA
                                  moveList,
                                  new DigitsPanel(display, snapshots, preferences)};
     for (qsizetype index = 0; index < panels.size(); ++index)
-        tabs->addTab(panels[index], panelNames()[index]);
+        tabs->addTab(panels[index], panelTitles()[index]);
     QWidget* card = makePanelsCard(tabs);
     // The panels scroll or shrink; their texts must not push the window past the screen.
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);

@@ -22,8 +22,6 @@ public:
 
     ChartView& chart() { return *m_chart; }
     const GraphView& graph() const { return *m_graph; }
-    /// In the order of Panel, from Panel::Chart on.
-    static QStringList panelNames() { return panelTitles(); }
 
 protected:
     bool event(QEvent* event) override;

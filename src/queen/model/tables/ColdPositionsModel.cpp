@@ -70,12 +70,6 @@ int ColdPositionsModel::exportableRows() const
     return static_cast<int>(clampToMachine(end - m_first, 0, mostExported));
 }
 
-std::function<void(TableWriter&, Progress&)> ColdPositionsModel::rowWriter(int count) const
-{
-    return [solution = m_solution, first = m_first, count = std::min(count, exportableRows())](
-               TableWriter& table, Progress& progress) { table.pairs(*solution, first, count, progress); };
-}
-
 std::function<void(TableFormat, const TableWriter::Sink&, Progress&)>
 ColdPositionsModel::tableWriter(int skipped, int count) const
 {

@@ -32,10 +32,8 @@ public:
 
     /// A full table goes on past its last row; a shorter one holds all that may be shown.
     int exportableRows() const;
-    /// Writes that many rows n x y, in any thread.
-    std::function<void(TableWriter&, Progress&)> rowWriter(int count) const;
-    /// The same as a whole table, less the first `skipped` rows. All but a b-file hold the compared pairs
-    /// too.
+    /// Writes that many rows n x y, after the first `skipped`, in any thread. All but a b-file hold the
+    /// compared pairs too.
     std::function<void(TableFormat, const TableWriter::Sink&, Progress&)> tableWriter(int skipped,
                                                                                       int count) const;
 

@@ -186,7 +186,7 @@ void paintMarks(QPainter& painter, const BoardFrame& frame)
         }
     }
     paintAskedValue(painter, frame);
-    for (const QPointF& centre : Cloud::of(frame.snapshot.wrongMarks, frame.viewport).points) {
+    for (const QPointF& centre : cloudOf(frame.snapshot.wrongMarks, frame.viewport).points) {
         const QPointF badge = centre + QPointF(0.3, -0.3) * size;
         painter.setPen(QPen(theme.warning, size * 0.07));
         painter.setBrush(Qt::NoBrush);

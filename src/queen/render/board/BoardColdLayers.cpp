@@ -23,7 +23,7 @@ QList<QRectF> labelObstacles(const BoardFrame& frame)
         return obstacles;
     const Region region = viewport.visible();
     if (snapshot.draws(Layer::ColdSquares)) {
-        for (const QPointF& point : Cloud::of(*snapshot.solution, viewport).points.mid(0, 200))
+        for (const QPointF& point : cloudOf(*snapshot.solution, viewport).points.mid(0, 200))
             obstacles << around(point, viewport.unit() * 0.8);
     }
     for (std::size_t ray = 0;
@@ -76,17 +76,17 @@ void paintColdSquares(QPainter& painter, const BoardFrame& frame)
     };
 
     if (snapshot.compared && snapshot.draws(Layer::ColdSquares))
-        draw(Cloud::of(*snapshot.compared, viewport), Cloud::Shape::Diamond,
-             std::max(unit * 0.84, least * 1.3), theme.second);
+        draw(cloudOf(*snapshot.compared, viewport), Cloud::Shape::Diamond, std::max(unit * 0.84, least * 1.3),
+             theme.second);
     const double discSize = std::max(unit * (showsGrundyNumbers(frame)        ? 0.72
                                              : unit < 14 * frame.look.scale() ? 0.75
                                                                               : 0.52),
                                      least);
     const bool showsAll = snapshot.draws(Layer::ColdSquares) && snapshot.sieved.empty();
-    draw(showsAll ? Cloud::of(*snapshot.solution, viewport) : Cloud::of(snapshot.sieved, viewport),
+    draw(showsAll ? cloudOf(*snapshot.solution, viewport) : cloudOf(snapshot.sieved, viewport),
          Cloud::Shape::Disc, discSize, theme.cold);
     if (snapshot.lit)
-        draw(Cloud::of(*snapshot.lit, viewport), Cloud::Shape::Frame, std::max(unit * 0.84, least * 1.2),
+        draw(cloudOf(*snapshot.lit, viewport), Cloud::Shape::Frame, std::max(unit * 0.84, least * 1.2),
              snapshot.draws(Layer::Grundy) && !showsGrundyNumbers(frame)
                  ? (theme.isForPrint ? theme.text : QColor(0xff5ca8))
                  : theme.second);

@@ -74,9 +74,9 @@ void paintTargets(QPainter& painter, const BoardFrame& frame)
     // Dots that touched would hide the board.
     const auto mostDots =
         static_cast<std::size_t>(std::max(1.0, viewport.pane().width() * viewport.pane().height() / 48));
-    for (const QPointF& point : Cloud::of(snapshot.targets.cellsIn(region, mostDots), viewport).points)
+    for (const QPointF& point : cloudOf(snapshot.targets.cellsIn(region, mostDots), viewport).points)
         dots.points << point + aside;
-    for (const QPointF& point : Cloud::of(snapshot.targets.sight(region, mostDots), viewport).points)
+    for (const QPointF& point : cloudOf(snapshot.targets.sight(region, mostDots), viewport).points)
         dots.points << point + aside;
     dots.draw(painter, viewport.pane());
     painter.setPen(QPen(dots.colour, 1));
@@ -135,10 +135,10 @@ void paintWinningMoves(QPainter& painter, const BoardFrame& frame)
     constexpr std::size_t mostRings = 4000;
     const SquareSet& wins = frame.snapshot.wins;
     Cloud rings =
-        wins.grid() != nullptr ? Cloud::of(wins.cellsIn(frame.viewport.visible(), mostRings), frame.viewport)
+        wins.grid() != nullptr ? cloudOf(wins.cellsIn(frame.viewport.visible(), mostRings), frame.viewport)
         : wins.isOnRays()
-            ? Cloud::of(wins.ends(), frame.viewport)
-            : Cloud{Cloud::of(wins.sight(frame.viewport.visible(), mostRings), frame.viewport).points};
+            ? cloudOf(wins.ends(), frame.viewport)
+            : Cloud{cloudOf(wins.sight(frame.viewport.visible(), mostRings), frame.viewport).points};
     rings.shape = Cloud::Shape::Ring;
     rings.size = std::max(unit * 0.84, 11 * frame.look.scale());
     rings.colour = frame.look.theme.text;

@@ -66,7 +66,7 @@ std::vector<Piece> pawnsOn(const BoardFrame& frame)
 {
     const double size = std::max(frame.viewport.unit() * 0.96, 16 * frame.look.scale());
     std::vector<Piece> pieces;
-    for (const QPointF& point : Cloud::of(frame.snapshot.position.pawns, frame.viewport).points)
+    for (const QPointF& point : cloudOf(frame.snapshot.position.pawns, frame.viewport).points)
         pieces.push_back({Piece::Kind::Pawn, point, size, frame.look.theme});
     return pieces;
 }

@@ -101,18 +101,18 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
         plot.clouds.push_back(std::move(cloud));
     };
     if (plotsAllSquares(snapshot)) {
-        add(Cloud::of(*snapshot.solution, viewport), Cloud::Shape::Disc, size, theme.cold);
+        add(cloudOf(*snapshot.solution, viewport), Cloud::Shape::Disc, size, theme.cold);
         plot.unknown = viewport.beyond(snapshot.solution->reach());
         if (snapshot.compared) {
-            add(Cloud::of(*snapshot.compared, viewport), Cloud::Shape::Diamond, size * 1.5, theme.second);
+            add(cloudOf(*snapshot.compared, viewport), Cloud::Shape::Diamond, size * 1.5, theme.second);
             markPartlyUnknown(plot, viewport.beyond(snapshot.compared->reach()), comparedUnknownText());
         }
     } else {
-        add(Cloud::of(squaresFoundByClass(snapshot), viewport), Cloud::Shape::Disc, size, theme.cold);
+        add(cloudOf(squaresFoundByClass(snapshot), viewport), Cloud::Shape::Disc, size, theme.cold);
         addClassWork(plot, snapshot, viewport);
     }
     if (snapshot.lit) {
-        add(Cloud::of(*snapshot.lit, viewport), Cloud::Shape::Frame, size, theme.second);
+        add(cloudOf(*snapshot.lit, viewport), Cloud::Shape::Frame, size, theme.second);
         markPartlyUnknown(plot, viewport.beyond({Reach::Shape::Box, snapshot.grundy->width() - 1}),
                           PlotWords::tr("The Grundy values are not known in the hatched part."));
     }
@@ -134,7 +134,7 @@ Plot plotPositions(const Snapshot& snapshot, const Viewport& viewport, const std
         plot.shaded = seen.adjusted(-growth, -growth, growth, growth) & area;
     }
     if (snapshot.draws(Layer::Queens))
-        plot.queens = Cloud::of(snapshot.position.queens, viewport).points;
+        plot.queens = cloudOf(snapshot.position.queens, viewport).points;
     if (snapshot.display.selection && viewport.shows(*snapshot.display.selection))
         plot.selection = viewport.centreOf(*snapshot.display.selection);
     return plot;
