@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Wythoff VERSION 1.1.0 LANGUAGES CXX
+project(Wythoff VERSION 1.2.0 LANGUAGES CXX
     DESCRIPTION "Play, explore and teach Wythoff's game and its variants")
 
 option(BUILD_TESTING "Build the tests" ON)

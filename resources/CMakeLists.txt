@@ -13,3 +13,11 @@ file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts
 qt_add_lrelease(wythoff_common_text TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(wythoff_common_text translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+# Qt's own words, such as those of its buttons.
+find_path(WYTHOFF_QT_TRANSLATIONS qtbase_es.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
+    HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} PATHS ${QT_HOST_PATH} ${CMAKE_SYSTEM_PREFIX_PATH}
+    PATH_SUFFIXES share/qt6/translations share/qt/translations)
+list(TRANSFORM translations REPLACE ".*/wythoff(_.*)\\.ts" "${WYTHOFF_QT_TRANSLATIONS}/qtbase\\1.qm")
+qt_add_resources(wythoff_common_text qt_translations
+    PREFIX /translations BASE ${WYTHOFF_QT_TRANSLATIONS} FILES ${translations})

@@ -2,6 +2,9 @@
 function(wythoff_library folder)
     string(REPLACE "/" "_" name wythoff_${folder})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    if(WIN32 OR APPLE)
+        list(FILTER sources EXCLUDE REGEX DesktopColours) # They have no D-Bus.
+    endif()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})
@@ -88,6 +91,7 @@ foreach(program IN ITEMS wythoff wythoff_windowed)
     target_compile_definitions(${program} PRIVATE WYTHOFF_VERSION="${PROJECT_VERSION}")
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
+target_compile_definitions(wythoff_windowed PRIVATE WYTHOFF_WINDOWED)
 
 # For scripts/lint, and never built. Most of clang-tidy's time goes into Qt's headers, so it gets a wing at once.
 foreach(wing IN ITEMS queen gallery classroom common app)

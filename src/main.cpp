@@ -2,12 +2,14 @@
 #include "app/window/Application.h"
 #include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
+#include "common/widgets/Dialogs.h"
 #include "gallery/games/Catalogue.h"
 #include "queen/cli/RuleArguments.h"
 #include "queen/text/SquareText.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QMessageBox>
 
 namespace {
 
@@ -79,6 +81,13 @@ constexpr bool mayLackDisplay =
     false;
 #endif
 
+constexpr bool isWindowed =
+#ifdef WYTHOFF_WINDOWED
+    true;
+#else
+    false;
+#endif
+
 // Without a display, making a QApplication aborts the program.
 void requireDisplay()
 {
@@ -124,7 +133,17 @@ int run(char** argv, const QStringList& words, std::unique_ptr<QCoreApplication>
         }
         return command->run(line, console);
     }
-    Launch launch = launchOf(CommandOptions(words, windowOptions));
+    Launch launch;
+    try {
+        launch = launchOf(CommandOptions(words, windowOptions));
+    } catch (const InputError& error) {
+        if (isWindowed) { // Nobody would see standard error.
+            startWidgets();
+            translation->use(language.isEmpty() ? systemLanguage() : language);
+            showError(nullptr, CommandOptions::tr("Wythoff could not start."), error.message())->exec();
+        }
+        throw;
+    }
     launch.language = language;
     requireDisplay();
     translation.reset();

@@ -10,11 +10,15 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*Test.cpp classroom/*Test.cpp co
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX FullDiskTest) # It fills the disk by a limit that Windows lacks.
 endif()
+if(WIN32 OR APPLE)
+    list(FILTER sources EXCLUDE REGEX DesktopColoursTest)
+endif()
 add_executable(Tests Main.cpp ${sources})
 set_target_properties(Tests PROPERTIES AUTOMOC ON)
 target_link_libraries(Tests PRIVATE wythoff_app_window Qt6::Test)
 target_compile_definitions(Tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:wythoff>")
 add_dependencies(Tests wythoff)
+qt_import_plugins(Tests INCLUDE Qt6::QOffscreenIntegrationPlugin) # Where Qt is static.
 
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
@@ -31,6 +35,14 @@ foreach(factor 1.5 2)
     set_tests_properties(PlayTestAtScale${factor} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${factor}")
 endforeach()
+
+if(WIN32)
+    add_executable(bash support/WineBash.cpp)
+    target_link_libraries(bash PRIVATE Qt6::Core)
+else()
+    add_library(lint_wine_bash OBJECT EXCLUDE_FROM_ALL support/WineBash.cpp) # For scripts/lint, and never built.
+    target_link_libraries(lint_wine_bash PRIVATE Qt6::Core)
+endif()
 
 if(WYTHOFF_LIBCXX_BRIDGE)
     target_sources(wythoff_common_text PRIVATE support/LibcxxBridge.cpp)

@@ -883,10 +883,6 @@
         <translation>Ese paso muestra otro juego: dibújalo con render board.</translation>
     </message>
     <message>
-        <source>Say what to render: board, chart, graph, worksheet, position or handout, and at most one file.</source>
-        <translation>Indica qué dibujar: board, chart, graph, worksheet, position o handout, y como máximo un archivo.</translation>
-    </message>
-    <message>
         <source>draws its thermograph</source>
         <translation>dibuja su termograma</translation>
     </message>
@@ -941,6 +937,14 @@
     <message>
         <source>--game takes a --position, but no file, --rule or --at.</source>
         <translation>--game admite --position, pero no un archivo, --rule ni --at.</translation>
+    </message>
+    <message>
+        <source>Wythoff could not start.</source>
+        <translation>Wythoff no ha podido iniciarse.</translation>
+    </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet, position, thermograph or handout, and at most one file.</source>
+        <translation>Indica qué dibujar: board, chart, graph, worksheet, position, thermograph o handout, y como máximo un archivo.</translation>
     </message>
 </context>
 <context>
@@ -5745,6 +5749,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>There is no such page: the last is page %1.</source>
         <translation>Esa página no existe: la última es la %1.</translation>
+    </message>
+    <message>
+        <source>No printer is set up. To get a PDF instead, choose File › Export.</source>
+        <translation>No hay ninguna impresora configurada. Para obtener un PDF, elige Archivo › Exportar.</translation>
     </message>
 </context>
 <context>

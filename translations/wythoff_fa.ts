@@ -882,10 +882,6 @@
         <translation>آن گام بازی دیگری را نشان می‌دهد: آن را با ⁦render board⁩ رسم کنید.</translation>
     </message>
     <message>
-        <source>Say what to render: board, chart, graph, worksheet, position or handout, and at most one file.</source>
-        <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩، ⁦worksheet⁩، ⁦position⁩ یا ⁦handout⁩، و حداکثر یک پرونده بدهید.</translation>
-    </message>
-    <message>
         <source>draws its thermograph</source>
         <translation>دمانگاشت آن را می‌کشد</translation>
     </message>
@@ -940,6 +936,14 @@
     <message>
         <source>--game takes a --position, but no file, --rule or --at.</source>
         <translation>‏⁦--game⁩ گزینهٔ ⁦--position⁩ را می‌پذیرد، اما پرونده، ⁦--rule⁩ یا ⁦--at⁩ را نه.</translation>
+    </message>
+    <message>
+        <source>Wythoff could not start.</source>
+        <translation>‏⁦Wythoff⁩ نتوانست آغاز شود.</translation>
+    </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet, position, thermograph or handout, and at most one file.</source>
+        <translation>بگویید چه چیزی رسم شود: ⁦board⁩، ⁦chart⁩، ⁦graph⁩، ⁦worksheet⁩، ⁦position⁩، ⁦thermograph⁩ یا ⁦handout⁩، و حداکثر یک پرونده بدهید.</translation>
     </message>
 </context>
 <context>
@@ -5741,6 +5745,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>There is no such page: the last is page %1.</source>
         <translation>چنین صفحه‌ای نیست: آخرین صفحه %1 است.</translation>
+    </message>
+    <message>
+        <source>No printer is set up. To get a PDF instead, choose File › Export.</source>
+        <translation>چاپگری تنظیم نشده است. برای گرفتن ⁦PDF⁩، «پرونده › صدور» را برگزینید.</translation>
     </message>
 </context>
 <context>

@@ -882,10 +882,6 @@
         <translation>这一步显示的是另一种游戏：请用 render board 绘制。</translation>
     </message>
     <message>
-        <source>Say what to render: board, chart, graph, worksheet, position or handout, and at most one file.</source>
-        <translation>请指定要绘制的内容：board、chart、graph、worksheet、position 或 handout，以及至多一个文件。</translation>
-    </message>
-    <message>
         <source>draws its thermograph</source>
         <translation>画出它的温度图</translation>
     </message>
@@ -940,6 +936,14 @@
     <message>
         <source>--game takes a --position, but no file, --rule or --at.</source>
         <translation>--game 可与 --position 同用，但不接受文件、--rule 或 --at。</translation>
+    </message>
+    <message>
+        <source>Wythoff could not start.</source>
+        <translation>Wythoff 无法启动。</translation>
+    </message>
+    <message>
+        <source>Say what to render: board, chart, graph, worksheet, position, thermograph or handout, and at most one file.</source>
+        <translation>请指定要绘制的内容：board、chart、graph、worksheet、position、thermograph 或 handout，以及至多一个文件。</translation>
     </message>
 </context>
 <context>
@@ -5741,6 +5745,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>There is no such page: the last is page %1.</source>
         <translation>没有这一页：最后一页是第 %1 页。</translation>
+    </message>
+    <message>
+        <source>No printer is set up. To get a PDF instead, choose File › Export.</source>
+        <translation>没有设置打印机。如果想要 PDF，请选择“文件 › 导出”。</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: scripts/package
+      - name: The bundle starts
+        run: build/package/Wythoff/Wythoff.app/Contents/MacOS/Wythoff render board -o build/board.png
       - uses: actions/upload-artifact@v4
         with:
           name: macos

@@ -5,21 +5,11 @@ permissions:
 
 jobs:
   build:
-    runs-on: windows-2022
-    timeout-minutes: 90
-    defaults:
-      run:
-        shell: msys2 {0}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
-      - uses: msys2/setup-msys2@v2
-        with:
-          msystem: UCRT64
-          update: true
-      - run: scripts/package
-      - name: The portable copy runs without MSYS2
-        shell: pwsh
-        run: build/package/Wythoff/wythoff.exe render board -o build/board.png
+      - run: scripts/check-platforms windows
       - uses: actions/upload-artifact@v4
         with:
           name: windows
@@ -27,4 +17,18 @@ jobs:
             build/wythoff-*-setup.exe
             build/wythoff-*-windows.zip
           if-no-files-found: error
-      - run: scripts/test
+
+  start:
+    needs: build
+    runs-on: windows-2022
+    timeout-minutes: 10
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: windows
+      - name: The portable program runs with only Windows' own libraries
+        shell: pwsh
+        run: |
+          Expand-Archive wythoff-*-windows.zip -DestinationPath .
+          $env:Path = "$env:SystemRoot\System32"
+          Wythoff/wythoff.exe render board -o board.png

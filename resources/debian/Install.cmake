@@ -10,6 +10,9 @@ install(FILES ${desktop}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}
 install(FILES ${desktop}/${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ${desktop}/wythoff.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES README.md ${CMAKE_CURRENT_LIST_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wythoff)
+# The only library that is compiled in. The others are packages of their own, each with its licence.
+install(FILES /usr/share/doc/robin-map-dev/copyright RENAME copyright.robin-map OPTIONAL
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wythoff)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wythoff)
 
 set(CPACK_GENERATOR DEB)
@@ -23,8 +26,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Plugins, Qt's own translations and fonts are loaded at run time, so shlibdeps cannot see them.
+# Plugins and fonts are loaded at run time, so shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk, shared-mime-info, hicolor-icon-theme")
+    "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk, shared-mime-info, hicolor-icon-theme")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/FinishPackage.cmake)
 include(CPack)

@@ -23,6 +23,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.2.0" date="2026-12-30"/>
     <release version="1.1.0" date="2026-12-27"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

@@ -1,6 +1,6 @@
 ; makensis -DVERSION=1.2.3 -DFILES=FOLDER -DOUTPUT=FILE installer.nsi
 ; For a whole classroom, run the installer with /S: it then asks nothing.
-Unicode true
+Target amd64-unicode
 Name "Wythoff"
 OutFile "${OUTPUT}"
 SetCompressor /SOLID lzma
@@ -38,7 +38,6 @@ InstallDir "$PROGRAMFILES64\Wythoff"
 !macroend
 
 Section
-    SetRegView 64
     SetShellVarContext all
     SetOutPath "${FOLDER}"
     File /r "${FILES}\*"
@@ -54,7 +53,6 @@ Section
 SectionEnd
 
 Section Uninstall
-    SetRegView 64
     SetShellVarContext all
     Delete "$SMPROGRAMS\Wythoff.lnk"
     !insertmacro dissociate .wythoff Wythoff.Game

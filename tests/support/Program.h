@@ -43,6 +43,8 @@ public:
     /// What begins a line that runs the program in that much memory. A sanitized one cannot start in it.
     static QString capped(int kilobytes)
     {
+        if (QSysInfo::kernelType() == "winnt") // It has no such cap.
+            return "false ";
         return QString(R"(ulimit -v %1 && "${WYTHOFF_PLAIN_PROGRAM:-wythoff}" )").arg(kilobytes);
     }
 

@@ -15,6 +15,10 @@
 #include <QMessageBox>
 #include <QStandardPaths>
 
+#ifdef QT_DBUS_LIB
+#include "app/window/DesktopColours.h"
+#endif
+
 namespace wythoff {
 
 Application::Application(const Launch& launch, const QString& settingsFile, const QString& stateFile)
@@ -163,6 +167,9 @@ int runApplication(const Launch& launch)
     Application application(
         launch, QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/last-state.json");
+#if defined(QT_DBUS_LIB) && QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+    new DesktopColours(QDBusConnection::sessionBus(), application.preferences());
+#endif
     keepMemoryInReserve([&application] { application.quitForLackOfMemory(); });
     return QApplication::exec();
 }

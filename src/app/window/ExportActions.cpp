@@ -10,7 +10,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
-#include <QPrintDialog>
 #include <QPrinter>
 
 namespace wythoff {
@@ -108,14 +107,13 @@ void ExportActions::print(const Figure& figure)
     } else if (figure.size.width() > figure.size.height()) {
         printer.setPageOrientation(QPageLayout::Landscape);
     }
-    QPrintDialog dialog(&printer, m_page.window());
-    dialog.setMinMax(1, figure.pages);
-    if (dialog.exec() == QDialog::Accepted)
-        attempt([&] {
-            printAsChosen(figure, printer);
-            if (!printer.outputFileName().isEmpty())
-                confirmSaved(printer.outputFileName());
-        });
+    attempt([&] {
+        if (!askHowToPrint(printer, figure.pages, m_page.window()))
+            return;
+        printAsChosen(figure, printer);
+        if (!printer.outputFileName().isEmpty())
+            confirmSaved(printer.outputFileName());
+    });
 }
 
 void ExportActions::exportData(const QString& name, const QList<FileKind>& kinds,

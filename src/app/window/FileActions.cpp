@@ -7,7 +7,7 @@
 #include "common/widgets/FileDialogs.h"
 
 #include <QDir>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
 #include <variant>
@@ -46,9 +46,8 @@ OpenDocument& FileActions::documentToSave() const
 
 void FileActions::askToOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        &m_page, tr("Open a game, a lesson or a list of positions"),
-        QFileInfo(m_preferences.recentFiles().value(0)).path(),
+    const QString path = askOpenPath(
+        &m_page, tr("Open a game, a lesson or a list of positions"), m_preferences.recentFiles().value(0),
         tr("Games, lessons and lists") + " (*.wythoff *.wythoff-lesson *.json *.csv *.tsv *.txt);;" +
             tr("All files") + " (*)");
     if (!path.isEmpty())

@@ -3,10 +3,30 @@
 #include "common/text/InputError.h"
 
 #include <QCoreApplication>
+#include <QPrintDialog>
 #include <QPrinter>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace wythoff {
+
+bool askHowToPrint(QPrinter& printer, int pageCount, QWidget* parent)
+{
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    // Their own dialogs do not open without a printer.
+    if (printer.outputFormat() != QPrinter::NativeFormat)
+        throw InputError(QCoreApplication::translate(
+            "Printing", "No printer is set up. To get a PDF instead, choose File › Export."));
+#endif
+    QPrintDialog dialog(&printer, parent);
+    dialog.setMinMax(1, pageCount);
+#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+    // In Qt 6.4 this field refuses every entry. The fields "from" and "to" work.
+    for (QWidget* part : dialog.findChildren<QWidget*>(QRegularExpression("^pages(RadioButton|LineEdit)$")))
+        part->hide();
+#endif
+    return dialog.exec() == QDialog::Accepted;
+}
 
 QList<int> chosenPages(const QPrinter& printer, int pageCount)
 {

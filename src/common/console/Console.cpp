@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -24,8 +25,8 @@ Console::Console()
 {
 #ifdef Q_OS_WIN
     // Text mode would add a CR to every line of a b-file, and change the bytes of UTF-16 input.
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
+    for (FILE* stream : {stdin, stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
     static const UINT usualCodePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     std::atexit([] { SetConsoleOutputCP(usualCodePage); }); // The terminal outlives the program.
@@ -57,7 +58,7 @@ void Console::write(std::string_view text)
         throw ClosedPipe();
 #endif
     throw OutputError(QCoreApplication::translate("Error", "The output could not be written: %1")
-                          .arg(qt_error_string(errno)));
+                          .arg(QString::fromLocal8Bit(std::strerror(errno))));
 }
 
 void Console::remark(const QString& text)

@@ -3,7 +3,6 @@
 #include "common/text/InputError.h"
 
 #include <QCoreApplication>
-#include <QLibraryInfo>
 #include <QLocale>
 
 namespace wythoff {
@@ -55,7 +54,7 @@ void Translation::use(const QString& code)
     QLocale::setDefault(locale);
     QCoreApplication::removeTranslator(&m_program);
     QCoreApplication::removeTranslator(&m_qt);
-    if (m_qt.load(locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (m_qt.load(locale, "qtbase", "_", ":/translations"))
         QCoreApplication::installTranslator(&m_qt);
     if (m_program.load(locale, "wythoff", "_", ":/translations")) // English too, for its plurals.
         QCoreApplication::installTranslator(&m_program);

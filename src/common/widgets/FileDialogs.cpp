@@ -5,10 +5,27 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QStandardPaths>
 
 namespace wythoff {
 
 namespace {
+
+/// Where a file was last chosen. The working folder would do for a terminal, but not after a double click.
+QString& lastFolder()
+{
+    static QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    if (!QFileInfo(folder).isDir())
+        folder = QDir::homePath();
+    return folder;
+}
+
+/// The folder of that file, if it has one.
+QString folderFor(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.isAbsolute() && file.dir().exists() ? file.path() : lastFolder();
+}
 
 bool mayWrite(QWidget* parent, const QString& title, const QString& path)
 {
@@ -25,6 +42,13 @@ bool mayWrite(QWidget* parent, const QString& title, const QString& path)
 
 } // namespace
 
+QString askOpenPath(QWidget* parent, const QString& title, const QString& recent, const QString& filters)
+{
+    QString path = QFileDialog::getOpenFileName(parent, title, folderFor(recent), filters);
+    lastFolder() = folderFor(path);
+    return path;
+}
+
 SaveChoice askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                        const QList<FileKind>& kinds)
 {
@@ -36,13 +60,15 @@ SaveChoice askSavePath(QWidget* parent, const QString& title, const QString& sug
     dialog.setNameFilters(filters);
     // Added by the dialog, so that it asks before overwriting the file that will really be written.
     dialog.setDefaultSuffix(kinds.first().ending);
-    dialog.selectFile(suggestion);
+    dialog.setDirectory(folderFor(suggestion));
+    dialog.selectFile(QFileInfo(suggestion).fileName());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(kinds.value(filters.indexOf(filter)).ending);
     });
     while (dialog.exec() == QDialog::Accepted) {
         SaveChoice choice{dialog.selectedFiles().first(),
                           std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))};
+        lastFolder() = QFileInfo(choice.path).path();
         const auto fits = [&](const FileKind& kind) {
             return choice.path.endsWith(u'.' + kind.ending, Qt::CaseInsensitive);
         };

@@ -42,9 +42,15 @@ Preferences::Preferences(const QString& file)
 #endif
 }
 
+void Preferences::setDesktopAsksForDark(bool asks)
+{
+    if (std::exchange(m_desktopAsksForDark, asks) != asks)
+        followSystem();
+}
+
 void Preferences::followSystem()
 {
-    m_systemIsDark = systemPrefersDark();
+    m_systemIsDark = systemPrefersDark() || m_desktopAsksForDark;
     updateLook(true);
 }
 

@@ -54,6 +54,8 @@ public:
     const Look& look() const { return m_look; }
     /// Asks the system again whether it is light or dark.
     void followSystem();
+    /// For a desktop whose wish Qt does not see.
+    void setDesktopAsksForDark(bool asks);
 
 signals:
     void changed();
@@ -71,6 +73,7 @@ private:
     QSettings m_settings;
     QFont m_systemFont;
     bool m_systemIsDark = false;
+    bool m_desktopAsksForDark = false;
     bool m_presenting = false;
     Look m_look;
 };

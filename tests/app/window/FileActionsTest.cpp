@@ -3,6 +3,7 @@
 #include "support/Window.h"
 
 #include <QPointer>
+#include <QStandardPaths>
 
 using namespace wythoff;
 
@@ -12,6 +13,26 @@ class FileActionsTest : public QObject {
     static QString titleIn(const QString& path) { return lessonIn(readDocumentFile(path)).title; }
 
 private slots:
+    void savingStartsInDocumentsAndThenBesideTheFile()
+    {
+        Window window;
+        const auto folderOffered = [&] {
+            QString folder;
+            window.expect<QFileDialog>([&](QFileDialog& dialog) {
+                folder = dialog.directory().path();
+                static_cast<QDialog&>(dialog).reject();
+            });
+            window.trigger("Save the game as");
+            return folder;
+        };
+        const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+        QCOMPARE(folderOffered(), QFileInfo::exists(documents) ? documents : QDir::homePath());
+        QVERIFY(QFile::copy(SOURCE_DIR "/tests/data/version-2.wythoff", window.path("a.wythoff")));
+        window.widget().open(window.path("a.wythoff"));
+        window.settle();
+        QCOMPARE(folderOffered() + "/a.wythoff", window.path("a.wythoff"));
+    }
+
     void aBadFileLeavesTheGameAlone()
     {
         Window window;

@@ -48,8 +48,30 @@ private slots:
         QVERIFY(refusalOf(printed).contains("no such page"));
     }
 
+    void theDialogOffersOnlyWhatWorks()
+    {
+        Window window;
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+        if (QPrinter().outputFormat() == QPrinter::NativeFormat)
+            QSKIP("The system's own dialog cannot be driven.");
+        window.trigger("Board", "Print");
+        QVERIFY(window.takeError().contains("No printer is set up"));
+#else
+        bool offersPages = true;
+        window.expect<QPrintDialog>([&](QPrintDialog& dialog) {
+            offersPages = !dialog.findChild<QWidget*>("pagesLineEdit")->isHidden();
+            dialog.reject();
+        });
+        window.trigger("Board", "Print");
+        QCOMPARE(offersPages, QT_VERSION >= QT_VERSION_CHECK(6, 8, 0));
+#endif
+    }
+
     void theThemeOfTheScreenDoesNotReachThePaper()
     {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+        QSKIP("The system's own dialog cannot be driven.");
+#endif
         Window window;
         for (const char* figure : {"Board", "Chart"}) {
             QList<QByteArray> pages;

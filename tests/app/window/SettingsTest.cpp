@@ -50,6 +50,13 @@ private slots:
         QCOMPARE(texts.filter(QRegularExpression("\\([A-Z]\\)")), QStringList());
     }
 
+    void qtsOwnButtonsAreTranslated()
+    {
+        Window window({.language = "es"}, Window::Language::Unset);
+        window.key(QKeySequence::New);
+        QVERIFY(window.find<QPushButton>("Cancelar")->isEnabled());
+    }
+
     void aLineThatLacksRoomEndsInAnEllipsis()
     {
         const Window window;

@@ -139,7 +139,7 @@ private slots:
     {
         GalleryWindow window("nim", "1", {{false, false}});
         const auto startWithTick = [&] {
-            window.key(QKeySequence::New);
+            window.trigger("New game", "Game");
             window.find<QAbstractButton>("Misère: the last move loses")->click();
             window.press("Play");
             window.rest();

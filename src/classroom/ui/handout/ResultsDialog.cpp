@@ -11,7 +11,6 @@
 #include "ui_ResultsDialog.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QScreen>
@@ -158,7 +157,7 @@ void ResultsDialog::showStepOf(int column)
 void ResultsDialog::openFile()
 {
     constexpr qsizetype largestList = 1 << 20;
-    const QString path = QFileDialog::getOpenFileName(this, windowTitle());
+    const QString path = askOpenPath(this, windowTitle());
     if (path.isEmpty())
         return;
     try {

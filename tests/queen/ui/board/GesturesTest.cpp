@@ -93,8 +93,10 @@ private slots:
     void shortcutsGoByPlaceWhereTheLayoutHasNoSuchKey()
     {
         Window window;
+        // X11 knows a key's place by a code, and Windows by its letter in the US layout.
         const auto press = [](int key, int keyCode, Qt::KeyboardModifiers modifiers = {}) {
-            QKeyEvent event(QEvent::KeyPress, key, modifiers, keyCode, 0, 0, QChar(key));
+            const QMap<int, char> letters{{43, 'H'}, {11, '2'}, {38, 'A'}};
+            QKeyEvent event(QEvent::KeyPress, key, modifiers, keyCode, letters[keyCode], 0, QChar(key));
             QApplication::sendEvent(QApplication::focusWidget(), &event);
         };
         press(u'Р', 43); // Russian, where H is.
