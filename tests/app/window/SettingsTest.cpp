@@ -66,7 +66,9 @@ private slots:
             return label.grab().toImage();
         };
         const QString text = "Many more words than the label can hold";
-        const QString elided = QLabel().fontMetrics().elidedText(text, Qt::ElideRight, 90);
+        const QLabel styled;
+        styled.ensurePolished();
+        const QString elided = styled.fontMetrics().elidedText(text, Qt::ElideRight, 90);
         QVERIFY(elided.endsWith(u'…'));
         QCOMPARE(picture(text), picture(elided));
     }

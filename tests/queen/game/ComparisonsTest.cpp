@@ -6,6 +6,8 @@
 
 #include <random>
 
+using namespace wythoff;
+
 class ComparisonsTest : public QObject {
     Q_OBJECT
 

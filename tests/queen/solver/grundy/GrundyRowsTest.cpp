@@ -4,6 +4,8 @@
 #include "support/Checks.h"
 #include "support/Suite.h"
 
+using namespace wythoff;
+
 class GrundyRowsTest : public QObject {
     Q_OBJECT
 

@@ -9,6 +9,8 @@
 
 #include <random>
 
+using namespace wythoff;
+
 class ProverTest : public QObject {
     Q_OBJECT
 

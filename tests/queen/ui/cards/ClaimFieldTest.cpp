@@ -1,6 +1,8 @@
 #include "support/Suite.h"
 #include "support/Window.h"
 
+using namespace wythoff;
+
 class ClaimFieldTest : public QObject {
     Q_OBJECT
 

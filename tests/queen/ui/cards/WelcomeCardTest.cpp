@@ -65,7 +65,8 @@ private slots:
         pressDoor(window, "learn");
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QCOMPARE(menu->actions().size(), 10);
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
+        QTest::keyClick(menu, Qt::Key_Down);
+        QTest::keyClick(menu, Qt::Key_Return);
         QCOMPARE(window.player().lesson().title, "The race to 23");
         QVERIFY(!window.visibleText().contains(rules));
     }
