@@ -17,7 +17,8 @@ template <typename Holds>
 void markAllowed(const Formula& formula, Cell from, int i, int first, int last, const Holds& holds,
                  std::vector<std::uint64_t>& bits)
 {
-    const std::array<Interval, 4> ranges{{{i, i}, {first, last}, {from.x, from.x}, {from.y, from.y}}};
+    const std::array<Formula::Interval, 4> ranges{
+        {{i, i}, {first, last}, {from.x, from.x}, {from.y, from.y}}};
     const bool isShort = last - first < shortRun;
     if (!isShort && formula.failsThroughout(ranges))
         return;

@@ -1,4 +1,5 @@
 #include "common/paint/Shapes.h"
+#include "common/text/NumberText.h"
 #include "queen/render/board/BoardPainter.h"
 
 #include <QGlyphRun>
