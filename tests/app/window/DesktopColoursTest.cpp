@@ -2,6 +2,7 @@
 #include "support/Suite.h"
 
 #include <QDBusMessage>
+#include <QDBusVariant>
 #include <QDBusVirtualObject>
 #include <QProcess>
 #include <QTemporaryDir>
