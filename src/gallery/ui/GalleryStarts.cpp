@@ -87,8 +87,11 @@ Starts::Start GalleryStarts::atRandom(const QList<int>& sizes) const
 
 void GalleryStarts::begin(const QJsonObject& scene, const Players& players, const Match& match, int begins)
 {
-    const Board start = readRecord(JsonField(scene)).saved().start;
-    m_play.load(Record({game(), start, players, {}, 0, static_cast<Side>(begins), match}));
+    game(); // What is typed may be refused, and then the pictures are of an earlier game.
+    SavedPlay start = readRecord(JsonField(scene)).saved();
+    if (m_misere != nullptr)
+        start.game = gameNamed(start.game->name().remove(miserePrefix), m_misere->isChecked());
+    m_play.load(Record({start.game, start.start, players, {}, 0, static_cast<Side>(begins), match}));
 }
 
 } // namespace wythoff::gallery
