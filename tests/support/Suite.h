@@ -19,5 +19,15 @@ bool addTestClass(const char* name)
         .second;
 }
 
+/// Of a test that repeats itself at random. Under AddressSanitizer each round takes several times as long.
+constexpr int testRounds(int usual)
+{
+#ifdef __SANITIZE_ADDRESS__
+    return usual / 3;
+#else
+    return usual;
+#endif
+}
+
 /// In place of QTEST_MAIN. The class has the name of its file.
 #define WYTHOFF_TEST(Class) [[maybe_unused]] const bool added##Class = addTestClass<Class>(#Class);

@@ -101,7 +101,7 @@ private:
 
     static Reason boutonsRule(const Board& board, const Analysis& analysis)
     {
-        const Heaps& heaps = std::get<Heaps>(board);
+        const auto& heaps = std::get<Heaps>(board);
         const bool isUsual = std::count_if(heaps.sizes.begin(), heaps.sizes.end(),
                                            [](const BigInt& size) { return size > 1; }) > 1;
         Reason reason{

@@ -9,7 +9,9 @@ namespace wythoff::gallery {
 #define WYTHOFF_NOT_INLINED
 #endif
 
-#if defined(__x86_64__) && defined(__GNUC__)
+// With a sanitizer's checks, so much inlining takes a minute to compile.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(__SANITIZE_ADDRESS__)
+#define WYTHOFF_HAS_FAST_BITS
 template <typename Work>
 __attribute__((target("popcnt,bmi,bmi2"), flatten)) auto withBitInstructions(const Work& work)
 {
@@ -22,7 +24,7 @@ __attribute__((target("popcnt,bmi,bmi2"), flatten)) auto withBitInstructions(con
 template <typename Work>
 auto withFastBits(const Work& work)
 {
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef WYTHOFF_HAS_FAST_BITS
     if (__builtin_cpu_supports("bmi2"))
         return withBitInstructions(work);
 #endif

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bit>
-#include <compare>
 #include <cstdint>
 
 namespace wythoff::gallery {
@@ -34,7 +33,11 @@ struct WideBits {
                           : WideBits(high >> (count - 64));
     }
 
-    auto operator<=>(const WideBits& other) const = default;
+    bool operator==(const WideBits& other) const = default;
+    constexpr bool operator<(const WideBits& other) const
+    {
+        return low != other.low ? low < other.low : high < other.high;
+    }
 
     std::uint64_t low;
     std::uint64_t high;

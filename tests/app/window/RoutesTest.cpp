@@ -183,7 +183,7 @@ private slots:
     {
         QTest::addColumn<int>("seed");
         const int first = 10 * qEnvironmentVariableIntValue("WYTHOFF_SEED");
-        for (int seed = first; seed < first + 10; ++seed)
+        for (int seed = first; seed < first + testRounds(10); ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 

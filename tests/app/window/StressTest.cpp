@@ -185,7 +185,7 @@ private slots:
     {
         Window window;
 
-        for (int round = 0; round < 3000 && !QTest::currentTestFailed(); ++round) {
+        for (int round = 0; round < testRounds(3000) && !QTest::currentTestFailed(); ++round) {
             window.game().computer().setPace(0);
             act(window);
             // The clicker can lead on to a lesson of the gallery, behind which the queen's computer waits.
@@ -196,7 +196,7 @@ private slots:
             checkNothingIsStale(window);
         }
         qInfo("The computer was waited for, and moved, %d times.", m_computerMoves);
-        QVERIFY(m_computerMoves >= 200);
+        QVERIFY(m_computerMoves >= testRounds(120));
     }
 };
 

@@ -81,7 +81,7 @@ private slots:
         const int rounds = game->ending() == Ending::Misere            ? 50
                            : game->info().kind == Game::Kind::Partizan ? 80
                                                                        : 150;
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < testRounds(rounds); ++round) {
             const QString position = naive.randomPosition(m_random);
             const Board board = game->read(position);
             QCOMPARE(textOf(board), position);

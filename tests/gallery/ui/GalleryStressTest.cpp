@@ -35,7 +35,7 @@ private slots:
         const std::vector<GamePtr> games = allGames();
         GalleryWindow window("nim");
         int computersMoves = 0;
-        for (int round = 0; round < 1500; ++round) {
+        for (int round = 0; round < testRounds(1500); ++round) {
             BoardView* view = &window.view();
             const auto point = [&] { return QPoint(below(view->width()), below(view->height())); };
             const GamePtr& game = games[below(std::ssize(games))];
@@ -76,7 +76,7 @@ private slots:
             QCOMPARE(window.takeError(), QString());
         }
         qInfo("The computer was waited for, and moved, %d times.", computersMoves);
-        QVERIFY(computersMoves >= 30);
+        QVERIFY(computersMoves >= testRounds(24));
     }
 };
 

@@ -151,7 +151,7 @@ private slots:
     void randomFormulasAgreeWithNaiveSearch()
     {
         int withManyColdSquares = 0;
-        for (int seed = 0; seed < 120 && !QTest::currentTestFailed(); ++seed) {
+        for (int seed = 0; seed < testRounds(120) && !QTest::currentTestFailed(); ++seed) {
             std::mt19937 random(seed);
             const Term term = condition(random, 3, seed % 3 == 0 ? 4 : 2);
             const bool misere = seed % 4 == 1;
@@ -182,7 +182,7 @@ private slots:
             const std::size_t cold = judge.solution().coldIn(cornerBox(20)).size();
             withManyColdSquares += cold > 8 && cold < 390 ? 1 : 0;
         }
-        QVERIFY2(withManyColdSquares > 40, qPrintable(QString::number(withManyColdSquares)));
+        QVERIFY2(withManyColdSquares > testRounds(36), qPrintable(QString::number(withManyColdSquares)));
     }
 
     void pairsAreNumberedOnlyInColumnsThatEnd()

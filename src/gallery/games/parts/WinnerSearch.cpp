@@ -28,7 +28,7 @@ private:
             if (!heaps->sizes.back().fits_sint_p())
                 throw PastLimit(PastLimit::Cause::Moves);
         }
-        const QByteArray key = textOf(board).toLatin1() + (m_isImpartial || mover == Side::Left ? 'L' : 'R');
+        QByteArray key = textOf(board).toLatin1() + (m_isImpartial || mover == Side::Left ? 'L' : 'R');
         budget().spend(static_cast<int>(key.size()));
         return key;
     }
