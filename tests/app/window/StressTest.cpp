@@ -196,7 +196,7 @@ private slots:
             checkNothingIsStale(window);
         }
         qInfo("The computer was waited for, and moved, %d times.", m_computerMoves);
-        QVERIFY(m_computerMoves >= testRounds(120));
+        QVERIFY(m_computerMoves >= testRounds(200));
     }
 };
 

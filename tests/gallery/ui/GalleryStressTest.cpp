@@ -76,7 +76,7 @@ private slots:
             QCOMPARE(window.takeError(), QString());
         }
         qInfo("The computer was waited for, and moved, %d times.", computersMoves);
-        QVERIFY(computersMoves >= testRounds(24));
+        QVERIFY(computersMoves >= testRounds(30));
     }
 };
 

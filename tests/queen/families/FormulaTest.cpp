@@ -182,7 +182,7 @@ private slots:
             const std::size_t cold = judge.solution().coldIn(cornerBox(20)).size();
             withManyColdSquares += cold > 8 && cold < 390 ? 1 : 0;
         }
-        QVERIFY2(withManyColdSquares > testRounds(36), qPrintable(QString::number(withManyColdSquares)));
+        QVERIFY2(withManyColdSquares > testRounds(40), qPrintable(QString::number(withManyColdSquares)));
     }
 
     void pairsAreNumberedOnlyInColumnsThatEnd()
