@@ -7828,6 +7828,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>Writing the table</source>
         <translation>Escribiendo la tabla</translation>
     </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>No se imprimió nada.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::FigureDialog</name>

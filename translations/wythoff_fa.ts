@@ -7820,6 +7820,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Writing the table</source>
         <translation>نوشتن جدول</translation>
     </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>چیزی چاپ نشد.</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::FigureDialog</name>

@@ -7820,6 +7820,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Writing the table</source>
         <translation>正在写入表格</translation>
     </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>未打印任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>wythoff::FigureDialog</name>

@@ -62,13 +62,13 @@ void ExportActions::withFigure(const Page::FigureSource& source, bool onPaper,
     });
 }
 
-bool ExportActions::attempt(const std::function<void()>& output)
+bool ExportActions::attempt(const std::function<void()>& output, const QString& failure)
 {
     try {
         output();
         return true;
     } catch (const std::exception&) {
-        showError(m_page.window(), tr("Nothing was exported."), currentErrorText());
+        showError(m_page.window(), failure, currentErrorText());
         return false;
     }
 }
@@ -107,13 +107,14 @@ void ExportActions::print(const Figure& figure)
     } else if (figure.size.width() > figure.size.height()) {
         printer.setPageOrientation(QPageLayout::Landscape);
     }
-    attempt([&] {
+    const auto askAndPrint = [&] {
         if (!askHowToPrint(printer, figure.pages, m_page.window()))
             return;
         printAsChosen(figure, printer);
         if (!printer.outputFileName().isEmpty())
             confirmSaved(printer.outputFileName());
-    });
+    };
+    attempt(askAndPrint, tr("Nothing was printed."));
 }
 
 void ExportActions::exportData(const QString& name, const QList<FileKind>& kinds,

@@ -26,7 +26,7 @@ private:
                     const std::function<void(const Figure&)>& use);
     void copy(const Figure& figure);
     /// Shows any error that the output throws, and then returns false.
-    bool attempt(const std::function<void()>& output);
+    bool attempt(const std::function<void()>& output, const QString& failure = tr("Nothing was exported."));
     void confirmSaved(const QString& path);
 
     Page& m_page;

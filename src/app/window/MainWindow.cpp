@@ -187,9 +187,11 @@ QIcon MainWindow::iconOf(const QString& page, const QJsonObject& scene, const QS
 {
     try {
         Progress progress;
+        const Theme theme = m_preferences.look().theme;
         // At twice the size, as a board leaves out what would be too small.
-        const QPixmap picture = QPixmap::fromImage(toImage(pageNamed(page).pictureOf(
-            JsonField(scene), 2 * size, {m_preferences.look().theme, 18, true}, progress)));
+        const Figure figure =
+            pageNamed(page).pictureOf(JsonField(scene), 2 * size, {theme, 18, true}, progress);
+        const QPixmap picture = QPixmap::fromImage(toImage(figure, theme.surface));
         QIcon icon(picture);
         icon.addPixmap(picture, QIcon::Selected);
         return icon;

@@ -125,6 +125,10 @@ void NewGameDialog::addPicture(const Starts::Start& start)
     auto* item = new QListWidgetItem(m_shell.iconOf(m_page, start.scene, m_form->pictures->iconSize()),
                                      start.name, m_form->pictures);
     item->setData(Qt::UserRole, start.scene);
+    // A long name widens all the cells, up to two pictures.
+    const int width =
+        std::min(fontMetrics().horizontalAdvance(start.name) + 14, 2 * m_form->pictures->iconSize().width());
+    m_form->pictures->setGridSize(m_form->pictures->gridSize().expandedTo({width, 0}));
 }
 
 void NewGameDialog::showOffered()

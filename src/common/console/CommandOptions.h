@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/files/TableWriter.h"
+#include "common/math/BigInt.h"
 
 #include <QCoreApplication>
 #include <QMap>

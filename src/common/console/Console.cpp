@@ -1,5 +1,6 @@
 #include "common/console/Console.h"
 
+#include "common/files/FileReading.h"
 #include "common/text/InputError.h"
 
 #include <QCoreApplication>
@@ -15,6 +16,7 @@
 #include <io.h>
 #include <qt_windows.h>
 #else
+#include <iostream>
 #include <unistd.h>
 #endif
 
@@ -44,6 +46,14 @@ Console::Console()
 Console::~Console()
 {
     clearProgress();
+}
+
+std::streambuf& Console::input(const QString& path)
+{
+    if (path != u"-")
+        return m_file = openToRead(path);
+    std::ios::sync_with_stdio(false); // Or it would be read a byte at a time.
+    return *std::cin.rdbuf();
 }
 
 void Console::write(std::string_view text)

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "common/files/TableWriter.h"
+#include "common/math/Progress.h"
 
 #include <QElapsedTimer>
 #include <QString>
+#include <fstream>
 
 namespace wythoff {
 
 /// The reader of standard output has gone.
 struct ClosedPipe : std::exception {};
 
-/// Standard output and standard error.
+/// Standard input, output and error.
 class Console {
 public:
     Console();
@@ -18,6 +20,8 @@ public:
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
 
+    /// That file, or standard input for "-". Throws InputError.
+    std::streambuf& input(const QString& path);
     /// Throws ClosedPipe or OutputError.
     void write(std::string_view text);
     /// One line on standard error.
@@ -30,6 +34,7 @@ private:
     void showProgress(double fraction);
     void clearProgress();
 
+    std::filebuf m_file;
     Progress m_progress;
     QElapsedTimer m_sinceOutput;
     bool m_onTerminal;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "common/math/BigInt.h"
-#include "common/math/Progress.h"
-
 #include <array>
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>

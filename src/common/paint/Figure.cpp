@@ -91,11 +91,11 @@ Figure captioned(const Figure& figure, const QString& text, const Look& look)
             }};
 }
 
-QImage toImage(const Figure& figure)
+QImage toImage(const Figure& figure, const QColor& background)
 {
     QImage image = makeImage((figure.size * 2).toSize(), QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
-    image.fill(Qt::white);
+    image.fill(background);
     QPainter painter(&image);
     figure.paint(painter, 0);
     painter.end();

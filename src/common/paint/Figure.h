@@ -35,7 +35,7 @@ Figure plotFigure(const QString& title, const Plot& plot, const QSizeF& size, co
 Figure captioned(const Figure& figure, const QString& text, const Look& look);
 
 /// The first page, at twice the screen's resolution. Throws OutOfMemory.
-QImage toImage(const Figure& figure);
+QImage toImage(const Figure& figure, const QColor& background = Qt::white);
 /// These pages, from 0, in this order, each as large as fits.
 void printFigure(const Figure& figure, QPagedPaintDevice& device, const QList<int>& pages);
 /// Throws OutputError.

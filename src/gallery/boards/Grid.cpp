@@ -82,7 +82,7 @@ QStringList rowsOf(const QString& text)
 /// Nothing can cross what stands between them: two toads that face two frogs are a wall.
 Grid sideBySide(const Grid& left, const Grid& right)
 {
-    const char outside = left.pieces == Grid::Pieces::Stones ? Grid::empty : Grid::covered;
+    const char outside = left.outside();
     const std::string wall = left.pieces == Grid::Pieces::Animals ? "ttff" : std::string(1, outside);
     const int rows = std::max(left.rows(), right.rows());
     Grid both{left.columns + static_cast<int>(wall.size()) + right.columns, {}, left.pieces};

@@ -43,6 +43,8 @@ public:
     char at(const Cell& cell) const { return contains(cell) ? squares[spotOf(cell)] : covered; }
     Cells emptyCells() const;
     char pieceOf(Side side) const { return (pieces == Pieces::Animals ? "tf" : "xo")[indexOf(side)]; }
+    /// What a square holds that no move can use.
+    char outside() const { return pieces == Pieces::Stones ? empty : covered; }
     /// What its squares may hold, in the order of Edit's clicks.
     std::string_view alphabet() const;
     /// "b3": the column's letter, and the row from the top.

@@ -57,6 +57,11 @@ void refuseOptions(const CommandOptions& line, const QStringList& options)
     }
 }
 
+GamePtr gameOf(const CommandOptions& line)
+{
+    return gameNamed(line.value("--game"), line.has("--misere"));
+}
+
 QSize sizeOf(const CommandOptions& line)
 {
     return line.size(Figure::usualSideFor(line.outputPath()), Figure::leastSide, Figure::mostSide);
@@ -68,7 +73,7 @@ Figure thermographOf(const CommandOptions& line, Progress& progress)
     line.require("--game");
     const QSize size = sizeOf(line);
     const Look look = Look::ofPicture(line.choice("--theme", Look::themeNames()), size.width());
-    const GamePtr game = gameNamed(line.value("--game"), line.has("--misere"));
+    const GamePtr game = gameOf(line);
     if (game->ending() == Ending::Misere)
         throw InputError(RenderWords::tr("Misère play has no values, and so no thermographs."));
     if (game->info().kind != Game::Kind::Partizan || !game->info().hasValues)
@@ -90,7 +95,7 @@ Figure positionOf(const CommandOptions& line)
     if (line.operands().size() == 1) {
         refuseOptions(line, {"--step"});
         line.require("--game");
-        const GamePtr game = gameNamed(line.value("--game"), line.has("--misere"));
+        const GamePtr game = gameOf(line);
         const Board board = game->read(line.value("--position", game->info().starts.front()));
         requireDrawable(board);
         return boardFigure(game->info().title, BoardScene::of(board), pixels, look);
@@ -119,8 +124,8 @@ ExitStatus runGalleryRender(const CommandOptions& line, Console& console)
     requireFigureEnding(path);
     if (isWorksheet)
         refuseOptions(line, {"--position", "--size", "--theme", "--step"});
-    const Figure figure = isWorksheet ? worksheetFigure(gameNamed(line.value("--game"), line.has("--misere")),
-                                                        WorksheetOptions::of(line), console.progress())
+    const Figure figure = isWorksheet
+                              ? worksheetFigure(gameOf(line), WorksheetOptions::of(line), console.progress())
                           : isThermograph ? thermographOf(line, console.progress())
                                           : positionOf(line);
     saveFigure(figure, path, line.has("--size"));

@@ -1,6 +1,5 @@
 #include "gallery/cli/GalleryCommands.h"
 
-#include "common/files/FileReading.h"
 #include "common/files/LineReader.h"
 #include "common/text/InputError.h"
 #include "common/text/NumberReader.h"
@@ -10,7 +9,6 @@
 #include "gallery/games/parts/NamedValues.h"
 
 #include <QRegularExpression>
-#include <iostream>
 
 namespace wythoff::gallery {
 namespace {
@@ -138,10 +136,7 @@ ExitStatus runSolve(const CommandOptions& line, Console& console)
         solver.answerOne(line.operands().mid(1).join(u' '));
         return Answered;
     }
-    const bool fromStandardInput = line.value("--input") == u"-";
-    std::filebuf file = fromStandardInput ? std::filebuf() : openToRead(line.value("--input"));
-    std::ios::sync_with_stdio(false); // Or standard input would be read a byte at a time.
-    return solver.answerEach(fromStandardInput ? *std::cin.rdbuf() : file);
+    return solver.answerEach(console.input(line.value("--input")));
 }
 
 } // namespace

@@ -6,11 +6,6 @@
 namespace wythoff::gallery {
 namespace {
 
-char outsideOf(const Grid& grid)
-{
-    return grid.pieces == Grid::Pieces::Stones ? Grid::empty : Grid::covered;
-}
-
 /// Alpha-beta on a game's estimates.
 class Lookahead {
 public:
@@ -48,7 +43,7 @@ Cells GridGame::liveCells(const Grid& grid)
 {
     Cells cells;
     for (int spot = 0; spot < grid.size(); ++spot) {
-        if (grid.squares[spot] != outsideOf(grid))
+        if (grid.squares[spot] != grid.outside())
             cells.push_back(grid.cellOf(spot));
     }
     return cells;
@@ -64,7 +59,7 @@ std::vector<ValuedGame::Part> GridGame::partsOf(const Board& board) const
         for (const Cell& cell : shifted)
             region.columns = std::max(region.columns, cell.column + 1);
         region.squares.assign(static_cast<std::size_t>(shifted.back().row + 1) * region.columns,
-                              outsideOf(grid));
+                              grid.outside());
         std::vector<int> spots;
         for (std::size_t index = 0; index < cells.size(); ++index) {
             spots.push_back(grid.spotOf(cells[index]));

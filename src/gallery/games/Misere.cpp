@@ -12,7 +12,7 @@ class Misere : public Game {
 public:
     explicit Misere(GamePtr usual) : m_usual(std::move(usual))
     {
-        if (m_usual->info().goal.isEmpty() || m_usual->ending() == Ending::Misere)
+        if (m_usual->info().goal.isEmpty())
             throw InputError(
                 tr("%1 cannot be played so that the last move loses.").arg(quoted(m_usual->name())));
     }
@@ -80,12 +80,13 @@ private:
     Board parse(const QString& text) const override { return m_usual->parse(text); }
     void refuseSlips(const Board& board) const override { m_usual->refuseSlips(board); }
 
+    static bool isLarge(const BigInt& pile) { return pile > 1; }
+
     /// As usual, but where no pile of two or more is left, the number of single counters must be odd.
     Analysis byBouton(const Board& board, Progress& progress) const
     {
         const std::vector<BigInt>& sizes = std::get<Heaps>(board).sizes;
-        const auto isLarge = [](const BigInt& size) { return size > 1; };
-        const auto large = std::count_if(sizes.begin(), sizes.end(), isLarge);
+        const auto large = std::ranges::count_if(sizes, isLarge);
         if (large > 1)
             return Analysis::ofImpartial(m_usual->analyse(board, Detail::Everything, progress).best[0]);
         const bool isEven = std::count(sizes.begin(), sizes.end(), 1) % 2 == 0;
@@ -102,8 +103,7 @@ private:
     static Reason boutonsRule(const Board& board, const Analysis& analysis)
     {
         const auto& heaps = std::get<Heaps>(board);
-        const bool isUsual = std::count_if(heaps.sizes.begin(), heaps.sizes.end(),
-                                           [](const BigInt& size) { return size > 1; }) > 1;
+        const bool isUsual = std::ranges::count_if(heaps.sizes, isLarge) > 1;
         Reason reason{
             tr("Bouton’s rule"),
             isUsual

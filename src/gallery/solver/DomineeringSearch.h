@@ -27,7 +27,6 @@ public:
     /// Without a search. Once wins() has said yes, this holds for at least one of the options.
     bool isKnownLoss(const Cells& free, Side mover) const;
     /// Those whose moves had to be tried.
-    std::size_t positions() const { return m_known[0].size() + m_known[1].size(); }
 
 private:
     /// Some squares in Left's view, in Right's, and in the three flips of Right's.

@@ -1,11 +1,8 @@
-#include "common/files/FileReading.h"
 #include "common/text/InputError.h"
 #include "common/text/PlainText.h"
 #include "queen/cli/QueenCommands.h"
 #include "queen/io/MoveAnswerer.h"
 #include "queen/io/PositionFile.h"
-
-#include <iostream>
 
 namespace wythoff {
 namespace {
@@ -118,10 +115,7 @@ ExitStatus runMove(const CommandOptions& line, Console& console)
     } else if (!line.operands().isEmpty()) {
         throw InputError(CommandOptions::tr("Give either a position or --input, not both."));
     } else {
-        const bool fromStandardInput = line.value("--input") == u"-";
-        std::filebuf source = fromStandardInput ? std::filebuf() : openToRead(line.value("--input"));
-        std::ios::sync_with_stdio(false); // Or standard input would be read a byte at a time.
-        PositionFile file(fromStandardInput ? *std::cin.rdbuf() : source, digits);
+        PositionFile file(console.input(line.value("--input")), digits);
         try {
             status = answerFile(file, answerer, printer, console);
         } catch (const ClosedPipe&) {

@@ -1,5 +1,5 @@
-#include "common/math/Numeration.h"
 #include "queen/families/Descriptions.h"
+#include "queen/solver/Numeration.h"
 #include "queen/text/SquareText.h"
 
 namespace wythoff {

@@ -1,6 +1,5 @@
 #include "queen/handout/QueenHandout.h"
 
-#include "common/math/Numeration.h"
 #include "common/text/InputError.h"
 #include "common/text/NumberText.h"
 #include "queen/handout/QueenPosition.h"
@@ -12,6 +11,7 @@
 #include "queen/model/tables/ColdPositionsModel.h"
 #include "queen/render/PaperFigure.h"
 #include "queen/render/chart/ColdPlots.h"
+#include "queen/solver/Numeration.h"
 #include "queen/text/MoveText.h"
 #include "queen/text/SquareText.h"
 

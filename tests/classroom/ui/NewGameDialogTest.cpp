@@ -124,6 +124,20 @@ private slots:
         QVERIFY(window.play().players().isYou(1));
     }
 
+    void theStartsFollowTheThemeAndShowTheirWholeNames()
+    {
+        GalleryWindow window("nim");
+        window.trigger("Dark");
+        window.trigger("New game", "Game");
+        const auto* starts = window.find<QListWidget>("Starts");
+        QCOMPARE(starts->count(), 5);
+        for (int row = 0; row < starts->count(); ++row) {
+            const QListWidgetItem* start = starts->item(row);
+            QVERIFY(start->icon().pixmap(starts->iconSize()).toImage().pixelColor(0, 0).lightness() < 128);
+            QVERIFY(starts->fontMetrics().horizontalAdvance(start->text()) < starts->gridSize().width());
+        }
+    }
+
     void theAmountsOfARaceAreTyped()
     {
         GalleryWindow window("subtract:1,2,3,4");

@@ -1,5 +1,5 @@
-#include "common/math/Numeration.h"
 #include "queen/families/GdwnSurvey.h"
+#include "queen/solver/Numeration.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 

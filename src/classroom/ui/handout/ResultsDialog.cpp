@@ -7,7 +7,6 @@
 #include "common/widgets/Controls.h"
 #include "common/widgets/Dialogs.h"
 #include "common/widgets/FileDialogs.h"
-#include "common/widgets/Labels.h"
 #include "ui_ResultsDialog.h"
 
 #include <QClipboard>

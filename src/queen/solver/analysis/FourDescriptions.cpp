@@ -1,6 +1,6 @@
 #include "queen/solver/analysis/FourDescriptions.h"
 
-#include "common/math/Numeration.h"
+#include "queen/solver/Numeration.h"
 #include "queen/solver/grundy/GrundyTable.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "queen/solver/cold/BeattyChain.h"
 
-#include "common/math/RootWalker.h"
+#include "queen/solver/cold/RootWalker.h"
 
 namespace wythoff {
 

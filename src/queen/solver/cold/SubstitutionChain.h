@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/math/NumberList.h"
 #include "common/math/Progress.h"
 #include "common/math/Slope.h"
 #include "queen/solver/cold/Chain.h"
+#include "queen/solver/cold/NumberList.h"
 
 namespace wythoff {
 

@@ -1,6 +1,5 @@
 #include "queen/ui/cards/ClaimField.h"
 
-#include "common/widgets/Controls.h"
 #include "common/widgets/Labels.h"
 #include "queen/text/FormulaText.h"
 #include "queen/text/ProofText.h"

@@ -1,6 +1,6 @@
 #include "queen/ui/panels/DigitsPanel.h"
 
-#include "common/math/Numeration.h"
+#include "queen/solver/Numeration.h"
 #include "queen/text/SquareText.h"
 #include "queen/ui/panels/ExplanationCard.h"
 

@@ -1,4 +1,4 @@
-#include "common/math/RootWalker.h"
+#include "queen/solver/cold/RootWalker.h"
 #include "support/Suite.h"
 
 using namespace wythoff;

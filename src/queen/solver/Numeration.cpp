@@ -1,4 +1,4 @@
-#include "common/math/Numeration.h"
+#include "queen/solver/Numeration.h"
 
 namespace wythoff {
 
