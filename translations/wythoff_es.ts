@@ -991,10 +991,6 @@
         <translation>Llena un tablero de dominós y pon tú el último.</translation>
     </message>
     <message>
-        <source>Click two squares side by side, or drag across them.</source>
-        <translation>Haz clic en dos casillas vecinas, o arrastra de una a otra.</translation>
-    </message>
-    <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
         <translation>Escribe filas × columnas, como en 4x5, o las filas con . para una casilla libre y # para una cubierta, como en ...|.#.|...</translation>
     </message>
@@ -1069,6 +1065,10 @@
     <message>
         <source>Whoever lays the last domino wins.</source>
         <translation>Gana quien pone el último dominó.</translation>
+    </message>
+    <message>
+        <source>Click a square, and a second if there is a choice. Or drag across both.</source>
+        <translation>Haz clic en una casilla, y en otra si puedes elegir. O arrastra de una a otra.</translation>
     </message>
 </context>
 <context>
@@ -1171,10 +1171,6 @@
         <translation>Uno pone dominós en vertical; el otro, en horizontal.</translation>
     </message>
     <message>
-        <source>Click the two squares of your domino, or drag across them.</source>
-        <translation>Haz clic en las dos casillas de tu dominó, o arrastra de una a otra.</translation>
-    </message>
-    <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
         <translation>Escribe filas × columnas, como en 4x5, o las filas con . para una casilla libre y # para una cubierta, como en ...|.#.|...</translation>
     </message>
@@ -1213,6 +1209,10 @@
     <message>
         <source>Whoever has no room for a domino loses.</source>
         <translation>Pierde quien no tiene sitio para un dominó.</translation>
+    </message>
+    <message>
+        <source>Click a square, and a second if there is a choice. Or drag across both.</source>
+        <translation>Haz clic en una casilla, y en otra si puedes elegir. O arrastra de una a otra.</translation>
     </message>
 </context>
 <context>
@@ -2896,10 +2896,6 @@ El mayor tiene un 0 más.</translation>
         <translation>Compáralo con las unidades, decenas y centenas. Aquí cada cifra es 0 o 1.</translation>
     </message>
     <message>
-        <source>Your turn: write 6 in Fibonacci digits.</source>
-        <translation>Te toca: escribe 6 con cifras de Fibonacci.</translation>
-    </message>
-    <message>
         <source>6 = 5 + 1, which is written 1001.</source>
         <translation>6 = 5 + 1, que se escribe 1001.</translation>
     </message>
@@ -3859,6 +3855,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>0 and 5 are traps. How many counters has the next trap?</source>
         <translation>0 y 5 son trampas. ¿Cuántas fichas tiene la siguiente trampa?</translation>
     </message>
+    <message>
+        <source>Your turn: write 6 in Fibonacci digits, with the place values 1, 2, 3, 5, 8, …</source>
+        <translation>Te toca: escribe 6 con cifras de Fibonacci, cuyas posiciones valen 1, 2, 3, 5, 8, …</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -4687,6 +4687,14 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>The Grundy value of %1 is %2, by a proved period.</source>
         <translation>El valor de Grundy de %1 es %2, por un periodo demostrado.</translation>
     </message>
+    <message>
+        <source>Whoever moves the queen onto the star wins.</source>
+        <translation>Gana quien lleva la dama a la estrella.</translation>
+    </message>
+    <message>
+        <source>Here %1.</source>
+        <translation>Aquí %1.</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -4821,16 +4829,16 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Quita fichas de un montón y llévate la última.</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all above it or to its right.</source>
-        <translation>Haz clic en una ficha para quitarla, junto con las que tiene encima o a su derecha.</translation>
-    </message>
-    <message>
         <source>Take turns to take any number of counters from one pile.</source>
         <translation>Por turnos, cada jugador quita las fichas que quiera de un solo montón.</translation>
     </message>
     <message>
         <source>Whoever takes the last counter wins.</source>
         <translation>Gana quien quita la última ficha.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it in its pile.</source>
+        <translation>Haz clic en una ficha para quitarla, junto con las que la siguen en su montón.</translation>
     </message>
 </context>
 <context>
@@ -6357,6 +6365,28 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
 </context>
 <context>
+    <name>SheetPictureWords</name>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Fibonacci digits</source>
+        <translation>Cifras de Fibonacci</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>On paper, circle the cold squares.</source>
+        <translation>En el papel, rodea las casillas frías.</translation>
+    </message>
+    <message>
+        <source>On paper, draw the line with a ruler.</source>
+        <translation>En el papel, traza la recta con una regla.</translation>
+    </message>
+</context>
+<context>
     <name>SheetWriter</name>
     <message>
         <source>Answer key: %1</source>
@@ -6594,16 +6624,16 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Los valores no se repiten en los primeros %1 montones.</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all above it or to its right. You may take: %1.</source>
-        <translation>Haz clic en una ficha para quitarla, junto con las que tiene encima o a su derecha. Puedes quitar: %1.</translation>
-    </message>
-    <message>
         <source>Take turns to take counters from one pile. You may take only these amounts: %1.</source>
         <translation>Por turnos, cada jugador quita fichas de un solo montón. Solo se pueden quitar estas cantidades: %1.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
         <translation>Gana quien hace la última jugada.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it in its pile. You may take: %1.</source>
+        <translation>Haz clic en una ficha para quitarla, junto con las que la siguen en su montón. Puedes quitar: %1.</translation>
     </message>
 </context>
 <context>
@@ -7852,8 +7882,8 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <translation>Dibujando…</translation>
     </message>
     <message>
-        <source>As PDF, SVG or TikZ: %1 cm wide and %2 cm high. A PNG has twice the pixels each way.</source>
-        <translation>En PDF, SVG o TikZ: %1 cm de ancho y %2 cm de alto. Un PNG tiene el doble de píxeles en cada dirección.</translation>
+        <source>As PDF or SVG: %1 cm wide and %2 cm high. As TikZ: %3 cm wide. A PNG has twice the pixels each way.</source>
+        <translation>En PDF o SVG: %1 cm de ancho y %2 cm de alto. En TikZ: %3 cm de ancho. Un PNG tiene el doble de píxeles en cada dirección.</translation>
     </message>
 </context>
 <context>
@@ -9213,14 +9243,6 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
         <source>Two players take turns to move the queen any distance left, down, or diagonally toward the corner. Whoever moves her onto the star wins.</source>
         <translation>Dos jugadores mueven por turnos la dama: cualquier distancia a la izquierda, hacia abajo o en diagonal hacia la esquina. Gana quien la lleve a la estrella.</translation>
     </message>
-    <message>
-        <source>Whoever makes the last move loses.</source>
-        <translation>Pierde quien hace la última jugada.</translation>
-    </message>
-    <message>
-        <source>Whoever makes the last move wins.</source>
-        <translation>Gana quien hace la última jugada.</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::WhyPanel</name>
@@ -9266,6 +9288,10 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     <message>
         <source>Part</source>
         <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Pupils’ sheet</source>
+        <translation>Hoja del alumno</translation>
     </message>
 </context>
 <context>

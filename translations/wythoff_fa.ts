@@ -990,10 +990,6 @@
         <translation>صفحه را با دومینو پر کنید و آخری را شما بگذارید.</translation>
     </message>
     <message>
-        <source>Click two squares side by side, or drag across them.</source>
-        <translation>روی دو خانهٔ کنار هم کلیک کنید، یا از یکی به دیگری بکشید.</translation>
-    </message>
-    <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
         <translation>تعداد سطرها و ستون‌ها را بنویسید، مانند ⁦4x5⁩، یا خود سطرها را با ⁦.⁩ برای خانهٔ آزاد و ⁦#⁩ برای خانهٔ پوشیده، مانند ⁦...|.#.|...⁩</translation>
     </message>
@@ -1068,6 +1064,10 @@
     <message>
         <source>Whoever lays the last domino wins.</source>
         <translation>هر کس آخرین دومینو را بگذارد می‌برد.</translation>
+    </message>
+    <message>
+        <source>Click a square, and a second if there is a choice. Or drag across both.</source>
+        <translation>روی یک خانه کلیک کنید، و اگر چند راه هست روی خانهٔ دوم. یا از یکی به دیگری بکشید.</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1170,6 @@
         <translation>یکی دومینوها را عمودی می‌گذارد و دیگری افقی.</translation>
     </message>
     <message>
-        <source>Click the two squares of your domino, or drag across them.</source>
-        <translation>روی دو خانهٔ دومینویتان کلیک کنید، یا از یکی به دیگری بکشید.</translation>
-    </message>
-    <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
         <translation>تعداد سطرها و ستون‌ها را بنویسید، مانند ⁦4x5⁩، یا خود سطرها را با ⁦.⁩ برای خانهٔ آزاد و ⁦#⁩ برای خانهٔ پوشیده، مانند ⁦...|.#.|...⁩</translation>
     </message>
@@ -1212,6 +1208,10 @@
     <message>
         <source>Whoever has no room for a domino loses.</source>
         <translation>هر کس جایی برای دومینو نداشته باشد می‌بازد.</translation>
+    </message>
+    <message>
+        <source>Click a square, and a second if there is a choice. Or drag across both.</source>
+        <translation>روی یک خانه کلیک کنید، و اگر چند راه هست روی خانهٔ دوم. یا از یکی به دیگری بکشید.</translation>
     </message>
 </context>
 <context>
@@ -2895,10 +2895,6 @@ The larger number has one 0 more.</source>
         <translation>این را با یکان، دهگان و صدگان مقایسه کنید. اینجا هر رقم 0 یا 1 است.</translation>
     </message>
     <message>
-        <source>Your turn: write 6 in Fibonacci digits.</source>
-        <translation>نوبت شماست: 6 را با رقم‌های فیبوناچی بنویسید.</translation>
-    </message>
-    <message>
         <source>6 = 5 + 1, which is written 1001.</source>
         <translation>‏⁦6 = 5 + 1⁩، که 1001 نوشته می‌شود.</translation>
     </message>
@@ -3858,6 +3854,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>0 and 5 are traps. How many counters has the next trap?</source>
         <translation>0 و 5 تله‌اند. تلهٔ بعدی چند مهره دارد؟</translation>
     </message>
+    <message>
+        <source>Your turn: write 6 in Fibonacci digits, with the place values 1, 2, 3, 5, 8, …</source>
+        <translation>نوبت شماست: 6 را با رقم‌های فیبوناچی بنویسید. ارزش‌های مکانی: ⁦1, 2, 3, 5, 8, …⁩</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -4684,6 +4684,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>The Grundy value of %1 is %2, by a proved period.</source>
         <translation>مقدار گراندی %1، بنا بر یک دورهٔ تناوب ثابت‌شده، %2 است.</translation>
     </message>
+    <message>
+        <source>Whoever moves the queen onto the star wins.</source>
+        <translation>هر کس وزیر را به ستاره برساند می‌برد.</translation>
+    </message>
+    <message>
+        <source>Here %1.</source>
+        <translation>اینجا %1 است.</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -4818,16 +4826,16 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>از یک کپه بردارید و آخرین مهره را به دست آورید.</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all above it or to its right.</source>
-        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بالا یا راستش را بردارید.</translation>
-    </message>
-    <message>
         <source>Take turns to take any number of counters from one pile.</source>
         <translation>به نوبت از یک کپه هر تعداد مهره که می‌خواهید بردارید.</translation>
     </message>
     <message>
         <source>Whoever takes the last counter wins.</source>
         <translation>هر کس آخرین مهره را بردارد می‌برد.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it in its pile.</source>
+        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های پس از آن را در همان کپه بردارید.</translation>
     </message>
 </context>
 <context>
@@ -6352,6 +6360,28 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>SheetPictureWords</name>
+    <message>
+        <source>Number</source>
+        <translation>عدد</translation>
+    </message>
+    <message>
+        <source>Fibonacci digits</source>
+        <translation>رقم‌های فیبوناچی</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>On paper, circle the cold squares.</source>
+        <translation>روی کاغذ، دور خانه‌های سرد دایره بکشید.</translation>
+    </message>
+    <message>
+        <source>On paper, draw the line with a ruler.</source>
+        <translation>روی کاغذ، خط را با خط‌کش بکشید.</translation>
+    </message>
+</context>
+<context>
     <name>SheetWriter</name>
     <message>
         <source>Answer key: %1</source>
@@ -6589,16 +6619,16 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>مقدارها در %1 کپهٔ نخست تکرار نمی‌شوند.</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all above it or to its right. You may take: %1.</source>
-        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های بالا یا راستش را بردارید. تعدادهای مجاز: %1.</translation>
-    </message>
-    <message>
         <source>Take turns to take counters from one pile. You may take only these amounts: %1.</source>
         <translation>به نوبت از یک کپه مهره بردارید. فقط این تعدادها را می‌توانید بردارید: %1.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
         <translation>هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it in its pile. You may take: %1.</source>
+        <translation>روی یک مهره کلیک کنید تا آن و همهٔ مهره‌های پس از آن را در همان کپه بردارید. تعدادهای مجاز: %1.</translation>
     </message>
 </context>
 <context>
@@ -7844,8 +7874,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>در حال رسم…</translation>
     </message>
     <message>
-        <source>As PDF, SVG or TikZ: %1 cm wide and %2 cm high. A PNG has twice the pixels each way.</source>
-        <translation>در قالب ⁦PDF⁩، ⁦SVG⁩ یا ⁦TikZ⁩: پهنا %1 سانتی‌متر و بلندی %2 سانتی‌متر. پروندهٔ PNG در هر جهت دو برابر پیکسل دارد.</translation>
+        <source>As PDF or SVG: %1 cm wide and %2 cm high. As TikZ: %3 cm wide. A PNG has twice the pixels each way.</source>
+        <translation>در قالب ⁦PDF⁩ یا ⁦SVG⁩: پهنا %1 سانتی‌متر و بلندی %2 سانتی‌متر. در قالب ⁦TikZ⁩: پهنا %3 سانتی‌متر. پروندهٔ PNG در هر جهت دو برابر پیکسل دارد.</translation>
     </message>
 </context>
 <context>
@@ -9205,14 +9235,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Two players take turns to move the queen any distance left, down, or diagonally toward the corner. Whoever moves her onto the star wins.</source>
         <translation>دو بازیکن به نوبت وزیر را هر چند خانه به چپ، به پایین یا قطری به سوی گوشه حرکت می‌دهند. هر کس آن را به ستاره برساند می‌برد.</translation>
     </message>
-    <message>
-        <source>Whoever makes the last move loses.</source>
-        <translation>هر کس آخرین حرکت را انجام دهد می‌بازد.</translation>
-    </message>
-    <message>
-        <source>Whoever makes the last move wins.</source>
-        <translation>هر کس آخرین حرکت را انجام دهد می‌برد.</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::WhyPanel</name>
@@ -9258,6 +9280,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Part</source>
         <translation>بخش</translation>
+    </message>
+    <message>
+        <source>Pupils’ sheet</source>
+        <translation>برگهٔ دانش‌آموزان</translation>
     </message>
 </context>
 <context>

@@ -990,10 +990,6 @@
         <translation>用骨牌填棋盘，争取放下最后一块。</translation>
     </message>
     <message>
-        <source>Click two squares side by side, or drag across them.</source>
-        <translation>点击两个相邻的格子，或从一格拖到另一格。</translation>
-    </message>
-    <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
         <translation>写出行数 × 列数，如 4x5；或逐行写出，用 . 表示空格，用 # 表示已盖住的格子，如 ...|.#.|...</translation>
     </message>
@@ -1068,6 +1064,10 @@
     <message>
         <source>Whoever lays the last domino wins.</source>
         <translation>谁放下最后一块骨牌，谁就获胜。</translation>
+    </message>
+    <message>
+        <source>Click a square, and a second if there is a choice. Or drag across both.</source>
+        <translation>点击一个格子；如果有多种放法，再点击第二个。也可以从一格拖到另一格。</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1170,6 @@
         <translation>一方竖着放骨牌，另一方横着放。</translation>
     </message>
     <message>
-        <source>Click the two squares of your domino, or drag across them.</source>
-        <translation>点击骨牌要占的两个格子，或从一格拖到另一格。</translation>
-    </message>
-    <message>
         <source>Write rows × columns, as in 4x5, or the rows with . for a free square and # for a covered one, as in ...|.#.|...</source>
         <translation>写出行数 × 列数，如 4x5；或逐行写出，用 . 表示空格，用 # 表示已盖住的格子，如 ...|.#.|...</translation>
     </message>
@@ -1212,6 +1208,10 @@
     <message>
         <source>Whoever has no room for a domino loses.</source>
         <translation>谁没有地方放骨牌，谁就输。</translation>
+    </message>
+    <message>
+        <source>Click a square, and a second if there is a choice. Or drag across both.</source>
+        <translation>点击一个格子；如果有多种放法，再点击第二个。也可以从一格拖到另一格。</translation>
     </message>
 </context>
 <context>
@@ -2895,10 +2895,6 @@ The larger number has one 0 more.</source>
         <translation>可以与个位、十位、百位作比较。这里每一位都是 0 或 1。</translation>
     </message>
     <message>
-        <source>Your turn: write 6 in Fibonacci digits.</source>
-        <translation>轮到你了：写出 6 的斐波那契表示。</translation>
-    </message>
-    <message>
         <source>6 = 5 + 1, which is written 1001.</source>
         <translation>6 = 5 + 1，写作 1001。</translation>
     </message>
@@ -3858,6 +3854,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>0 and 5 are traps. How many counters has the next trap?</source>
         <translation>0 和 5 是陷阱。下一个陷阱有几个石子？</translation>
     </message>
+    <message>
+        <source>Your turn: write 6 in Fibonacci digits, with the place values 1, 2, 3, 5, 8, …</source>
+        <translation>轮到你了：写出 6 的斐波那契表示，各位的位值是 1、2、3、5、8……</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -4684,6 +4684,14 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>The Grundy value of %1 is %2, by a proved period.</source>
         <translation>根据已证明的周期，%1 的 Grundy 值是 %2。</translation>
     </message>
+    <message>
+        <source>Whoever moves the queen onto the star wins.</source>
+        <translation>谁把皇后走到星星上，谁就获胜。</translation>
+    </message>
+    <message>
+        <source>Here %1.</source>
+        <translation>这里 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -4818,16 +4826,16 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>每次从一堆中取，争取拿到最后一枚。</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all above it or to its right.</source>
-        <translation>单击一个石子，取走它以及它上方和右边的所有石子。</translation>
-    </message>
-    <message>
         <source>Take turns to take any number of counters from one pile.</source>
         <translation>两人轮流从一堆中取任意多个石子。</translation>
     </message>
     <message>
         <source>Whoever takes the last counter wins.</source>
         <translation>谁取走最后一个石子，谁就获胜。</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it in its pile.</source>
+        <translation>单击一个石子，取走它以及同一堆中排在它后面的所有石子。</translation>
     </message>
 </context>
 <context>
@@ -6352,6 +6360,28 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
 </context>
 <context>
+    <name>SheetPictureWords</name>
+    <message>
+        <source>Number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Fibonacci digits</source>
+        <translation>斐波那契表示</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>On paper, circle the cold squares.</source>
+        <translation>在纸上把冷格圈出来。</translation>
+    </message>
+    <message>
+        <source>On paper, draw the line with a ruler.</source>
+        <translation>在纸上用直尺画出这条直线。</translation>
+    </message>
+</context>
+<context>
     <name>SheetWriter</name>
     <message>
         <source>Answer key: %1</source>
@@ -6589,16 +6619,16 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>在前 %1 种石子数里，这些值没有出现循环。</translation>
     </message>
     <message>
-        <source>Click a counter to take it and all above it or to its right. You may take: %1.</source>
-        <translation>单击一个石子，取走它以及它上方和右边的所有石子。可以取：%1。</translation>
-    </message>
-    <message>
         <source>Take turns to take counters from one pile. You may take only these amounts: %1.</source>
         <translation>两人轮流从一堆中取石子。每次只能取这些数量：%1。</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
         <translation>走最后一步的人获胜。</translation>
+    </message>
+    <message>
+        <source>Click a counter to take it and all after it in its pile. You may take: %1.</source>
+        <translation>单击一个石子，取走它以及同一堆中排在它后面的所有石子。可以取：%1。</translation>
     </message>
 </context>
 <context>
@@ -7844,8 +7874,8 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <translation>正在绘制…</translation>
     </message>
     <message>
-        <source>As PDF, SVG or TikZ: %1 cm wide and %2 cm high. A PNG has twice the pixels each way.</source>
-        <translation>保存为 PDF、SVG 或 TikZ 时：宽 %1 厘米，高 %2 厘米。PNG 的横向和纵向像素数都加倍。</translation>
+        <source>As PDF or SVG: %1 cm wide and %2 cm high. As TikZ: %3 cm wide. A PNG has twice the pixels each way.</source>
+        <translation>保存为 PDF 或 SVG 时：宽 %1 厘米，高 %2 厘米。保存为 TikZ 时：宽 %3 厘米。PNG 的横向和纵向像素数都加倍。</translation>
     </message>
 </context>
 <context>
@@ -9205,14 +9235,6 @@ That is adding in binary without carrying, and it is the key to every game of Ni
         <source>Two players take turns to move the queen any distance left, down, or diagonally toward the corner. Whoever moves her onto the star wins.</source>
         <translation>两人轮流移动皇后：可以向左、向下或沿对角线朝角落走任意多格。谁把皇后走到星星上，谁就获胜。</translation>
     </message>
-    <message>
-        <source>Whoever makes the last move loses.</source>
-        <translation>走最后一步的人输。</translation>
-    </message>
-    <message>
-        <source>Whoever makes the last move wins.</source>
-        <translation>走最后一步的人获胜。</translation>
-    </message>
 </context>
 <context>
     <name>wythoff::WhyPanel</name>
@@ -9258,6 +9280,10 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     <message>
         <source>Part</source>
         <translation>部分</translation>
+    </message>
+    <message>
+        <source>Pupils’ sheet</source>
+        <translation>学生学习单</translation>
     </message>
 </context>
 <context>

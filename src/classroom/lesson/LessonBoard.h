@@ -79,6 +79,8 @@ public:
     /// Why the step's task cannot be set on its scene; empty if it can.
     virtual QString objection(const LessonStep& /*step*/) const { return {}; }
     virtual bool offers(Task task) const { return task != Task::MarkCold && task != Task::GuessSlope; }
+    /// Whether the scene hides the answers and yet shows some results, such as cold squares or a table.
+    virtual bool showsResults(const QJsonObject& /*scene*/) const { return false; }
     /// The step's scene with what its task is done with, and with the answers hidden or shown if that is
     /// given.
     virtual QJsonObject sceneFor(const LessonStep& step, std::optional<bool> hides) const = 0;

@@ -12,6 +12,10 @@ constexpr QSizeF stepPictureSize(290, 200);
 constexpr double besidePicture = stepPictureSize.width() + 20;
 constexpr double sheetHeadHeight = 86;
 
+struct SheetWords {
+    Q_DECLARE_TR_FUNCTIONS(SheetWords)
+};
+
 struct SheetQuestion {
     QString text;
     int lines;
@@ -30,6 +34,10 @@ SheetQuestion questionOf(const LessonStep& step, int number, const QString& rule
         3, picture};
     if (!rules.isEmpty())
         question.text.prepend(rules.left(600) + "\n\n");
+    if (step.task == Task::MarkCold)
+        question.text += "\n\n" + SheetWords::tr("On paper, circle the cold squares.");
+    if (step.task == Task::GuessSlope)
+        question.text += "\n\n" + SheetWords::tr("On paper, draw the line with a ruler.");
     if (step.task == Task::Choose) {
         question.text += "\n\n☐ " + step.choices.join("\n☐ ");
         question.lines = 0;
@@ -39,8 +47,39 @@ SheetQuestion questionOf(const LessonStep& step, int number, const QString& rule
     }
     const double text =
         QFontMetricsF(Look().font()).boundingRect({0, 0, width, 0}, Qt::TextWordWrap, question.text).height();
-    question.height = std::max(stepPictureSize.height(), text + 30 * question.lines + 10) + 16;
+    question.height =
+        std::max({stepPictureSize.height(), picture.size.height(), text + 30 * question.lines + 10}) + 16;
     return question;
+}
+
+void paintPicture(QPainter& painter, const Figure& picture, const QPointF& corner, double scale)
+{
+    painter.save();
+    painter.translate(corner);
+    painter.scale(scale, scale);
+    picture.paint(painter, 0);
+    painter.restore();
+}
+
+void writeBesidePicture(SheetWriter& sheet, const SheetQuestion& question)
+{
+    const double top = sheet.room.top();
+    paintPicture(sheet.painter, question.picture, {sheet.room.right() - stepPictureSize.width(), top}, 1);
+    sheet.paragraph(question.text, besidePicture);
+    sheet.lines(question.lines, besidePicture);
+    sheet.room.setTop(top + question.height);
+}
+
+/// For a question that has the page to itself.
+void writeAbovePicture(SheetWriter& sheet, const SheetQuestion& question)
+{
+    sheet.paragraph(question.text);
+    sheet.lines(question.lines);
+    sheet.take(20);
+    const QSizeF size = question.picture.size;
+    const double scale = std::min(2.2, sheet.room.height() / size.height());
+    paintPicture(sheet.painter, question.picture,
+                 {sheet.room.center().x() - scale * size.width() / 2, sheet.room.top()}, scale);
 }
 
 } // namespace
@@ -60,17 +99,29 @@ Figure lessonSheet(const QString& title, const std::vector<LessonStep>& steps, i
     std::vector<std::vector<SheetQuestion>> pages(1);
     double left = room.height() - sheetHeadHeight;
     QString toldRules;
+    // Of the present page.
+    QList<QJsonObject> taskScenes;
+    bool hasResults = false;
     for (LessonStep step : steps) {
         const LessonBoard& board = boards.named(step.page);
         const QString rules = board.rulesOf(step.scene);
-        step.scene = board.sceneFor(step, true);
+        step.scene =
+            board.sceneFor(step, board.showsResults(step.scene) ? std::nullopt : std::optional(true));
         const SheetQuestion question =
             questionOf(step, firstNumber++, std::exchange(toldRules, rules) == rules ? QString() : rules,
                        pictureOf(step, stepPictureSize, {Theme::print(), 10}), room.width() - besidePicture);
-        if (question.height > left) {
+        const bool showsResults = board.showsResults(step.scene);
+        const bool mayLeak = showsResults ? taskScenes.count(step.scene) < taskScenes.size()
+                                          : hasResults && step.task != Task::None;
+        if (question.height > left || mayLeak) {
             pages.emplace_back();
             left = room.height();
+            taskScenes.clear();
+            hasResults = false;
         }
+        hasResults = hasResults || showsResults;
+        if (step.task != Task::None)
+            taskScenes << step.scene;
         left -= pages.back().emplace_back(question).height;
     }
     return SheetWriter::figure(
@@ -84,16 +135,9 @@ Figure lessonSheet(const QString& title, const std::vector<LessonStep>& steps, i
                 sheet.nameLine();
                 sheet.room.setTop(room.top() + sheetHeadHeight);
             }
-            for (const SheetQuestion& question : pages.at(page)) {
-                const double top = sheet.room.top();
-                painter.save();
-                painter.translate(room.right() - stepPictureSize.width(), top);
-                question.picture.paint(painter, 0);
-                painter.restore();
-                sheet.paragraph(question.text, besidePicture);
-                sheet.lines(question.lines, besidePicture);
-                sheet.room.setTop(top + question.height);
-            }
+            for (const SheetQuestion& question : pages.at(page))
+                pages.at(page).size() == 1 ? writeAbovePicture(sheet, question)
+                                           : writeBesidePicture(sheet, question);
         });
 }
 

@@ -11,7 +11,7 @@ std::vector<LessonStep> stepsForPupils(const Lesson& lesson);
 using StepPicture = std::function<Figure(const LessonStep&, const QSizeF&, const Look&)>;
 
 /// Each step's board and caption, with room for the reply. A game's rules come before its first step.
-/// No answer or note is on it, and no board shows what an earlier step asks for.
+/// No answer or note is on it, and a picture that could answer another step's task is on another page.
 Figure lessonSheet(const QString& title, const std::vector<LessonStep>& steps, int firstNumber,
                    QPageSize::PageSizeId paper, const Boards& boards, const StepPicture& pictureOf);
 

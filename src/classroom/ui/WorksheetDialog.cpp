@@ -20,8 +20,10 @@ WorksheetDialog::WorksheetDialog(Source source, Activity& activity, Shell& shell
     m_form->level->addItems(m_source.levels);
     m_form->level->setCurrentIndex(isLesson ? -1 : static_cast<int>(WorksheetLevel::Medium));
     m_form->version->addItems(isLesson ? m_source.parts : QStringList{"A", "B"});
-    if (isLesson)
+    if (isLesson) {
+        setWindowTitle(tr("Pupils’ sheet"));
         m_form->versionLabel->setText(tr("Part"));
+    }
     m_form->form->setRowVisible(m_form->level, !isLesson);
     m_form->form->setRowVisible(m_form->pages, !isLesson);
     m_form->paper->setCurrentIndex(usualPaper() == QPageSize::A4 ? 0 : 1);

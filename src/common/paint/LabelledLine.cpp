@@ -59,19 +59,24 @@ std::vector<Place> placesFor(const QLineF& line, const QSizeF& size)
 }
 
 /// Returns the place with the least cost, if any lies in the pane.
-std::optional<Place> placeLabel(const QLineF& line, const QSizeF& size, const QRectF& pane,
+std::optional<Place> placeLabel(const LabelledLine& own, const QSizeF& size, const QRectF& pane,
                                 const std::vector<LabelledLine>& lines, const QList<QRectF>& obstacles)
 {
     std::optional<Place> best;
-    for (Place& place : placesFor(line, size)) {
+    for (Place& place : placesFor(own.line, size)) {
         if (!pane.adjusted(3, 3, -3, -3).contains(place.rect) || (best && place.cost >= best->cost))
             continue;
         for (const QRectF& obstacle : obstacles)
             place.cost += overlap(place.rect.adjusted(-2, -2, 2, 2), obstacle);
         for (const LabelledLine& other : lines) {
-            const bool between = other.line != line &&
+            const bool between = other.line != own.line &&
                                  other.line.intersects(place.stem, nullptr) == QLineF::BoundedIntersection;
             place.isApart = place.isApart || between;
+            // Close to another line of its colour, it would be read as that one's label.
+            const double margin = 1.5 * size.height();
+            if (&other != &own && other.colour == own.colour &&
+                clipped(other.line, place.rect.adjusted(-margin, -margin, margin, margin)))
+                place.cost += 60;
             // To cover a line is worse than to reach across it.
             place.cost += clipped(other.line, place.rect) ? 4 * size.width() * size.height()
                           : between                       ? 80 * other.weight
@@ -93,7 +98,7 @@ void drawLineLabels(QPainter& painter, const std::vector<LabelledLine>& lines, c
         if (line.label.isEmpty() || line.line.length() < 20)
             continue;
         const std::optional<Place> place =
-            placeLabel(line.line, pillSize(line.label, look), pane, lines, obstacles);
+            placeLabel(line, pillSize(line.label, look), pane, lines, obstacles);
         // Where labels crowd, one fewer is better than two that cannot be read.
         if (!place || std::any_of(placed.begin(), placed.end(), [&](const auto& other) {
                 return other.first.rect.intersects(place->rect);

@@ -9,6 +9,7 @@
 #include <QLegend>
 #include <QLineSeries>
 #include <QScatterSeries>
+#include <cmath>
 
 namespace wythoff {
 namespace {
@@ -219,11 +220,12 @@ void PlotChart::paintTitles(QPainter& painter) const
         QCoreApplication::translate("Chart", "%1 (a sample of the points)").arg(m_plot.xTitle);
     const auto drawTitle = [&](const QPointF& centre, const QString& title, double room) {
         const double width = QFontMetricsF(m_look.font(0.92)).horizontalAdvance(title);
-        painter.setFont(m_look.font(0.92 * (width > room ? room / width : 1)));
+        const int usualSize = m_look.font(0.92).pixelSize();
+        painter.setFont(Look::fontOfSize(width > room ? std::floor(usualSize * room / width) : usualSize));
         drawCentredText(painter, centre, title);
     };
     drawTitle({area.center().x(), area.bottom() + 2.35 * em}, isThinned ? thinnedTitle : m_plot.xTitle,
-              area.width() + 2 * em);
+              area.width() + em);
     painter.translate(0.55 * em, area.center().y());
     painter.rotate(-90);
     drawTitle({}, m_plot.yTitle, area.height() + 1.6 * em);

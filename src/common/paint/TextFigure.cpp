@@ -35,6 +35,21 @@ Figure textFigure(const QString& title, const QString& html, QPageSize::PageSize
             text->pageCount(), QPageSize(paper)};
 }
 
+Figure tableFigure(const QList<QStringList>& rows, double width, const Look& look)
+{
+    const QSizeF cell(width / static_cast<double>(rows.at(0).size()), 1.4 * look.textSize);
+    return {{}, {width, cell.height() * static_cast<double>(rows.size())}, [=](QPainter& painter, int) {
+                painter.setPen(look.theme.text);
+                painter.setLayoutDirection(Qt::LeftToRight);
+                for (int row = 0; row < rows.size(); ++row) {
+                    painter.setFont(look.font(1, row == 0));
+                    for (int column = 0; column < rows[row].size(); ++column)
+                        painter.drawText(QRectF({column * cell.width(), row * cell.height()}, cell),
+                                         Qt::AlignRight, rows[row][column]);
+                }
+            }};
+}
+
 QPageSize::PageSizeId usualPaper()
 {
     return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter

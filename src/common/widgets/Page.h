@@ -63,8 +63,8 @@ public:
     virtual Activity& activity() = 0;
     /// For a file that is no game or lesson. Empty if it takes none.
     virtual Reader listReader(const QString& /*path*/) { return {}; }
-    /// Of a scene of its board. A thumbnail has no answer in it, and needs no solving. Any thread may call
-    /// it. Throws InputError.
+    /// Of a scene of its board. A thumbnail has no answer in it, and needs no solving. Any other is for
+    /// paper, and may be taller than the size. Any thread may call it. Throws InputError.
     virtual Figure pictureOf(const JsonField& scene, const QSizeF& size, const Look& look,
                              Progress& progress) const = 0;
     /// HTML. By default that of its parts.

@@ -17,7 +17,7 @@ public:
         return {.title = tr("Cram"),
                 .summary = tr("Fill a board with dominoes, and lay the last one."),
                 .rules = tr("Take turns to lay a domino on two free squares, across or down."),
-                .howToMove = tr("Click two squares side by side, or drag across them."),
+                .howToMove = tr("Click a square, and a second if there is a choice. Or drag across both."),
                 .notation = tr("Write rows × columns, as in 4x5, or the rows with . for a free square and # "
                                "for a covered one, as in ...|.#.|..."),
                 .starts = {"4x5", "3x3", "4x4", "5x5", "3x7", "6x6", "8x9"},

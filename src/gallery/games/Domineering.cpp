@@ -36,7 +36,7 @@ public:
                 .summary = tr("One lays dominoes vertically, the other horizontally."),
                 .rules = tr("Take turns to lay a domino on two free squares. Left’s dominoes are vertical, "
                             "and Right’s are horizontal."),
-                .howToMove = tr("Click the two squares of your domino, or drag across them."),
+                .howToMove = tr("Click a square, and a second if there is a choice. Or drag across both."),
                 .notation = tr("Write rows × columns, as in 4x5, or the rows with . for a free square and # "
                                "for a covered one, as in ...|.#.|..."),
                 .starts = {"4x5", "3x3", "..#.#.|..#.#.|###..#|...#..|#.##..", "4x4", "5x5", "6x6", "8x8"},

@@ -16,7 +16,7 @@ public:
         return {.title = tr("Nim"),
                 .summary = tr("Take from one pile, and get the last counter."),
                 .rules = tr("Take turns to take any number of counters from one pile."),
-                .howToMove = tr("Click a counter to take it and all above it or to its right."),
+                .howToMove = tr("Click a counter to take it and all after it in its pile."),
                 .notation = tr("Write the sizes of the piles, as in 3,4,5."),
                 .starts = {"3,4,5", "2,3", "1,3,5,7", "9,12,14,6", "100,200,1000"},
                 .hasValues = true,

@@ -35,19 +35,19 @@ public:
     Info info() const override
     {
         const QString amounts = leftToRight(amountsText(", "));
-        return {.title = tr("The counting race"),
-                .summary = tr("Take just a few counters at a time, and get the last."),
-                .rules = tr("Take turns to take counters from one pile. You may take only these amounts: %1.")
-                             .arg(amounts),
-                .howToMove =
-                    tr("Click a counter to take it and all above it or to its right. You may take: %1.")
-                        .arg(amounts),
-                .notation = tr("Write the sizes of the piles, as in 23 or 7,9."),
-                .starts = startsFor(m_amounts.back()),
-                .hasValues = true,
-                .hasAmounts = true,
-                .parameter = tr("You may take"),
-                .goal = tr("Whoever makes the last move wins.")};
+        return {
+            .title = tr("The counting race"),
+            .summary = tr("Take just a few counters at a time, and get the last."),
+            .rules = tr("Take turns to take counters from one pile. You may take only these amounts: %1.")
+                         .arg(amounts),
+            .howToMove =
+                tr("Click a counter to take it and all after it in its pile. You may take: %1.").arg(amounts),
+            .notation = tr("Write the sizes of the piles, as in 23 or 7,9."),
+            .starts = startsFor(m_amounts.back()),
+            .hasValues = true,
+            .hasAmounts = true,
+            .parameter = tr("You may take"),
+            .goal = tr("Whoever makes the last move wins.")};
     }
 
     void forEachMove(const Board& board, Side /*mover*/, const MoveVisitor& visit) const override

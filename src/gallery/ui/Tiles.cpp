@@ -128,14 +128,24 @@ QWidget* makeTiles(Gallery& gallery, QAction* toQueen, const Preferences& prefer
     };
     auto* queen = new Tile(Tile::tr("Wythoff’s game"), Tile::tr("Move the queen, and get her to the corner."),
                            paintQueenTile, preferences);
-    add(queen, [toQueen] { toQueen->trigger(); });
+    // Whoever picks another game is done with the challenge.
+    Classroom& classroom = gallery.classroom();
+    add(queen, [&classroom, toQueen] {
+        if (!classroom.player().isTeachingOn(firstPage))
+            classroom.challenges().leave();
+        toQueen->trigger();
+    });
     for (const GamePtr& game : gamesByDifficulty()) {
         const auto picture = [sample = sampleOf(*game)](QPainter& painter, const QRectF& bounds,
                                                         const Look& look) {
             BoardPicture::of(sample, bounds, look)->paint(painter);
         };
         add(new Tile(game->info().title, game->info().summary, picture, preferences),
-            [&gallery, game] { gallery.openGame(game); });
+            [&gallery, &classroom, game] {
+                classroom.challenges().leave();
+                classroom.boards().show(galleryPage);
+                gallery.openGame(game);
+            });
     }
     QScrollArea* area = makeScrolled(sheet);
     area->setFocusProxy(queen);

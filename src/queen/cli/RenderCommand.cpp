@@ -8,7 +8,6 @@
 #include "queen/io/SceneJson.h"
 #include "queen/render/Figures.h"
 #include "queen/render/PaperFigure.h"
-#include "queen/render/chart/ColdPlots.h"
 #include "queen/render/worksheet/Worksheet.h"
 #include "queen/text/SquareText.h"
 
@@ -159,15 +158,8 @@ Figure figureOf(const QString& kind, const CommandOptions& line, Progress& progr
         throw InputError(CommandOptions::tr("--level and --sheet are for worksheets."));
 
     SolverResults known;
-    if (options.chart) { // How far a chart runs by itself depends on what its beams are.
-        options.region = cornerBox(2);
-        known = solverResultsFor(scene.variant, scene.display, subject.position, options, {}, progress);
-        const BigInt side =
-            scene.chartSide.value_or(usualChartSide(solveSubject(subject, options, known, progress)));
-        options.region = cornerBox(side);
-        if (!options.isWhole(Qt::Vertical))
-            options.region.high.y = 1;
-    }
+    if (options.chart)
+        options.region = usualChartRegion(scene, subject.position, options, known, progress);
     applyFigureOptions(line, options);
     options.hasBeams = options.hasBeams && kind != u"graph";
     const Snapshot snapshot = solveSubject(subject, options, known, progress);

@@ -215,14 +215,20 @@ QString Variant::summary() const
                : tr("Move by any multiple of a slide, or once by a leap; each may be mirrored.");
 }
 
+QStringList Variant::parameterTexts() const
+{
+    QStringList texts;
+    for (const Parameter& parameter : family().parameters)
+        texts << QStringLiteral("%1\u00a0=\u00a0%2")
+                     .arg(QLatin1String(parameter.name))
+                     .arg(arguments()[texts.size()]);
+    return texts;
+}
+
 QString Variant::title() const
 {
     const Family own = family();
-    QStringList settings;
-    for (std::size_t i = 0; i < own.parameters.size(); ++i)
-        settings << QStringLiteral("%1\u00a0=\u00a0%2")
-                        .arg(QLatin1String(own.parameters[i].name))
-                        .arg(arguments()[i]);
+    QStringList settings = parameterTexts();
     if (own.hasDrawnMoves && name().contains(u':'))
         settings << name().section(u':', 1);
     const std::optional<NamedFormula> named = namedFormula();

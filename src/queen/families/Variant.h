@@ -23,6 +23,8 @@ public:
     const QString& name() const { return m_data->name; }
     /// For people: the family's title, its arguments, and misère.
     QString title() const;
+    /// "p = 1" and "q = 2"
+    QStringList parameterTexts() const;
     /// For messages: a published formula goes by its own name.
     QString shortName() const;
     /// One plain sentence on how to move.

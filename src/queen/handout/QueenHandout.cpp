@@ -8,9 +8,8 @@
 #include "queen/model/Narration.h"
 #include "queen/model/classroom/ExpectedAnswer.h"
 #include "queen/model/classroom/QueenTasks.h"
-#include "queen/model/tables/ColdPositionsModel.h"
+#include "queen/model/tables/PairTable.h"
 #include "queen/render/PaperFigure.h"
-#include "queen/render/chart/ColdPlots.h"
 #include "queen/solver/Numeration.h"
 #include "queen/text/MoveText.h"
 #include "queen/text/SquareText.h"
@@ -56,20 +55,15 @@ std::vector<Square> squaresIn(const Region& view)
 }
 
 /// No value for a chart that this rule, or hiding, leaves empty.
-std::optional<PagePicture> chartOf(const Scene& scene, DisplayState display, const Position& position,
-                                   SolverResults& results, Progress& progress)
+std::optional<PagePicture> chartOf(const Scene& scene, const Position& position, SolverResults& results,
+                                   Progress& progress)
 {
-    FigureOptions options{.chart = display.chart, .size = pageChartSize, .region = cornerBox(2)};
+    FigureOptions options{.chart = scene.display.chart, .size = pageChartSize};
     options.axes.mostPoints = ChartAxes().mostPoints;
     options.hasQueen = false;
-    // How far a chart runs by itself depends on what its beams are.
-    results = solverResultsFor(scene.variant, display, position, options, results, progress);
-    options.region =
-        cornerBox(scene.chartSide.value_or(usualChartSide({scene.variant, results, {position}, display})));
-    if (!options.isWhole(Qt::Vertical))
-        options.region.high.y = 1;
-    results = solverResultsFor(scene.variant, display, position, options, results, progress);
-    const Snapshot snapshot(scene.variant, results, {position}, std::move(display));
+    options.region = usualChartRegion(scene, position, options, results, progress);
+    results = solverResultsFor(scene.variant, scene.display, position, options, results, progress);
+    const Snapshot snapshot(scene.variant, results, {position}, scene.display);
     try {
         return PagePicture{paperFigure(snapshot, options, pageLook(Theme::light())).size,
                            [snapshot, options](QPainter& painter, const Theme& theme) {
@@ -79,23 +73,6 @@ std::optional<PagePicture> chartOf(const Scene& scene, DisplayState display, con
     } catch (const InputError&) {
         return std::nullopt;
     }
-}
-
-QList<QStringList> pairTableOf(const Snapshot& snapshot, const SolutionPtr& solution)
-{
-    constexpr int usualRows = 20;
-    const DisplayState& display = snapshot.display;
-    ColdPositionsModel pairs;
-    pairs.setSolution(solution, display.sieveSteps > 0    ? display.sieveSteps
-                                : snapshot.hasColdSquares ? usualRows
-                                                          : display.listedPairs);
-    QList<QStringList> table(pairs.rowCount() + 1);
-    for (int column = 0; column < pairs.columnCount(); ++column) {
-        table[0] << pairs.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        for (int row = 0; row < pairs.rowCount(); ++row)
-            table[row + 1] << pairs.index(row, column).data().toString();
-    }
-    return table;
 }
 
 /// The selected square comes first.
@@ -186,9 +163,10 @@ PageView viewAt(const PageBoard& board, const DisplayState& display, const Posit
     if (display.subject == ShownPart::Caption)
         return view;
     if (display.panel == Panel::Chart && !snapshot.leavesEmpty(Panel::Chart)) {
-        DisplayState plain = display;
-        plain.guessedSlope.reset();
-        view.chart = chartOf(scene, plain, position, results, progress);
+        Scene plain = scene;
+        plain.display = display;
+        plain.display.guessedSlope.reset();
+        view.chart = chartOf(plain, position, results, progress);
     }
     if (display.panel == Panel::Table && !snapshot.leavesEmpty(Panel::Table))
         view.table = pairTableOf(snapshot, results.solution);

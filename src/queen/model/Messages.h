@@ -9,6 +9,8 @@ class Messages : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int shownMilliseconds = 5000;
+
     void post(const QString& text) { emit posted(text); }
 
 signals:

@@ -1,5 +1,6 @@
 #include "queen/model/Narration.h"
 
+#include "common/text/NumberText.h"
 #include "queen/text/MoveText.h"
 #include "queen/text/SquareText.h"
 
@@ -68,6 +69,9 @@ QString Narration::standing() const
         sentences << pawnInstruction();
     if (m_display.draws(Layer::Verdicts) || m_game.heat() == Heat::Unknown)
         sentences << verdict();
+    else if (m_game.variant() == Variant() && m_game.position().queens.size() == 1 &&
+             m_display.state().subject != ShownPart::Piles)
+        sentences << tr("Whoever moves the queen onto the star wins.");
     else if (!m_game.position().pawnsDue)
         sentences << (m_game.rules().misere ? tr("Whoever makes the last move loses.")
                                             : tr("Whoever makes the last move wins."));
@@ -143,7 +147,9 @@ QString Narration::describe(const Square& square) const
 
 QString rulesText(const Variant& variant)
 {
+    const QString numbers = variant.parameterTexts().join(", ");
     return variant.summary() + u' ' +
+           (numbers.isEmpty() ? QString() : Narration::tr("Here %1.").arg(leftToRight(numbers)) + u' ') +
            (variant.rules().misere ? Narration::tr("Whoever makes the last move loses.")
                                    : Narration::tr("Whoever makes the last move wins."));
 }

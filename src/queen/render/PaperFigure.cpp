@@ -182,6 +182,18 @@ SolverResults solverResultsFor(const Variant& variant, const DisplayState& displ
     return known;
 }
 
+Region usualChartRegion(const Scene& scene, const Position& position, FigureOptions options,
+                        SolverResults& known, Progress& progress)
+{
+    options.region = cornerBox(2);
+    known = solverResultsFor(scene.variant, scene.display, position, options, known, progress);
+    Region region = cornerBox(
+        scene.chartSide.value_or(usualChartSide({scene.variant, known, {position}, scene.display})));
+    if (!options.isWhole(Qt::Vertical))
+        region.high.y = 1;
+    return region;
+}
+
 Figure paperFigure(Snapshot snapshot, const FigureOptions& options, Look look)
 {
     look.theme.window = look.theme.surface;

@@ -35,6 +35,10 @@ public:
 SolverResults solverResultsFor(const Variant& variant, const DisplayState& display, const Position& position,
                                const FigureOptions& options, SolverResults known, Progress& progress);
 
+/// How far the scene's chart runs by itself. That depends on its beams, so it adds to the `known` results.
+Region usualChartRegion(const Scene& scene, const Position& position, FigureOptions options,
+                        SolverResults& known, Progress& progress);
+
 /// Needs a QApplication. Throws InputError for a caption that is too long, or a chart that the rule does not
 /// have.
 Figure paperFigure(Snapshot snapshot, const FigureOptions& options, Look look);

@@ -5,10 +5,11 @@
 #include "common/widgets/Actions.h"
 #include "common/widgets/Labels.h"
 #include "queen/io/SceneJson.h"
-#include "queen/render/PaperFigure.h"
+#include "queen/render/Figures.h"
 #include "queen/ui/BoardAndPiles.h"
 #include "queen/ui/QueenHelp.h"
 #include "queen/ui/RulePicker.h"
+#include "queen/ui/SheetPicture.h"
 #include "queen/ui/SidePane.h"
 #include "queen/ui/StatusLine.h"
 #include "queen/ui/StepTools.h"
@@ -22,6 +23,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QSplitter>
+#include <QTimer>
 #include <QVBoxLayout>
 #include <sstream>
 
@@ -81,8 +83,10 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
             this, tr("Close the rule’s details"), {}, [this] { m_showRule->setChecked(false); }, "close"));
     auto* picker = new RulePicker(game, workspace.classroom().earlier(), snapshots, preferences);
     connect(picker, &RulePicker::picked, this, [this, &game] {
-        if (game.variant().isTyped()) // It is of no use until it is written.
-            m_showRule->setChecked(true);
+        if (!game.variant().isTyped())
+            return;
+        m_showRule->setChecked(true); // It is of no use until it is written.
+        m_ruleCard->beginTyping();
     });
     // The new rule goes to the pupil's own game, which has an opponent, and not to a challenge.
     connect(picker, &RulePicker::picking, &workspace.classroom().challenges(), &Challenges::leave);
@@ -101,9 +105,7 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     m_parts.fileActions = {exports->worksheet, makeAction(this, tr("Paste a l&ist of positions"),
                                                           {QKeySequence::Paste}, [this] { pasteList(); })};
     offerHelp(lessons.coursePlan);
-    connect(&workspace.messages(), &Messages::posted, this,
-            [this](const QString& text) { showText(m_message, m_board->isVisible() ? QString() : text); });
-    snapshots.onChange(SnapshotModel::PositionChanged, m_message, &QWidget::hide);
+    connectMessages();
 
     const auto setPace = [&game, &preferences] { game.computer().setPace(preferences.paceMilliseconds()); };
     connect(&preferences, &Preferences::paceChanged, this, setPace);
@@ -112,6 +114,19 @@ QueenPage::QueenPage(Workspace& workspace, Preferences& preferences, Shell& shel
     workspace.classroom().onChange(Model::anyChange, this, &QueenPage::showPanes);
     setPace();
     showPanes();
+}
+
+// The board shows them itself, but a step may leave it out.
+void QueenPage::connectMessages()
+{
+    auto* timer = new QTimer(this);
+    timer->setSingleShot(true);
+    connect(timer, &QTimer::timeout, m_message, &QWidget::hide);
+    connect(&m_workspace.messages(), &Messages::posted, this, [this, timer](const QString& text) {
+        showText(m_message, m_board->isVisible() ? QString() : text);
+        timer->start(Messages::shownMilliseconds);
+    });
+    m_workspace.snapshots().onChange(SnapshotModel::PositionChanged, m_message, &QWidget::hide);
 }
 
 void QueenPage::connectRuleCard()
@@ -194,25 +209,16 @@ Figure QueenPage::pictureOf(const JsonField& json, const QSizeF& size, const Loo
                             Progress& progress) const
 {
     const Scene scene = readScene(json);
+    if (!look.isThumbnail)
+        return sheetPicture(scene, size, look, progress);
     const Position position = scene.variant.rules().start(scene.queens);
-    const Region view = scene.view.value_or(regionOfGame(position));
-    if (!look.isThumbnail) {
-        // Marks, the sieve and values would answer other questions on the same sheet.
-        const DisplayState state{.hideAnswers = scene.display.hideAnswers,
-                                 .layers = scene.display.layers & ~Layers(Layer::LegalMoves)};
-        const FigureOptions options{.size = size.toSize(), .region = view};
-        const SolverResults results = solverResultsFor(scene.variant, state, position, options, {}, progress);
-        const Judge judge(scene.variant.rules(), results.solution, results.grundy);
-        return paperFigure({scene.variant, results, {position, judge.wins(position), 0, {}}, state}, options,
-                           look);
-    }
     const DisplayState state{.hideAnswers = true,
                              .layers = Layer::Squares | Layer::Queens,
                              .marks = scene.display.marks,
                              .drawings = scene.display.drawings};
     Viewport viewport;
     viewport.setPane(QRectF({}, size));
-    viewport.show(view);
+    viewport.show(scene.view.value_or(regionOfGame(position)));
     return boardFigure(
         Snapshot::of(scene.variant, scene.variant.method().solve(0, progress), position, state), viewport,
         size, look);

@@ -10,6 +10,8 @@ class QSplitter;
 
 namespace wythoff {
 
+class RuleCard;
+
 class BoardView;
 class LessonActions;
 class SidePane;
@@ -33,6 +35,7 @@ public:
 
 private:
     void layOut();
+    void connectMessages();
     void connectRuleCard();
     void offerHelp(QAction* coursePlan);
     // Off the GUI thread.
@@ -47,7 +50,7 @@ private:
     Parts m_parts;
     QSplitter* m_splitter;
     SidePane* m_side = nullptr;
-    QWidget* m_ruleCard = nullptr;
+    RuleCard* m_ruleCard = nullptr;
     BoardView* m_board = nullptr;
     QWidget* m_boardAndPiles = nullptr;
     /// Shows the messages while the board cannot.

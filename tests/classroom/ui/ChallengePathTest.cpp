@@ -33,6 +33,18 @@ private slots:
         QVERIFY(window.player().isTeachingOn("gallery"));
     }
 
+    void pickingAnotherGameEndsTheChallenge()
+    {
+        Window window;
+        for (const auto& [challenge, tile] : {std::pair{1, "Cram"}, {37, "Wythoff’s game"}}) {
+            window.classroom().challenges().start(challenge);
+            window.trigger("More games");
+            window.press(tile);
+            QVERIFY(!window.player().isOpen());
+            QCOMPARE(window.classroom().boards().front().title(), tile);
+        }
+    }
+
     void progressIsRememberedUntilItIsCleared()
     {
         Window window;

@@ -16,12 +16,15 @@ class WorksheetTest : public QObject {
     Q_OBJECT
 
     /// Without its spaces, as the lines may break anywhere.
-    static QString lettersOf(const Figure& figure)
+    static QStringList lettersByPage(const Figure& figure)
     {
-        QString text;
-        for (int page = 0; page < figure.pages; ++page)
-            text += toSvg({{}, figure.size, [&](QPainter& painter, int) { figure.paint(painter, page); }});
-        return squeezed(text.remove(QRegularExpression("<[^>]*>")));
+        QStringList pages;
+        for (int page = 0; page < figure.pages; ++page) {
+            QString text =
+                toSvg({{}, figure.size, [&](QPainter& painter, int) { figure.paint(painter, page); }});
+            pages << squeezed(text.remove(QRegularExpression("<[^>]*>")));
+        }
+        return pages;
     }
 
     static QString squeezed(QString text) { return text.remove(QRegularExpression("[^A-Za-z0-9]")); }
@@ -107,12 +110,31 @@ private slots:
                  sheetOf({.hideAnswers = true, .layers = plainLayers}));
     }
 
+    void aQuestionHasWhatItAsksAboutAndNotItsAnswer()
+    {
+        Window window;
+        const auto pageWith = [&](const char* lesson, const char* words) {
+            window.openLesson(shippedLesson(lesson).value());
+            return lettersByPage(sheetIn(window)).filter(squeezed(words)).value(0);
+        };
+        const QString table = pageWith("2-working-back", "Look at the table");
+        QVERIFY(table.contains(squeezed("5 8 13 5"))); // n, x, y and y − x
+        QVERIFY(!table.contains(squeezed("Click the other cold squares")) &&
+                !table.contains(squeezed("7 11 18 7")));
+        QVERIFY(pageWith("3-golden-ratio", "Here is y/x").contains(squeezed("pair number n")));
+        const QString lastPage = pageWith("3-golden-ratio", "Work out pair 5");
+        QVERIFY(!lastPage.isEmpty() && !lastPage.contains(squeezed("5 8 13 5")));
+        QVERIFY(pageWith("5-grundy-values", "Where are the zeros").count(QRegularExpression("[0-9]")) > 100);
+        QVERIFY(pageWith("4-fibonacci-digits", "write 6").contains(squeezed("4 101 7 1010")));
+        QVERIFY(pageWith("6-beams-split", "Click the new cold squares").contains(squeezed("p = 1, q = 2")));
+    }
+
     void everyLessonPrintsItsQuestionsAndNoAnswerOrNote()
     {
         Window window;
         for (const Lesson& lesson : shippedLessons()) {
             window.openLesson(lesson);
-            const QString sheet = lettersOf(sheetIn(window));
+            const QString sheet = lettersByPage(sheetIn(window)).join("");
             QVERIFY(sheet.contains(
                 squeezed(window.classroom().boards().front().rulesOf(lesson.steps.front().scene))));
             for (const LessonStep& step : lesson.steps) {

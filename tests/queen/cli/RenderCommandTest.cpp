@@ -22,6 +22,17 @@ class RenderCommandTest : public QObject {
     }
 
 private slots:
+    void theSteeperOfTwoLikeBeamsHasTheHigherLabel()
+    {
+        m_program.shell("wythoff render board --rule 'formula:queen or i == 2*j' --x-range 0:27 --y-range "
+                        "0:15 --size 640 -o labels.svg");
+        const auto topOf = [svg = contents(m_program.path("labels.svg"))](const char* label) {
+            return svg.section(label, 0, 0).section(" y=\"", -1).section('"', 0, 0).toDouble();
+        };
+        QVERIFY(textsIn("labels.svg").filter("estimated").size() == 3);
+        QVERIFY(topOf(">0.68") < topOf(">0.44"));
+    }
+
     void aTikzPictureFitsAnArticleUnlessItsSizeIsGiven()
     {
         const auto widthOf = [&](const QString& arguments) {

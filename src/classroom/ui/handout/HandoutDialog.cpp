@@ -1,6 +1,7 @@
 #include "classroom/ui/handout/HandoutDialog.h"
 
 #include "common/files/AtomicFile.h"
+#include "common/paint/TextFigure.h"
 #include "common/text/InputError.h"
 #include "common/text/PlainText.h"
 #include "common/widgets/Dialogs.h"
@@ -25,27 +26,21 @@ Figure previewOf(const PageStep& page)
 {
     const PageView& view = page.views.first();
     const std::optional<PagePicture>& picture = view.board ? view.board : view.chart;
-    const QSizeF size = picture ? picture->size : QSizeF(pageBoardSide, pageBoardSide);
-    return {{},
-            size,
-            [=](QPainter& painter, int) {
-                const Look look = pageLook(Theme::light());
+    const Look look = pageLook(Theme::light());
+    if (!picture && view.table.isEmpty())
+        return {{}, {1, 1}, {}, 0};
+    const Figure table = picture ? Figure() : tableFigure(view.table, pageBoardSide - 20, look);
+    const QSizeF size = picture ? picture->size : table.size + QSizeF(20, 0);
+    return {{}, size, [=](QPainter& painter, int) {
                 painter.setClipRect(QRectF({}, size));
                 painter.fillRect(QRectF({}, size), look.theme.surface);
-                for (const Painting& part : {picture ? picture->paint : Painting(), page.pieces}) {
+                if (!picture)
+                    return table.paint(painter, 0);
+                for (const Painting& part : {picture->paint, page.pieces}) {
                     if (part)
                         part(painter, look.theme);
                 }
-                painter.setFont(look.font());
-                painter.setPen(look.theme.text);
-                painter.setLayoutDirection(Qt::LeftToRight);
-                for (int row = 0; !picture && row < view.table.size(); ++row) {
-                    for (int column = 0; column < view.table[row].size(); ++column)
-                        painter.drawText(QRectF(column * 90, row * 30 + 10, 100, 30), Qt::AlignRight,
-                                         view.table[row][column]);
-                }
-            },
-            picture || !view.table.isEmpty() ? 1 : 0};
+            }};
 }
 
 } // namespace
@@ -58,6 +53,9 @@ HandoutDialog::HandoutDialog(QList<Source> sources, HandoutWings wings, const QT
     Ui::HandoutDialog& form = *m_form;
     form.setupUi(this);
     form.preview->setShowsWhole(true);
+    QSizePolicy keepsItsRoom = form.preview->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    form.preview->setSizePolicy(keepsItsRoom);
     form.steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     form.caption->setAlignment(Qt::AlignLeading | Qt::AlignTop);
     form.caption->setFixedHeight(4 * fontMetrics().lineSpacing());
@@ -139,6 +137,7 @@ void HandoutDialog::showStep(int index)
     m_form->caption->setText(step != nullptr ? captionToShow(step->caption.left(600)).replace("\n\n", "\n")
                                              : QString());
     m_form->preview->setFigure(step != nullptr ? previewOf(step->page) : Figure{{}, {1, 1}, {}, 0});
+    m_form->preview->setVisible(m_form->preview->figure().pages > 0);
 }
 
 bool HandoutDialog::saveTo(const QString& path)

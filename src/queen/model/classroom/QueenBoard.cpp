@@ -132,6 +132,15 @@ bool QueenBoard::addsTo(const QJsonObject& scene, const QJsonObject& work) const
            now.display.marks != own.display.marks || now.display.drawings != own.display.drawings;
 }
 
+bool QueenBoard::showsResults(const QJsonObject& scene) const
+{
+    const DisplayState display = readScene(JsonField(scene)).display;
+    const bool showsWork =
+        display.mode == Mode::Discover && (display.sieveSteps > 0 || !display.marks.empty());
+    return display.hideAnswers && (showsWork || display.listedPairs > 0 || display.panel == Panel::Digits ||
+                                   display.layers.testAnyFlags(~plainLayers));
+}
+
 QString QueenBoard::rulesOf(const QJsonObject& scene) const
 {
     return rulesText(readScene(JsonField(scene)).variant);

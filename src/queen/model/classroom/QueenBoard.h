@@ -36,6 +36,7 @@ public:
     Answerer answerer() const override { return makeAnswerer(); }
     QString objection(const LessonStep& step) const override { return QueenTasks::objection(step); }
     bool offers(Task /*task*/) const override { return true; }
+    bool showsResults(const QJsonObject& scene) const override;
     QJsonObject sceneFor(const LessonStep& step, std::optional<bool> hides) const override
     {
         return QueenTasks::sceneFor(step, hides);

@@ -30,7 +30,7 @@ BoardView::BoardView(const GameModel& game, DisplayModel& display, const Snapsho
     m_toast->setAlignment(Qt::AlignCenter);
     m_toast->hide();
     m_toastTimer.setSingleShot(true);
-    m_toastTimer.setInterval(5000);
+    m_toastTimer.setInterval(Messages::shownMilliseconds);
     connect(&m_toastTimer, &QTimer::timeout, this, [this] { say({}); });
 
     connect(&snapshots, &SnapshotModel::changed, this, &BoardView::refresh);

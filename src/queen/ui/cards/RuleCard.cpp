@@ -50,6 +50,15 @@ RuleCard::RuleCard(GameModel& game, DisplayModel& display, const SnapshotModel& 
 
 RuleCard::~RuleCard() = default;
 
+void RuleCard::beginTyping()
+{
+    refresh();
+    if (m_formula->isVisible()) {
+        m_formula->setFocus();
+        m_formula->selectAll();
+    }
+}
+
 void RuleCard::addParameters()
 {
     std::size_t mostParameters = 0;
@@ -76,6 +85,7 @@ void RuleCard::showError(const QString& message)
     showText(m_form->error, message);
     m_form->source->setVisible(message.isEmpty() &&
                                !m_form->source->text().isEmpty()); // So the board holds still.
+    showProof();
 }
 
 void RuleCard::tryVariant(const std::function<Variant()>& make)
@@ -201,6 +211,13 @@ void RuleCard::refresh()
     if (!m_compared->hasFocus())
         m_compared->setRule(m_display.state().compared);
     showText(m_form->difference, m_comparison.text());
+    showProof();
+}
+
+void RuleCard::showProof()
+{
+    if (!m_form->error->isHidden()) // It would be read as the verdict on what was refused.
+        return m_form->proof->clear();
     const std::optional<ProofAttempt>& attempt = m_game.proofAttempt();
     // A few words, so that the board holds still while the rule is typed.
     m_form->proof->setText(attempt              ? proofStatus(*attempt)

@@ -26,6 +26,9 @@ public:
              const RuleComparison& comparison, const Preferences& preferences, QAction* closeAction);
     ~RuleCard() override;
 
+    /// Selects the formula, if the rule has one, so that letters replace it and are not taken for shortcuts.
+    void beginTyping();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void refresh() override;
@@ -36,6 +39,7 @@ private:
     QString hint() const;
     void showError(const QString& message);
     void showVariant();
+    void showProof();
     void fitDiagram();
     /// Shows why, if the maker refuses.
     void tryVariant(const std::function<Variant()>& make);

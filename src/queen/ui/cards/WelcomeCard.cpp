@@ -2,6 +2,7 @@
 
 #include "common/paint/Shapes.h"
 #include "common/widgets/Labels.h"
+#include "queen/model/Narration.h"
 #include "ui_WelcomeCard.h"
 
 #include <QMenu>
@@ -80,9 +81,7 @@ void WelcomeCard::showRules(const Variant& variant)
     m_form->rules->setText(variant == Variant()
                                ? tr("Two players take turns to move the queen any distance left, down, or "
                                     "diagonally toward the corner. Whoever moves her onto the star wins.")
-                               : variant.summary() + u' ' +
-                                     (variant.rules().misere ? tr("Whoever makes the last move loses.")
-                                                             : tr("Whoever makes the last move wins.")));
+                               : rulesText(variant));
 }
 
 } // namespace wythoff

@@ -189,9 +189,11 @@ void FigureDialog::draw(const FigureOptions& options, const DisplayState& state)
     const QSizeF size = figure().size;
     constexpr double centimetresPerPixel = 2.54 / 96;
     m_form->note->setText(
-        tr("As PDF, SVG or TikZ: %1 cm wide and %2 cm high. A PNG has twice the pixels each way.")
+        tr("As PDF or SVG: %1 cm wide and %2 cm high. As TikZ: %3 cm wide. A PNG has twice the pixels each "
+           "way.")
             .arg(size.width() * centimetresPerPixel, 0, 'f', 1)
-            .arg(size.height() * centimetresPerPixel, 0, 'f', 1));
+            .arg(size.height() * centimetresPerPixel, 0, 'f', 1)
+            .arg(std::min<double>(size.width(), Figure::articleWidth) * centimetresPerPixel, 0, 'f', 1));
     m_form->save->setEnabled(true);
     m_isCurrent = true;
     if (std::exchange(m_savesWhenCurrent, false))

@@ -58,6 +58,27 @@ private slots:
         QCOMPARE(window.game().variant().name(), "custom:slide=1/1:leap=1/2");
     }
 
+    void aFormulaIsTypedAsSoonAsItIsPicked()
+    {
+        Window window;
+        window.pickRule("formula");
+        QTest::keyClicks(QApplication::focusWidget(), "rook or i+j <= 2");
+        QTRY_VERIFY_WITH_TIMEOUT(window.visibleText().contains("Proved for every square"), 60'000);
+        QCOMPARE(window.game().variant().title(), "Ryuo Nim");
+        QTest::keyClicks(QApplication::focusWidget(), " or bishop");
+        QTRY_VERIFY(window.visibleText().contains("is unknown"));
+        QVERIFY(!window.visibleText().contains("Proved for every square"));
+    }
+
+    void aRemarkPassesAlsoWhereNoBoardShowsIt()
+    {
+        Window window;
+        window.display().setSubject(ShownPart::Panel);
+        window.workspace().messages().post("Saved it.");
+        QVERIFY(window.visibleText().contains("Saved it."));
+        QTRY_VERIFY_WITH_TIMEOUT(!window.visibleText().contains("Saved it."), 20'000);
+    }
+
     void theBoardFollowsATypedFormula()
     {
         Window window;
