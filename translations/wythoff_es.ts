@@ -7574,7 +7574,7 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
     <message>
         <source>Start</source>
-        <translation>Inicio</translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -8487,7 +8487,7 @@ Eso es sumar en binario sin llevar, y es la clave de toda partida de Nim.</trans
     </message>
     <message>
         <source>Move</source>
-        <translation>Mover</translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>Review</source>

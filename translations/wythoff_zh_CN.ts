@@ -7569,7 +7569,7 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
     <message>
         <source>Start</source>
-        <translation>开局</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -8479,7 +8479,7 @@ That is adding in binary without carrying, and it is the key to every game of Ni
     </message>
     <message>
         <source>Move</source>
-        <translation>走这步</translation>
+        <translation>走法</translation>
     </message>
     <message>
         <source>Review</source>

@@ -107,6 +107,7 @@ private slots:
         dialog->findChild<QCheckBox*>("logarithmic")->click();
         window.find<QComboBox>("Compare with")->setEditText("gdwn:1,2");
         window.expectFileDialog(window.path("a.svg"));
+        QTRY_VERIFY(window.visibleText().contains("As TikZ: 11.4 cm wide"));
         window.saveFigureDialog();
         const QString svg = contents(window.path("a.svg"));
         QVERIFY(svg.contains("viewBox=\"0 0 500 ") && svg.contains("GDWN") && svg.contains(">2.4<") &&

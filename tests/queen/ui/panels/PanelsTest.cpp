@@ -6,6 +6,7 @@
 #include "support/Window.h"
 
 #include <QClipboard>
+#include <QHeaderView>
 #include <QTableView>
 #include <QTreeView>
 
@@ -15,6 +16,23 @@ class PanelsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theReviewOfAGameFitsItsPanel()
+    {
+        Window window;
+        window.widget().resize(1024, 700);
+        window.game().start({}, {{13, 9}}, twoPeople);
+        for (const Square& square : {Square{4, 0}, Square{0, 0}})
+            QVERIFY(window.game().play(Move::ofQueen(square)));
+        window.display().setPanel(Panel::Moves);
+        window.settle();
+        window.finishLayout();
+        const auto* table = window.find<QTableView>("Moves");
+        QVERIFY(
+            table->model()->index(1, MoveList::Review).data().toString().simplified().contains("(13, 8)"));
+        QTRY_VERIFY(table->horizontalHeader()->length() <= table->viewport()->width());
+        QTRY_VERIFY(table->rowHeight(1) >= 2 * table->fontMetrics().height());
+    }
+
     void oneSelectionLinksTheViews()
     {
         Window window;
