@@ -35,6 +35,21 @@ private slots:
         QCOMPARE(game["tellsWinner"], false);
     }
 
+    void thePageIsNamedAfterItsLesson()
+    {
+        Window window;
+        window.openLesson({"../7b: ¿Quién gana? 25.12", {queensStep("One")}});
+        window.trigger("Page for pupils");
+        QTRY_VERIFY_WITH_TIMEOUT(saveButton(window)->isEnabled(), 60'000);
+        QString suggested;
+        window.expect<QFileDialog>([&](QFileDialog& dialog) {
+            suggested = QFileInfo(dialog.selectedFiles().first()).fileName();
+            dialog.reject();
+        });
+        saveButton(window)->click();
+        QCOMPARE(suggested, "7b-Quién-gana-25-12.html");
+    }
+
     void theTeacherIsToldOfPicturesAndAnswersBeforeSaving()
     {
         Window window;

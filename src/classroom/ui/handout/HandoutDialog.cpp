@@ -43,6 +43,14 @@ Figure previewOf(const PageStep& page)
             }};
 }
 
+/// The title's words, which every system allows in a file's name.
+QString fileNameFor(const QString& title)
+{
+    static const QRegularExpression betweenWords(QStringLiteral(R"([^\p{L}\p{M}\p{N}]+)"));
+    const QString name = title.left(60).split(betweenWords, Qt::SkipEmptyParts).join(u'-');
+    return name.isEmpty() ? QStringLiteral("page") : name;
+}
+
 } // namespace
 
 HandoutDialog::HandoutDialog(QList<Source> sources, HandoutWings wings, const QTemporaryDir& trials,
@@ -75,8 +83,8 @@ HandoutDialog::HandoutDialog(QList<Source> sources, HandoutWings wings, const QT
                      tr("No web browser could be started. Save the page, and open it yourself."));
     });
     connect(form.save, &QPushButton::clicked, this, [this, &shell] {
-        const QString path =
-            askSavePath(this, windowTitle(), QStringLiteral("page"), {{"HTML", "html"}}).path;
+        const QString name = fileNameFor(m_sources.at(m_form->source->currentIndex()).lesson.title);
+        const QString path = askSavePath(this, windowTitle(), name, {{"HTML", "html"}}).path;
         if (path.isEmpty() || !saveTo(path))
             return;
         shell.showMessage(tr("Saved %1.").arg(QFileInfo(path).fileName()));
