@@ -18,7 +18,9 @@ set_target_properties(Tests PROPERTIES AUTOMOC ON)
 target_link_libraries(Tests PRIVATE wythoff_app_window Qt6::Test)
 target_compile_definitions(Tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:wythoff>")
 add_dependencies(Tests wythoff)
-qt_import_plugins(Tests INCLUDE Qt6::QOffscreenIntegrationPlugin) # Where Qt is static.
+if(NOT QT6_IS_SHARED_LIBS_BUILD)
+    qt_import_plugins(Tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endif()
 
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
